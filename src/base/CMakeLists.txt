@@ -1,0 +1,7 @@
+ringside_library(base
+    SOURCES csv.cpp expression.cpp files.cpp format.cpp problem.cpp quantity.cpp shell.cpp
+            spelling.cpp statistics.cpp tr.cpp version.cpp
+    PRIVATE ZLIB::ZLIB)
+target_include_directories(ringside_base SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
+file(CONFIGURE OUTPUT version_number.h CONTENT "#define RINGSIDE_VERSION \"${PROJECT_VERSION}\"\n")
+target_include_directories(ringside_base PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

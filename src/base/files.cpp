@@ -1,0 +1,126 @@
+#include "base/files.h"
+
+#include "base/format.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <zlib.h>
+
+#include <cerrno>
+#include <memory>
+
+namespace ringside {
+namespace {
+
+QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    // Mostly-ASCII text in UTF-16 has a zero in every second byte.
+    const qsizetype pairs = std::min<qsizetype>(bytes.size(), 512) / 2;
+    qsizetype zeroFirst = 0;
+    qsizetype zeroSecond = 0;
+    for (qsizetype pair = 0; pair < pairs; ++pair) {
+        const bool first = bytes[2 * pair] == 0;
+        const bool second = bytes[2 * pair + 1] == 0;
+        zeroFirst += first && !second ? 1 : 0;
+        zeroSecond += second && !first ? 1 : 0;
+    }
+    if (2 * zeroSecond > pairs)
+        return QStringConverter::Utf16LE;
+    return 2 * zeroFirst > pairs ? QStringConverter::Utf16BE : QStringConverter::Utf8;
+}
+
+QString decodeMixedLines(const QByteArray &bytes)
+{
+    QStringList lines;
+    for (const QByteArray &line : bytes.split('\n')) {
+        lines.append(QByteArrayView(line).isValidUtf8() ? QString::fromUtf8(line)
+                                                        : QString::fromLatin1(line));
+    }
+    return lines.join(u'\n');
+}
+
+tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
+{
+    return fail(file.fileName(), Tr::tr("The file cannot be written: %1.").arg(file.errorString()),
+                Tr::tr("Check the free space, the quota and the folder's permissions."));
+}
+
+} // namespace
+
+QString decodeText(const QByteArray &bytes)
+{
+    const QStringConverter::Encoding encoding = guessEncoding(bytes);
+    QStringDecoder decoder(encoding);
+    QString text = decoder(bytes);
+    if (encoding == QStringConverter::Utf8 && decoder.hasError())
+        text = decodeMixedLines(bytes);
+    // Files joined with cat keep their marks in the middle, and a crash on NFS leaves zeros.
+    text.remove(QChar::ByteOrderMark).remove(QChar::Null);
+    if (text.contains(u'\r'))
+        text.replace("\r\r\n"_L1, "\n"_L1).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    return text;
+}
+
+Result<QString> readText(const QString &path, qint64 maxBytes)
+{
+    const auto tooLarge = [&] {
+        return fail(path, Tr::tr("The file is larger than the limit of %1.").arg(formatBytes(maxBytes)),
+                    Tr::tr("Check that it is the right file, or cut it down."));
+    };
+    const QFileInfo info(path);
+    if (info.isDir())
+        return fail(path, Tr::tr("This is a folder."), Tr::tr("Name a file in it."));
+    if (info.size() > maxBytes)
+        return tooLarge();
+
+    // zlib passes through what is not compressed.
+    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
+        gzopen(QFile::encodeName(path).constData(), "rbe"), gzclose);
+    if (!file) {
+        return fail(path, Tr::tr("The file cannot be opened: %1.").arg(qt_error_string(errno)),
+                    Tr::tr("Check the path and the permissions."));
+    }
+    QByteArray bytes;
+    QByteArray chunk(1 << 16, Qt::Uninitialized);
+    int count = 0;
+    while ((count = gzread(file.get(), chunk.data(), unsigned(chunk.size()))) > 0) {
+        bytes.append(chunk.constData(), count);
+        if (bytes.size() > maxBytes)
+            return tooLarge();
+    }
+    int error = Z_OK;
+    gzerror(file.get(), &error);
+    if (error != Z_OK)
+        return fail(path, Tr::tr("The file is damaged or cut off."), Tr::tr("Copy it again."));
+    return decodeText(bytes);
+}
+
+Result<void> writeAtomically(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        return cannotWrite(file);
+    return {};
+}
+
+Result<void> writeQuickly(const QString &path, const QByteArray &content)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush())
+        return cannotWrite(file);
+    return {};
+}
+
+Result<void> makeFolder(const QString &path)
+{
+    if (QDir().mkpath(path))
+        return {};
+    return fail(path, Tr::tr("The folder cannot be made: %1.").arg(qt_error_string(errno)),
+                Tr::tr("Check the free space and the permissions, or choose another folder."));
+}
+
+} // namespace ringside

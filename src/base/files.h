@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/problem.h"
+
+namespace ringside {
+
+/// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Bytes that are not UTF-8
+/// are taken as Latin-1. Every kind of line end becomes "\n".
+QString decodeText(const QByteArray &bytes);
+
+/// Reads a whole text file, pipe or gzip file, and refuses one that holds more than `maxBytes`.
+Result<QString> readText(const QString &path, qint64 maxBytes);
+
+/// After a crash, the file has either its old content or all of the new.
+Result<void> writeAtomically(const QString &path, const QByteArray &content);
+
+/// For copies of what is safe elsewhere: does not wait for the disk.
+Result<void> writeQuickly(const QString &path, const QByteArray &content);
+
+Result<void> makeFolder(const QString &path);
+
+} // namespace ringside

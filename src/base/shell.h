@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+// Text for people to paste into a POSIX shell. Ringside itself starts programs without one.
+namespace ringside {
+
+QString shellQuote(const QString &word);
+QString shellJoin(const QStringList &words);
+
+/// Whether a shell can export a variable of this name.
+bool isVariableName(const QString &name);
+
+/// Makes any text a comment, however many lines it has.
+QString shellComment(const QString &text);
+
+} // namespace ringside

@@ -1,0 +1,12 @@
+#include "base/version.h"
+
+#include "version_number.h"
+
+namespace ringside {
+
+QString programVersion()
+{
+    return QStringLiteral(RINGSIDE_VERSION);
+}
+
+} // namespace ringside

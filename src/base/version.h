@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace ringside {
+
+QString programVersion();
+
+} // namespace ringside

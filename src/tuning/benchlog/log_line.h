@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace ringside {
+
+/// A line of output, told apart from what terminals, launchers and libraries added to it.
+struct LogLine {
+    QString whole; ///< Without colour codes.
+    QString body;  ///< Also without rank and time prefixes, and without debug text.
+    bool cutByDebugText = false;
+};
+
+QString withoutColourCodes(QString text);
+std::vector<LogLine> splitLogLines(const QString &text);
+QStringList splitWords(const QString &text);
+
+} // namespace ringside

@@ -1,0 +1,103 @@
+#include "tuning/benchlog/row.h"
+
+#include "base/tr.h"
+
+#include <algorithm>
+#include <array>
+
+namespace ringside {
+namespace {
+
+struct TableMetric {
+    const char *name;
+    const char *unit;
+    const char *title;
+};
+
+constexpr auto knownMetrics = std::to_array<TableMetric>({
+    {"busbw_oop", "GB/s", QT_TRANSLATE_NOOP("ringside::Tr", "Bus bandwidth, out of place")},
+    {"busbw_ip", "GB/s", QT_TRANSLATE_NOOP("ringside::Tr", "Bus bandwidth, in place")},
+    {"algbw_oop", "GB/s", QT_TRANSLATE_NOOP("ringside::Tr", "Algorithm bandwidth, out of place")},
+    {"algbw_ip", "GB/s", QT_TRANSLATE_NOOP("ringside::Tr", "Algorithm bandwidth, in place")},
+    {"time_oop", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Time, out of place")},
+    {"time_ip", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Time, in place")},
+    {"avg_busbw", "GB/s", QT_TRANSLATE_NOOP("ringside::Tr", "Average bus bandwidth")},
+    {"latency_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Latency")},
+    {"avg_latency_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Average latency")},
+    {"min_latency_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Least latency")},
+    {"max_latency_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Greatest latency")},
+    {"time_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Time")},
+    {"avg_time_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Average time")},
+    {"min_time_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Least time")},
+    {"max_time_us", "µs", QT_TRANSLATE_NOOP("ringside::Tr", "Greatest time")},
+    {"mb_per_s", "MB/s", QT_TRANSLATE_NOOP("ringside::Tr", "Bandwidth")},
+    {"messages_per_s", "1/s", QT_TRANSLATE_NOOP("ringside::Tr", "Message rate")},
+});
+
+const TableMetric *findMetric(const QString &name)
+{
+    const auto *found = std::ranges::find_if(knownMetrics, [&](const TableMetric &metric) {
+        return name == QLatin1StringView(metric.name);
+    });
+    return found == knownMetrics.end() ? nullptr : found;
+}
+
+} // namespace
+
+std::optional<double> Row::metric(const QString &name) const
+{
+    for (const auto &[column, value] : columns) {
+        if (column == name)
+            return value;
+    }
+    const bool wantsInPlace = name.endsWith(u"_ip");
+    const std::optional<RowHalf> &half = wantsInPlace ? inPlace : outOfPlace;
+    if (!half || !(wantsInPlace || name.endsWith(u"_oop")))
+        return std::nullopt;
+    if (name.startsWith(u"busbw_"))
+        return half->busbw;
+    if (name.startsWith(u"algbw_"))
+        return half->algbw;
+    return name.startsWith(u"time_") ? std::optional(half->timeUs) : std::nullopt;
+}
+
+QStringList Row::metricNames() const
+{
+    static const QStringList all = tableMetrics();
+    QStringList names;
+    for (const QString &name : all) {
+        if (metric(name))
+            names.append(name);
+    }
+    return names;
+}
+
+bool Row::hasWrongResults() const
+{
+    const auto isWrong = [](const std::optional<RowHalf> &half) {
+        return half && half->checkIsCount && half->check.value_or(0) != 0;
+    };
+    return isWrong(outOfPlace) || isWrong(inPlace) || metric(u"defects"_s).value_or(0) != 0;
+}
+
+QStringList tableMetrics()
+{
+    QStringList names;
+    for (const TableMetric &metric : knownMetrics)
+        names.append(QString::fromLatin1(metric.name));
+    return names;
+}
+
+QString metricUnit(const QString &name)
+{
+    const TableMetric *metric = findMetric(name);
+    return metric ? QString::fromUtf8(metric->unit) : QString();
+}
+
+QString metricTitle(const QString &name)
+{
+    const TableMetric *metric = findMetric(name);
+    return metric ? Tr::tr(metric->title) : name;
+}
+
+} // namespace ringside
