@@ -44,7 +44,7 @@ public:
     {
         m_result.m_text = text;
         static const QRegularExpression token(
-            uR"("[^"]*"|'[^']*'|[\d.]+[eE][-+]\d+|[\w.]+|[<>=!]=|&&|\|\||\S)"_s);
+            uR"((?:"[^"]*")+|(?:'[^']*')+|[\d.]+[eE][-+]\d+|[\w.]+|[<>=!]=|&&|\|\||\S)"_s);
         for (const QRegularExpressionMatch &match : token.globalMatch(text))
             m_tokens.append(match.captured());
     }
@@ -98,8 +98,9 @@ private:
     int nested(int (ExpressionParser::*level)())
     {
         if (++m_depth > Expression::MaxDepth) {
-            return reject(Tr::tr("The expression is nested more than %1 deep.").arg(Expression::MaxDepth),
-                          Tr::tr("Split it."));
+            return reject(
+                Tr::tr("The expression is nested more than %1 deep.").arg(Expression::MaxDepth),
+                Tr::tr("Split it."));
         }
         const int node = (this->*level)();
         --m_depth;
@@ -209,7 +210,10 @@ private:
         const QString token = peek();
         if (token.size() >= 2 && (token.front() == u'"' || token.front() == u'\'')) {
             ++m_next;
-            return add(Kind::Literal, {}, Expression::valueOf(token.sliced(1, token.size() - 2)));
+            return add(
+                Kind::Literal, {},
+                Expression::valueOf(token.sliced(1, token.size() - 2)
+                                        .replace(QString(2, token.front()), token.first(1))));
         }
         static const QRegularExpression name(uR"(^(?!(and|or|not|in)$)[A-Za-z_]\w*$)"_s);
         if (name.match(token).hasMatch()) {
@@ -287,9 +291,9 @@ Value Expression::evaluate(int index, const Lookup &lookup) const
         return truth ? truthValue(!*truth) : Value();
     }
     if (node.kind == Kind::In || node.kind == Kind::Equal) {
-        return truthValue(std::any_of(node.operands.begin() + 1, node.operands.end(), [&](int item) {
-            return sameValue(left, evaluate(item, lookup));
-        }));
+        return truthValue(
+            std::any_of(node.operands.begin() + 1, node.operands.end(),
+                        [&](int item) { return sameValue(left, evaluate(item, lookup)); }));
     }
     const Value right = evaluate(node.operands[1], lookup);
     if (node.kind == Kind::And || node.kind == Kind::Or) {
@@ -301,6 +305,11 @@ Value Expression::evaluate(int index, const Lookup &lookup) const
     const auto *leftNumber = std::get_if<double>(&left);
     const auto *rightNumber = std::get_if<double>(&right);
     return leftNumber && rightNumber ? calculate(node.kind, *leftNumber, *rightNumber) : Value();
+}
+
+QString Expression::quoted(const QString &text)
+{
+    return u'"' + QString(text).replace(u'"', R"("")"_L1) + u'"';
 }
 
 } // namespace ringside

@@ -25,6 +25,8 @@ public:
     static Result<Expression> parse(const QString &text);
     /// Text that reads as a number or a size is that number.
     static Value valueOf(const QString &text);
+    /// Any text as a literal. A quote inside it is doubled.
+    static QString quoted(const QString &text);
 
     const QString &text() const { return m_text; }
     const QStringList &names() const { return m_names; }
@@ -36,8 +38,20 @@ private:
     friend class ExpressionParser;
 
     enum class Kind {
-        Literal, Name, Or, And, Not, In, Equal, Less, LessOrEqual,
-        Add, Subtract, Multiply, Divide, Remainder
+        Literal,
+        Name,
+        Or,
+        And,
+        Not,
+        In,
+        Equal,
+        Less,
+        LessOrEqual,
+        Add,
+        Subtract,
+        Multiply,
+        Divide,
+        Remainder
     };
     struct Node {
         Kind kind = Kind::Literal;

@@ -68,7 +68,8 @@ QString decodeText(const QByteArray &bytes)
 Result<QString> readText(const QString &path, qint64 maxBytes)
 {
     const auto tooLarge = [&] {
-        return fail(path, Tr::tr("The file is larger than the limit of %1.").arg(formatBytes(maxBytes)),
+        return fail(path,
+                    Tr::tr("The file is larger than the limit of %1.").arg(formatBytes(maxBytes)),
                     Tr::tr("Check that it is the right file, or cut it down."));
     };
     const QFileInfo info(path);
@@ -97,6 +98,12 @@ Result<QString> readText(const QString &path, qint64 maxBytes)
     if (error != Z_OK)
         return fail(path, Tr::tr("The file is damaged or cut off."), Tr::tr("Copy it again."));
     return decodeText(bytes);
+}
+
+QString bundledText(const QString &name)
+{
+    QFile file(":/"_L1 + name);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
 Result<void> writeAtomically(const QString &path, const QByteArray &content)

@@ -11,6 +11,9 @@ QString decodeText(const QByteArray &bytes);
 /// Reads a whole text file, pipe or gzip file, and refuses one that holds more than `maxBytes`.
 Result<QString> readText(const QString &path, qint64 maxBytes);
 
+/// A file of resources/ that is built into the program.
+QString bundledText(const QString &name);
+
 /// After a crash, the file has either its old content or all of the new.
 Result<void> writeAtomically(const QString &path, const QByteArray &content);
 

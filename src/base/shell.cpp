@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace ringside {
 
 QString shellQuote(const QString &word)
@@ -21,6 +23,36 @@ QString shellJoin(const QStringList &words)
     for (const QString &word : words)
         quoted.append(shellQuote(word));
     return quoted.join(u' ');
+}
+
+std::optional<QStringList> shellSplit(const QString &line)
+{
+    QStringList words;
+    bool inWord = false;
+    QChar quote;
+    for (qsizetype i = 0; i < line.size(); ++i) {
+        QChar c = line[i];
+        const QChar next = i + 1 < line.size() ? line[i + 1] : QChar();
+        const bool escapes = c == u'\\' && !next.isNull() && quote != u'\''
+                             && (quote.isNull() || u"\"\\$`\n"_s.contains(next));
+        if (escapes)
+            c = line[++i];
+        if (escapes && c == u'\n')
+            continue;
+        if (!escapes && quote.isNull() && c.isSpace()) {
+            inWord = false;
+            continue;
+        }
+        if (!std::exchange(inWord, true))
+            words.append(QString());
+        if (!escapes && quote.isNull() && (c == u'"' || c == u'\''))
+            quote = c;
+        else if (!escapes && c == quote)
+            quote = QChar();
+        else
+            words.last() += c;
+    }
+    return quote.isNull() ? std::optional(words) : std::nullopt;
 }
 
 bool isVariableName(const QString &name)

@@ -9,6 +9,34 @@
 
 namespace ringside {
 
+QString LogRun::likelyCollective() const
+{
+    if (!collective.isEmpty() || !benchmark.isEmpty() || rows.empty())
+        return collective + benchmark;
+    const Row &row = rows.back();
+    const RowHalf half = row.outOfPlace.value_or(row.inPlace.value_or(RowHalf()));
+    if (half.algbw < 1 || ranks == 1) // two decimals are too few to tell the ratio
+        return {};
+    const double ratio = half.busbw / half.algbw;
+    const bool reduces = !row.redop.isEmpty() && row.redop != u"none";
+    const bool hasRoot = row.root.value_or(-1) >= 0;
+    const bool checksOneHalf =
+        row.outOfPlace && row.outOfPlace->check && row.inPlace && !row.inPlace->check;
+    if (ratio > 1.1)
+        return u"all_reduce"_s;
+    if (ratio > 0.9995) {
+        if (hasRoot)
+            return reduces ? u"reduce"_s : u"broadcast"_s;
+        return checksOneHalf ? u"sendrecv"_s
+                             : (ranks == 2 && half.check ? u"all_reduce"_s : QString());
+    }
+    if (hasRoot)
+        return {}; // gather and scatter look alike
+    if (reduces)
+        return u"reduce_scatter"_s;
+    return checksOneHalf ? u"alltoall"_s : (half.check ? u"all_gather"_s : QString());
+}
+
 LogStatus BenchLog::status() const
 {
     return runs.empty() ? LogStatus::Failed : std::ranges::max(runs, {}, &LogRun::status).status;

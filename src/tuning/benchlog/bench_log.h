@@ -30,6 +30,10 @@ struct LogRun {
     int lostRows = 0;
     /// Jobs wrote to one stream at once, so a row may belong to another of them.
     bool interleaved = false;
+    qsizetype lastLine = 0; ///< Counted from 0.
+
+    /// The printed name or, for older tables, what their columns and bus bandwidth imply.
+    QString likelyCollective() const;
 };
 
 struct BenchLog {

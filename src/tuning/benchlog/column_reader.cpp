@@ -14,13 +14,18 @@ namespace {
 QString columnName(const QString &title)
 {
     static const QRegularExpression separators(u"[^a-z0-9]+"_s);
-    static const QHash<QString, QString> renamed = {
-        {u"bytes"_s, u"size"_s},           {u"bandwidth_mb_s"_s, u"mb_per_s"_s},
-        {u"mb_s"_s, u"mb_per_s"_s},        {u"bi_bandwidth_mb_s"_s, u"mb_per_s"_s},
-        {u"mbytes_sec"_s, u"mb_per_s"_s},  {u"messages_s"_s, u"messages_per_s"_s},
-        {u"msg_sec"_s, u"messages_per_s"_s}, {u"t_usec"_s, u"time_us"_s},
-        {u"t_min_usec"_s, u"min_time_us"_s}, {u"t_max_usec"_s, u"max_time_us"_s},
-        {u"t_avg_usec"_s, u"avg_time_us"_s}, {u"validation"_s, u"defects"_s}};
+    static const QHash<QString, QString> renamed = {{u"bytes"_s, u"size"_s},
+                                                    {u"bandwidth_mb_s"_s, u"mb_per_s"_s},
+                                                    {u"mb_s"_s, u"mb_per_s"_s},
+                                                    {u"bi_bandwidth_mb_s"_s, u"mb_per_s"_s},
+                                                    {u"mbytes_sec"_s, u"mb_per_s"_s},
+                                                    {u"messages_s"_s, u"messages_per_s"_s},
+                                                    {u"msg_sec"_s, u"messages_per_s"_s},
+                                                    {u"t_usec"_s, u"time_us"_s},
+                                                    {u"t_min_usec"_s, u"min_time_us"_s},
+                                                    {u"t_max_usec"_s, u"max_time_us"_s},
+                                                    {u"t_avg_usec"_s, u"avg_time_us"_s},
+                                                    {u"validation"_s, u"defects"_s}};
     const QString name = title.toLower().split(separators, Qt::SkipEmptyParts).join(u'_');
     return renamed.value(name, name);
 }
@@ -106,8 +111,9 @@ private:
         } else if (osuHeader.match(line).hasMatch()) {
             titles = osuTitles(line);
         } else if (const QRegularExpressionMatch match = processes.match(line); match.hasMatch()) {
-            m_log.runs.back().ranks = match.capturedView(1).toInt()
-                                      + match.capturedView(2).toShort() * match.capturedView(3).toShort();
+            m_log.runs.back().ranks =
+                match.capturedView(1).toInt()
+                + match.capturedView(2).toShort() * match.capturedView(3).toShort();
         } else if (line.contains(u"MPI_Finalize")) {
             m_columns.clear();
         }
@@ -128,12 +134,16 @@ private:
         const auto isNumber = [](const QString &word) { return parseNumber(word).has_value(); };
         if (!std::ranges::all_of(words, isNumber)) {
             m_log.runs.back().lostRows +=
-                isNumber(words.front()) && (line.body.contains(u"time-out") || line.body.contains(u"out-of-mem")) ? 1 : 0;
+                isNumber(words.front())
+                        && (line.body.contains(u"time-out") || line.body.contains(u"out-of-mem"))
+                    ? 1
+                    : 0;
             return;
         }
         if (words.size() == m_columns.size())
             m_pending.clear();
         m_pending.append(words);
+        m_log.runs.back().lastLine = line.number;
         if (m_pending.size() == m_columns.size())
             addRow();
         else if (m_pending.size() < m_columns.size() && line.cutByDebugText)

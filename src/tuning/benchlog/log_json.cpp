@@ -27,7 +27,7 @@ QJsonObject runJson(const LogRun &run)
     const bool hasEnds = !rows.isEmpty() && !run.interleaved;
     return {{u"status"_s, logStatusNames.name(run.status)},
             {u"reason"_s, orNull(run.reason)},
-            {u"collective"_s, orNull(run.collective)},
+            {u"collective"_s, orNull(run.benchmark.isEmpty() ? run.likelyCollective() : QString())},
             {u"collective_printed"_s, !run.collective.isEmpty()},
             {u"benchmark"_s, orNull(run.benchmark)},
             {u"ranks"_s, orNull(run.ranks)},

@@ -13,8 +13,7 @@ constexpr qsizetype MaxLineLength = 4096;
 
 qsizetype prefixLength(const QString &line)
 {
-    static const QRegularExpression prefix(
-        uR"(^(?:\s*(?:
+    static const QRegularExpression prefix(uR"(^(?:\s*(?:
               (?:\[[^\]\s]*\])*<std(?:out|err|diag)>:            # Open MPI
             | \[[^\]]{1,64}\]:?                                  # Hydra, torchrun, time stamps
             | (?:\w{3}\ )?\w{3}\ +\d\d?\ \d\d:\d\d:\d\d(?:\.\d+)?(?:\ \d{4}(?![\d.]))?   # ts, ctime
@@ -24,7 +23,7 @@ qsizetype prefixLength(const QString &line)
             | [\w.-]+(?::(?=\s|$)|\ +\|)                         # srun, pdsh, docker compose
             | [|>]
         )\ ?)+)"_s,
-        QRegularExpression::ExtendedPatternSyntaxOption);
+                                           QRegularExpression::ExtendedPatternSyntaxOption);
     return prefix.match(line).capturedLength();
 }
 
@@ -82,21 +81,26 @@ QString withoutColourCodes(QString text)
 std::vector<LogLine> splitLogLines(const QString &text)
 {
     // mpirun glues another rank's tagged line to one that is unfinished.
-    static const QRegularExpression gluedTag(uR"((?<=[\dA])(?=\[[^\]\s]+,\d+\]<std(?:out|err)>:(?!\s*#)[^\n]*CCL ))"_s);
+    static const QRegularExpression gluedTag(
+        uR"((?<=[\dA])(?=\[[^\]\s]+,\d+\]<std(?:out|err)>:(?!\s*#)[^\n]*CCL ))"_s);
     QString plain = withoutColourCodes(text).replace(QChar::Nbsp, u' ');
     if (plain.contains(u"]<std"))
-        plain.replace(gluedTag, u"\n"_s);
+        plain.replace(gluedTag, u"\v"_s);
 
     std::vector<LogLine> lines;
     DebugTextFinder debugText;
-    for (const QStringView view : QStringView(plain).tokenize(u'\n', Qt::SkipEmptyParts)) {
-        LogLine line{.whole = view.left(MaxLineLength).toString()};
-        debugText.learnHost(line.whole);
-        const qsizetype debugStart = debugText.find(line.whole);
-        line.cutByDebugText = debugStart >= 0;
-        const QString own = line.cutByDebugText ? line.whole.first(debugStart) : line.whole;
-        line.body = own.sliced(prefixLength(own));
-        lines.push_back(std::move(line));
+    qsizetype number = 0;
+    for (const QStringView physical : QStringView(plain).tokenize(u'\n')) {
+        for (const QStringView view : physical.tokenize(u'\v', Qt::SkipEmptyParts)) {
+            LogLine line{.whole = view.left(MaxLineLength).toString(), .number = number};
+            debugText.learnHost(line.whole);
+            const qsizetype debugStart = debugText.find(line.whole);
+            line.cutByDebugText = debugStart >= 0;
+            const QString own = line.cutByDebugText ? line.whole.first(debugStart) : line.whole;
+            line.body = own.sliced(prefixLength(own));
+            lines.push_back(std::move(line));
+        }
+        ++number;
     }
     return lines;
 }

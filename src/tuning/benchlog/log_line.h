@@ -11,6 +11,7 @@ struct LogLine {
     QString whole; ///< Without colour codes.
     QString body;  ///< Also without rank and time prefixes, and without debug text.
     bool cutByDebugText = false;
+    qsizetype number = 0; ///< Counted from 0.
 };
 
 QString withoutColourCodes(QString text);

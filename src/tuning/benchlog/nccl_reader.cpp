@@ -34,6 +34,7 @@ struct Section {
     std::vector<double> outOfBounds;
     std::vector<double> averages;
     bool failed = false;
+    qsizetype lastLine = 0;
     QString trouble; ///< Warnings and failures, to find the reason in.
 
     bool closed() const { return !outOfBounds.empty() || !averages.empty(); }
@@ -53,9 +54,10 @@ public:
     {
         for (const LogLine &line : lines) {
             readVersions(line.whole);
-            if (!readOpening(line.whole) && !readFooter(line.whole) && !readDevice(line.whole))
-                readTable(line);
-            readTrouble(line.whole);
+            const bool isOwn = readOpening(line.whole) || readFooter(line.whole)
+                               || readDevice(line.whole) || readTable(line);
+            if (readTrouble(line.whole) || isOwn)
+                current().lastLine = line.number;
         }
         collectRows();
         std::erase_if(m_sections, [](const Section &section) { return !section.isRun(); });
@@ -90,7 +92,8 @@ private:
     bool readOpening(const QString &line)
     {
         static const QRegularExpression banner(uR"(\bnThreads?:?\s+\d+\s+nGpus)"_s);
-        static const QRegularExpression name(uR"(Collective test starting:\s+(?:\S*/)?(\w+?)(?:_perf|\s|$))"_s);
+        static const QRegularExpression name(
+            uR"(Collective test starting:\s+(?:\S*/)?(\w+?)(?:_perf|\s|$))"_s);
         if (line.contains(u"nGpus") && banner.match(line).hasMatch()) {
             startSectionIfBegun();
             current().hasBanner = true;
@@ -115,7 +118,8 @@ private:
         if (line.contains(u"ringside-bench:") && line.contains(u"CPUs"))
             m_family = u"ringside-bench"_s;
         else if (line.contains(u"rccl-tests") || line.contains(u"RCCL version")
-                 || line.contains(u" AMD ") || line.contains(u"nThread:") || line.contains(u"nThreads:"))
+                 || line.contains(u" AMD ") || line.contains(u"nThread:")
+                 || line.contains(u"nThreads:"))
             m_family = u"rccl-tests"_s;
 
         if (line.contains(u"# MPI library: ")) {
@@ -142,7 +146,8 @@ private:
             return false;
         if (current().closed() && !earlierJobIsOpen())
             startSection();
-        current().devices.push_back({match.captured(1).toInt(), match.captured(2), match.captured(3).simplified()});
+        current().devices.push_back(
+            {match.captured(1).toInt(), match.captured(2), match.captured(3).simplified()});
         return true;
     }
 
@@ -170,25 +175,29 @@ private:
         return earlier.hasBanner && !earlier.closed() && !earlier.failed;
     }
 
-    void readTable(const LogLine &line)
+    bool readTable(const LogLine &line)
     {
         if (m_table.readHeader(line)) {
-            const bool anotherTable = current().closed() || (!current().hasBanner && current().hasRows);
+            const bool anotherTable =
+                current().closed() || (!current().hasBanner && current().hasRows);
             if (anotherTable && !earlierJobIsOpen())
                 startSection();
             ++current().headers;
-        } else if (m_table.readCells(line)) {
-            current().hasRows = true;
+            return true;
         }
+        const bool hasCells = m_table.readCells(line);
+        current().hasRows = current().hasRows || hasCells;
+        return hasCells;
     }
 
-    void readTrouble(const QString &line)
+    bool readTrouble(const QString &line)
     {
         static const QRegularExpression failure(uR"(\bTest (?:\w+ failure|timeout \())"_s);
         const bool failed = line.contains(u"Test ") && failure.match(line).hasMatch();
         current().failed = current().failed || failed;
         if (failed || line.contains(u"NCCL WARN"))
             current().trouble += line + u'\n';
+        return failed;
     }
 
     std::vector<Section> m_sections = {Section()};
@@ -220,9 +229,11 @@ void settleStatus(LogRun &run, const Section &section)
     } else if (run.outOfBounds) {
         run.status = LogStatus::Ok;
     } else {
-        run.reason = run.rows.empty()
-                         ? Tr::tr("The output stops before the first row, as it does after a hang in start-up.")
-                         : Tr::tr("The table is cut off after %n row(s).", nullptr, std::ssize(run.rows));
+        run.reason =
+            run.rows.empty()
+                ? Tr::tr(
+                      "The output stops before the first row, as it does after a hang in start-up.")
+                : Tr::tr("The table is cut off after %n row(s).", nullptr, std::ssize(run.rows));
     }
 }
 
@@ -230,7 +241,8 @@ void addDevice(LogRun &run, const Device &device)
 {
     run.ranks = run.ranks.value_or(0) + 1;
     run.device = device.name;
-    if (run.hosts.isEmpty() || (run.hosts.last() != device.host && !run.hosts.contains(device.host)))
+    if (run.hosts.isEmpty()
+        || (run.hosts.last() != device.host && !run.hosts.contains(device.host)))
         run.hosts.append(device.host);
 }
 
@@ -254,8 +266,10 @@ void addRuns(std::span<const Section> jobs, std::vector<LogRun> &all)
         run.library = jobs[job].library.isEmpty() ? last.library : jobs[job].library;
         run.lostRows = jobs[job].lostRows;
         run.interleaved = jobs.size() > 1;
+        run.lastLine = last.lastLine;
         if (job < last.outOfBounds.size())
-            run.outOfBounds = run.interleaved ? last.outOfBounds[job] : std::ranges::max(last.outOfBounds);
+            run.outOfBounds =
+                run.interleaved ? last.outOfBounds[job] : std::ranges::max(last.outOfBounds);
         if (job < last.averages.size())
             run.avgBusbw = last.averages[job];
         settleStatus(run, jobs[job]);

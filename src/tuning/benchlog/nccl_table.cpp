@@ -22,7 +22,8 @@ bool isRedop(const QString &word)
 
 bool isNumberCell(const QString &word)
 {
-    static const QRegularExpression number(uR"(^(?:N/A|-?(?:nan|inf|\.?\d[\d.]*(?:e[-+]?\d+)?))\*?$)"_s);
+    static const QRegularExpression number(
+        uR"(^(?:N/A|-?(?:nan|inf|\.?\d[\d.]*(?:e[-+]?\d+)?))\*?$)"_s);
     return number.match(word).hasMatch();
 }
 
@@ -142,7 +143,9 @@ std::optional<Row> NcclTable::readRow(QStringList words) const
     words.remove(0, 3);
     if (!isNumberCell(words.front())) // the header may name a redop that rows leave blank
         row.redop = words.takeFirst();
-    const auto numbers = [&] { return std::ranges::find_if_not(words, isNumberCell) - words.begin(); };
+    const auto numbers = [&] {
+        return std::ranges::find_if_not(words, isNumberCell) - words.begin();
+    };
     if (m_layout.known ? m_layout.hasRoot : numbers() % 4 == 1) {
         bool valid = false;
         row.root = words.takeFirst().toInt(&valid);
@@ -165,7 +168,8 @@ std::optional<Row> NcclTable::readRow(QStringList words) const
     return row;
 }
 
-std::optional<RowHalf> NcclTable::takeHalf(QStringList &cells, const QString &suffix, Row &row) const
+std::optional<RowHalf> NcclTable::takeHalf(QStringList &cells, const QString &suffix,
+                                           Row &row) const
 {
     const qsizetype width = 4 + m_layout.extraCells.size();
     if (cells.size() < width || !std::all_of(cells.begin(), cells.begin() + width, isNumberCell))

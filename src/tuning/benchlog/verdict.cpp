@@ -19,7 +19,8 @@ QString lastWords(const RunEvidence &evidence)
 {
     const QString &text = evidence.errors.trimmed().isEmpty() ? evidence.output : evidence.errors;
     const QString tail = withoutColourCodes(text.right(2000)).trimmed();
-    return tail.sliced(tail.lastIndexOf(u'\n') + 1).trimmed().left(200);
+    const QString line = tail.sliced(tail.lastIndexOf(u'\n') + 1).trimmed().left(200);
+    return line.startsWith(u'#') ? QString() : line; // a table's comment explains nothing
 }
 
 std::optional<Fault> exitFault(const RunEvidence &evidence, const BenchLog &log)
@@ -27,22 +28,28 @@ std::optional<Fault> exitFault(const RunEvidence &evidence, const BenchLog &log)
     const int code = evidence.exitCode.value_or(0);
     if (evidence.signal == 0 && code == 0)
         return std::nullopt;
-    const std::optional<Failure> known = recogniseFailure(evidence.output + u'\n' + evidence.errors);
-    const bool measured = std::ranges::any_of(log.runs, [](const LogRun &run) { return !run.rows.empty(); });
+    const std::optional<Failure> known =
+        recogniseFailure(evidence.output + u'\n' + evidence.errors);
+    const bool measured =
+        std::ranges::any_of(log.runs, [](const LogRun &run) { return !run.rows.empty(); });
     if (known && known->launchError && !measured)
         return Fault{RunState::LaunchError, known->reason};
     // Shells and launchers report a signal as 128 more than its number.
-    const int signal = evidence.signal == 0 && code > 128 && code < 160 ? code - 128 : evidence.signal;
+    const int signal =
+        evidence.signal == 0 && code > 128 && code < 160 ? code - 128 : evidence.signal;
     if (signal != 0 && !(known && known->crash)) {
-        return Fault{RunState::Crashed, Tr::tr("The run was ended by signal %1 (%2).")
-                                            .arg(QString::number(signal), QString::fromLocal8Bit(strsignal(signal)))};
+        return Fault{RunState::Crashed,
+                     Tr::tr("The run was ended by signal %1 (%2).")
+                         .arg(QString::number(signal), QString::fromLocal8Bit(strsignal(signal)))};
     }
     if (known)
         return Fault{known->crash ? RunState::Crashed : RunState::Failed, known->reason};
     const QString words = lastWords(evidence);
-    return Fault{RunState::Failed, words.isEmpty()
-                                       ? Tr::tr("The run exited with status %1 and printed nothing.").arg(code)
-                                       : Tr::tr("The run exited with status %1: %2").arg(QString::number(code), words)};
+    return Fault{
+        RunState::Failed,
+        words.isEmpty()
+            ? Tr::tr("The run exited with status %1 and gave no reason.").arg(code)
+            : Tr::tr("The run exited with status %1: %2").arg(QString::number(code), words)};
 }
 
 std::optional<Fault> logFault(const BenchLog &log, LogStatus status, RunState state)
@@ -51,7 +58,8 @@ std::optional<Fault> logFault(const BenchLog &log, LogStatus status, RunState st
     return run == log.runs.end() ? std::nullopt : std::optional(Fault{state, run->reason});
 }
 
-std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log, const Scoring &scoring)
+std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log,
+                                const Scoring &scoring)
 {
     if (log.runs.empty() || log.status() == LogStatus::Partial) {
         // A wrapper script may have swallowed the exit status.
@@ -61,10 +69,14 @@ std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log
         }
     }
     if (log.runs.empty())
-        return Fault{RunState::Failed, Tr::tr("The run printed no benchmark table. For a program of your own, define metrics.")};
-    if (log.runs.back().interleaved || (scoring.expectsOneTable && log.runs.size() > 1 && log.family != u"imb")) {
-        return Fault{RunState::Failed,
-                     Tr::tr("The ranks ran as separate jobs. Build the benchmark with the MPI that launches it.")};
+        return Fault{
+            RunState::Failed,
+            Tr::tr(
+                "The run printed no benchmark table. For a program of your own, define metrics.")};
+    if (log.runs.back().interleaved
+        || (scoring.expectsOneTable && log.runs.size() > 1 && log.family != u"imb")) {
+        return Fault{RunState::Failed, Tr::tr("The ranks ran as separate jobs. Build the benchmark "
+                                              "with the MPI that launches it.")};
     }
     if (auto fault = logFault(log, LogStatus::Partial, RunState::Partial))
         return fault;
@@ -73,7 +85,8 @@ std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log
     return std::nullopt;
 }
 
-std::optional<Fault> findFault(const RunEvidence &evidence, const BenchLog &log, const Scoring &scoring)
+std::optional<Fault> findFault(const RunEvidence &evidence, const BenchLog &log,
+                               const Scoring &scoring)
 {
     if (auto fault = logFault(log, LogStatus::WrongResults, RunState::WrongResults))
         return fault;
@@ -81,7 +94,8 @@ std::optional<Fault> findFault(const RunEvidence &evidence, const BenchLog &log,
         return fault;
     if (auto fault = exitFault(evidence, log))
         return fault;
-    return scoring.patterns.contains(scoring.objective) ? std::nullopt : tableFault(evidence, log, scoring);
+    return scoring.patterns.contains(scoring.objective) ? std::nullopt
+                                                        : tableFault(evidence, log, scoring);
 }
 
 QString lastCapture(const QRegularExpression &pattern, const QString &text)
@@ -97,14 +111,22 @@ QString lastCapture(const QRegularExpression &pattern, const QString &text)
 QString runStateTitle(RunState state)
 {
     switch (state) {
-    case RunState::Ok: return Tr::tr("OK");
-    case RunState::Failed: return Tr::tr("Failed");
-    case RunState::Crashed: return Tr::tr("Crashed");
-    case RunState::Partial: return Tr::tr("Cut off");
-    case RunState::Timeout: return Tr::tr("Timed out");
-    case RunState::LaunchError: return Tr::tr("Not launched");
-    case RunState::WrongResults: return Tr::tr("Wrong results");
-    case RunState::Interrupted: return Tr::tr("Interrupted");
+    case RunState::Ok:
+        return Tr::tr("OK");
+    case RunState::Failed:
+        return Tr::tr("Failed");
+    case RunState::Crashed:
+        return Tr::tr("Crashed");
+    case RunState::Partial:
+        return Tr::tr("Cut off");
+    case RunState::Timeout:
+        return Tr::tr("Timed out");
+    case RunState::LaunchError:
+        return Tr::tr("Not launched");
+    case RunState::WrongResults:
+        return Tr::tr("Wrong results");
+    case RunState::Interrupted:
+        return Tr::tr("Interrupted");
     }
     return {};
 }
@@ -137,8 +159,10 @@ Verdict judgeRun(const RunEvidence &evidence, const Scoring &scoring)
             metrics.insert(name, *value);
         } else if (!fault && name == scoring.objective) {
             fault = Fault{RunState::Failed,
-                          capture.isEmpty() ? Tr::tr("Nothing in the output matches the pattern of %1.").arg(name)
-                                            : Tr::tr("The value of %1 is “%2”, which is no number.").arg(name, capture.left(80))};
+                          capture.isEmpty()
+                              ? Tr::tr("Nothing in the output matches the pattern of %1.").arg(name)
+                              : Tr::tr("The value of %1 is “%2”, which is no number.")
+                                    .arg(name, capture.left(80))};
         }
     }
     if (!fault && !metrics.contains(scoring.objective)) {

@@ -7,7 +7,16 @@
 
 namespace ringside {
 
-enum class RunState { Ok, Failed, Crashed, Partial, Timeout, LaunchError, WrongResults, Interrupted };
+enum class RunState {
+    Ok,
+    Failed,
+    Crashed,
+    Partial,
+    Timeout,
+    LaunchError,
+    WrongResults,
+    Interrupted
+};
 inline constexpr Names<RunState, 8> runStateNames{{{{RunState::Ok, "ok"},
                                                     {RunState::Failed, "failed"},
                                                     {RunState::Crashed, "crashed"},

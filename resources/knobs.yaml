@@ -1,0 +1,81 @@
+# The variables that Ringside knows. One that is missing here is still passed on.
+#   ordered: false   its numbers are labels, so neighbours need not behave alike
+#   words:           the names that it accepts, in any case
+#   integer: false   the library reads it as text, not with strtoll
+NCCL_ALGO: {integer: false, words: [Tree, Ring, CollNetDirect, CollNetChain, NVLS, NVLSTree, PAT]}
+NCCL_PROTO: {integer: false, words: [LL, LL128, Simple]}
+NCCL_P2P_LEVEL: {integer: false, words: [LOC, NVL, PIX, PXB, PHB, SYS]}
+NCCL_NET_GDR_LEVEL: {integer: false, words: [LOC, PIX, PXB, PHB, SYS]}
+NCCL_DEBUG: {integer: false, words: [VERSION, WARN, INFO, ABORT, TRACE]}
+NCCL_CROSS_NIC: {ordered: false}
+NCCL_IB_TC: {ordered: false}
+NCCL_IB_FIFO_TC: {ordered: false}
+NCCL_IB_SL: {ordered: false}
+NCCL_IB_GID_INDEX: {ordered: false}
+NCCL_PAT_ENABLE: {ordered: false}
+NCCL_NVLS_ENABLE: {ordered: false}
+NCCL_MNNVL_ENABLE: {ordered: false}
+NCCL_IB_PCI_RELAXED_ORDERING: {ordered: false}
+RCCL_DIRECT_ALLGATHER_DISABLE: {ordered: false}
+NCCL_SOCKET_IFNAME: {integer: false}
+NCCL_IB_HCA: {integer: false}
+NCCL_DEBUG_SUBSYS: {integer: false}
+NCCL_DEBUG_FILE: {integer: false}
+NCCL_CONF_FILE: {integer: false}
+NCCL_TUNER_PLUGIN: {integer: false}
+NCCL_TUNER_CONFIG_FILE: {integer: false}
+NCCL_BUFFSIZE: {}
+NCCL_CGA_CLUSTER_SIZE: {}
+NCCL_COLLNET_ENABLE: {}
+NCCL_COLLNET_NODE_THRESHOLD: {}
+NCCL_CUMEM_ENABLE: {}
+NCCL_DMABUF_ENABLE: {}
+NCCL_GDRCOPY_ENABLE: {}
+NCCL_GDR_FLUSH_DISABLE: {}
+NCCL_IB_ADAPTIVE_ROUTING: {}
+NCCL_IB_AR_THRESHOLD: {}
+NCCL_IB_DISABLE: {}
+NCCL_IB_MERGE_NICS: {}
+NCCL_IB_QPS_PER_CONNECTION: {}
+NCCL_IB_RETRY_CNT: {}
+NCCL_IB_SPLIT_DATA_ON_QPS: {}
+NCCL_IB_TIMEOUT: {}
+NCCL_IB_USE_INLINE: {}
+NCCL_IGNORE_CPU_AFFINITY: {}
+NCCL_LL128_BUFFSIZE: {}
+NCCL_LL128_NTHREADS: {}
+NCCL_LL_BUFFSIZE: {}
+NCCL_MAX_CTAS: {}
+NCCL_MAX_NCHANNELS: {}
+NCCL_MAX_P2P_NCHANNELS: {}
+NCCL_MIN_CTAS: {}
+NCCL_MIN_NCHANNELS: {}
+NCCL_MIN_P2P_NCHANNELS: {}
+NCCL_NCHANNELS_PER_NET_PEER: {}
+NCCL_NET_GDR_READ: {}
+NCCL_NET_OPTIONAL_RECV_COMPLETION: {}
+NCCL_NET_SHARED_BUFFERS: {}
+NCCL_NSOCKS_PERTHREAD: {}
+NCCL_NTHREADS: {}
+NCCL_NVLS_CHUNKSIZE: {}
+NCCL_NVLS_NCHANNELS: {}
+NCCL_P2P_DISABLE: {}
+NCCL_P2P_LL_THRESHOLD: {}
+NCCL_P2P_NET_CHUNKSIZE: {}
+NCCL_P2P_NVL_CHUNKSIZE: {}
+NCCL_P2P_PCI_CHUNKSIZE: {}
+NCCL_P2P_PXN_LEVEL: {}
+NCCL_PXN_DISABLE: {}
+NCCL_SHM_DISABLE: {}
+NCCL_SOCKET_NTHREADS: {}
+RCCL_GDR_FLUSH_GPU_MEM_NO_RELAXED_ORDERING: {}
+RCCL_GFX942_CHEAP_FENCE_OFF: {}
+RCCL_LL128_FORCE_ENABLE: {}
+RCCL_MSCCLPP_ENABLE: {}
+RCCL_MSCCLPP_THRESHOLD: {}
+RCCL_MSCCL_ENABLE: {}
+RCCL_MSCCL_FORCE_ENABLE: {}
+RCCL_NET_CONTIGUOUS_MEM: {}
+RCCL_NET_HDP_FLUSH: {}
+RCCL_P2P_NET_DISABLE: {}
+RCCL_PIVOT_ALLTOALL_ENABLE: {}

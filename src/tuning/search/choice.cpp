@@ -1,0 +1,140 @@
+#include "tuning/search/choice.h"
+
+#include "base/statistics.h"
+#include "tuning/search/gain.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+std::ptrdiff_t unsetCount(const Point &point)
+{
+    return std::ranges::count(point, Unset);
+}
+
+} // namespace
+
+Choice::Choice(const Space &space, Trials trials, Direction direction)
+    : m_space(space), m_trials(trials), m_geometry(space), m_scale(trials, direction)
+{
+    const bool hasBaseline = std::ranges::count(trials, Phase::Baseline, &Trial::phase) > 0;
+    std::vector<Point> points;
+    const std::map<Point, Tally> tallies = tallyBySetting(trials);
+    for (const auto &[point, tally] : tallies) {
+        if (!tally.isSound() || (hasBaseline && isDefaults(point)))
+            continue;
+        points.push_back(point);
+        m_contenders.push_back({.point = point,
+                                .runs = int(tally.values.size()),
+                                .ownMerit = m_scale.merit(median(tally.values))});
+    }
+    if (points.empty())
+        return;
+    const Surrogate &model = m_model.emplace(m_geometry, trials, m_scale);
+    const std::vector<Prediction> predictions = model.predict(points);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        m_contenders[i].score = predictions[i].mean;
+        m_contenders[i].variance = predictions[i].variance;
+    }
+    std::ranges::stable_sort(m_contenders, std::greater(), &Contender::score);
+
+    const Noise noise = measureNoise(tallies, m_scale);
+    const double top = m_contenders.front().score;
+    m_noise = noise.degreesOfFreedom >= 3
+                  ? noise.deviation
+                  : model.merit(top) - model.merit(top - std::sqrt(model.noiseVariance()));
+}
+
+bool Choice::measuresNoWorse(const Contender &shorter) const
+{
+    const Contender &leader = m_contenders.front();
+    const double error = m_noise * std::sqrt(1.0 / shorter.runs + 1.0 / leader.runs);
+    return shorter.ownMerit >= m_model->merit(leader.score) - 1.5 * error - 1e-3;
+}
+
+const Point &Choice::winner() const
+{
+    const Contender *winner = &m_contenders.front();
+    for (const Trial &trial : m_trials) {
+        if (trial.phase != Phase::Trim || unsetCount(trial.point) <= unsetCount(winner->point))
+            continue;
+        const auto shorter = std::ranges::find(m_contenders, trial.point, &Contender::point);
+        if (shorter != m_contenders.end() && measuresNoWorse(*shorter))
+            winner = &*shorter;
+    }
+    return winner->point;
+}
+
+double Choice::expectedValue(const Point &point) const
+{
+    return m_scale.value(m_model->merit(m_model->predictMeans({&point, 1}).front()));
+}
+
+std::optional<Point> Choice::untestedLeader() const
+{
+    const Contender &leader = m_contenders.front();
+    return leader.runs == 1 ? std::optional(leader.point) : std::nullopt;
+}
+
+std::optional<Point> Choice::untriedTrim() const
+{
+    const double floor = m_model->merit(m_contenders.front().score) - std::max(m_noise, 1e-3);
+    Random random(0);
+    Point trimmed = winner();
+    // Unset one knob after another, each time the one that is missed least.
+    for (;;) {
+        std::vector<Point> shorter;
+        for (std::size_t knob = 0; knob < trimmed.size(); ++knob) {
+            Point point = trimmed;
+            point[knob] = Unset;
+            m_space.settle(point, random);
+            if (unsetCount(point) > unsetCount(trimmed) && m_space.isLegal(point)
+                && !isDefaults(point))
+                shorter.push_back(point);
+        }
+        if (shorter.empty())
+            break;
+        const std::vector<double> scores = m_model->predictMeans(shorter);
+        const auto best = std::ranges::max_element(scores);
+        if (m_model->merit(*best) < floor)
+            break;
+        trimmed = shorter[best - scores.begin()];
+    }
+    const bool tried = std::ranges::any_of(m_trials, [&](const Trial &trial) {
+        return trial.point == trimmed && (trial.phase == Phase::Trim || !trial.value);
+    });
+    return tried || trimmed == winner() ? std::nullopt : std::optional(trimmed);
+}
+
+double Choice::worthOfRepeating(const Contender &contender) const
+{
+    if (m_contenders.size() < 2)
+        return 0;
+    // The knowledge gradient: what one more run is expected to add to the value of the choice.
+    const Contender &rival = m_contenders[&contender == m_contenders.data() ? 1 : 0];
+    const double variance =
+        std::max(contender.variance, m_model->noiseVariance() / (2 * contender.runs));
+    const double shift = variance / std::sqrt(variance + m_model->noiseVariance());
+    const double z = -std::abs(contender.score - rival.score) / shift;
+    return shift * (z * normalCdf(z) + normalDensity(z));
+}
+
+const Choice::Contender &Choice::bestRepeat() const
+{
+    return *std::ranges::max_element(
+        m_contenders, {}, [&](const Contender &contender) { return worthOfRepeating(contender); });
+}
+
+const Point &Choice::mostWorthRepeating() const
+{
+    return bestRepeat().point;
+}
+
+bool Choice::isInDoubt() const
+{
+    const double top = m_contenders.front().score;
+    return m_model->merit(top) - m_model->merit(top - worthOfRepeating(bestRepeat())) > 5e-4;
+}
+
+} // namespace ringside

@@ -1,0 +1,184 @@
+#include "tuning/search/gain.h"
+
+#include "base/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace ringside {
+namespace {
+
+/// 4 % for the first look, and 1/2, 1/6, 1/12... of the remaining 1 % for the later ones.
+double riskOfLook(int look)
+{
+    return look <= 1 ? 0.04 : 0.01 / (double(look) * (look - 1));
+}
+
+double criticalValue(double risk, int degreesOfFreedom)
+{
+    return studentQuantile(1 - risk / 2, degreesOfFreedom);
+}
+
+struct Pair {
+    double winner = 0;
+    double baseline = 0;
+
+    double step() const { return winner - baseline; }
+};
+
+template<typename Part>
+std::vector<double> column(const std::vector<Pair> &pairs, Part part)
+{
+    std::vector<double> values;
+    std::ranges::transform(pairs, std::back_inserter(values), part);
+    return values;
+}
+
+/// A few wild pairs are the cluster's doing. Many are how the setting behaves, and they stay.
+std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earlier)
+{
+    if (pairs.size() < 4)
+        return pairs;
+    const std::vector<double> steps = column(pairs, &Pair::step);
+    const double centre = median(steps);
+    const double spread = std::max(robustDeviation(steps), std::numbers::sqrt2 * earlier.deviation);
+    std::vector<Pair> calm;
+    std::ranges::copy_if(pairs, std::back_inserter(calm), [&](const Pair &pair) {
+        return std::abs(pair.step() - centre) <= std::max(4 * spread, 0.02);
+    });
+    return 2 * calm.size() > pairs.size() ? calm : pairs;
+}
+
+std::optional<int> runsToSettle(double step, double deviation, int pairs, int look)
+{
+    // Enough for an 80 % chance to show a gain of the size seen.
+    for (int total = pairs + 2; step > 0 && total <= 1000; total += 1 + total / 10) {
+        const double needed = criticalValue(riskOfLook(look + 1), total - 1) + normalQuantile(0.8);
+        if (needed * deviation / std::sqrt(total) < step)
+            return 2 * (total - pairs);
+    }
+    return std::nullopt;
+}
+
+std::optional<Gain> describe(const MeritScale &scale, double baseline, double step,
+                             std::optional<double> margin)
+{
+    Gain gain{.baselineValue = scale.value(baseline), .value = scale.value(baseline + step)};
+    if (gain.baselineValue == 0)
+        return std::nullopt;
+    gain.percent = scale.percent(step, gain.baselineValue);
+    if (margin) {
+        gain.interval = {scale.percent(step - *margin, gain.baselineValue),
+                         scale.percent(step + *margin, gain.baselineValue)};
+    }
+    return gain;
+}
+
+} // namespace
+
+bool isDefaults(const Point &point)
+{
+    return std::ranges::all_of(point, [](double coordinate) { return coordinate == Unset; });
+}
+
+Validation currentValidation(Trials trials)
+{
+    Validation validation{.start = trials.size()};
+    for (std::size_t i = trials.size(); i-- > 0;) {
+        const Trial &trial = trials[i];
+        if (trial.phase == Phase::Check
+            || (trial.phase == Phase::Validation && isDefaults(trial.point)))
+            continue;
+        if (trial.phase != Phase::Validation
+            || (!validation.winner.empty() && trial.point != validation.winner))
+            break;
+        validation.winner = trial.point;
+        validation.start = i; // the winner runs first
+    }
+    for (const Trial &trial : trials.subspan(validation.start)) {
+        if (trial.phase == Phase::Validation)
+            (isDefaults(trial.point) ? validation.baselineValues : validation.winnerValues)
+                .push_back(trial.value);
+    }
+    return validation;
+}
+
+std::optional<Gain> validatedGain(Trials trials, Direction direction, int look)
+{
+    const Validation validation = currentValidation(trials);
+    const MeritScale scale(trials, direction);
+    std::vector<Pair> all;
+    for (std::size_t i = 0;
+         i < std::min(validation.winnerValues.size(), validation.baselineValues.size()); ++i) {
+        const std::optional<double> &winner = validation.winnerValues[i];
+        const std::optional<double> &baseline = validation.baselineValues[i];
+        if (winner && baseline)
+            all.push_back({scale.merit(*winner), scale.merit(*baseline)});
+    }
+    if (all.empty())
+        return std::nullopt;
+
+    const Noise earlier = measureNoise(tallyBySetting(trials.first(validation.start)), scale);
+    const std::vector<Pair> pairs = withoutWild(all, earlier);
+    const std::vector<double> steps = column(pairs, &Pair::step);
+    const int count = int(pairs.size());
+    double squares = sumOfSquares(steps);
+    int degreesOfFreedom = count - 1;
+    if (count < 4) { // too few to know their own noise
+        squares += 2 * earlier.deviation * earlier.deviation * earlier.degreesOfFreedom;
+        degreesOfFreedom += earlier.degreesOfFreedom;
+    }
+    const double deviation = std::sqrt(squares / std::max(1, degreesOfFreedom));
+    std::optional<double> margin;
+    if (degreesOfFreedom > 0)
+        margin = criticalValue(riskOfLook(look), degreesOfFreedom) * deviation / std::sqrt(count);
+
+    std::optional<Gain> gain =
+        describe(scale, mean(column(pairs, &Pair::baseline)), mean(steps), margin);
+    if (!gain)
+        return std::nullopt;
+    gain->validated = true;
+    gain->runs = count;
+    gain->wildPairs = int(all.size()) - count;
+    if (margin && !gain->isShown())
+        gain->runsToSettle = runsToSettle(mean(steps), deviation, count, look);
+    return gain;
+}
+
+std::optional<Gain> searchedGain(Trials trials, const Point &point, Direction direction, int look)
+{
+    const MeritScale scale(trials, direction);
+    std::vector<double> baseline;
+    std::vector<double> winner;
+    PointSet rivals;
+    for (const Trial &trial : trials) {
+        if (!trial.value)
+            continue;
+        if (isDefaults(trial.point))
+            baseline.push_back(scale.merit(*trial.value));
+        else
+            rivals.insert(trial.point);
+        if (trial.point == point)
+            winner.push_back(scale.merit(*trial.value));
+    }
+    if (baseline.empty() || winner.empty() || rivals.empty())
+        return std::nullopt;
+
+    // Medians, because no fresh runs will expose a wild one. They are a little less exact.
+    const auto variance = [](std::size_t count) { return (count > 2 ? 1.4 : 1.0) / double(count); };
+    const Noise noise = measureNoise(tallyBySetting(trials), scale);
+    std::optional<double> margin;
+    if (noise.degreesOfFreedom > 0) {
+        // The risk is shared among all settings, since any of them might have been chosen.
+        margin = criticalValue(riskOfLook(look) / double(rivals.size()), noise.degreesOfFreedom)
+                 * noise.deviation * std::sqrt(variance(winner.size()) + variance(baseline.size()));
+    }
+    std::optional<Gain> gain =
+        describe(scale, median(baseline), median(winner) - median(baseline), margin);
+    if (gain)
+        gain->runs = int(winner.size());
+    return gain;
+}
+
+} // namespace ringside

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "tuning/search/trial.h"
+
+namespace ringside {
+
+enum class Method { Bayesian, Random, Grid };
+inline constexpr Names<Method, 3> methodNames{
+    {{{Method::Bayesian, "bayesian"}, {Method::Random, "random"}, {Method::Grid, "grid"}}}};
+
+/// A run of an earlier session, placed in this session's space.
+struct Hint {
+    int source = 0; ///< Merits can be compared only within one source.
+    Point point;
+    std::optional<double> merit; ///< Empty if the run failed.
+};
+
+/// The `optimization` section of a config. What is empty is left to the planner.
+struct SearchOptions {
+    Method method = Method::Bayesian;
+    Direction direction = Direction::Maximise;
+    quint64 seed = 42;
+    std::optional<int> initialPoints;
+    std::optional<int> maxIterations; ///< Search runs only.
+    std::optional<int> maxRuns;       ///< All runs.
+    std::optional<double> maxSeconds;
+    std::optional<int> baselineRuns;
+    std::optional<int> repeatRuns;
+    std::optional<int> validationRuns; ///< Of the winner; the baseline gets as many.
+    std::optional<int> patience;       ///< 0: never stop early.
+    std::optional<int> maxInitialFailures;
+    /// How many times the session will have given an answer, when it has given this one.
+    int look = 1;
+    std::vector<Hint> hints;
+};
+
+} // namespace ringside

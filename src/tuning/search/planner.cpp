@@ -1,0 +1,300 @@
+#include "tuning/search/planner.h"
+
+#include "tuning/search/choice.h"
+#include "tuning/search/gain.h"
+#include "tuning/search/sampler.h"
+
+#include <algorithm>
+
+namespace ringside {
+namespace {
+
+constexpr int Unlimited = 100'000'000;
+constexpr int MostTrims = 3;
+/// Pairs that may be run in place of failed or wild ones.
+constexpr int SparePairs = 2;
+
+int countPhase(Trials trials, Phase phase)
+{
+    return int(std::ranges::count(trials, phase, &Trial::phase));
+}
+
+Trials upToLastSearchRun(Trials trials)
+{
+    while (!trials.empty() && trials.back().phase != Phase::Search
+           && trials.back().phase != Phase::Baseline)
+        trials = trials.first(trials.size() - 1);
+    return trials;
+}
+
+double secondsOf(Trials trials)
+{
+    double seconds = 0;
+    for (const Trial &trial : trials)
+        seconds += trial.seconds;
+    return seconds;
+}
+
+} // namespace
+
+Planner::Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent)
+    : m_space(space), m_options(options), m_trials(trials),
+      m_searchTrials(upToLastSearchRun(trials)), m_spent(spent), m_tallies(tallyBySetting(trials)),
+      m_allotment(allot())
+{
+}
+
+int Planner::count(Phase phase) const
+{
+    return countPhase(m_trials, phase);
+}
+
+std::optional<double> Planner::secondsPerRun() const
+{
+    return m_trials.empty() ? std::nullopt
+                            : std::optional(secondsOf(m_trials) / double(m_trials.size()));
+}
+
+int Planner::runsAffordable(Trials trials) const
+{
+    double runs = m_options.maxRuns.value_or(Unlimited) - m_spent.runs - int(trials.size());
+    if (m_options.maxSeconds) {
+        const double left = *m_options.maxSeconds - m_spent.seconds - secondsOf(trials);
+        const double each = trials.empty() ? 0 : 1.05 * secondsOf(trials) / double(trials.size());
+        runs = std::min(runs, left / std::max(each, 1e-6));
+    }
+    return int(std::max(runs, 0.0));
+}
+
+Allotment Planner::allot() const
+{
+    // By the search's runs alone, so that the plan stands still once the search has ended.
+    const int total =
+        std::min(Unlimited, runsAffordable(m_searchTrials) + int(m_searchTrials.size()));
+    const bool hasBudget = m_options.maxRuns || m_options.maxSeconds;
+    Allotment plan;
+    plan.baseline = std::min(m_options.baselineRuns.value_or(std::clamp(total / 4, 1, 3)),
+                             std::max(0, total - 1));
+
+    const int runsPerPair = plan.baseline > 0 ? 2 : 1;
+    const int rest = total - plan.baseline;
+    const int usualPairs = m_options.validationRuns.value_or(std::clamp((total + 3) / 7, 2, 7));
+    plan.validationPairs =
+        std::min(usualPairs, (rest - std::min(rest, std::max(1, rest / 4))) / runsPerPair);
+
+    int searchable = rest - runsPerPair * plan.validationPairs;
+    // A grid is meant to be whole. Without a budget, the other methods get the legacy tool's 50.
+    const int usual = hasBudget || m_options.method == Method::Grid ? Unlimited : 50;
+    plan.search = std::min(searchable, m_options.maxIterations.value_or(usual));
+    if (m_options.method == Method::Grid) {
+        if (const auto points = std::ssize(m_space.grid(std::min(plan.search, MostGridPoints)));
+            points > 0) {
+            plan.search = int(points);
+            searchable = std::max(searchable, plan.search);
+        }
+    }
+    const bool wantsRepeats = hasBudget || plan.validationPairs > 0;
+    const int usualRepeats = plan.validationPairs > 0 ? std::clamp(plan.search / 6, 3, 12)
+                                                      : std::clamp(plan.search / 25, 1, 12);
+    plan.repeats = std::min(m_options.repeatRuns.value_or(wantsRepeats ? usualRepeats : 0),
+                            m_options.repeatRuns ? std::max(0, searchable - 1) : searchable / 4);
+    if (m_options.method != Method::Grid || plan.search == searchable)
+        plan.search = std::min(plan.search, searchable - plan.repeats);
+    else
+        plan.repeats = std::min(plan.repeats, searchable - plan.search);
+    return plan;
+}
+
+bool Planner::hasBaseline() const
+{
+    const auto tally = m_tallies.find(m_space.defaults());
+    return count(Phase::Baseline) > 0 && tally != m_tallies.end() && !tally->second.values.empty()
+           && !tally->second.wrongResults;
+}
+
+bool Planner::needsBaseline() const
+{
+    // Defaults that failed twice are not tried a third time: some set-ups need their knobs.
+    const int runs = count(Phase::Baseline);
+    return runs < m_allotment.baseline && (runs < 2 || hasBaseline());
+}
+
+int Planner::validationCost() const
+{
+    return m_allotment.validationPairs * (needsBaseline() || hasBaseline() ? 2 : 1);
+}
+
+int Planner::runsLeft() const
+{
+    const Validation validation = currentValidation(m_trials);
+    int runs =
+        validationCost() - int(validation.winnerValues.size() + validation.baselineValues.size());
+    if (validation.winner.empty())
+        runs += std::max(0, m_allotment.repeats - count(Phase::Repeat) - count(Phase::Trim));
+    if (m_trials.size() - m_searchTrials.size()
+        <= std::size_t(!m_trials.empty() && m_trials.back().phase == Phase::Check)) {
+        runs += needsBaseline() ? m_allotment.baseline - count(Phase::Baseline) : 0;
+        runs += std::max(0, int(std::min<double>(m_allotment.search, m_space.combinations()))
+                                - count(Phase::Search));
+    }
+    return std::clamp(runs, 0, runsAffordable(m_trials));
+}
+
+std::optional<Step> Planner::reactToFailures() const
+{
+    const auto newestFirst = m_trials | std::views::reverse;
+    const auto success = std::ranges::find_if(
+        newestFirst, [](const Trial &trial) { return trial.value.has_value(); });
+    const int streak = int(success - newestFirst.begin());
+    const bool neverLaunched =
+        streak >= 3 && std::ranges::all_of(m_trials.last(3), &Trial::launchError);
+    if (success == newestFirst.end()) {
+        // Defaults that fail are strong evidence. Without them, the space may just have many holes.
+        const int limit = m_options.maxInitialFailures.value_or(m_allotment.baseline > 0 ? 6 : 10);
+        if (neverLaunched || streak >= limit)
+            return Finish{.reason = Stop::NothingWorked, .blameless = streak};
+        return std::nullopt;
+    }
+    if (streak > 0 && m_trials.back().phase == Phase::Check)
+        return Finish{.reason = Stop::SetupBroken, .blameless = streak};
+    const bool suspicious = neverLaunched || streak >= 5 << std::min(count(Phase::Check), 10);
+    if (suspicious && runsAffordable(m_trials) > 0)
+        return PlannedRun{success->point, Phase::Check};
+    return std::nullopt;
+}
+
+bool Planner::stoppedImproving(Trials trials) const
+{
+    const bool hasBudget = m_options.maxRuns || m_options.maxSeconds;
+    const int patience = m_options.patience.value_or(hasBudget ? 0 : 15);
+    const int lookAround = m_options.method == Method::Bayesian
+                               ? initialRuns({m_space, m_options, trials, {}, m_allotment.search})
+                               : 0;
+    if (patience == 0 || m_options.method == Method::Grid
+        || countPhase(trials, Phase::Search) < patience + lookAround)
+        return false;
+    if (std::ranges::none_of(trials, [](const Trial &trial) { return trial.value.has_value(); }))
+        return false;
+
+    const MeritScale scale(trials, m_options.direction);
+    Noise noise = measureNoise(tallyBySetting(trials), scale);
+    if (noise.degreesOfFreedom < 2) {
+        const Geometry geometry(m_space);
+        const Surrogate model(geometry, trials, scale);
+        noise.deviation = model.merit(1) - model.merit(1 - std::sqrt(model.noiseVariance()));
+    }
+    std::optional<double> record;
+    int runsSinceRecord = 0;
+    for (const Trial &trial : trials) {
+        if (trial.phase != Phase::Search)
+            continue;
+        ++runsSinceRecord;
+        if (trial.value && (!record || scale.merit(*trial.value) > *record + noise.deviation)) {
+            record = scale.merit(*trial.value);
+            runsSinceRecord = 0;
+        }
+    }
+    return runsSinceRecord >= patience;
+}
+
+std::optional<Stop> Planner::endOfSearch(Trials trials) const
+{
+    const int searched = countPhase(trials, Phase::Search);
+    const bool wholeGrid = m_options.method == Method::Grid && !m_space.grid(searched).empty();
+    if (wholeGrid)
+        return Stop::SpaceUsedUp;
+    const int usual = m_options.maxRuns || m_options.maxSeconds || m_options.method == Method::Grid
+                          ? Unlimited
+                          : 50;
+    if (searched >= m_options.maxIterations.value_or(usual))
+        return Stop::Iterations;
+    const int reserve = searched == 0 ? 0 : m_allotment.repeats + validationCost();
+    if (runsAffordable(trials) <= reserve) {
+        const int runsUnspent =
+            m_options.maxRuns.value_or(Unlimited) - m_spent.runs - int(trials.size());
+        return runsUnspent <= reserve ? Stop::Budget : Stop::Time;
+    }
+    return stoppedImproving(trials) ? std::optional(Stop::NoImprovement) : std::nullopt;
+}
+
+Step Planner::next() const
+{
+    if (std::optional<Step> step = reactToFailures())
+        return *step;
+    if (needsBaseline() && runsAffordable(m_trials) > 0)
+        return PlannedRun{m_space.defaults(), Phase::Baseline};
+
+    // A search that has ended stays ended, whatever later runs say of time and noise. It goes on
+    // only if it has been given more runs.
+    std::optional<Stop> stop = endOfSearch(m_searchTrials);
+    if (!stop && m_searchTrials.size() < m_trials.size())
+        stop = endOfSearch(m_trials);
+    if (stop)
+        return confirm(*stop);
+    if (std::optional<Point> point =
+            propose({m_space, m_options, m_trials, {}, m_allotment.search}))
+        return PlannedRun{*point, Phase::Search};
+    return confirm(Stop::SpaceUsedUp);
+}
+
+Step Planner::confirm(Stop reason) const
+{
+    const Validation validation = currentValidation(m_trials);
+    if (!validation.winner.empty() && m_tallies.at(validation.winner).isSound())
+        return validate(reason, validation.winner);
+
+    const Choice choice(m_space, m_trials, m_options.direction);
+    if (!choice.exists())
+        return hasBaseline() ? Finish{reason} : Finish{Stop::NothingWorked, {}, 0};
+
+    const Trials confirming = m_trials.subspan(m_searchTrials.size());
+    const int trims = countPhase(confirming, Phase::Trim);
+    const int room = runsAffordable(m_trials) - validationCost();
+    const int left =
+        std::min(room, m_allotment.repeats - countPhase(confirming, Phase::Repeat) - trims);
+    const bool usesWholeBudget = reason == Stop::Budget;
+    if (validation.winner.empty() && (left > 0 || (usesWholeBudget && room > 0))) {
+        const std::optional<Point> leader = choice.untestedLeader();
+        // The last run is kept for the trim, unless no leader has been repeated yet.
+        const bool trimsNow = !confirming.empty() && (!leader || left == 1);
+        if (const auto trim = trimsNow && trims < MostTrims ? choice.untriedTrim() : std::nullopt)
+            return PlannedRun{*trim, Phase::Trim};
+        if (leader || choice.isInDoubt() || usesWholeBudget)
+            return PlannedRun{leader.value_or(choice.mostWorthRepeating()), Phase::Repeat};
+    }
+    // Winners that keep failing their validation must not keep the session going for ever.
+    const bool mayValidate = count(Phase::Validation) < 3 * validationCost() * m_options.look
+                             && runsAffordable(m_trials) >= (hasBaseline() ? 2 : 1)
+                             && !isDefaults(choice.winner());
+    if (mayValidate)
+        return PlannedRun{choice.winner(), Phase::Validation};
+    if (usesWholeBudget && runsAffordable(m_trials) > 0)
+        return PlannedRun{choice.mostWorthRepeating(), Phase::Repeat};
+    return Finish{reason, choice.winner()};
+}
+
+Step Planner::validate(Stop reason, const Point &winner) const
+{
+    const Validation validation = currentValidation(m_trials);
+    const int winnerRuns = int(validation.winnerValues.size());
+    const int baselineRuns = hasBaseline() ? int(validation.baselineValues.size()) : winnerRuns;
+    const int affordable = runsAffordable(m_trials);
+    if (winnerRuns != baselineRuns && affordable > 0)
+        return PlannedRun{winnerRuns < baselineRuns ? winner : m_space.defaults(),
+                          Phase::Validation};
+
+    // This may look at how many pairs are usable, but never at the gain: stopping when the
+    // interval looks good would make it dishonest.
+    int usable = winnerRuns;
+    if (hasBaseline())
+        usable = validatedGain(m_trials, m_options.direction, m_options.look).value_or(Gain()).runs;
+    const bool enough = usable >= m_allotment.validationPairs
+                        || winnerRuns >= m_allotment.validationPairs + SparePairs;
+    if (enough || affordable < (hasBaseline() ? 2 : 1))
+        return Finish{reason, winner};
+    // Winner, baseline, baseline, winner: a steady drift favours neither.
+    return PlannedRun{winnerRuns % 2 == 1 && hasBaseline() ? m_space.defaults() : winner,
+                      Phase::Validation};
+}
+
+} // namespace ringside

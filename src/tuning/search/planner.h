@@ -1,0 +1,92 @@
+#pragma once
+
+#include "tuning/search/options.h"
+
+#include <variant>
+
+namespace ringside {
+
+/// Why a search, or a whole session, ends.
+enum class Stop {
+    Iterations,
+    Budget,
+    Time,
+    NoImprovement,
+    SpaceUsedUp,
+    NothingWorked,
+    SetupBroken
+};
+inline constexpr Names<Stop, 7> stopNames{{{{Stop::Iterations, "max-iterations"},
+                                            {Stop::Budget, "max-runs"},
+                                            {Stop::Time, "max-time"},
+                                            {Stop::NoImprovement, "no-improvement"},
+                                            {Stop::SpaceUsedUp, "space-used-up"},
+                                            {Stop::NothingWorked, "nothing-worked"},
+                                            {Stop::SetupBroken, "setup-broken"}}}};
+
+struct PlannedRun {
+    Point point;
+    Phase phase = Phase::Search;
+};
+
+struct Finish {
+    Stop reason = Stop::Iterations;
+    Point winner; ///< Empty if no setting may be recommended.
+    /// So many of the last runs failed through no fault of their settings.
+    int blameless = 0;
+};
+
+using Step = std::variant<PlannedRun, Finish>;
+
+/// How many runs each phase gets, at most.
+struct Allotment {
+    int baseline = 0;
+    int search = 0;
+    int repeats = 0;
+    int validationPairs = 0;
+};
+
+/// Runs and time that count against the budget but are no trials, such as an interrupted run.
+struct Spent {
+    int runs = 0;
+    double seconds = 0;
+};
+
+/// Decides what a session does next from nothing but its runs so far. So a resumed session goes on
+/// exactly as it would have, and sessions can be simulated.
+class Planner
+{
+public:
+    Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent = {});
+
+    Step next() const;
+
+    const Allotment &allotment() const { return m_allotment; }
+    /// How many more runs there will be, unless the search stops early.
+    int runsLeft() const;
+    /// The mean length of the runs so far.
+    std::optional<double> secondsPerRun() const;
+
+private:
+    int count(Phase phase) const;
+    int runsAffordable(Trials trials) const;
+    Allotment allot() const;
+    bool hasBaseline() const;
+    bool needsBaseline() const;
+    int validationCost() const;
+    std::optional<Step> reactToFailures() const;
+    std::optional<Stop> endOfSearch(Trials trials) const;
+    bool stoppedImproving(Trials trials) const;
+    Step confirm(Stop reason) const;
+    Step validate(Stop reason, const Point &winner) const;
+
+    const Space &m_space;
+    const SearchOptions &m_options;
+    Trials m_trials;
+    Trials m_searchTrials; ///< Up to the last search run.
+    Spent m_spent;
+    std::map<Point, Tally> m_tallies;
+    Allotment m_allotment;
+};
+
+} // namespace ringside

@@ -1,0 +1,90 @@
+#include "tuning/search/trial.h"
+
+#include "base/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ringside {
+
+bool Tally::isSound() const
+{
+    const auto successes = std::ssize(values);
+    return !wrongResults && failures < successes && (failures < 2 || 3L * failures < successes);
+}
+
+std::map<Point, Tally> tallyBySetting(Trials trials)
+{
+    std::map<Point, Tally> tallies;
+    for (const Trial &trial : trials) {
+        Tally &tally = tallies[trial.point];
+        if (trial.value)
+            tally.values.push_back(*trial.value);
+        else
+            ++tally.failures;
+        tally.wrongResults = tally.wrongResults || trial.wrongResults;
+    }
+    return tallies;
+}
+
+MeritScale::MeritScale(Trials trials, Direction direction)
+    : m_sign(direction == Direction::Maximise ? 1 : -1)
+{
+    double largest = 0;
+    for (const Trial &trial : trials) {
+        m_logarithmic = m_logarithmic && trial.value.value_or(1) > 0;
+        largest = std::max(largest, std::abs(trial.value.value_or(0)));
+    }
+    m_unit = largest > 0 ? largest : 1;
+}
+
+double MeritScale::merit(double value) const
+{
+    return m_sign * (m_logarithmic ? std::log(value) : value / m_unit);
+}
+
+double MeritScale::value(double merit) const
+{
+    return m_logarithmic ? std::exp(m_sign * merit) : m_sign * merit * m_unit;
+}
+
+double MeritScale::percent(double step, double baselineValue) const
+{
+    if (m_logarithmic)
+        return 100 * m_sign * std::expm1(std::min(m_sign * step, 100.0));
+    return 100 * step * m_unit / std::abs(baselineValue);
+}
+
+Noise measureNoise(const std::map<Point, Tally> &tallies, const MeritScale &scale)
+{
+    std::vector<std::vector<double>> groups;
+    std::vector<double> gaps;
+    for (const auto &[point, tally] : tallies) {
+        if (tally.values.size() < 2)
+            continue;
+        std::vector<double> &merits = groups.emplace_back();
+        for (const double value : tally.values) {
+            for (std::size_t back = 1; back <= std::min<std::size_t>(merits.size(), 8); ++back)
+                gaps.push_back(std::abs(scale.merit(value) - merits[merits.size() - back]));
+            merits.push_back(scale.merit(value));
+        }
+    }
+    if (groups.empty())
+        return {};
+    // A third of the gaps between normal values are below 0.61 deviations, wild values or not.
+    const double wild = std::max(8 * quantile(gaps, 1.0 / 3) / 0.61, 0.05);
+    Noise noise;
+    double squares = 0;
+    for (std::vector<double> &merits : groups) {
+        const double centre = median(merits);
+        std::erase_if(merits, [&](double merit) { return std::abs(merit - centre) > wild; });
+        if (merits.size() > 1) {
+            squares += sumOfSquares(merits);
+            noise.degreesOfFreedom += int(merits.size()) - 1;
+        }
+    }
+    noise.deviation = std::sqrt(squares / std::max(1, noise.degreesOfFreedom));
+    return noise;
+}
+
+} // namespace ringside

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "tuning/search/space.h"
+
+#include <map>
+#include <span>
+
+namespace ringside {
+
+/// Why a run was made.
+enum class Phase {
+    Baseline,
+    Search,
+    Check,     ///< A setting that worked, run after many failures to see if the set-up still does.
+    Repeat,    ///< A leader, measured again.
+    Trim,      ///< The leader without the knobs that seem not to matter.
+    Validation ///< The winner or the baseline, in turn, after the choice.
+};
+inline constexpr Names<Phase, 6> phaseNames{{{{Phase::Baseline, "baseline"},
+                                              {Phase::Search, "search"},
+                                              {Phase::Check, "check"},
+                                              {Phase::Repeat, "repeat"},
+                                              {Phase::Trim, "trim"},
+                                              {Phase::Validation, "validation"}}}};
+
+enum class Direction { Maximise, Minimise };
+inline constexpr Names<Direction, 4> directionNames{{{{Direction::Maximise, "maximize"},
+                                                      {Direction::Minimise, "minimize"},
+                                                      {Direction::Maximise, "maximise"},
+                                                      {Direction::Minimise, "minimise"}}}};
+
+inline bool isBetter(double value, double other, Direction direction)
+{
+    return direction == Direction::Maximise ? value > other : value < other;
+}
+
+/// A run as the search sees it.
+struct Trial {
+    Point point;
+    Phase phase = Phase::Search;
+    std::optional<double> value; ///< Empty if the run failed.
+    bool wrongResults = false;
+    bool launchError = false;
+    double seconds = 0;
+};
+using Trials = std::span<const Trial>;
+
+/// All runs of one setting.
+struct Tally {
+    std::vector<double> values;
+    int failures = 0;
+    bool wrongResults = false;
+
+    /// Whether it may be recommended: it never gave wrong results, and it seldom fails.
+    bool isSound() const;
+};
+std::map<Point, Tally> tallyBySetting(Trials trials);
+
+/// Turns values into merits: higher is better, and where all values are positive, equal steps are
+/// equal ratios, because the noise of a benchmark grows with its value.
+class MeritScale
+{
+public:
+    MeritScale(Trials trials, Direction direction);
+
+    double merit(double value) const;
+    double value(double merit) const;
+    bool isLogarithmic() const { return m_logarithmic; }
+    /// By how many percent of the baseline's value a setting is better, with `step` more merit.
+    double percent(double step, double baselineValue) const;
+
+private:
+    double m_sign;
+    bool m_logarithmic = true;
+    double m_unit = 1;
+};
+
+/// The run-to-run spread of merit, from the settings that were run more than once.
+struct Noise {
+    double deviation = 0;
+    int degreesOfFreedom = 0; ///< 0: nothing was run twice.
+};
+/// Leaves out a run that is far from its setting's other runs.
+Noise measureNoise(const std::map<Point, Tally> &tallies, const MeritScale &scale);
+
+} // namespace ringside
