@@ -1,0 +1,33 @@
+#include "tuning/config/config.h"
+
+#include "base/files.h"
+
+namespace ringside {
+
+Variables combineVariables(const Variables &fixed, const QStringList &knobs, const Setting &setting)
+{
+    Variables result = fixed;
+    for (const QString &knob : knobs) {
+        auto variable = std::ranges::find(result, knob, &Variable::name);
+        if (variable == result.end())
+            variable = result.insert(result.end(), {knob, std::nullopt});
+        if (setting.contains(knob))
+            variable->value = setting[knob];
+    }
+    return result;
+}
+
+Direction naturalDirection(const QString &metric)
+{
+    return metricUnit(metric) == u"µs" ? Direction::Minimise : Direction::Maximise;
+}
+
+ConfigReading readConfig(const QString &path, const Overrides &overrides)
+{
+    const Result<QString> text = readText(path, MaxConfigBytes);
+    if (!text)
+        return {std::nullopt, {{{Severity::Error, text.error()}}}};
+    return parseConfig(*text, path, overrides);
+}
+
+} // namespace ringside

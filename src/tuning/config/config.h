@@ -1,0 +1,91 @@
+#pragma once
+
+#include "tuning/benchlog/verdict.h"
+#include "tuning/config/findings.h"
+#include "tuning/search/options.h"
+
+namespace ringside {
+
+/// A variable to set or, without a value, to remove.
+struct Variable {
+    QString name;
+    std::optional<QString> value;
+
+    bool operator==(const Variable &) const = default;
+};
+using Variables = std::vector<Variable>;
+
+/// The fixed variables, then the knobs. A knob that is unset keeps a fixed value if it has one.
+Variables combineVariables(const Variables &fixed, const QStringList &knobs,
+                           const Setting &setting);
+
+/// Times are minimised, and everything else is maximised.
+Direction naturalDirection(const QString &metric);
+
+enum class LauncherKind { OpenMpi, Mpich, Srun, None };
+inline constexpr Names<LauncherKind, 4> launcherNames{{{{LauncherKind::OpenMpi, "openmpi"},
+                                                        {LauncherKind::Mpich, "mpich"},
+                                                        {LauncherKind::Srun, "srun"},
+                                                        {LauncherKind::None, "none"}}}};
+
+struct LauncherConfig {
+    LauncherKind kind = LauncherKind::OpenMpi;
+    QString program; ///< Empty for the launcher's usual name.
+    std::optional<int> processes;
+    QString hosts; ///< "a:8,b:8"
+    QString hostFile;
+    QString bindTo;
+    QString oobInterface;
+    QString btlInterface;
+    QStringList arguments;
+};
+
+struct BenchmarkConfig {
+    QString testName; ///< Empty where `command` is the user's own program.
+    QString testDir;
+    /// The program with all its arguments; "{KNOB}" stands for a knob's value.
+    QStringList command;
+    double timeoutSeconds = 300;
+};
+
+struct OutputConfig {
+    QString folder = u"optimization_runs"_s;
+    QString database = u"results.db"_s;
+    bool saveLogs = true;
+    int verbosity = 1;
+};
+
+/// A config file, read and checked; see docs/config.md.
+struct Config {
+    QString path;
+    QString text;
+    BenchmarkConfig benchmark;
+    LauncherConfig launcher;
+    Variables fixed;
+    Space space;
+    Scoring scoring;
+    SearchOptions search;
+    QStringList warmStart;
+    OutputConfig output;
+
+    Variables variables(const Setting &setting) const
+    {
+        return combineVariables(fixed, space.names(), setting);
+    }
+};
+
+/// Values that replace those of a config, by "section.key". An empty one removes the key.
+using Overrides = QMap<QString, QString>;
+
+struct ConfigReading {
+    std::optional<Config> config; ///< Empty if there is an error among the findings.
+    Findings findings;            ///< In the order of their lines.
+};
+
+inline constexpr qint64 MaxConfigBytes = 1 << 20;
+
+ConfigReading parseConfig(const QString &text, const QString &path,
+                          const Overrides &overrides = {});
+ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
+
+} // namespace ringside

@@ -1,0 +1,329 @@
+#include "tuning/config/config.h"
+
+#include "base/format.h"
+#include "base/quantity.h"
+#include "tuning/config/knob_reader.h"
+#include "tuning/config/section.h"
+#include "tuning/config/variable_checks.h"
+
+#include <QDir>
+
+namespace ringside {
+namespace {
+
+void applyOverrides(YamlNode &root, const Overrides &overrides)
+{
+    const auto child = [](YamlNode &map, const QString &key) -> YamlNode & {
+        if (map.kind == YamlNode::Kind::Null)
+            map.kind = YamlNode::Kind::Map;
+        const auto found = std::ranges::find(map.children, key, &YamlNode::key);
+        return found != map.children.end() ? *found
+                                           : map.children.emplace_back(YamlNode{.key = key});
+    };
+    for (const auto &[path, value] : overrides.asKeyValueRange()) {
+        const QString key = path.section(u'.', 1);
+        child(child(root, path.section(u'.', 0, 0)),
+              key) = {.kind = value.isEmpty() ? YamlNode::Kind::Null : YamlNode::Kind::Scalar,
+                      .key = key,
+                      .text = value};
+    }
+}
+
+QString withHome(const QString &path)
+{
+    return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
+class ConfigReader
+{
+public:
+    ConfigReader(Config &config, Findings &findings) : m_config(config), m_findings(findings) {}
+
+    void read(const YamlNode &node)
+    {
+        Section root(&node, m_findings);
+        readFixed(Section(root.node(u"fixed_env_vars"_s), m_findings));
+        readSpace(root);
+        if (const YamlNode *test = required(root, u"test_config"_s)) {
+            Section section(test, m_findings);
+            readBenchmark(section);
+            readLauncher(section);
+            readMetrics(Section(section.node(u"metrics"_s), m_findings));
+            section.reportUnknownKeys();
+        }
+        Section optimization(root.node(u"optimization"_s), m_findings);
+        readObjective(optimization);
+        readSearch(optimization);
+        optimization.reportUnknownKeys();
+        readOutput(Section(root.node(u"output"_s), m_findings));
+        root.reportUnknownKeys();
+    }
+
+private:
+    const YamlNode *required(Section &root, const QString &key)
+    {
+        const YamlNode *node = root.node(key);
+        if (node && (node->kind != YamlNode::Kind::Map || !node->children.empty()))
+            return node;
+        m_findings.error(root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
+                         Tr::tr("A config needs test_config and optimize_params, each with its "
+                                "keys indented below it."));
+        return nullptr;
+    }
+
+    void readFixed(Section section)
+    {
+        for (const YamlNode &entry : section.entries()) {
+            checkVariableName(entry, m_findings);
+            section.text(entry.key);
+            Variable &variable = m_config.fixed.emplace_back(Variable{entry.key, std::nullopt});
+            if (entry.kind == YamlNode::Kind::Scalar) {
+                variable.value = readVariableValue(entry.key, entry, m_findings);
+                m_constants.insert(entry.key, *variable.value);
+            }
+        }
+    }
+
+    void readSpace(Section &root)
+    {
+        std::vector<Knob> knobs;
+        const Section section(required(root, u"optimize_params"_s), m_findings);
+        if (section.entries().size() > MaxKnobs) {
+            m_findings.error(section.line(), Tr::tr("There are more than %1 knobs.").arg(MaxKnobs),
+                             Tr::tr("Tune fewer at a time."));
+            return;
+        }
+        for (const YamlNode &entry : section.entries()) {
+            knobs.push_back(readKnob(entry, m_findings));
+            if (m_constants.contains(entry.key)) {
+                m_findings.warn(
+                    entry.line,
+                    Tr::tr("%1 is both tuned and fixed. Its fixed value applies where the knob is "
+                           "unset, as in the baseline.")
+                        .arg(entry.key),
+                    Tr::tr(
+                        "To compare with the library's default, remove it from fixed_env_vars."));
+            }
+        }
+        std::vector<Constraint> constraints;
+        for (const YamlNode &item : root.items(u"constraints"_s)) {
+            if (std::optional<Expression> condition = readCondition(item, m_findings))
+                constraints.push_back({std::move(*condition), item.line});
+        }
+        if (m_findings.hasErrors())
+            return;
+        if (Result<Space> space =
+                Space::create(std::move(knobs), std::move(constraints), m_constants))
+            m_config.space = std::move(*space);
+        else
+            m_findings.all.push_back({Severity::Error, space.error()});
+    }
+
+    QStringList readSizeFlags(Section &section)
+    {
+        QStringList flags;
+        std::vector<double> sizes;
+        for (const auto &[key, flag] :
+             {std::pair(u"minbytes"_s, u"-b"_s), std::pair(u"maxbytes"_s, u"-e"_s)}) {
+            const QString text = section.text(key);
+            if (text.isEmpty())
+                continue;
+            sizes.push_back(parseSize(text).value_or(-1));
+            if (sizes.back() < 0)
+                m_findings.error(section.line(key), Tr::tr("%1 cannot be “%2”.").arg(key, text),
+                                 Tr::tr("Give a size such as 4096, 64K or 1G."));
+            // The benchmark knows K, M and G, but neither "MiB" nor "1_000".
+            static const QRegularExpression understood(uR"(^[\d.]+[KMGkmg]?$)"_s);
+            flags << flag << (understood.match(text).hasMatch() ? text : exactNumber(sizes.back()));
+        }
+        if (sizes.size() == 2 && sizes[1] >= 0 && sizes[0] > sizes[1])
+            m_findings.error(section.line(u"minbytes"_s), Tr::tr("minbytes is above maxbytes."),
+                             Tr::tr("Swap the two."));
+        for (const auto &[key, flag] :
+             {std::pair(u"stepfactor"_s, u"-f"_s), std::pair(u"gpus_per_rank"_s, u"-g"_s),
+              std::pair(u"iterations"_s, u"-n"_s), std::pair(u"warmup_iters"_s, u"-w"_s),
+              std::pair(u"check_iters"_s, u"-c"_s)}) {
+            if (const std::optional<int> count = section.count(key))
+                flags << flag << QString::number(*count);
+        }
+        return flags;
+    }
+
+    void readBenchmark(Section &section)
+    {
+        BenchmarkConfig &benchmark = m_config.benchmark;
+        const QString name = section.text(u"test_name"_s);
+        const QStringList flags = readSizeFlags(section);
+        benchmark.testDir = withHome(section.text(u"test_dir"_s));
+        benchmark.command = section.words(u"command"_s);
+        if (!benchmark.command.isEmpty()) {
+            benchmark.command.first() = withHome(benchmark.command.first());
+            if (!name.isEmpty() || !flags.isEmpty()) {
+                m_findings.warn(
+                    section.line(u"command"_s),
+                    Tr::tr("command replaces test_name and its size and iteration keys."),
+                    Tr::tr("Remove one or the other."));
+            }
+        } else if (!name.isEmpty()) {
+            benchmark.testName = name;
+            benchmark.command =
+                QStringList{benchmark.testDir.isEmpty() ? withHome(name)
+                                                        : QDir(benchmark.testDir).filePath(name)}
+                + flags;
+        } else {
+            m_findings.error(
+                section.line(), Tr::tr("test_config names no benchmark."),
+                Tr::tr("Add test_name, such as all_reduce_perf, or a command of your own."));
+        }
+        benchmark.command += section.words(u"test_args"_s);
+        benchmark.timeoutSeconds = section.seconds(u"timeout"_s).value_or(benchmark.timeoutSeconds);
+        m_config.scoring.expectsOneTable = !benchmark.testName.isEmpty();
+    }
+
+    void readLauncher(Section &section)
+    {
+        LauncherConfig &launcher = m_config.launcher;
+        QStringList hosts;
+        for (const YamlNode &item : section.items(u"mpi_hosts"_s))
+            hosts.append(item.text.simplified().remove(u' '));
+        launcher = {.program = withHome(section.text(u"launcher_path"_s)),
+                    .processes = section.count(u"num_processes"_s, 1),
+                    .hosts = hosts.join(u','),
+                    .hostFile = withHome(section.text(u"hostfile"_s)),
+                    .bindTo = section.text(u"bind_to"_s),
+                    .oobInterface = section.text(u"oob_tcp_if"_s),
+                    .btlInterface = section.text(u"btl_tcp_if"_s),
+                    .arguments = section.words(u"launcher_args"_s)};
+        // Without a number, mpirun would start one copy of a plain program on every core.
+        const bool plain = m_config.benchmark.testName.isEmpty() && !launcher.processes
+                           && launcher.hosts.isEmpty() && launcher.hostFile.isEmpty()
+                           && launcher.program.isEmpty() && launcher.arguments.isEmpty();
+        launcher.kind = section.choice(u"launcher"_s, launcherNames)
+                            .value_or(plain ? LauncherKind::None : LauncherKind::OpenMpi);
+    }
+
+    void readMetrics(Section section)
+    {
+        for (const YamlNode &entry : section.entries()) {
+            const QRegularExpression pattern(section.text(entry.key),
+                                             QRegularExpression::MultilineOption);
+            if (!pattern.isValid()) {
+                m_findings.error(
+                    entry.line,
+                    Tr::tr("The pattern of %1 is not valid: %2.")
+                        .arg(entry.key, pattern.errorString()),
+                    Tr::tr("Write a regular expression in single quotes, such as 'score=(\\S+)'."));
+            } else if (pattern.captureCount() == 0) {
+                m_findings.error(
+                    entry.line,
+                    Tr::tr("The pattern of %1 has no group for the number.").arg(entry.key),
+                    Tr::tr("Put brackets around that part, as in 'score=(\\S+)'."));
+            }
+            m_config.scoring.patterns.insert(entry.key, pattern);
+            m_metrics.append(entry.key);
+        }
+    }
+
+    void readObjective(Section &section)
+    {
+        QString &objective = m_config.scoring.objective;
+        objective = section.text(u"objective"_s);
+        if (objective.isEmpty())
+            objective = m_metrics.value(0, u"busbw_oop"_s);
+        const QStringList known = m_metrics + tableMetrics();
+        if (!known.contains(objective))
+            m_findings.error(section.line(u"objective"_s),
+                             Tr::tr("There is no metric named “%1”.").arg(objective),
+                             suggestWord(objective, known));
+
+        const QString unit = metricUnit(objective);
+        const Direction natural = naturalDirection(objective);
+        m_config.search.direction =
+            section.choice(u"direction"_s, directionNames).value_or(natural);
+        if (!unit.isEmpty() && m_config.search.direction != natural) {
+            m_findings.warn(
+                section.line(u"direction"_s),
+                Tr::tr("With this direction, the search looks for the slowest setting by %1.")
+                    .arg(objective),
+                Tr::tr("Write direction: %1.").arg(directionNames.name(natural)));
+        }
+    }
+
+    void readSearch(Section &section)
+    {
+        SearchOptions &search = m_config.search;
+        search.method = section.choice(u"method"_s, methodNames).value_or(search.method);
+        search.seed = quint64(section.integer(u"seed"_s, -(qint64(1) << 53), qint64(1) << 53)
+                                  .value_or(qint64(search.seed)));
+        search.initialPoints = section.count(u"n_initial_points"_s);
+        search.maxIterations = section.count(u"max_iterations"_s, 1);
+        search.maxRuns = section.count(u"max_runs"_s, 1);
+        search.maxSeconds = section.seconds(u"max_time"_s);
+        search.baselineRuns = section.count(u"baseline_runs"_s);
+        search.repeatRuns = section.count(u"repeat_runs"_s);
+        search.validationRuns = section.count(u"validation_runs"_s);
+        search.patience = section.count(u"early_stopping_patience"_s);
+        search.maxInitialFailures = section.count(u"max_initial_failures"_s, 1);
+        for (const YamlNode &item : section.items(u"warm_start"_s))
+            m_config.warmStart.append(withHome(item.text));
+    }
+
+    void readOutput(Section section)
+    {
+        OutputConfig &output = m_config.output;
+        if (const QString folder = section.text(u"output_dir"_s); !folder.isEmpty())
+            output.folder = withHome(folder);
+        const QString database = section.text(u"database"_s);
+        const QString name = database.section(u'/', -1);
+        if (!QStringList{{}, u"."_s, u".."_s, u"best_config.txt"_s, u"test_outputs"_s}.contains(
+                name))
+            output.database = name;
+        if (!database.isEmpty() && database != output.database) {
+            m_findings.warn(
+                section.line(u"database"_s),
+                Tr::tr("The database is always in the session's own folder, as %1.")
+                    .arg(output.database),
+                Tr::tr("Give just a file name, and choose the folder with output_dir."));
+        }
+        output.saveLogs = section.flag(u"save_logs"_s).value_or(true);
+        output.verbosity = section.count(u"verbosity"_s).value_or(1);
+        section.reportUnknownKeys();
+    }
+
+    static constexpr std::size_t MaxKnobs = 500;
+
+    Config &m_config;
+    Findings &m_findings;
+    Setting m_constants;
+    QStringList m_metrics;
+};
+
+} // namespace
+
+ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides)
+{
+    ConfigReading reading;
+    Config config{.path = path, .text = text};
+    Result<YamlNode> root = parseYaml(text);
+    if (!root) {
+        reading.findings.all.push_back({Severity::Error, root.error()});
+    } else if (root->kind != YamlNode::Kind::Map) {
+        reading.findings.error(1,
+                               root->kind == YamlNode::Kind::Null ? Tr::tr("The config is empty.")
+                                                                  : Tr::tr("This is not a config."),
+                               Tr::tr("A config needs test_config and optimize_params, each with "
+                                      "its keys indented below it."));
+    } else {
+        applyOverrides(*root, overrides);
+        ConfigReader(config, reading.findings).read(*root);
+    }
+    std::ranges::stable_sort(reading.findings.all, {},
+                             [](const Finding &finding) { return finding.problem.line; });
+    for (Finding &finding : reading.findings.all)
+        finding.problem.file = path;
+    if (!reading.findings.hasErrors())
+        reading.config = std::move(config);
+    return reading;
+}
+
+} // namespace ringside

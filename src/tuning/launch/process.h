@@ -1,0 +1,35 @@
+#pragma once
+
+#include "tuning/launch/invocation.h"
+
+namespace ringside {
+
+enum class Stream { Output, Errors };
+
+struct ProcessOptions {
+    QString folder = u"."_s;
+    double timeoutSeconds = 300;
+    qint64 maxOutputBytes = MaxLogBytes;
+    /// A descriptor, such as a lock, to keep open for as long as any of the processes lives.
+    int heldFd = -1;
+    /// Asked several times a second.
+    std::function<bool()> shouldStop = [] { return false; };
+    std::function<void(Stream, const QByteArray &)> onOutput = [](Stream, const QByteArray &) {};
+};
+
+struct ProcessResult {
+    enum class Ending { Exited, NotStarted, TimedOut, Stopped, TooMuchOutput };
+
+    Ending ending = Ending::Exited;
+    QString startError;
+    std::optional<int> exitCode;
+    int signal = 0;
+    QByteArray output;
+    QByteArray errors;
+    double seconds = 0;
+};
+
+/// Returns when the program and every process that it started on this machine are gone.
+ProcessResult runProcess(const Invocation &invocation, const ProcessOptions &options);
+
+} // namespace ringside
