@@ -1,0 +1,356 @@
+#include "tuning/analysis/comparison.h"
+
+#include "base/format.h"
+#include "base/json.h"
+#include "base/statistics.h"
+#include "tuning/analysis/review_json.h"
+#include "tuning/analysis/wording.h"
+#include "tuning/config/yaml_tree.h"
+#include "tuning/store/results_file.h"
+
+namespace ringside {
+namespace {
+
+using Properties = QMap<QString, QString>;
+
+void addDifferences(const QString &group, const std::vector<Properties> &sides,
+                    std::vector<Difference> &differences)
+{
+    std::set<QString> names;
+    for (const Properties &side : sides)
+        names.insert(side.keyBegin(), side.keyEnd());
+    for (const QString &name : names) {
+        Difference difference{group, name};
+        for (const Properties &side : sides)
+            difference.values << side.value(name);
+        if (difference.values.count(difference.values.first()) != difference.values.size())
+            differences.push_back(difference);
+    }
+}
+
+QString flowText(const YamlNode &node)
+{
+    QStringList parts;
+    for (const YamlNode &child : node.children) {
+        if (child.key != u"description")
+            parts << (child.key.isEmpty() ? flowText(child)
+                                          : child.key + ": "_L1 + flowText(child));
+    }
+    if (node.kind == YamlNode::Kind::Map || node.kind == YamlNode::Kind::List)
+        return (node.kind == YamlNode::Kind::Map ? u"{%1}"_s : u"[%1]"_s).arg(parts.join(", "_L1));
+    return node.kind == YamlNode::Kind::Null ? u"null"_s : node.text;
+}
+
+Properties configProperties(const SessionInfo &info)
+{
+    Properties properties;
+    const YamlNode root = parseYaml(info.configText).value_or(YamlNode());
+    for (const YamlNode &section : root.children) {
+        if (section.kind != YamlNode::Kind::Map)
+            properties.insert(section.key, flowText(section));
+        else if (section.key != u"fixed_env_vars" && section.key != u"output") {
+            for (const YamlNode &entry : section.children)
+                properties.insert(section.key + u'.' + entry.key, flowText(entry));
+        }
+    }
+    for (const auto &[key, value] : info.overrides.asKeyValueRange()) {
+        if (!key.startsWith(u"output."))
+            properties.insert(key, value);
+    }
+    return properties;
+}
+
+Properties environmentProperties(const RunDetails &details, const QStringList &knobs)
+{
+    Properties properties;
+    for (const auto &[name, value] : details.environment) {
+        if (value && !knobs.contains(name))
+            properties.insert(name, *value);
+    }
+    return properties;
+}
+
+Properties platformProperties(const RunDetails &details, const Workload &workload)
+{
+    Properties properties = {{Tr::tr("Library"), details.library},
+                             {Tr::tr("Device"), details.device},
+                             {Tr::tr("Hosts"), details.hosts},
+                             {Tr::tr("Workload"), workload.title()}};
+    properties.removeIf([](const Properties::iterator &entry) { return entry->isEmpty(); });
+    return properties;
+}
+
+/// Only the last size is scored, unless the metric is `averaged` over all.
+QString workloadObstacle(const Workload &own, const Workload &other, bool averaged)
+{
+    const auto differ = [](const auto &first, const auto &second) {
+        const std::remove_cvref_t<decltype(first)> unknown{};
+        return first != second && first != unknown && second != unknown;
+    };
+    const auto against = [](const QString &what, const QString &first, const QString &second) {
+        return Tr::tr("it ran another %1 (%2, not %3)").arg(what, first, second);
+    };
+    if (differ(own.collective, other.collective))
+        return against(Tr::tr("benchmark"), own.collective, other.collective);
+    if (differ(own.ranks, other.ranks) || differ(own.nodes, other.nodes))
+        return against(Tr::tr("number of ranks or nodes"), own.scaleTitle(), other.scaleTitle());
+    if (differ(own.maxBytes, other.maxBytes) || (averaged && differ(own.minBytes, other.minBytes)))
+        return against(Tr::tr("message size"), own.sizesTitle(), other.sizesTitle());
+    if (differ(own.dataType, other.dataType))
+        return against(Tr::tr("data type"), own.dataType, other.dataType);
+    return {};
+}
+
+QString obstacleBetween(const Comparison::Entry &entry, const Comparison::Entry &reference)
+{
+    const bool averaged = reference.view.metric() == u"avg_busbw";
+    if (QString obstacle = workloadObstacle(entry.view.review->study.workload,
+                                            reference.view.review->study.workload, averaged);
+        !obstacle.isEmpty())
+        return obstacle;
+    if (entry.view.metric() != reference.view.metric())
+        return Tr::tr("it did not measure %1").arg(reference.view.metric());
+    if (!entry.value || reference.value.value_or(0) == 0)
+        return entry.value ? Tr::tr("the baseline has no result") : Tr::tr("it has no result");
+    return {};
+}
+
+/// Welch's interval, on logarithms where it can be, because the two sides have their own noise.
+void measureDifference(Comparison::Entry &entry, const Comparison::Entry &reference)
+{
+    std::vector<Trial> all;
+    for (const auto *side : {&std::as_const(entry).values, &reference.values})
+        std::ranges::transform(*side, std::back_inserter(all),
+                               [](double value) { return Trial{.value = value}; });
+    const MeritScale scale(all, reference.view.direction());
+    const double base = reference.value.value_or(1);
+    const double step = scale.merit(entry.value.value_or(1)) - scale.merit(base);
+    entry.percent = scale.percent(step, base);
+    if (entry.values.size() < 2 || reference.values.size() < 2)
+        return;
+    double variance = 0;
+    double spread = 0;
+    for (std::vector<double> merits : {entry.values, reference.values}) {
+        std::ranges::transform(merits, merits.begin(),
+                               [&](double value) { return scale.merit(value); });
+        const double ofMean = std::pow(standardDeviation(merits), 2) / double(merits.size());
+        variance += ofMean;
+        spread += ofMean * ofMean / double(merits.size() - 1);
+    }
+    const double margin =
+        spread > 0 ? studentQuantile(0.975, variance * variance / spread) * std::sqrt(variance) : 0;
+    entry.interval = {scale.percent(step - margin, base), scale.percent(step + margin, base)};
+}
+
+double typicalValue(std::vector<double> values)
+{
+    if (std::ranges::min(values) <= 0 || values.size() == 1)
+        return mean(values);
+    std::ranges::transform(values, values.begin(), [](double value) { return std::log(value); });
+    return std::exp(mean(values));
+}
+
+Comparison::Entry entryFor(const ReviewPtr &review, const QString &metric)
+{
+    const RunView own = RunView::of(review);
+    Comparison::Entry entry{.view = own.measured({metric}).value_or(own), .name = review->name()};
+    const Session &session = review->session();
+    for (const qint64 id : review->answer.evidence) {
+        if (const double value = entry.view.value(int(session.find(id) - session.runs.data()));
+            !std::isnan(value))
+            entry.values.push_back(value);
+    }
+    if (!entry.values.empty())
+        entry.value = typicalValue(entry.values);
+    entry.curve = sizeCurve(session, review->answer.evidence, rowMetricFor(metric));
+    return entry;
+}
+
+/// Sessions of one name are told apart by their workloads, their folders or their order.
+void makeNamesDistinct(std::vector<Comparison::Entry> &entries)
+{
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        QMap<QString, std::vector<std::size_t>> sharing;
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            sharing[entries[i].name].push_back(i);
+        for (const std::vector<std::size_t> &group : std::as_const(sharing)) {
+            QStringList marks;
+            for (const std::size_t i : group) {
+                const Review &review = *entries[i].view.review;
+                const QString folders =
+                    QFileInfo(review.session().path).absolutePath().section(u'/', -2);
+                marks << QStringList{review.study.workload.title(), folders,
+                                     QString::number(i + 1)}[attempt];
+            }
+            for (qsizetype i = 0; marks.count(marks.first()) < marks.size() && i < marks.size();
+                 ++i)
+                entries[group[i]].name += u" (%1)"_s.arg(marks[i]);
+        }
+    }
+}
+
+} // namespace
+
+QString rowMetricFor(const QString &metric)
+{
+    return metric == u"avg_busbw" ? u"busbw_oop"_s : metric;
+}
+
+SizeCurve sizeCurve(const Session &session, std::span<const qint64> runIds, const QString &metric)
+{
+    std::map<qint64, std::vector<double>> values;
+    for (const auto &[id, rows] :
+         readCurves(session, runIds.first(std::min<std::size_t>(runIds.size(), 200)))
+             .value_or(Curves())) {
+        for (const Row &row : rows) {
+            if (const std::optional<double> value = row.metric(metric);
+                value && row.size && *row.size > 0)
+                values[*row.size].push_back(*value);
+        }
+    }
+    SizeCurve curve;
+    for (const auto &[size, atSize] : values)
+        curve[size] = median(atSize);
+    return curve;
+}
+
+std::vector<Difference> compareRuns(const Session &session, const Run &first, const Run &second)
+{
+    std::vector<Properties> environments;
+    std::vector<Properties> platforms;
+    for (const Run *run : {&first, &second}) {
+        const RunDetails details = readDetails(session, run->id).value_or(RunDetails());
+        environments.push_back(environmentProperties(details, session.info.knobs));
+        platforms.push_back(platformProperties(details, {}));
+    }
+    std::vector<Difference> differences;
+    addDifferences(Tr::tr("Setting"), {session.setting(first), session.setting(second)},
+                   differences);
+    addDifferences(Tr::tr("Environment"), environments, differences);
+    addDifferences(Tr::tr("Platform"), platforms, differences);
+    return differences;
+}
+
+Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
+{
+    Comparison comparison{.baseline = baseline};
+    std::array<std::vector<Properties>, 4> sides;
+    for (const ReviewPtr &review : reviews) {
+        comparison.entries.push_back(entryFor(review, reviews[baseline]->session().info.objective));
+        const Study &study = review->study;
+        sides[0].push_back(review->answer.recommended);
+        sides[1].push_back(platformProperties(study.sample, study.workload));
+        sides[2].push_back(environmentProperties(study.sample, study.session.info.knobs));
+        sides[3].push_back(configProperties(study.session.info));
+    }
+    makeNamesDistinct(comparison.entries);
+    for (Comparison::Entry &entry : comparison.entries) {
+        if (&entry == &comparison.reference())
+            continue;
+        entry.obstacle = obstacleBetween(entry, comparison.reference());
+        if (entry.obstacle.isEmpty())
+            measureDifference(entry, comparison.reference());
+    }
+    const QStringList groups = {Tr::tr("Recommended"), Tr::tr("Platform"), Tr::tr("Environment"),
+                                Tr::tr("Config")};
+    for (qsizetype i = 0; i < groups.size(); ++i)
+        addDifferences(groups[i], sides.at(i), comparison.differences);
+    return comparison;
+}
+
+QString Comparison::verdict(const Entry &entry) const
+{
+    if (&entry == &reference())
+        return Tr::tr("Baseline");
+    if (!entry.percent)
+        return Tr::tr("Not comparable: %1.").arg(entry.obstacle);
+    const QString figure =
+        Tr::tr("%1 vs %2").arg(formatSignedPercent(*entry.percent), reference().name);
+    if (!entry.interval)
+        return Tr::tr("%1 (no interval without repeats)").arg(figure);
+    const QString text =
+        Tr::tr("%1 (%2, n = %3 and %4)")
+            .arg(figure, describeInterval(*entry.interval), formatCount(std::ssize(entry.values)),
+                 formatCount(std::ssize(reference().values)));
+    return entry.interval->low > 0 || entry.interval->high < 0
+               ? text
+               : Tr::tr("%1: within the noise").arg(text);
+}
+
+QList<QStringList> Comparison::differenceTable() const
+{
+    QList<QStringList> rows = {{Tr::tr("Kind"), Tr::tr("Name")}};
+    for (const Entry &entry : entries)
+        rows.first() << entry.name;
+    for (const Difference &difference : differences) {
+        rows << QStringList{difference.group, difference.name};
+        std::ranges::transform(difference.values, std::back_inserter(rows.last()), describeValue);
+    }
+    return rows;
+}
+
+std::vector<Comparison> compareByWorkload(const std::vector<SessionReviews> &sessions)
+{
+    const SessionReviews &baselines = sessions.front();
+    std::vector<std::vector<ReviewPtr>> groups;
+    for (const ReviewPtr &baseline : baselines)
+        groups.push_back({baseline});
+    for (const SessionReviews &reviews : sessions | std::views::drop(1)) {
+        bool matched = false;
+        for (const ReviewPtr &review : reviews) {
+            const auto same = std::ranges::find_if(baselines, [&](const ReviewPtr &baseline) {
+                return workloadObstacle(review->study.workload, baseline->study.workload, true)
+                    .isEmpty();
+            });
+            if (same != baselines.end())
+                groups[same - baselines.begin()].push_back(review);
+            matched = matched || same != baselines.end();
+        }
+        if (!matched)
+            groups.back().push_back(reviews.back());
+    }
+    std::vector<Comparison> comparisons;
+    for (const std::vector<ReviewPtr> &group : groups) {
+        if (group.size() > 1)
+            comparisons.push_back(compare(group, 0));
+    }
+    return comparisons;
+}
+
+QJsonObject Comparison::toJson() const
+{
+    QJsonArray sessions;
+    for (const Entry &entry : entries) {
+        const Review &review = *entry.view.review;
+        QJsonArray bySize;
+        for (const auto &[size, value] : entry.curve)
+            bySize.append(QJsonObject{{u"size"_s, size}, {u"value"_s, value}});
+        sessions.append(
+            QJsonObject{{u"name"_s, entry.name},
+                        {u"database"_s, QFileInfo(review.session().path).absoluteFilePath()},
+                        {u"workload"_s, review.study.workload.toJson()},
+                        {u"parameters"_s, settingJson(review.answer.recommended)},
+                        {u"value"_s, orNull(entry.value)},
+                        {u"repeats"_s, qint64(entry.values.size())},
+                        {u"comparable"_s, entry.obstacle.isEmpty()},
+                        {u"reason"_s, orNull(entry.obstacle)},
+                        {u"percent"_s, orNull(entry.percent)},
+                        {u"low"_s, entry.interval ? entry.interval->low : QJsonValue()},
+                        {u"high"_s, entry.interval ? entry.interval->high : QJsonValue()},
+                        {u"by_size"_s, bySize}});
+    }
+    QJsonArray differing;
+    for (const Difference &difference : differences) {
+        QJsonArray values;
+        for (const QString &value : difference.values)
+            values.append(value.isNull() ? QJsonValue() : value);
+        differing.append(QJsonObject{
+            {u"group"_s, difference.group}, {u"name"_s, difference.name}, {u"values"_s, values}});
+    }
+    return {{u"baseline"_s, reference().name},
+            {u"metric"_s, reference().view.metric()},
+            {u"sessions"_s, sessions},
+            {u"differences"_s, differing}};
+}
+
+} // namespace ringside

@@ -1,0 +1,142 @@
+#include "tuning/analysis/exports.h"
+
+#include "base/format.h"
+#include "base/shell.h"
+#include "tuning/analysis/wording.h"
+
+namespace ringside {
+namespace {
+
+QString exportHeader(const Study &study, const Answer &answer)
+{
+    const AnswerText text = describeAnswer(study, answer);
+    QStringList lines = {
+        Tr::tr("Recommended by Ringside for %1").arg(study.workload.title()),
+        u"%1: %2"_s.arg(study.session.info.objective, formatValue(answer.value, study.unit())),
+        answer.outcome == Outcome::NoGain ? text.headline + ". "_L1 + text.statement
+                                          : text.statement};
+    // The candidate of a session without a gain stays out, where nobody can mistake it for advice.
+    if (answer.outcome != Outcome::NoGain)
+        lines += text.notes;
+    return shellComment(lines.join(u'\n').replace(u'\u00a0', u' ')) + u'\n';
+}
+
+/// These are read before NCCL gets to its file.
+bool isReadAtLaunch(const QString &name)
+{
+    static const QRegularExpression early(
+        uR"(^(PATH$|LD_|OMPI_|PMIX_|PRTE_|MPICH_|MPIR_|I_MPI_|HSA_|HIP_|CUDA_|UCX_))"_s);
+    return early.match(name).hasMatch();
+}
+
+QString exactCell(double value)
+{
+    return std::isnan(value) ? QString() : exactNumber(value);
+}
+
+QString timeCell(qint64 milliseconds)
+{
+    return milliseconds == 0
+               ? QString()
+               : QDateTime::fromMSecsSinceEpoch(milliseconds).toString(Qt::ISODateWithMs);
+}
+
+QStringList knobCells(const Session &session, const Run &run)
+{
+    QStringList cells = run.knobValues;
+    cells.resize(session.info.knobs.size());
+    return cells;
+}
+
+} // namespace
+
+QString exportLines(const Variables &variables)
+{
+    QString text;
+    for (const auto &[name, value] : variables) {
+        if (!isVariableName(name))
+            text += shellComment(
+                Tr::tr("No shell can set this: %1=%2").arg(name, value.value_or(QString())));
+        else if (value)
+            text += u"export %1=%2\n"_s.arg(name, shellQuote(*value));
+        else
+            text += u"unset %1\n"_s.arg(name);
+    }
+    return text;
+}
+
+QString envExport(const Study &study, const Answer &answer)
+{
+    return exportHeader(study, answer) + exportLines(study.variables(answer.recommended));
+}
+
+QString ncclConfExport(const Study &study, const Answer &answer)
+{
+    QString text = exportHeader(study, answer);
+    Variables others;
+    for (const Variable &variable : study.variables(answer.recommended)) {
+        // The file has no quoting, so a line break in a value would start another setting.
+        const bool fits = variable.value && isVariableName(variable.name)
+                          && !variable.value->contains(u'\n') && !variable.value->contains(u'\r');
+        if (fits && !isReadAtLaunch(variable.name))
+            text += variable.name + u'=' + *variable.value + u'\n';
+        else if (variable.value)
+            others.push_back(variable);
+    }
+    if (!others.empty())
+        text += u'\n'
+                + shellComment(
+                    Tr::tr("These have no effect in this file. Set them in the job's environment:")
+                    + u'\n' + exportLines(others).chopped(1));
+    return text;
+}
+
+QList<QStringList> runTable(const RunView &view)
+{
+    const Session &session = view.session();
+    QList<QStringList> table = {QStringList{u"run"_s, u"started"_s, u"workload"_s, u"phase"_s,
+                                            u"state"_s, u"reason"_s, u"seconds"_s}
+                                + session.metrics + session.info.knobs};
+    const QString workload = view.review->study.workload.title();
+    for (const int row : view.rows) {
+        const Run &run = view.run(row);
+        QStringList cells = {QString::number(run.id),    timeCell(run.startedMs),       workload,
+                             phaseNames.name(run.phase), runStateNames.name(run.state), run.reason,
+                             exactNumber(run.seconds)};
+        for (qsizetype metric = 0; metric < session.metrics.size(); ++metric)
+            cells << exactCell(run.metric(metric));
+        table << cells + knobCells(session, run);
+    }
+    return table;
+}
+
+QList<QStringList> legacyRunTable(const RunView &view)
+{
+    const Session &session = view.session();
+    const QStringList metrics = {u"busbw_oop"_s, u"busbw_ip"_s, u"algbw_oop"_s,
+                                 u"algbw_ip"_s,  u"time_oop"_s, u"time_ip"_s};
+    // An objective that has no column there gets one at the end.
+    const QStringList extra = metrics.contains(session.info.objective)
+                                  ? QStringList()
+                                  : QStringList{session.info.objective};
+    QList<QStringList> table = {QStringList{u"id"_s, u"timestamp"_s} + metrics
+                                + QStringList{u"execution_time"_s, u"status"_s} + session.info.knobs
+                                + extra};
+    for (const int row : view.rows) {
+        const Run &run = view.run(row);
+        if (run.state != RunState::Ok)
+            continue;
+        QStringList cells = {
+            QString::number(run.id),
+            timeCell(run.startedMs == 0 ? 0 : run.startedMs + qRound64(1000 * run.seconds))};
+        for (const QString &metric : metrics)
+            cells << exactCell(run.metric(session.metrics.indexOf(metric)));
+        cells << exactNumber(run.seconds) << u"success"_s << knobCells(session, run);
+        if (!extra.isEmpty())
+            cells << exactCell(run.value.value_or(std::nan("")));
+        table << cells;
+    }
+    return table;
+}
+
+} // namespace ringside

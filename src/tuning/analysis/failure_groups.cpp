@@ -1,0 +1,88 @@
+#include "tuning/analysis/failure_groups.h"
+
+namespace ringside {
+namespace {
+
+constexpr std::size_t MostGroupsExplained = 12;
+
+/// Reasons that differ only in ranks, sizes and the like are one cause.
+QString causeOf(const Run &run)
+{
+    static const QRegularExpression numbers(uR"(\d[\d.]*(?: [KMGT]?i?B\b)?|s\b)"_s);
+    return runStateNames.name(run.state) + QString(run.reason).remove(numbers);
+}
+
+/// Counts by value. The key of unset differs from that of every text.
+using ValueCounts = QHash<QString, int>;
+
+QString countKey(const QString &value)
+{
+    return value.isNull() ? QString(QChar::Null) : value;
+}
+
+void findSuspects(const Session &session, qsizetype knob, const ValueCounts &all, int total,
+                  FailureGroup &group)
+{
+    ValueCounts failed;
+    for (const qint64 id : group.runIds)
+        ++failed[countKey(session.find(id)->knob(knob))];
+    const int size = int(group.runIds.size());
+    for (const auto &[value, count] : std::as_const(failed).asKeyValueRange()) {
+        const int runs = all[value];
+        if (runs == total || count < 2)
+            continue;
+        const double with = double(count) / runs;
+        const double without = double(size - count) / (total - runs);
+        // By a test of two proportions, strict enough for the many values that are looked at.
+        const double rate = double(size) / total;
+        const double z =
+            (with - without) / std::sqrt(rate * (1 - rate) * (1.0 / runs + 1.0 / (total - runs)));
+        if (with >= 3 * without && z >= 2.8)
+            group.suspects.push_back(
+                {session.info.knobs[knob], value == countKey({}) ? QString() : value, count, runs});
+    }
+}
+
+} // namespace
+
+std::vector<FailureGroup> groupFailures(const Session &session, std::span<const int> rows)
+{
+    std::vector<FailureGroup> groups;
+    QHash<QString, std::size_t> byCause;
+    QHash<std::pair<int, QString>, std::size_t> byReason;
+    for (const int row : rows) {
+        const Run &run = session.runs[row];
+        if (!run.isFinished() || (run.state == RunState::Ok && !run.setAside))
+            continue;
+        const std::pair reason(int(run.state), run.reason);
+        if (!byReason.contains(reason)) {
+            const QString cause = causeOf(run);
+            if (!byCause.contains(cause)) {
+                byCause.insert(cause, groups.size());
+                groups.push_back({run.state, run.reason});
+            }
+            byReason.insert(reason, byCause[cause]);
+        }
+        groups[byReason[reason]].runIds.push_back(run.id);
+    }
+    std::ranges::stable_sort(groups, std::greater(),
+                             [](const FailureGroup &group) { return group.runIds.size(); });
+
+    for (qsizetype knob = 0; !groups.empty() && knob < session.info.knobs.size(); ++knob) {
+        ValueCounts all;
+        for (const int row : rows)
+            ++all[countKey(session.runs[row].knob(knob))];
+        for (FailureGroup &group : groups | std::views::take(MostGroupsExplained))
+            findSuspects(session, knob, all, int(rows.size()), group);
+    }
+    for (FailureGroup &group : groups) {
+        std::ranges::sort(group.suspects, {}, [](const FailureGroup::Suspect &suspect) {
+            return std::tuple(-double(suspect.failed) / suspect.runs, -suspect.failed, suspect.knob,
+                              suspect.value);
+        });
+        group.suspects.resize(std::min<std::size_t>(3, group.suspects.size()));
+    }
+    return groups;
+}
+
+} // namespace ringside

@@ -1,0 +1,43 @@
+#include "tuning/analysis/review.h"
+
+#include "tuning/store/results_file.h"
+
+namespace ringside {
+
+QString Review::name() const
+{
+    const QFileInfo file(session().path);
+    const bool usualName =
+        file.fileName() == u"results.db" || file.fileName() == u"rccl_optimization_results.db";
+    const QString folder = file.absoluteDir().dirName();
+    const QString name =
+        (usualName && !folder.isEmpty()) || folder.startsWith(u"run_2") ? folder : file.fileName();
+    return session().info.id > 1 ? u"%1 #%2"_s.arg(name, QString::number(session().info.id)) : name;
+}
+
+SessionReviews reviewSession(Session session)
+{
+    SessionReviews reviews;
+    for (Study &study : studiesOf(std::move(session))) {
+        const auto review = std::make_shared<Review>(Review{std::move(study)});
+        review->answer = answerOf(review->study);
+        std::vector<int> rows(review->session().runs.size());
+        std::iota(rows.begin(), rows.end(), 0);
+        review->failures = groupFailures(review->session(), rows);
+        reviews.push_back(review);
+    }
+    return reviews;
+}
+
+Result<std::vector<SessionReviews>> reviewFile(const QString &path, const Progress &progress)
+{
+    Result<std::vector<Session>> sessions = readSessions(databaseAt(path), progress);
+    if (!sessions)
+        return fail(sessions.error());
+    std::vector<SessionReviews> all;
+    for (Session &session : *sessions)
+        all.push_back(reviewSession(std::move(session)));
+    return all;
+}
+
+} // namespace ringside

@@ -1,0 +1,148 @@
+#include "tuning/analysis/review_json.h"
+
+#include "base/format.h"
+#include "base/json.h"
+#include "base/quantity.h"
+#include "tuning/analysis/wording.h"
+
+namespace ringside {
+namespace {
+
+QJsonValue valueJson(const QString &text)
+{
+    if (text.isNull())
+        return {};
+    const std::optional<double> number = parseNumber(text);
+    const bool plain =
+        number && (exactNumber(*number) == text || exactNumber(*number) + ".0"_L1 == text);
+    return plain ? QJsonValue(*number) : QJsonValue(text);
+}
+
+QJsonValue gainJson(const std::optional<Gain> &gain)
+{
+    if (!gain)
+        return {};
+    return QJsonObject{{u"percent"_s, gain->percent},
+                       {u"low"_s, gain->interval ? gain->interval->low : QJsonValue()},
+                       {u"high"_s, gain->interval ? gain->interval->high : QJsonValue()},
+                       {u"shown"_s, gain->isShown()},
+                       {u"validated"_s, gain->validated},
+                       {u"runs"_s, gain->runs},
+                       {u"wild_pairs"_s, gain->wildPairs},
+                       {u"runs_to_settle"_s, orNull(gain->runsToSettle)}};
+}
+
+void addImportance(const Importance &importance, QJsonObject &json)
+{
+    QJsonObject shares;
+    QJsonObject mainEffects;
+    for (const Importance::Effect &effect : importance.effects) {
+        shares.insert(effect.knob, effect.share);
+        mainEffects.insert(effect.knob, effect.main);
+    }
+    QJsonArray pairs;
+    for (const Importance::Interaction &pair : importance.interactions)
+        pairs.append(QJsonObject{{u"knobs"_s, QJsonArray{pair.first, pair.second}},
+                                 {u"share"_s, pair.share}});
+    json.insert(u"importance", shares);
+    json.insert(u"main_effects", mainEffects);
+    json.insert(u"interactions", pairs);
+    json.insert(u"importance_note", orNull(importanceCaveat(importance)));
+}
+
+QJsonArray failuresJson(const Review &review)
+{
+    QJsonArray groups;
+    for (const FailureGroup &group : review.failures) {
+        QJsonArray ids;
+        std::ranges::copy(group.runIds, std::back_inserter(ids));
+        QJsonArray suspects;
+        for (const FailureGroup::Suspect &suspect : group.suspects) {
+            suspects.append(QJsonObject{{u"knob"_s, suspect.knob},
+                                        {u"value"_s, valueJson(suspect.value)},
+                                        {u"failed"_s, suspect.failed},
+                                        {u"runs"_s, suspect.runs}});
+        }
+        groups.append(QJsonObject{{u"state"_s, runStateNames.name(group.state)},
+                                  {u"reason"_s, group.reason},
+                                  {u"run_ids"_s, ids},
+                                  {u"goes_with"_s, suspects}});
+    }
+    return groups;
+}
+
+QJsonObject reviewJson(const ReviewPtr &review)
+{
+    const Session &session = review->session();
+    const Answer &answer = review->answer;
+    const AnswerText text = describeAnswer(review->study, answer);
+    QJsonObject json{
+        {u"workload"_s, review->study.workload.toJson()},
+        {u"objective"_s, session.info.objective},
+        {u"direction"_s, directionNames.name(session.info.direction)},
+        {u"unit"_s, orNull(review->study.unit())},
+        {u"runs"_s, answer.runs},
+        {u"successes"_s, answer.successes},
+        {u"outcome"_s, outcomeNames.name(answer.outcome)},
+        {u"statement"_s, text.statement},
+        {u"notes"_s, QJsonArray::fromStringList(text.notes)},
+        {u"best"_s, QJsonValue()},
+        {u"recommended"_s, QJsonValue()},
+        {u"candidate"_s, answer.candidate ? settingJson(*answer.candidate) : QJsonValue()},
+        {u"baseline"_s, orNull(answer.baseline)},
+        {u"gain"_s, gainJson(answer.gain)},
+        {u"noise_percent"_s, answer.noise ? 100 * *answer.noise : QJsonValue()},
+        {u"failures"_s, failuresJson(*review)}};
+    if (const Run *best = session.find(answer.bestRunId.value_or(0))) {
+        json.insert(u"best", QJsonObject{{u"run_id"_s, best->id},
+                                         {u"value"_s, orNull(best->value)},
+                                         {u"parameters"_s, settingJson(session.setting(*best))}});
+    }
+    if (answer.outcome != Outcome::NoResult)
+        json.insert(u"recommended", QJsonObject{{u"parameters"_s, settingJson(answer.recommended)},
+                                                {u"value"_s, orNull(answer.value)}});
+    addImportance(RunView::of(review).importance(), json);
+    return json;
+}
+
+} // namespace
+
+QJsonObject settingJson(const Setting &setting)
+{
+    QJsonObject json;
+    for (const auto &[name, value] : setting.asKeyValueRange())
+        json.insert(name, valueJson(value));
+    return json;
+}
+
+QJsonObject sessionJson(const SessionReviews &reviews)
+{
+    QJsonArray workloads;
+    int runs = 0;
+    int successes = 0;
+    for (const ReviewPtr &review : reviews) {
+        workloads.append(reviewJson(review));
+        runs += review->answer.runs;
+        successes += review->answer.successes;
+    }
+    QJsonObject json = workloads.last().toObject();
+    const Session &session = reviews.back()->session();
+    const SessionInfo &info = session.info;
+    json.insert(u"runs", runs);
+    json.insert(u"successes", successes);
+    json.insert(u"id", info.id);
+    json.insert(u"database", QFileInfo(session.path).absoluteFilePath());
+    json.insert(u"origin", originNames.name(info.origin));
+    json.insert(u"status", sessionStatusNames.name(info.status));
+    json.insert(u"live", session.isLive);
+    json.insert(u"method", orNull(info.method));
+    json.insert(u"knobs", QJsonArray::fromStringList(info.knobs));
+    json.insert(u"stop_reason", info.stop ? stopNames.name(*info.stop) : QJsonValue());
+    json.insert(u"started", orNull(info.started.toString(Qt::ISODate)));
+    json.insert(u"ended", orNull(info.ended.toString(Qt::ISODate)));
+    if (info.origin == Origin::Imported)
+        json.insert(u"workloads", workloads);
+    return json;
+}
+
+} // namespace ringside

@@ -1,0 +1,238 @@
+#include "tuning/analysis/study.h"
+
+#include "base/quantity.h"
+#include "tuning/search/gain.h"
+#include "tuning/store/results_file.h"
+
+#include <QSet>
+
+namespace ringside {
+namespace {
+
+/// With more different numbers than this, a knob is taken to be a range.
+constexpr qsizetype MostCategories = 64;
+
+Knob inferKnob(const Session &session, qsizetype column)
+{
+    Knob knob{.name = session.info.knobs[column], .ordered = true};
+    QSet<QString> seen;
+    std::vector<double> numbers;
+    for (const Run &run : session.runs) {
+        const QString &value = run.knob(column);
+        if (value.isNull()) {
+            knob.allowsUnset = knob.allowsUnset || run.phase == Phase::Search;
+        } else if (!seen.contains(value)) {
+            seen.insert(value);
+            knob.values.append(value);
+            if (const std::optional<double> number = parseNumber(value))
+                numbers.push_back(*number);
+        }
+    }
+    knob.ordered = std::ssize(numbers) == knob.values.size();
+    knob.allowsUnset = knob.allowsUnset || knob.values.isEmpty();
+    if (knob.ordered && knob.values.size() > MostCategories) {
+        knob.type = KnobType::Real;
+        knob.low = std::ranges::min(numbers);
+        knob.high = std::ranges::max(numbers);
+        knob.values.clear();
+    }
+    return knob;
+}
+
+Space inferSpace(const Session &session)
+{
+    std::vector<Knob> knobs;
+    for (qsizetype column = 0; column < session.info.knobs.size(); ++column)
+        knobs.push_back(inferKnob(session, column));
+    return Space::create(std::move(knobs)).value_or(Space());
+}
+
+/// One for each run, or nothing if a run lies outside the space.
+std::optional<std::vector<Point>> pointsOf(const Session &session, const Space &space)
+{
+    const QStringList names = space.names();
+    if (std::ranges::any_of(session.info.knobs,
+                            [&](const QString &name) { return !names.contains(name); }))
+        return std::nullopt;
+    std::vector<Point> points(session.runs.size(), space.defaults());
+    for (std::size_t knob = 0; knob < space.dimensions(); ++knob) {
+        const Knob &definition = space.knobs()[knob];
+        const qsizetype column = session.info.knobs.indexOf(definition.name);
+        QHash<QString, double> known;
+        for (qsizetype i = 0; i < definition.values.size(); ++i)
+            known.insert(definition.values[i], double(i));
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const QString &text = session.runs[i].knob(column);
+            if (text.isNull())
+                continue;
+            const auto found = known.constFind(text);
+            const std::optional<double> coordinate =
+                found != known.cend() ? *found : definition.coordinate(text);
+            if (!coordinate)
+                return std::nullopt;
+            points[i][knob] = *coordinate;
+        }
+    }
+    return points;
+}
+
+void addRun(Study &study, const Run &run, Point point)
+{
+    const bool blameless = run.setAside && run.state != RunState::Ok;
+    if (!run.isFinished() || blameless) {
+        study.spent.runs += run.isFinished() ? 1 : 0;
+        study.spent.seconds += run.seconds;
+        return;
+    }
+    study.trials.push_back({.point = std::move(point),
+                            .phase = run.phase,
+                            .value = run.canBeRanked() ? run.value : std::nullopt,
+                            .wrongResults = run.state == RunState::WrongResults,
+                            .launchError = run.state == RunState::LaunchError,
+                            .seconds = run.seconds + run.overheadSeconds});
+    study.trialRunIds.push_back(run.id);
+}
+
+void describeSetUp(Study &study)
+{
+    const Session &session = study.session;
+    if (study.config) {
+        study.fixed = study.config->fixed;
+        const BenchmarkConfig &benchmark = study.config->benchmark;
+        study.workload = Workload::configured(
+            benchmark.testName.isEmpty() ? benchmark.command.first() : benchmark.testName,
+            study.config->launcher.processes.value_or(0), {}, {}, {});
+    }
+    if (session.runs.empty())
+        return;
+    const auto good = std::ranges::find_if(session.runs, &Run::canBeRanked);
+    const Run &run = good == session.runs.end() ? session.runs.front() : *good;
+    if (const Workload &seen = session.workloads[run.workload]; seen != Workload()) {
+        const QString named = study.workload.collective;
+        study.workload = seen;
+        study.workload.collective = seen.collective.isEmpty() ? named : seen.collective;
+    }
+    study.sample = readDetails(session, run.id).value_or(RunDetails());
+    study.sample.output.clear();
+    study.sample.errors.clear();
+    if (!study.config) {
+        std::ranges::copy_if(
+            study.sample.environment, std::back_inserter(study.fixed),
+            [&](const Variable &variable) { return !session.info.knobs.contains(variable.name); });
+    }
+}
+
+/// A workload whose tables lack the session's objective is ranked by one that they have.
+void ensureObjective(Session &part)
+{
+    const auto good = std::ranges::find(part.runs, RunState::Ok, &Run::state);
+    if (good == part.runs.end() || std::ranges::any_of(part.runs, &Run::canBeRanked))
+        return;
+    QStringList available;
+    for (qsizetype i = 0; i < part.metrics.size(); ++i) {
+        if (!std::isnan(good->metric(i)))
+            available.append(part.metrics[i]);
+    }
+    part.info.objective = usualObjective(available, false);
+    part.info.direction = naturalDirection(part.info.objective);
+    for (Run &run : part.runs) {
+        if (const double value = run.metric(part.metrics.indexOf(part.info.objective));
+            !std::isnan(value))
+            run.value = value;
+    }
+}
+
+} // namespace
+
+ConfigReading storedConfig(const SessionInfo &info)
+{
+    ConfigReading reading = parseConfig(info.configText, info.configPath, info.overrides);
+    if (reading.config)
+        reading.config->search.look = info.look;
+    return reading;
+}
+
+Study Study::of(Session session)
+{
+    Study study{.session = std::move(session)};
+    std::optional<std::vector<Point>> points;
+    if (!study.session.info.configText.isEmpty())
+        study.config = storedConfig(study.session.info).config;
+    if (study.config) {
+        study.space = study.config->space;
+        points = pointsOf(study.session, study.space);
+        study.fitsConfig = points.has_value();
+    }
+    if (!points) {
+        study.space = inferSpace(study.session);
+        points = pointsOf(study.session, study.space);
+    }
+    for (std::size_t i = 0; points && i < points->size(); ++i)
+        addRun(study, study.session.runs[i], std::move((*points)[i]));
+    describeSetUp(study);
+    return study;
+}
+
+void Study::addLastRun(const Point &point)
+{
+    addRun(*this, session.runs.back(), point);
+}
+
+Setting Study::setting(const Point &point) const
+{
+    const auto trial = std::ranges::find(trials, point, &Trial::point);
+    return session.setting(*session.find(trialRunIds.at(trial - trials.begin())));
+}
+
+Variables Study::variables(const Setting &setting) const
+{
+    return combineVariables(fixed, session.info.knobs, setting);
+}
+
+std::vector<Study> studiesOf(Session session)
+{
+    std::vector<Study> studies;
+    if (session.info.origin != Origin::Imported || session.runs.empty()) {
+        studies.push_back(Study::of(std::move(session)));
+        return studies;
+    }
+    QList<Setting> corrupting;
+    std::map<int, std::vector<Run>> runsByWorkload;
+    for (Run &run : std::exchange(session.runs, {})) {
+        if (run.state == RunState::WrongResults && !corrupting.contains(session.setting(run)))
+            corrupting.append(session.setting(run));
+        runsByWorkload[run.workload].push_back(std::move(run));
+    }
+    for (auto &[workload, runs] : runsByWorkload) {
+        Session part = session;
+        part.runs = std::move(runs);
+        ensureObjective(part);
+        Study &study = studies.emplace_back(Study::of(std::move(part)));
+        // A setting that corrupts data anywhere is recommended nowhere.
+        for (std::size_t i = 0; !corrupting.isEmpty() && i < study.trials.size(); ++i)
+            study.trials[i].wrongResults = corrupting.contains(
+                study.session.setting(*study.session.find(study.trialRunIds[i])));
+    }
+    std::ranges::stable_sort(studies, {}, [](const Study &study) {
+        const Workload &workload = study.workload;
+        return std::tuple(std::ranges::any_of(study.session.runs, &Run::canBeRanked)
+                              || workload.maxBytes > 0,
+                          workload.ranks, workload.nodes, study.session.runs.size(),
+                          workload.collective, workload.maxBytes);
+    });
+    return studies;
+}
+
+QString usualObjective(const QStringList &metrics, bool hasSeveralSizes)
+{
+    if (hasSeveralSizes && metrics.contains(u"avg_busbw"))
+        return u"avg_busbw"_s;
+    for (const QString &name :
+         QStringList{u"busbw_oop"_s, u"busbw_ip"_s, u"mb_per_s"_s} + tableMetrics()) {
+        if (metrics.contains(name))
+            return name;
+    }
+    return metrics.value(0, u"busbw_oop"_s);
+}
+
+} // namespace ringside

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tuning/store/records.h"
+
+namespace ringside {
+
+/// The runs of one workload, as the search and the statistics need them.
+struct Study {
+    Session session;
+    /// Empty for imported runs, and where a stored config no longer loads.
+    std::optional<Config> config;
+    /// The config's, or else one that is made of the values that were run.
+    Space space;
+    bool fitsConfig = false; ///< Whether it is the config's.
+    Variables fixed;
+    Workload workload;
+    RunDetails sample; ///< Of one run, without its output: what the session ran on.
+    std::vector<Trial> trials;
+    std::vector<qint64> trialRunIds;
+    Spent spent;
+
+    static Study of(Session session);
+    /// Takes in the run that was last added to the session.
+    void addLastRun(const Point &point);
+
+    /// Spelt as it was run. Needs a trial at the point.
+    Setting setting(const Point &point) const;
+    /// What to deploy for a setting: the fixed variables and every knob, set or unset.
+    Variables variables(const Setting &setting) const;
+    QString unit() const { return metricUnit(session.info.objective); }
+};
+
+/// The config of a stored session, as it was run.
+ConfigReading storedConfig(const SessionInfo &info);
+
+/// One study for each workload, the largest last. Only imports have more than one.
+std::vector<Study> studiesOf(Session session);
+
+/// The metric to rank by where the user named none.
+QString usualObjective(const QStringList &metrics, bool hasSeveralSizes);
+
+} // namespace ringside

@@ -1,0 +1,66 @@
+#include "tuning/store/records.h"
+
+namespace ringside {
+
+const QString &Run::knob(qsizetype index) const
+{
+    static const QString unset;
+    return index >= 0 && index < knobValues.size() ? knobValues[index] : unset;
+}
+
+double Run::metric(qsizetype index) const
+{
+    return index >= 0 && index < std::ssize(metricValues) ? metricValues[index] : std::nan("");
+}
+
+void NewRun::adopt(const Verdict &verdict)
+{
+    run.state = verdict.state;
+    run.reason = verdict.reason;
+    run.value = verdict.value;
+    metrics = verdict.metrics;
+    if (verdict.log.runs.empty())
+        return;
+    const LogRun &table = verdict.log.runs.back();
+    rows = table.rows;
+    workload = Workload::of(table);
+    details.library = table.library;
+    details.device = table.device;
+    if (!table.hosts.isEmpty())
+        details.hosts = table.hosts.join(u',');
+}
+
+Setting Session::setting(const Run &run) const
+{
+    Setting result;
+    for (qsizetype i = 0; i < info.knobs.size(); ++i) {
+        if (!run.knob(i).isNull())
+            result.insert(info.knobs[i], run.knob(i));
+    }
+    return result;
+}
+
+const Run *Session::find(qint64 runId) const
+{
+    const auto found = std::ranges::lower_bound(runs, runId, {}, &Run::id);
+    return found != runs.end() && found->id == runId ? &*found : nullptr;
+}
+
+QString Session::statusTitle() const
+{
+    if (info.origin == Origin::Imported)
+        return Tr::tr("Imported");
+    switch (info.status) {
+    case SessionStatus::Running:
+        return isLive ? Tr::tr("Running") : Tr::tr("Not finished");
+    case SessionStatus::Completed:
+        return Tr::tr("Completed");
+    case SessionStatus::Interrupted:
+        return Tr::tr("Interrupted");
+    case SessionStatus::Failed:
+        return Tr::tr("Failed");
+    }
+    return {};
+}
+
+} // namespace ringside

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "tuning/config/config.h"
+#include "tuning/search/planner.h"
+#include "tuning/store/workload.h"
+
+#include <QDateTime>
+
+// What a results file holds, as plain values; see docs/results-file.md.
+namespace ringside {
+
+enum class SessionStatus { Running, Completed, Interrupted, Failed };
+inline constexpr Names<SessionStatus, 4> sessionStatusNames{
+    {{{SessionStatus::Running, "running"},
+      {SessionStatus::Completed, "completed"},
+      {SessionStatus::Interrupted, "interrupted"},
+      {SessionStatus::Failed, "failed"}}}};
+
+enum class Origin { Tuned, Imported, Legacy };
+inline constexpr Names<Origin, 3> originNames{
+    {{{Origin::Tuned, "tuned"}, {Origin::Imported, "imported"}, {Origin::Legacy, "legacy"}}}};
+
+struct SessionInfo {
+    qint64 id = 0;
+    Origin origin = Origin::Tuned;
+    SessionStatus status = SessionStatus::Running;
+    QDateTime started;
+    QDateTime ended;
+    QString configText;
+    QString configPath;
+    Overrides overrides;
+    QString workFolder; ///< Where runs start, so that relative paths hold after a resume.
+    QString method;
+    QString objective;
+    Direction direction = Direction::Maximise;
+    QStringList knobs;
+    QString host;
+    QString version;
+    int look = 1; ///< See SearchOptions::look.
+    std::optional<Stop> stop;
+    std::optional<Setting> winner; ///< The session's choice, once it has ended.
+};
+
+/// What is kept of every run in memory. Sessions may have 100,000 of them.
+struct Run {
+    qint64 id = 0;
+    Phase phase = Phase::Search;
+    RunState state = RunState::Ok;
+    /// It says nothing of its setting: the set-up was broken, or a stored success is not one.
+    bool setAside = false;
+    QString reason;
+    std::optional<double> value;
+    std::optional<int> exitCode;
+    qint64 startedMs = 0; ///< Since 1970; 0 if unknown.
+    double seconds = 0;
+    double overheadSeconds = 0;       ///< Ringside's own time before the run.
+    int workload = 0;                 ///< In Session::workloads.
+    QStringList knobValues;           ///< By SessionInfo::knobs. Null, or past the end, is unset.
+    std::vector<double> metricValues; ///< By Session::metrics. NaN, or past the end, is missing.
+
+    bool isFinished() const { return state != RunState::Interrupted; }
+    bool canBeRanked() const { return value && !setAside; }
+    const QString &knob(qsizetype index) const;
+    double metric(qsizetype index) const;
+};
+
+/// What is read of a run only on demand.
+struct RunDetails {
+    QString command;
+    Variables environment;
+    QString hosts;
+    QString library;
+    QString device;
+    QString source; ///< The file that it was imported from.
+    QString output;
+    QString errors;
+};
+
+/// A run to store. The knob values, metric values and workload of `run` are not used.
+struct NewRun {
+    Run run;
+    Setting setting;
+    QMap<QString, double> metrics;
+    Workload workload;
+    RunDetails details;
+    std::vector<Row> rows;
+    QString fingerprint; ///< Of an imported run, so that it is never added twice.
+
+    /// Takes the state, the values and the table of a verdict.
+    void adopt(const Verdict &verdict);
+};
+
+/// A result of an earlier session, kept to guide this one.
+struct PriorRun {
+    int source = 0; ///< Values can be compared only within one source.
+    Setting setting;
+    std::optional<double> merit; ///< Higher is better. Empty if the run failed.
+};
+
+struct Session {
+    QString path;
+    SessionInfo info;
+    bool isLive = false; ///< A process is working on it now.
+    QStringList metrics;
+    std::vector<Workload> workloads;
+    std::vector<Run> runs; ///< By rising id.
+
+    Setting setting(const Run &run) const;
+    const Run *find(qint64 runId) const;
+    QString statusTitle() const;
+};
+
+} // namespace ringside

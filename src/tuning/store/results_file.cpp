@@ -1,0 +1,134 @@
+#include "tuning/store/results_file.h"
+
+#include "tuning/store/flat_json.h"
+#include "tuning/store/reader.h"
+#include "tuning/store/session_lock.h"
+
+namespace ringside {
+namespace {
+
+Result<Reader> readerFor(Database &database)
+{
+    const int application = database.scalar(u"PRAGMA application_id"_s).toInt();
+    const int version = database.scalar(u"PRAGMA user_version"_s).toInt();
+    const bool isLegacy = database.hasTable(u"optimization_runs"_s);
+    if (const Result<void> status = database.status(); !status)
+        return fail(status.error());
+    if (version > FormatVersion && (application == ApplicationId || isLegacy)) {
+        return fail(
+            database.path(),
+            Tr::tr(
+                "The file is from a newer Ringside: it has format %1, and this one reads up to %2.")
+                .arg(version)
+                .arg(FormatVersion),
+            Tr::tr("Update Ringside."));
+    }
+    if (application == ApplicationId)
+        return nativeReader();
+    if (isLegacy)
+        return legacyReader();
+    return fail(database.path(),
+                Tr::tr("This SQLite database is not a results file: it has no tuning sessions."),
+                Tr::tr("Choose the results.db of a session."));
+}
+
+template<typename Read>
+auto readWith(const QString &path, Read read)
+    -> Result<std::invoke_result_t<Read, Database &, Reader>>
+{
+    Database database(path, Database::Access::Read);
+    const Result<Reader> reader = readerFor(database);
+    if (!reader)
+        return fail(reader.error());
+    auto value = read(database, *reader);
+    if (const Result<void> status = database.status(); !status)
+        return fail(status.error());
+    return value;
+}
+
+} // namespace
+
+bool isSqliteFile(const QString &path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+           && file.read(15) == "SQLite format 3";
+}
+
+QString databaseAt(const QString &path)
+{
+    if (!QFileInfo(path).isDir())
+        return path;
+    const QDir folder(path);
+    const QStringList names =
+        folder.entryList({u"*.db"_s, u"*.sqlite"_s, u"*.sqlite3"_s}, QDir::Files);
+    return names.size() == 1 ? folder.filePath(names.first()) : path;
+}
+
+Result<std::vector<Session>> readSessions(const QString &path, const Progress &progress)
+{
+    // Before reading, so that a session which ends meanwhile is not taken for a killed one.
+    const SessionLock::State lock = SessionLock::state(path);
+    auto sessions = readWith(path, [&](Database &database, Reader reader) {
+        return reader.sessions(database, progress);
+    });
+    if (!sessions)
+        return sessions;
+    if (!progress(1))
+        return cancelled();
+    if (sessions->empty())
+        return fail(path, Tr::tr("The database is empty: it holds no session."),
+                    Tr::tr("Choose another file."));
+    for (Session &session : *sessions) {
+        session.path = path;
+        if (session.info.origin != Origin::Tuned || session.info.status != SessionStatus::Running)
+            continue;
+        session.isLive = lock == SessionLock::State::Held;
+        if (lock == SessionLock::State::Abandoned)
+            session.info.status = SessionStatus::Interrupted;
+    }
+    return sessions;
+}
+
+Result<RunDetails> readDetails(const Session &session, qint64 runId)
+{
+    return readWith(session.path, [&](Database &database, Reader reader) {
+        return reader.details(database, runId);
+    });
+}
+
+Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds,
+                          std::optional<qint64> size, const Progress &progress)
+{
+    bool wanted = true;
+    Result<Curves> result = readWith(session.path, [&](Database &database, Reader reader) {
+        Curves curves;
+        for (std::size_t i = 0; i < runIds.size() && wanted; ++i) {
+            if (std::vector<Row> rows = reader.rows(database, runIds[i], size); !rows.empty())
+                curves.emplace(runIds[i], std::move(rows));
+            wanted = i % 256 != 0 || progress(double(i) / double(runIds.size()));
+        }
+        return curves;
+    });
+    return wanted ? result : cancelled();
+}
+
+Result<std::vector<PriorRun>> readPriorRuns(const Session &session)
+{
+    return readWith(session.path, [&](Database &database, Reader) {
+        std::vector<PriorRun> runs;
+        QSqlQuery &query = database.run(
+            u"SELECT source, parameters, merit FROM prior_runs WHERE session_id = ? ORDER BY rowid"_s,
+            {session.info.id});
+        while (database.next(query)) {
+            PriorRun &run =
+                runs.emplace_back(PriorRun{query.value(0).toInt(), {}, sqlNumber(query.value(2))});
+            visitFlatJson(query.value(1).toString(), [&](QStringView name, QStringView value) {
+                run.setting.insert(name.toString(), value.toString());
+            });
+        }
+        return runs;
+    });
+}
+
+} // namespace ringside
