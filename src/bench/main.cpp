@@ -94,7 +94,8 @@ std::size_t readSize(const std::string &text)
     char *end = nullptr;
     double value = std::strtod(text.c_str(), &end);
     const std::string suffix = end;
-    const std::size_t unit = suffix.size() == 1 ? std::string("KkMmGg").find(suffix) : std::string::npos;
+    const std::size_t unit =
+        suffix.size() == 1 ? std::string("KkMmGg").find(suffix) : std::string::npos;
     if (unit != std::string::npos)
         value = std::ldexp(value, 10 * int(unit / 2 + 1));
     const bool valid = end != text.c_str() && (suffix.empty() || unit != std::string::npos);
@@ -141,27 +142,58 @@ std::vector<int> readNames(const std::string &text, const std::vector<std::strin
 void applyFlag(Options &options, int flag, const std::string &value, const World &world)
 {
     switch (flag) {
-    case 'b': options.minBytes = readSize(value); break;
-    case 'e': options.maxBytes = readSize(value); break;
-    case 'i': options.stepBytes = std::max<std::size_t>(1, readSize(value)); break;
-    case 'f': options.stepFactor = readInteger(flag, value, 0, 4096); break;
-    case 'n': options.iterations = readInteger(flag, value, 1); break;
-    case 'm': options.operations = readInteger(flag, value, 1); break;
-    case 'w': options.warmups = readInteger(flag, value, 0); break;
-    case 'c': options.checks = readInteger(flag, value, 0); break;
-    case 'a': options.average = readInteger(flag, value, 0, 3); break;
-    case 'N': options.cycles = readInteger(flag, value, 0); break;
-    case 'T': options.timeoutSeconds = readInteger(flag, value, 0); break;
-    case 'd': options.types = readNames(value, typeNames); break;
-    case 'o': options.ops = readNames(value, opNames); break;
+    case 'b':
+        options.minBytes = readSize(value);
+        break;
+    case 'e':
+        options.maxBytes = readSize(value);
+        break;
+    case 'i':
+        options.stepBytes = std::max<std::size_t>(1, readSize(value));
+        break;
+    case 'f':
+        options.stepFactor = readInteger(flag, value, 0, 4096);
+        break;
+    case 'n':
+        options.iterations = readInteger(flag, value, 1);
+        break;
+    case 'm':
+        options.operations = readInteger(flag, value, 1);
+        break;
+    case 'w':
+        options.warmups = readInteger(flag, value, 0);
+        break;
+    case 'c':
+        options.checks = readInteger(flag, value, 0);
+        break;
+    case 'a':
+        options.average = readInteger(flag, value, 0, 3);
+        break;
+    case 'N':
+        options.cycles = readInteger(flag, value, 0);
+        break;
+    case 'T':
+        options.timeoutSeconds = readInteger(flag, value, 0);
+        break;
+    case 'd':
+        options.types = readNames(value, typeNames);
+        break;
+    case 'o':
+        options.ops = readNames(value, opNames);
+        break;
     case 'r':
         options.roots = value == "all" ? countTo(world.size)
                                        : std::vector{readInteger(flag, value, 0, world.size - 1)};
         break;
     case 'g':
-    case 't': readInteger(flag, value, 1, 1); break;
-    case 'h': options.help = true; break;
-    default: break;
+    case 't':
+        readInteger(flag, value, 1, 1);
+        break;
+    case 'h':
+        options.help = true;
+        break;
+    default:
+        break;
     }
 }
 
@@ -188,7 +220,8 @@ Options readOptions(int argc, char **argv, const World &world)
         {"help", 0, nullptr, 'h'},         {nullptr, 0, nullptr, 0}};
     const char *const shortFlags = "b:e:i:f:n:m:w:c:d:o:r:a:N:T:g:t:z:p:G:R:h";
     opterr = 0;
-    for (int flag = 0; (flag = getopt_long(argc, argv, shortFlags, longFlags.data(), nullptr)) != -1;) {
+    for (int flag = 0;
+         (flag = getopt_long(argc, argv, shortFlags, longFlags.data(), nullptr)) != -1;) {
         if (flag == '?')
             throw std::invalid_argument(std::string("invalid option '") + argv[optind - 1] + "'");
         applyFlag(options, flag, optarg ? optarg : "", world);
@@ -289,7 +322,8 @@ private:
     /// Small whole numbers, so that every type gives exact results in any order of reduction.
     T input(int rank, std::size_t index) const
     {
-        const std::uint32_t hash = std::uint32_t(index + 7919U * std::size_t(rank)) * 2654435761U >> 16U;
+        const std::uint32_t hash =
+            std::uint32_t(index + 7919U * std::size_t(rank)) * 2654435761U >> 16U;
         const bool adds = m_options.reduces() && (m_op == Op::Sum || m_op == Op::Avg);
         if (m_op != Op::Prod && !(adds && sizeof(T) == 1))
             return T(1 + hash % 101);
@@ -315,11 +349,16 @@ private:
     T expected(std::size_t index) const
     {
         switch (m_options.collective) {
-        case Collective::AllGather: return input(int(index / m_count), index);
-        case Collective::AllToAll: return input(int(index / m_count), ownShare() + index % m_count);
-        case Collective::Broadcast: return input(m_root, index);
-        case Collective::ReduceScatter: return reduced(ownShare() + index);
-        default: return reduced(index);
+        case Collective::AllGather:
+            return input(int(index / m_count), index);
+        case Collective::AllToAll:
+            return input(int(index / m_count), ownShare() + index % m_count);
+        case Collective::Broadcast:
+            return input(m_root, index);
+        case Collective::ReduceScatter:
+            return reduced(ownShare() + index);
+        default:
+            return reduced(index);
         }
     }
 
@@ -391,7 +430,8 @@ private:
                         all[rank].pid, all[rank].host.data());
         }
         std::printf("#\n# %50s  %22s %11s %19s\n", "", "out-of-place", "", "in-place");
-        const char *const line = "# %10s  %12s  %8s  %6s  %6s  %7s  %6s  %6s  %6s  %7s  %6s  %6s  %6s\n";
+        const char *const line =
+            "# %10s  %12s  %8s  %6s  %6s  %7s  %6s  %6s  %6s  %7s  %6s  %6s  %6s\n";
         std::printf(line, "size", "count", "type", "redop", "root", "time", "algbw", "busbw",
                     "#wrong", "time", "algbw", "busbw", "#wrong");
         std::printf(line, "(B)", "(elements)", "", "", "", "(us)", "(GB/s)", "(GB/s)", "", "(us)",
@@ -401,14 +441,30 @@ private:
     void sweepType(int type)
     {
         switch (type) {
-        case 0: sweep<std::int8_t>(type, MPI_INT8_T); break;
-        case 1: sweep<std::uint8_t>(type, MPI_UINT8_T); break;
-        case 2: sweep<std::int32_t>(type, MPI_INT32_T); break;
-        case 3: sweep<std::uint32_t>(type, MPI_UINT32_T); break;
-        case 4: sweep<std::int64_t>(type, MPI_INT64_T); break;
-        case 5: sweep<std::uint64_t>(type, MPI_UINT64_T); break;
-        case 6: sweep<float>(type, MPI_FLOAT); break;
-        default: sweep<double>(type, MPI_DOUBLE); break;
+        case 0:
+            sweep<std::int8_t>(type, MPI_INT8_T);
+            break;
+        case 1:
+            sweep<std::uint8_t>(type, MPI_UINT8_T);
+            break;
+        case 2:
+            sweep<std::int32_t>(type, MPI_INT32_T);
+            break;
+        case 3:
+            sweep<std::uint32_t>(type, MPI_UINT32_T);
+            break;
+        case 4:
+            sweep<std::int64_t>(type, MPI_INT64_T);
+            break;
+        case 5:
+            sweep<std::uint64_t>(type, MPI_UINT64_T);
+            break;
+        case 6:
+            sweep<float>(type, MPI_FLOAT);
+            break;
+        default:
+            sweep<double>(type, MPI_DOUBLE);
+            break;
         }
     }
 
@@ -452,7 +508,8 @@ private:
     {
         const std::array<MPI_Op, 4> ops = {MPI_SUM, MPI_SUM, MPI_MIN, MPI_MAX};
         double combined = m_options.average == 0 && m_world.rank != 0 ? 0 : seconds;
-        MPI_Allreduce(MPI_IN_PLACE, &combined, 1, MPI_DOUBLE, ops.at(m_options.average), MPI_COMM_WORLD);
+        MPI_Allreduce(MPI_IN_PLACE, &combined, 1, MPI_DOUBLE, ops.at(m_options.average),
+                      MPI_COMM_WORLD);
         return m_options.average == 1 ? combined / m_world.size : combined;
     }
 
@@ -478,7 +535,8 @@ private:
         }
         // Gathered, because a reduction is the very thing in doubt.
         std::vector<long long> wrongByRank(m_world.size);
-        MPI_Allgather(&wrong, 1, MPI_LONG_LONG, wrongByRank.data(), 1, MPI_LONG_LONG, MPI_COMM_WORLD);
+        MPI_Allgather(&wrong, 1, MPI_LONG_LONG, wrongByRank.data(), 1, MPI_LONG_LONG,
+                      MPI_COMM_WORLD);
         wrong = 0;
         for (const long long count : wrongByRank) {
             wrong += count;

@@ -1,0 +1,44 @@
+#include "cli/command_line.h"
+#include "cli/terminal.h"
+
+namespace ringside {
+namespace {
+
+int runCheck(const Arguments &arguments, const Graphics & /*graphics*/)
+{
+    const QString path = arguments.has("config") ? arguments.text("config") : u"config.yaml"_s;
+    const ConfigReading reading = readConfig(path);
+    if (arguments.has("json")) {
+        QJsonArray problems;
+        for (const auto &[severity, problem] : reading.findings.all) {
+            problems.append(QJsonObject{
+                {u"severity"_s, severity == Severity::Error ? u"error"_s : u"warning"_s},
+                {u"line"_s, problem.line},
+                {u"message"_s, problem.message()},
+                {u"cause"_s, problem.cause},
+                {u"fix"_s, problem.fix}});
+        }
+        printJson({{u"problems"_s, problems}});
+    } else {
+        printFindings(reading.findings, stdout);
+        if (reading.config)
+            printLine(Tr::tr("%1 can be run, with %n warning(s).", nullptr,
+                             std::ssize(reading.findings.all))
+                          .arg(path));
+    }
+    return reading.config ? Done : WrongInput;
+}
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            Tr::tr("Check a config, and run nothing"),
+            u"ringside check --config config.yaml"_s,
+            {{"--config", Tr::tr("The config (default: config.yaml)"), Option::Kind::Value, "FILE"},
+             jsonOption()},
+            runCheck};
+}
+
+} // namespace ringside

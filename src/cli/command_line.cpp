@@ -1,0 +1,140 @@
+#include "cli/command_line.h"
+
+#include "base/spelling.h"
+#include "base/version.h"
+#include "cli/terminal.h"
+
+#include <CLI/CLI.hpp>
+
+#include <csignal>
+
+namespace ringside {
+namespace {
+
+std::vector<Command> allCommands()
+{
+    return {demoCommand(),    tuneCommand(),   checkCommand(),  analyzeCommand(),
+            compareCommand(), exportCommand(), importCommand(), parseCommand()};
+}
+
+void declare(CLI::App &app, const Command &command)
+{
+    CLI::App *own = app.add_subcommand(command.name, command.summary.toStdString());
+    own->footer(Tr::tr("Example:\n  %1").arg(command.example).toStdString());
+    for (const Option &option : command.options) {
+        if (option.kind == Option::Kind::Flag) {
+            own->add_flag(option.name)->description(option.help.toStdString());
+            continue;
+        }
+        CLI::Option *added = own->add_option(option.name)
+                                 ->description(option.help.toStdString())
+                                 ->type_name(option.valueName);
+        const bool positional = *option.name != '-';
+        added->required(positional);
+        if (option.kind == Option::Kind::Values)
+            added->expected(1, -1)->allow_extra_args(positional)->take_all();
+        else
+            added->expected(1);
+    }
+}
+
+Arguments givenTo(const CLI::App &command)
+{
+    QMap<QString, QStringList> given;
+    for (const CLI::Option *option : command.get_options()) {
+        for (const std::string &value : option->results())
+            given[QString::fromStdString(option->get_single_name())]
+                << QString::fromStdString(value);
+    }
+    return Arguments(given);
+}
+
+} // namespace
+
+Option jsonOption()
+{
+    return {"--json", Tr::tr("Print one JSON document, and nothing else")};
+}
+
+std::vector<Option> figureOptions()
+{
+    using enum Option::Kind;
+    return {
+        {"--report", Tr::tr("Write a report: a .html or a .pdf file"), Values, "FILE"},
+        {"--sections", Tr::tr("The report's sections, between commas (default: all)"), Value,
+         "LIST"},
+        {"--plot", Tr::tr("Draw a chart by its name, or all of them with \"all\""), Values, "NAME"},
+        {"--plot-dir", Tr::tr("Where charts go (default: here)"), Value, "DIR"},
+        {"--plot-format", Tr::tr("png (default), svg, pdf or csv"), Value, "FORMAT"},
+        {"--plot-size", Tr::tr("column, page, report (default) or slide"), Value, "SIZE"},
+        {"--title", Tr::tr("The title of the report or chart"), Value, "TEXT"}};
+}
+
+bool asksForFigures(const Arguments &arguments)
+{
+    return std::ranges::any_of(std::array{"report", "plot", "plot-convergence", "plot-importance",
+                                          "plot-distribution", "all", "export-report"},
+                               [&](const char *name) { return arguments.has(name); });
+}
+
+int drawFigures(const Graphics &graphics, const std::function<Graphics::Files()> &draw,
+                QStringList &files)
+{
+    if (!graphics.drawSession)
+        return complain({.cause = Tr::tr("ringside-agent draws nothing."),
+                         .fix = Tr::tr("Use ringside, which needs no display for this.")},
+                        WrongInput);
+    const Graphics::Files written = draw();
+    // A problem that names no file is one of the flags.
+    if (!written)
+        return complain(written.error(), written.error().file.isEmpty() ? WrongInput : WorkFailed);
+    files = *written;
+    return Done;
+}
+
+QStringList commandNames()
+{
+    QStringList names;
+    for (const Command &command : allCommands())
+        names << QString::fromLatin1(command.name);
+    return names;
+}
+
+int runCommandLine(const QStringList &arguments, const Graphics &graphics)
+{
+    // A closed pipe or a file-size limit must end in an error message, not in a lost run.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    const QString program = QFileInfo(arguments.first()).fileName();
+    CLI::App app(
+        Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks.").toStdString(),
+        program.toStdString());
+    app.footer(Tr::tr("\"ringside [PATH...]\" opens the window. Every command has its own "
+                      "--help.\n\nExample:\n  ringside demo")
+                   .toStdString());
+    app.set_version_flag("--version", ("Ringside "_L1 + programVersion()).toStdString());
+    app.require_subcommand(1);
+    const std::vector<Command> commands = allCommands();
+    for (const Command &command : commands)
+        declare(app, command);
+
+    if (const QString first = arguments.value(1);
+        !first.isEmpty() && !first.startsWith(u'-') && !commandNames().contains(first))
+        return complain({.cause = Tr::tr("There is no command or file named “%1”.").arg(first),
+                         .fix = suggestWord(first, commandNames())},
+                        WrongInput);
+    std::vector<std::string> reversed;
+    for (qsizetype i = arguments.size() - 1; i > 0; --i)
+        reversed.push_back(arguments[i].toStdString());
+    try {
+        app.parse(reversed);
+    } catch (const CLI::ParseError &error) {
+        return app.exit(error) == 0 ? Done : WrongInput;
+    }
+    const CLI::App *chosen = app.get_subcommands().front();
+    const int status = std::ranges::find(commands, chosen->get_name(), &Command::name)
+                           ->run(givenTo(*chosen), graphics);
+    return status == Done ? finishOutput() : status;
+}
+
+} // namespace ringside

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "tuning/analysis/comparison.h"
+
+namespace ringside {
+
+/// The flags of one call, by their names without dashes.
+class Arguments
+{
+public:
+    explicit Arguments(QMap<QString, QStringList> given) : m_given(std::move(given)) {}
+
+    bool has(const char *name) const { return m_given.contains(QString::fromLatin1(name)); }
+    QStringList all(const char *name) const { return m_given.value(QString::fromLatin1(name)); }
+    QString text(const char *name) const { return has(name) ? all(name).last() : QString(); }
+
+private:
+    QMap<QString, QStringList> m_given;
+};
+
+/// What needs Qt's widgets. ringside-agent has none of it.
+struct Graphics {
+    using Files = Result<QStringList>;
+
+    /// The charts and reports that the flags of `analyze` ask for. Returns what it wrote.
+    std::function<Files(const Arguments &, const SessionReviews &, const RunView &)> drawSession;
+    std::function<Files(const Arguments &, const std::vector<Comparison> &)> drawComparisons;
+    /// Runs a new session with the window following it. Empty where there is no display.
+    std::function<int(const QString &database)> watch;
+};
+
+/// The exit status of every command.
+inline constexpr int Done = 0;
+inline constexpr int WorkFailed = 1;
+inline constexpr int WrongInput = 2;
+
+struct Option {
+    enum class Kind { Flag, Value, Values };
+
+    const char *name; ///< "--json", or "DATABASE" for what is given by position.
+    QString help;
+    Kind kind = Kind::Flag;
+    const char *valueName = "";
+};
+
+struct Command {
+    const char *name;
+    QString summary;
+    QString example;
+    std::vector<Option> options;
+    int (*run)(const Arguments &, const Graphics &);
+};
+
+Option jsonOption();
+/// Those of every command that draws.
+std::vector<Option> figureOptions();
+bool asksForFigures(const Arguments &arguments);
+/// Calls one of the Graphics' functions, if this program has them, and returns an exit status.
+int drawFigures(const Graphics &graphics, const std::function<Graphics::Files()> &draw,
+                QStringList &files);
+
+Command analyzeCommand();
+Command checkCommand();
+Command compareCommand();
+Command demoCommand();
+Command exportCommand();
+Command importCommand();
+Command parseCommand();
+Command tuneCommand();
+
+QStringList commandNames();
+/// Takes the program's name and its arguments, and returns the exit status.
+int runCommandLine(const QStringList &arguments, const Graphics &graphics);
+
+} // namespace ringside

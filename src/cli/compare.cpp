@@ -1,0 +1,124 @@
+#include "base/format.h"
+#include "base/quantity.h"
+#include "cli/command_line.h"
+#include "cli/terminal.h"
+#include "tuning/analysis/wording.h"
+
+namespace ringside {
+namespace {
+
+Result<std::vector<Comparison>> comparisonsOf(const Arguments &arguments)
+{
+    QStringList paths = arguments.all("DATABASE");
+    if (arguments.has("baseline")) {
+        const QString baseline = arguments.text("baseline");
+        paths.removeIf([&](const QString &path) { return QFileInfo(path) == QFileInfo(baseline); });
+        paths.prepend(baseline);
+    }
+    std::vector<SessionReviews> sessions;
+    for (const QString &path : paths) {
+        const auto found = reviewFile(path);
+        if (!found)
+            return fail(found.error());
+        sessions.insert(sessions.end(), found->begin(), found->end());
+    }
+    if (sessions.size() < 2)
+        return fail({}, Tr::tr("There is only one session."),
+                    Tr::tr("Name two or more results files."));
+    return compareByWorkload(sessions);
+}
+
+void printComparison(const Comparison &comparison)
+{
+    const RunView &reference = comparison.reference().view;
+    printLine(inked(
+        printable(u"%1: %2"_s.arg(reference.review->study.workload.title(), reference.title())),
+        Ink::Bold));
+    QList<QStringList> rows;
+    for (const Comparison::Entry &entry : comparison.entries)
+        rows << QStringList{entry.name, formatValue(entry.value, entry.view.unit()),
+                            comparison.verdict(entry)};
+    printTable(rows, 3, u"  "_s);
+    if (comparison.differences.empty())
+        return;
+    printLine(u'\n' + inked(Tr::tr("What differed"), Ink::Bold));
+    rows = comparison.differenceTable();
+    for (QStringList &row : rows) {
+        for (QString &cell : row)
+            cell = cell.size() > 64 ? cell.left(63) + u'…' : cell;
+    }
+    printTable(rows, int(rows.first().size()), u"  "_s);
+}
+
+int checkForRegressions(const std::vector<Comparison> &comparisons, double allowed)
+{
+    int status = Done;
+    for (const Comparison &comparison : comparisons) {
+        for (const Comparison::Entry &entry : comparison.entries) {
+            // A check that passes because it could not be made would hide a broken cluster.
+            if (!entry.obstacle.isEmpty())
+                status = complain({entry.name, 0, comparison.verdict(entry)}, WorkFailed);
+            else if (entry.percent.value_or(0) < -allowed)
+                status = complain({entry.name, 0,
+                                   Tr::tr("Slower by more than %1 %: %2")
+                                       .arg(exactNumber(allowed), comparison.verdict(entry))},
+                                  WorkFailed);
+        }
+    }
+    return status;
+}
+
+int runCompare(const Arguments &arguments, const Graphics &graphics)
+{
+    const std::optional<double> allowed =
+        parseNumber(arguments.text("fail-if-slower").remove(u'%').trimmed());
+    if (arguments.has("fail-if-slower") && allowed.value_or(-1) < 0)
+        return complain({.cause = Tr::tr("--fail-if-slower needs a percentage of 0 or more.")},
+                        WrongInput);
+    const Result<std::vector<Comparison>> comparisons = comparisonsOf(arguments);
+    if (!comparisons)
+        return complain(comparisons.error(), WrongInput);
+
+    QStringList files;
+    if (asksForFigures(arguments)) {
+        if (const int status = drawFigures(
+                graphics, [&] { return graphics.drawComparisons(arguments, *comparisons); }, files);
+            status != Done)
+            return status;
+    }
+    if (arguments.has("json")) {
+        QJsonArray all;
+        for (const Comparison &comparison : *comparisons)
+            all.append(comparison.toJson());
+        printJson({{u"comparisons"_s, all}, {u"files"_s, QJsonArray::fromStringList(files)}});
+    } else {
+        for (const Comparison &comparison : *comparisons) {
+            print(&comparison == comparisons->data() ? QString() : u"\n"_s);
+            printComparison(comparison);
+        }
+        printWritten(files);
+    }
+    return allowed ? checkForRegressions(*comparisons, *allowed) : Done;
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    using enum Option::Kind;
+    Command command{
+        "compare",
+        Tr::tr("Put sessions side by side"),
+        u"ringside compare last-week.db tonight.db --fail-if-slower 5"_s,
+        {{"DATABASE", Tr::tr("Results files; the first is the baseline"), Values},
+         {"--baseline", Tr::tr("Another file to take as the baseline"), Value, "DB"},
+         {"--fail-if-slower",
+          Tr::tr("Exit with 1 if a session is slower by more than this, or not comparable"), Value,
+          "PERCENT"},
+         jsonOption()},
+        runCompare};
+    std::ranges::copy(figureOptions(), std::back_inserter(command.options));
+    return command;
+}
+
+} // namespace ringside

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/command_line.h"
+
+// Which session, workload and runs of a file a command is about.
+namespace ringside {
+
+std::vector<Option> selectionOptions();
+
+/// The sessions of DATABASE, or the one that --session names. With --workload, just that one.
+Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments);
+/// The runs that pass --filter.
+Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review);
+
+} // namespace ringside

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tuning/config/findings.h"
+
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace ringside {
+
+enum class Ink { Bold, Faint, Red, Green, Yellow };
+
+bool isTerminal(FILE *stream);
+/// Plain unless the stream is a terminal and NO_COLOR is unset.
+QString inked(const QString &text, Ink ink, FILE *stream = stdout);
+/// Text from a file, without the control characters that a terminal would obey.
+QString printable(QString text);
+
+void print(const QString &text, FILE *stream = stdout);
+void printLine(const QString &text, FILE *stream = stdout);
+void printJson(const QJsonObject &json);
+/// In columns; those after `leftColumns` are aligned to the right.
+void printTable(const QList<QStringList> &rows, int leftColumns, const QString &indent = {});
+void printWritten(const QStringList &files);
+void printFindings(const Findings &findings, FILE *stream);
+
+/// Prints the problem and returns `status`.
+int complain(const Problem &problem, int status);
+/// The exit status after all went well: output that could not be written is a failure.
+int finishOutput();
+
+} // namespace ringside

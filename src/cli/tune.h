@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/command_line.h"
+
+// What `tune` and `demo` share.
+namespace ringside {
+
+std::vector<Option> budgetOptions();
+/// The flags that stand for config keys.
+Result<Overrides> overridesFrom(const Arguments &arguments);
+
+/// Starts a session of a config that has just been read, and returns the exit status.
+int startSession(const ConfigReading &reading, const Overrides &overrides,
+                 const Arguments &arguments,
+                 const std::function<int(const QString &database)> &watch = {});
+
+} // namespace ringside

@@ -1,0 +1,3 @@
+ringside_library(import
+    SOURCES csv_runs.cpp importer.cpp log_runs.cpp logged_variables.cpp
+    PUBLIC ringside_analysis)

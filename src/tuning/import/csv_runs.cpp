@@ -1,0 +1,92 @@
+#include "base/csv.h"
+#include "base/quantity.h"
+#include "tuning/import/found_runs.h"
+
+namespace ringside {
+namespace {
+
+/// Spreadsheets in many countries save a decimal comma.
+std::optional<double> numberIn(QString cell)
+{
+    return parseNumber(cell.replace(u',', u'.').trimmed());
+}
+
+/// False where a measurement is no number.
+bool readCell(NewRun &run, const QString &column, const QString &cell)
+{
+    static const QStringList metrics = tableMetrics();
+    static const QStringList ignored = {u"id"_s, u"run"_s, u"workload"_s, u"phase"_s, QString()};
+    static const QRegularExpression paddedInteger(
+        uR"(^(-?\d+)\.0$)"_s); // how pandas writes a column with gaps
+    if (cell.isEmpty() || ignored.contains(column))
+        return true;
+    if (metrics.contains(column)) {
+        const std::optional<double> value = numberIn(cell);
+        run.metrics.insert(column, value.value_or(0));
+        return value.has_value();
+    }
+    if (column == u"timestamp" || column == u"started")
+        run.run.startedMs =
+            QDateTime::fromString(QString(cell).replace(u' ', u'T'), Qt::ISODateWithMs)
+                .toMSecsSinceEpoch();
+    else if (column == u"execution_time" || column == u"seconds")
+        run.run.seconds = numberIn(cell).value_or(0);
+    else if (column == u"status" || column == u"state")
+        run.run.state = cell == u"success" ? RunState::Ok
+                                           : runStateNames.value(cell).value_or(RunState::Failed);
+    else if (column == u"reason")
+        run.run.reason = cell;
+    else
+        run.setting.insert(column.startsWith(u"param_") ? column.sliced(6) : column,
+                           QString(cell).replace(paddedInteger, u"\\1"_s));
+    return true;
+}
+
+} // namespace
+
+bool looksLikeRunTable(const QString &text)
+{
+    const QString first = QStringView(text).trimmed().left(100'000).toString().section(u'\n', 0, 0);
+    const QStringList header = parseCsv(first).value(0).replaceInStrings(u" "_s, QString());
+    return (header.contains(u"timestamp") || header.contains(u"started"))
+           && std::ranges::any_of(tableMetrics(),
+                                  [&](const QString &metric) { return header.contains(metric); });
+}
+
+Result<std::vector<NewRun>> runsInCsv(const QString &path, const QString &text)
+{
+    const QList<QStringList> table = parseCsv(text);
+    const QStringList &header = table.first();
+    std::vector<NewRun> runs;
+    for (qsizetype line = 1; line < table.size(); ++line) {
+        const QStringList &cells = table[line];
+        if (cells.size() < header.size()
+            || !cells.sliced(header.size()).join(QString()).trimmed().isEmpty()) {
+            return fail({path, line + 1,
+                         Tr::tr("This row has %1 cells, and the header %2.")
+                             .arg(cells.size())
+                             .arg(header.size()),
+                         Tr::tr("Mend or remove the row.")});
+        }
+        NewRun &run = runs.emplace_back();
+        for (qsizetype i = 0; i < header.size(); ++i) {
+            if (!readCell(run, header[i].trimmed(), cells[i].trimmed()))
+                return fail(
+                    {path, line + 1,
+                     Tr::tr("%1 is “%2”, which is no number.").arg(header[i], cells[i].left(40)),
+                     Tr::tr("Mend or remove the row.")});
+        }
+        if (run.run.state != RunState::Ok)
+            run.metrics.clear();
+        run.fingerprint = fingerprintOf(QString::number(run.run.startedMs)
+                                            + QString::number(run.metrics.value(u"busbw_oop"_s)),
+                                        run.setting);
+        if (run.run.startedMs == 0)
+            run.fingerprint = fingerprintOf(cells.join(u','), run.setting);
+    }
+    if (runs.empty())
+        return fail(path, Tr::tr("The table has no rows."));
+    return runs;
+}
+
+} // namespace ringside

@@ -1,0 +1,5 @@
+ringside_library(session
+    SOURCES benchmark_run.cpp demo.cpp dry_run.cpp session_setup.cpp tuner.cpp warm_start.cpp
+    PUBLIC ringside_analysis ringside_launch)
+qt_add_resources(ringside_session session_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${PROJECT_SOURCE_DIR}/resources/demo.yaml)

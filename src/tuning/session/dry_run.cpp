@@ -1,0 +1,51 @@
+#include "tuning/session/dry_run.h"
+
+#include "base/shell.h"
+#include "tuning/search/planner.h"
+#include "tuning/search/sampler.h"
+
+namespace ringside {
+
+QString dryRunScript(const Config &config, const LaunchSite &site)
+{
+    constexpr int mostListed = 1000;
+    const Planner planner(config.space, config.search, {});
+    const Allotment &plan = planner.allotment();
+    const auto command = [&](const Point &point) {
+        return buildInvocation(config, config.space.setting(point), site).pasteable() + u'\n';
+    };
+
+    std::vector<Trial> trials;
+    if (plan.baseline > 0)
+        trials.push_back({.point = config.space.defaults(), .phase = Phase::Baseline});
+    Request request{config.space, config.search, {}, {}, plan.search};
+    const bool followsResults = config.search.method == Method::Bayesian;
+    const int known = std::min(
+        {mostListed, plan.search, followsResults ? std::max(1, initialRuns(request)) : mostListed});
+    QString searches;
+    int listed = 0;
+    for (; listed < known; ++listed) {
+        request.trials = trials;
+        const std::optional<Point> point = propose(request);
+        if (!point)
+            break;
+        searches += command(*point);
+        trials.push_back({.point = *point});
+    }
+
+    QString script =
+        shellComment(Tr::tr("The first %n search run(s):", nullptr, listed)) + searches;
+    if (plan.baseline > 0) {
+        script +=
+            shellComment(Tr::tr("Before them, the baseline with no knob set, %n time(s):", nullptr,
+                                plan.baseline))
+            + command(config.space.defaults());
+    }
+    if (config.search.maxSeconds && !config.search.maxRuns && !config.search.maxIterations)
+        return script + shellComment(Tr::tr("The session goes on for max_time. Nothing was run."));
+    return script
+           + shellComment(Tr::tr("The session would make at most about %n run(s). Nothing was run.",
+                                 nullptr, planner.runsLeft()));
+}
+
+} // namespace ringside

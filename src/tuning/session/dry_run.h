@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tuning/launch/launchers.h"
+
+namespace ringside {
+
+/// A shell script of the runs that are known before any result is, with comments on the rest.
+QString dryRunScript(const Config &config, const LaunchSite &site);
+
+} // namespace ringside

@@ -1,0 +1,142 @@
+#include "tuning/session/session_setup.h"
+
+#include "base/files.h"
+#include "base/version.h"
+#include "tuning/analysis/study.h"
+#include "tuning/store/results_file.h"
+#include "tuning/store/results_writer.h"
+
+#include <cerrno>
+
+namespace ringside {
+namespace {
+
+/// Sessions that start in the same second get the following seconds, so that names keep their form.
+Result<QString> makeSessionFolder(const QString &parent)
+{
+    if (const Result<void> made = makeFolder(parent); !made)
+        return fail(made.error());
+    for (QDateTime time = QDateTime::currentDateTime();; time = time.addSecs(1)) {
+        const QString folder = QDir(parent).filePath("run_"_L1 + time.toString(u"yyyyMMdd_HHmmss"));
+        if (QDir().mkdir(folder))
+            return folder;
+        if (const int error = errno; !QFileInfo::exists(folder)) {
+            return fail(
+                parent,
+                Tr::tr("No session folder can be made here: %1.").arg(qt_error_string(error)),
+                Tr::tr("Check the free space and the permissions, or choose another output_dir."));
+        }
+    }
+}
+
+Result<QString> createResults(const Config &config, const Overrides &overrides,
+                              const QDateTime &started,
+                              const std::function<void(ResultsWriter &, qint64 sessionId)> &fill)
+{
+    const Result<QString> folder = makeSessionFolder(config.output.folder);
+    if (!folder)
+        return folder;
+    const QString path = QDir(*folder).filePath(config.output.database);
+    const Result<void> made = ResultsWriter::create(path, [&](ResultsWriter &writer) {
+        fill(writer, writer.putSession({.started = started,
+                                        .configText = config.text,
+                                        .configPath = config.path,
+                                        .overrides = overrides,
+                                        .workFolder = QDir::currentPath(),
+                                        .method = methodNames.name(config.search.method),
+                                        .objective = config.scoring.objective,
+                                        .direction = config.search.direction,
+                                        .knobs = config.space.names(),
+                                        .host = QSysInfo::machineHostName(),
+                                        .version = programVersion()}));
+    });
+    if (made)
+        return path;
+    QDir().rmdir(*folder);
+    return fail(made.error());
+}
+
+/// The legacy tool had the benchmark's folder in its code, so only its commands show it.
+QString legacyTestFolder(const Session &legacy)
+{
+    const QString name =
+        QJsonDocument::fromJson(legacy.info.configText.toUtf8())[u"test_config"][u"test_name"]
+            .toString();
+    const QString command =
+        legacy.runs.empty()
+            ? QString()
+            : readDetails(legacy, legacy.runs.front().id).value_or(RunDetails()).command;
+    const QString folder =
+        QRegularExpression(uR"( (/\S*)/%1 -b )"_s.arg(QRegularExpression::escape(name)))
+            .match(command)
+            .captured(1);
+    return QFileInfo(folder + u'/' + name).isExecutable() ? folder : QString();
+}
+
+} // namespace
+
+Result<QString> createSession(const Config &config, const Overrides &overrides,
+                              const std::vector<PriorRun> &priorRuns)
+{
+    return createResults(config, overrides, QDateTime::currentDateTime(),
+                         [&](ResultsWriter &writer, qint64 sessionId) {
+                             for (const PriorRun &run : priorRuns)
+                                 writer.addPriorRun(sessionId, run);
+                         });
+}
+
+Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overrides)
+{
+    SessionInfo info = legacy.info;
+    info.configPath = legacy.path;
+    info.overrides = overrides;
+    if (const QString folder = legacyTestFolder(legacy); !folder.isEmpty())
+        info.overrides.insert(u"test_config.test_dir"_s, folder);
+    const ConfigReading reading = storedConfig(info);
+    if (!reading.config)
+        return fail(
+            std::ranges::find(reading.findings.all, Severity::Error, &Finding::severity)->problem);
+
+    std::vector<NewRun> runs;
+    for (const Run &run : legacy.runs) {
+        const Result<RunDetails> details = readDetails(legacy, run.id);
+        if (!details)
+            return fail(details.error());
+        NewRun &copy = runs.emplace_back(
+            NewRun{.run = run, .setting = legacy.setting(run), .details = *details});
+        copy.run.setAside = run.state == RunState::LaunchError;
+        const int code = run.exitCode.value_or(0);
+        const Verdict verdict =
+            judgeRun({details->output, details->errors, std::max(code, 0), std::max(-code, 0)},
+                     {.objective = info.objective});
+        if (!verdict.log.runs.empty() || code != 0) {
+            copy.adopt(verdict);
+            continue;
+        }
+        // There is no output to judge by, so what is stored stands.
+        for (qsizetype i = 0; i < legacy.metrics.size(); ++i) {
+            if (!std::isnan(run.metric(i)))
+                copy.metrics.insert(legacy.metrics[i], run.metric(i));
+        }
+    }
+    return createResults(*reading.config, info.overrides, info.started,
+                         [&](ResultsWriter &writer, qint64 sessionId) {
+                             for (const NewRun &run : runs)
+                                 writer.addRun(sessionId, run);
+                         });
+}
+
+Result<Session> sessionToResume(const QString &path)
+{
+    Result<std::vector<Session>> sessions = readSessions(databaseAt(path));
+    if (!sessions)
+        return fail(sessions.error());
+    for (Session &session : *sessions | std::views::reverse) {
+        if (!session.info.configText.isEmpty())
+            return std::move(session);
+    }
+    return fail(path, Tr::tr("The file holds no config to go on with."),
+                Tr::tr("Start a new session, and name this file under warm_start."));
+}
+
+} // namespace ringside

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "tuning/store/records.h"
+
+// Makes a session's folder and results file. These return the path of that file.
+namespace ringside {
+
+Result<QString> createSession(const Config &config, const Overrides &overrides,
+                              const std::vector<PriorRun> &priorRuns = {});
+
+/// Copies a session of the legacy tool into a new folder, judging every run anew by its output.
+Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overrides);
+
+/// The session of a file that `tune --resume` goes on with.
+Result<Session> sessionToResume(const QString &path);
+
+} // namespace ringside

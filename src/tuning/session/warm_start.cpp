@@ -1,0 +1,81 @@
+#include "tuning/session/warm_start.h"
+
+#include "tuning/analysis/run_view.h"
+
+namespace ringside {
+namespace {
+
+constexpr std::size_t MostRunsOfASource = 1000;
+
+std::vector<PriorRun> priorRunsOf(const ReviewPtr &review, const Config &config, int source)
+{
+    const RunView own = RunView::of(review);
+    const RunView view = own.measured({config.scoring.objective}).value_or(own);
+    const std::vector<double> good = view.goodValues();
+    const QStringList knobs = config.space.names();
+    if (good.size() < 2
+        || std::ranges::none_of(view.session().info.knobs,
+                                [&](const QString &name) { return knobs.contains(name); }))
+        return {};
+    const bool logarithmic = std::ranges::min(good) > 0;
+    const Direction direction =
+        view.metric() == config.scoring.objective ? config.search.direction : view.direction();
+
+    std::vector<PriorRun> runs;
+    for (std::size_t row = 0; row < view.rows.size();
+         row += 1 + view.rows.size() / MostRunsOfASource) {
+        const Run &run = view.run(int(row));
+        if (!run.isFinished() || run.setAside || run.state == RunState::LaunchError)
+            continue;
+        PriorRun &prior = runs.emplace_back(PriorRun{source, view.session().setting(run)});
+        if (const double value = view.value(int(row)); !std::isnan(value))
+            prior.merit = (direction == Direction::Maximise ? 1 : -1)
+                          * (logarithmic ? std::log(value) : value);
+    }
+    return runs;
+}
+
+} // namespace
+
+Result<std::vector<PriorRun>> gatherPriorRuns(const Config &config, QStringList &remarks)
+{
+    std::vector<PriorRun> all;
+    int source = 0;
+    for (const QString &given : config.warmStart) {
+        const QString besideConfig = QFileInfo(config.path).dir().filePath(given);
+        const auto sessions =
+            reviewFile(QFile::exists(given) || !QFile::exists(besideConfig) ? given : besideConfig);
+        if (!sessions)
+            return fail(sessions.error());
+        const std::size_t before = all.size();
+        for (const ReviewPtr &review : *sessions | std::views::join)
+            std::ranges::move(priorRunsOf(review, config, source++), std::back_inserter(all));
+        remarks
+            << (all.size() > before
+                    ? Tr::tr("Warm start: %n run(s) of %1 guide the search.", nullptr,
+                             qsizetype(all.size() - before))
+                    : Tr::tr(
+                          "Warm start: %1 is not used, because it has no results for these knobs."))
+                   .arg(given);
+    }
+    return all;
+}
+
+std::vector<Hint> hintsFor(const Space &space, const std::vector<PriorRun> &runs)
+{
+    std::vector<Hint> hints;
+    for (const PriorRun &run : runs) {
+        Hint hint{run.source, {}, run.merit};
+        for (const Knob &knob : space.knobs()) {
+            if (const auto coordinate = run.setting.contains(knob.name)
+                                            ? knob.nearestCoordinate(run.setting[knob.name])
+                                            : Unset)
+                hint.point.push_back(*coordinate);
+        }
+        if (hint.point.size() == space.dimensions())
+            hints.push_back(std::move(hint));
+    }
+    return hints;
+}
+
+} // namespace ringside
