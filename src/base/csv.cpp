@@ -15,12 +15,16 @@ bool looksLikeFormula(const QString &cell)
 
 } // namespace
 
+QString inertCell(const QString &cell)
+{
+    return looksLikeFormula(cell) ? u'\'' + cell : cell;
+}
+
 QString csvLine(const QStringList &cells)
 {
     QStringList escaped;
     for (QString cell : cells) {
-        if (looksLikeFormula(cell))
-            cell.prepend(u'\'');
+        cell = inertCell(cell);
         if (std::ranges::any_of(cell, [](QChar c) { return u",;\"\r\n"_s.contains(c); }))
             cell = u'"' + cell.replace(u'"', R"("")"_L1) + u'"';
         escaped.append(cell);

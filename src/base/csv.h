@@ -4,7 +4,10 @@
 
 namespace ringside {
 
-/// One line of RFC 4180 text. A cell that a spreadsheet would run as a formula gets a leading "'".
+/// With a leading "'" if a spreadsheet would run it as a formula.
+QString inertCell(const QString &cell);
+
+/// One line of RFC 4180 text. Its cells are inert.
 QString csvLine(const QStringList &cells);
 QString csvText(const QList<QStringList> &table);
 

@@ -74,6 +74,11 @@ QString formatDuration(double seconds)
     return Tr::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60, 2, 10, QChar(u'0'));
 }
 
+QString formatWholeDuration(double seconds)
+{
+    return seconds <= 59 ? u"%1 s"_s.arg(std::ceil(seconds)) : formatDuration(std::ceil(seconds));
+}
+
 QString formatSignedPercent(double percent)
 {
     const double size = std::abs(percent);

@@ -15,6 +15,8 @@ QString formatValue(std::optional<double> value, const QString &unit);
 QString formatBytes(qint64 bytes);
 /// "412 ms", "2 min 05 s"
 QString formatDuration(double seconds);
+/// "22 s", for an estimate.
+QString formatWholeDuration(double seconds);
 /// "+12.4 %"
 QString formatSignedPercent(double percent);
 QString formatCount(qint64 count);

@@ -74,6 +74,7 @@ Command analyzeCommand()
          {"--all", Tr::tr("The summary and those three charts")},
          {"--export-report", Tr::tr("Write those charts, a CSV and a text report into a folder"),
           Value, "DIR"},
+         {"--pair", Tr::tr("The two knobs of the heat map, with a comma between"), Value, "KNOBS"},
          {"--metric", Tr::tr("The metric to draw (default: the objective)"), Value, "NAME"},
          {"--size", Tr::tr("The message size to draw (default: the scored one)"), Value, "BYTES"},
          jsonOption()});

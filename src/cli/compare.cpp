@@ -34,15 +34,11 @@ void printComparison(const Comparison &comparison)
     printLine(inked(
         printable(u"%1: %2"_s.arg(reference.review->study.workload.title(), reference.title())),
         Ink::Bold));
-    QList<QStringList> rows;
-    for (const Comparison::Entry &entry : comparison.entries)
-        rows << QStringList{entry.name, formatValue(entry.value, entry.view.unit()),
-                            comparison.verdict(entry)};
-    printTable(rows, 3, u"  "_s);
+    printTable(comparison.verdictTable(), 3, u"  "_s);
     if (comparison.differences.empty())
         return;
     printLine(u'\n' + inked(Tr::tr("What differed"), Ink::Bold));
-    rows = comparison.differenceTable();
+    QList<QStringList> rows = comparison.differenceTable();
     for (QStringList &row : rows) {
         for (QString &cell : row)
             cell = cell.size() > 64 ? cell.left(63) + u'…' : cell;

@@ -38,9 +38,7 @@ QString outlookOf(const SessionProgress &progress)
     const QString best = Tr::tr("best %1").arg(formatValue(progress.best, progress.unit));
     if (!progress.secondsLeft || progress.runsPlanned > 1'000'000)
         return best;
-    const double seconds = std::ceil(*progress.secondsLeft);
-    return Tr::tr("%1, %2 left")
-        .arg(best, seconds < 60 ? u"%1 s"_s.arg(seconds) : formatDuration(seconds));
+    return Tr::tr("%1, %2 left").arg(best, formatWholeDuration(*progress.secondsLeft));
 }
 
 } // namespace

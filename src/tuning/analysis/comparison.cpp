@@ -142,6 +142,26 @@ void measureDifference(Comparison::Entry &entry, const Comparison::Entry &refere
     entry.interval = {scale.percent(step - margin, base), scale.percent(step + margin, base)};
 }
 
+SizeCurve speedUpOver(const Comparison::Entry &entry, const Comparison::Entry &reference)
+{
+    // From times where there are any: small messages have a bandwidth of 0.00.
+    QString metric = reference.view.metric();
+    if (metricUnit(metric) == u"GB/s")
+        metric = metric.endsWith(u"_ip") ? u"time_ip"_s : u"time_oop"_s;
+    const auto curveOf = [&](const Comparison::Entry &side) {
+        return sizeCurve(side.view.session(), side.view.review->answer.evidence, metric);
+    };
+    const SizeCurve base = curveOf(reference);
+    SizeCurve ratios;
+    for (const auto &[size, value] : curveOf(entry)) {
+        if (const auto other = base.find(size);
+            other != base.end() && other->second > 0 && value > 0)
+            ratios[size] = naturalDirection(metric) == Direction::Minimise ? other->second / value
+                                                                           : value / other->second;
+    }
+    return ratios;
+}
+
 double typicalValue(std::vector<double> values)
 {
     if (std::ranges::min(values) <= 0 || values.size() == 1)
@@ -248,8 +268,10 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
         if (&entry == &comparison.reference())
             continue;
         entry.obstacle = obstacleBetween(entry, comparison.reference());
-        if (entry.obstacle.isEmpty())
+        if (entry.obstacle.isEmpty()) {
             measureDifference(entry, comparison.reference());
+            entry.speedUp = speedUpOver(entry, comparison.reference());
+        }
     }
     const QStringList groups = {Tr::tr("Recommended"), Tr::tr("Platform"), Tr::tr("Environment"),
                                 Tr::tr("Config")};
@@ -275,6 +297,16 @@ QString Comparison::verdict(const Entry &entry) const
     return entry.interval->low > 0 || entry.interval->high < 0
                ? text
                : Tr::tr("%1: within the noise").arg(text);
+}
+
+QList<QStringList> Comparison::verdictTable() const
+{
+    QList<QStringList> rows = {
+        {Tr::tr("Session"), reference().view.metric(), Tr::tr("Difference (positive is better)")}};
+    for (const Entry &entry : entries)
+        rows << QStringList{entry.name, formatValue(entry.value, entry.view.unit()),
+                            verdict(entry)};
+    return rows;
 }
 
 QList<QStringList> Comparison::differenceTable() const
@@ -324,7 +356,11 @@ QJsonObject Comparison::toJson() const
         const Review &review = *entry.view.review;
         QJsonArray bySize;
         for (const auto &[size, value] : entry.curve)
-            bySize.append(QJsonObject{{u"size"_s, size}, {u"value"_s, value}});
+            bySize.append(
+                QJsonObject{{u"size"_s, size},
+                            {u"value"_s, value},
+                            {u"speed_up"_s, entry.speedUp.contains(size) ? entry.speedUp.at(size)
+                                                                         : QJsonValue()}});
         sessions.append(
             QJsonObject{{u"name"_s, entry.name},
                         {u"database"_s, QFileInfo(review.session().path).absoluteFilePath()},

@@ -29,7 +29,8 @@ struct Comparison {
         std::vector<double> values; ///< Of the runs of its recommended setting.
         std::optional<double> value;
         SizeCurve curve;
-        QString obstacle; ///< Why it cannot be compared with the baseline, or nothing.
+        SizeCurve speedUp; ///< Over the baseline, at the sizes that both have.
+        QString obstacle;  ///< Why it cannot be compared with the baseline, or nothing.
         /// How much better than the baseline it is, in percent.
         std::optional<double> percent;
         std::optional<Gain::Interval> interval;
@@ -42,6 +43,8 @@ struct Comparison {
     const Entry &reference() const { return entries[baseline]; }
     /// "+3.1 % vs a.db (95 % CI ...)", or why there is no such figure.
     QString verdict(const Entry &entry) const;
+    /// These have a header.
+    QList<QStringList> verdictTable() const;
     QList<QStringList> differenceTable() const;
     QJsonObject toJson() const;
 };

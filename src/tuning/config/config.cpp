@@ -22,6 +22,13 @@ Direction naturalDirection(const QString &metric)
     return metricUnit(metric) == u"µs" ? Direction::Minimise : Direction::Maximise;
 }
 
+Result<Config> ConfigReading::result() const
+{
+    if (config)
+        return *config;
+    return fail(std::ranges::find(findings.all, Severity::Error, &Finding::severity)->problem);
+}
+
 ConfigReading readConfig(const QString &path, const Overrides &overrides)
 {
     const Result<QString> text = readText(path, MaxConfigBytes);

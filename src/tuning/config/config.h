@@ -80,6 +80,9 @@ using Overrides = QMap<QString, QString>;
 struct ConfigReading {
     std::optional<Config> config; ///< Empty if there is an error among the findings.
     Findings findings;            ///< In the order of their lines.
+
+    /// The config, or the first error.
+    Result<Config> result() const;
 };
 
 inline constexpr qint64 MaxConfigBytes = 1 << 20;

@@ -92,10 +92,9 @@ Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overr
     info.overrides = overrides;
     if (const QString folder = legacyTestFolder(legacy); !folder.isEmpty())
         info.overrides.insert(u"test_config.test_dir"_s, folder);
-    const ConfigReading reading = storedConfig(info);
-    if (!reading.config)
-        return fail(
-            std::ranges::find(reading.findings.all, Severity::Error, &Finding::severity)->problem);
+    const Result<Config> config = storedConfig(info).result();
+    if (!config)
+        return fail(config.error());
 
     std::vector<NewRun> runs;
     for (const Run &run : legacy.runs) {
@@ -119,7 +118,7 @@ Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overr
                 copy.metrics.insert(legacy.metrics[i], run.metric(i));
         }
     }
-    return createResults(*reading.config, info.overrides, info.started,
+    return createResults(*config, info.overrides, info.started,
                          [&](ResultsWriter &writer, qint64 sessionId) {
                              for (const NewRun &run : runs)
                                  writer.addRun(sessionId, run);

@@ -242,21 +242,20 @@ Result<Session> runSession(const QString &path, const Overrides &overrides,
         return session;
     session->isLive = false;
     session->info.overrides.insert(extended(*session, overrides));
-    ConfigReading reading = storedConfig(session->info);
-    if (!reading.config)
-        return fail(
-            std::ranges::find(reading.findings.all, Severity::Error, &Finding::severity)->problem);
+    Result<Config> config = storedConfig(session->info).result();
+    if (!config)
+        return fail(config.error());
     const Result<std::vector<PriorRun>> priorRuns = readPriorRuns(*session);
     if (!priorRuns)
         return fail(priorRuns.error());
-    reading.config->search.hints = hintsFor(reading.config->space, *priorRuns);
-    session->info.method = methodNames.name(reading.config->search.method);
+    config->search.hints = hintsFor(config->space, *priorRuns);
+    session->info.method = methodNames.name(config->search.method);
 
     Study study = Study::of(std::move(*session));
     if (!study.fitsConfig)
         return fail(path, Tr::tr("Some stored runs lie outside the stored config."),
                     Tr::tr("Start a new session, and name this file under warm_start."));
-    return Tuner(std::move(study), std::move(*reading.config), **lock, observer).run();
+    return Tuner(std::move(study), std::move(*config), **lock, observer).run();
 }
 
 QString bestConfigPath(const QString &database)

@@ -131,4 +131,17 @@ Result<std::vector<PriorRun>> readPriorRuns(const Session &session)
     });
 }
 
+Result<void> copyResults(const QString &from, const QString &to)
+{
+    if (isSqliteFile(to))
+        return fail(to,
+                    Tr::tr("This database is there already, and results are never overwritten."),
+                    Tr::tr("Choose another name."));
+    QFile::remove(to);
+    Database database(from, Database::Access::Read);
+    database.run(u"COMMIT"_s);
+    database.run(u"VACUUM INTO ?"_s, {QFileInfo(to).absoluteFilePath()});
+    return database.status();
+}
+
 } // namespace ringside

@@ -17,6 +17,9 @@ Result<std::vector<Session>> readSessions(const QString &path, const Progress &p
 Result<RunDetails> readDetails(const Session &session, qint64 runId);
 Result<std::vector<PriorRun>> readPriorRuns(const Session &session);
 
+/// As of one moment, even while a session writes it. Never replaces a results file.
+Result<void> copyResults(const QString &from, const QString &to);
+
 using Curves = std::map<qint64, std::vector<Row>>;
 /// The tables of these runs, by run id. With `size`, just the rows of that size.
 Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds,

@@ -1,0 +1,11 @@
+# Charts as plain values. They need no widgets, so they are made off the GUI thread.
+ringside_library(charts
+    SOURCES chart_parts.cpp charts.cpp comparison_charts.cpp convergence_chart.cpp distribution_charts.cpp
+            figure.cpp heat_map_chart.cpp importance_chart.cpp knob_chart.cpp matrix_chart.cpp
+            parallel_chart.cpp run_time_chart.cpp size_chart.cpp
+    PUBLIC ringside_analysis)
+
+ringside_library(figures WIDGETS
+    SOURCES figure_export.cpp plot.cpp plot_axes.cpp plot_series.cpp plot_widget.cpp plot_widget.h theme.cpp
+    PUBLIC ringside_charts
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg Qt6::PrintSupport)

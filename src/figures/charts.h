@@ -1,0 +1,45 @@
+#pragma once
+
+#include "figures/figure.h"
+#include "tuning/analysis/comparison.h"
+
+namespace ringside {
+
+struct ChartInput {
+    RunView view;
+    SessionReviews workloads; ///< All of the view's session.
+    std::vector<qint64> selection;
+    /// For the heat map. Where they are empty, the two knobs that matter most.
+    QString firstKnob;
+    QString secondKnob;
+};
+
+template<typename Input>
+struct Chart {
+    QString name; ///< For `--plot`, file names and workspaces.
+    QString group;
+    QString label;
+    Figure (*make)(const Input &);
+};
+
+const std::vector<Chart<ChartInput>> &sessionCharts();
+const std::vector<Chart<Comparison>> &comparisonCharts();
+
+Figure convergenceChart(const ChartInput &input);
+Figure runTimeChart(const ChartInput &input);
+Figure histogramChart(const ChartInput &input);
+Figure ecdfChart(const ChartInput &input);
+Figure importanceChart(const ChartInput &input);
+Figure knobChart(const ChartInput &input);
+Figure heatMapChart(const ChartInput &input);
+Figure parallelChart(const ChartInput &input);
+Figure sizeChart(const ChartInput &input);
+Figure matrixChart(const ChartInput &input);
+
+Figure differenceChart(const Comparison &comparison);
+Figure comparedConvergenceChart(const Comparison &comparison);
+Figure comparedDistributionChart(const Comparison &comparison);
+Figure comparedSizeChart(const Comparison &comparison);
+Figure speedUpChart(const Comparison &comparison);
+
+} // namespace ringside

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "base/tr.h"
+
+#include <QStringList>
+
+#include <cmath>
+#include <optional>
+#include <vector>
+
+// A chart as plain values. The same Figure is drawn on screen and into PDF, SVG and PNG.
+namespace ringside {
+
+/// A colour by its role. Each of the six series also has its own shape.
+enum class Tone { First, Second, Third, Fourth, Fifth, Sixth, Text, Muted, Error };
+/// Beyond the sixth, series are grey.
+Tone seriesTone(std::size_t index);
+
+struct Axis {
+    enum class Kind {
+        Linear,
+        Whole,
+        Log,
+        Bytes,    ///< Logarithmic, at powers of two.
+        Category, ///< Category i lies at i. On a vertical axis, the first is at the top.
+        Hidden
+    };
+
+    QString title;
+    Kind kind = Kind::Linear;
+    QStringList categories;
+    bool fromZero = false;
+    QString filterName; ///< What a filter calls its values, if anything.
+};
+
+struct Mark {
+    double x = 0;
+    double y = 0;
+    qint64 run = 0; ///< 0 where it stands for no single run.
+    /// Rule: a band's ends. Intervals: their ends. Boxes: the whiskers' ends and the quartiles
+    /// between them. Cells and Threads: the shade, from 0 to 1.
+    std::vector<double> more;
+    QString label;  ///< Drawn with it.
+    QString tip;    ///< Shown under the pointer.
+    QString filter; ///< What a click on it filters by.
+};
+
+struct Series {
+    enum class Kind {
+        Dots,
+        Curve,
+        Steps,
+        Rule,         ///< Across the panel at y.
+        VerticalRule, ///< At x.
+        Columns,
+        Bars,      ///< Horizontal, from zero to x.
+        Intervals, ///< Horizontal.
+        Boxes,
+        Failures, ///< Crosses at x, in a strip below the values.
+        Cells,
+        Threads, ///< A line through the marks of each run.
+        Scales   ///< A vertical line at each x, with its marks' labels along it.
+    };
+
+    Kind kind = Kind::Dots;
+    QString name; ///< In the legend, unless it is empty.
+    Tone tone = Tone::First;
+    std::vector<Mark> marks; ///< Those of a line go by rising x.
+    double width = 0.6;      ///< Of columns, bars and boxes, in the units of their axis.
+};
+
+struct Panel {
+    QString title;
+    Axis x;
+    Axis y;
+    std::vector<Series> series;
+};
+
+/// What the shades of cells and threads mean.
+struct ShadeKey {
+    QString title;
+    QString worst;
+    QString best;
+};
+
+struct Figure {
+    QString title;
+    QString caption; ///< Which runs it shows, and what its marks mean.
+    QString missing; ///< Why there is nothing to draw.
+    std::vector<Panel> panels;
+    std::optional<ShadeKey> shades;
+    bool sharesY = false;
+
+    /// The plotted numbers, under a header.
+    QList<QStringList> table() const;
+};
+
+} // namespace ringside

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/names.h"
+#include "base/problem.h"
+#include "figures/figure.h"
+
+#include <QImage>
+
+class QPainter;
+
+// Figures for reports: laid out afresh at their final size, in the light theme.
+// All of this needs a QApplication, and its thread.
+namespace ringside {
+
+enum class FigureSize { Column, Page, Report, Slide };
+inline constexpr Names<FigureSize, 4> figureSizeNames{{{{FigureSize::Column, "column"},
+                                                        {FigureSize::Page, "page"},
+                                                        {FigureSize::Report, "report"},
+                                                        {FigureSize::Slide, "slide"}}}};
+/// "Journal column, 89 × 60 mm, 7 pt"
+QString figureSizeTitle(FigureSize size);
+
+/// In millimetres. A figure with many rows grows taller than its size's usual height.
+QSizeF figureMillimetres(const Figure &figure, FigureSize size);
+/// Draws vectors and real text into `target`, which has the figure's proportions.
+void paintFigure(QPainter &painter, const QRectF &target, const Figure &figure, FigureSize size);
+
+QImage figureImage(const Figure &figure, FigureSize size, int dotsPerInch = 300);
+QByteArray figureSvg(const Figure &figure, FigureSize size);
+QByteArray figurePdf(const Figure &figure, FigureSize size);
+
+QStringList figureFormats();
+/// In the format that the name ends in.
+Result<void> saveFigure(const Figure &figure, FigureSize size, const QString &path);
+
+/// A sans-serif font whose widths are the same on every device.
+QFont documentFont(int pixels);
+
+} // namespace ringside

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "figures/figure.h"
+
+#include <QSet>
+#include <QWidget>
+
+#include <memory>
+
+class QRubberBand;
+
+namespace ringside {
+
+class Plot;
+struct PanelView;
+
+/// A Figure on screen: hover, click, brush, zoom and keys.
+class PlotWidget : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PlotWidget(QWidget *parent = nullptr);
+    ~PlotWidget() override;
+
+    /// With `keepZoom`, for new runs of a live session, a zoomed view stays where it is.
+    void setFigure(std::shared_ptr<const Figure> figure, bool keepZoom = false);
+    const std::shared_ptr<const Figure> &figure() const { return m_figure; }
+    void setSelection(const QSet<qint64> &runs);
+    /// Gives the text to show over a run's mark.
+    void setRunDescriber(std::function<QString(qint64 run)> describe)
+    {
+        m_describe = std::move(describe);
+    }
+
+    /// Where the first mark that `matches` is drawn.
+    std::optional<QPoint> positionOf(const std::function<bool(const Mark &)> &matches) const;
+    bool isZoomed() const { return !m_zoom.empty(); }
+    void zoomToBrush();
+    void fitAll();
+
+signals:
+    void selectionMade(const QSet<qint64> &runs);
+    void filterClicked(const QString &condition);
+    /// `condition` describes the dragged range, and is empty if a filter cannot.
+    void brushed(const QString &condition);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    using MarkVisitor = std::function<void(const PanelView &, const Series &, const Mark &)>;
+
+    void rebuild();
+    void visitMarks(const MarkVisitor &visit) const;
+    const Mark *markAt(QPointF position) const;
+    void click(QPointF position, bool toggles);
+    void brush(const QRect &area, bool adds);
+    void stepSelection(int direction);
+    void fitSelection();
+    /// Shows the part of every panel that `choose` picks of its frame, in pixels.
+    void zoom(const std::function<QRectF(const QRectF &frame)> &choose);
+
+    Plot *m_plot;
+    QRubberBand *m_band;
+    std::shared_ptr<const Figure> m_figure;
+    std::function<QString(qint64)> m_describe;
+    std::vector<QRectF> m_zoom; ///< For each panel, in its coordinates.
+    QPoint m_pressed;
+    QRect m_brushed;
+};
+
+} // namespace ringside
