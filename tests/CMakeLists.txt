@@ -1,0 +1,6 @@
+add_library(ringside_simulation STATIC support/simulation.cpp)
+target_link_libraries(ringside_simulation PUBLIC ringside_analysis)
+target_include_directories(ringside_simulation PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+ringside_target(ringside_simulation core)
+
+add_subdirectory(benchmarks)

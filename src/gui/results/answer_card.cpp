@@ -1,0 +1,151 @@
+#include "gui/results/answer_card.h"
+
+#include "base/format.h"
+#include "gui/kit/controls.h"
+#include "gui/kit/look.h"
+#include "tuning/analysis/exports.h"
+#include "tuning/analysis/wording.h"
+
+namespace ringside {
+namespace {
+
+QString wrongResultsWarning(const SessionReviews &workloads)
+{
+    QSet<QString> settings;
+    for (const ReviewPtr &review : workloads) {
+        for (const FailureGroup &group : review->failures) {
+            for (const qint64 id :
+                 group.runIds | std::views::take(group.state == RunState::WrongResults ? 1000 : 0))
+                settings << describeSetting(review->session().setting(*review->session().find(id)));
+        }
+    }
+    return settings.isEmpty() ? QString()
+                              : Tr::tr("%n setting(s) gave wrong results, and must not be used.",
+                                       nullptr, settings.size());
+}
+
+void setTextOrHide(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+} // namespace
+
+AnswerCard::AnswerCard(QWidget *parent)
+    : QFrame(parent), m_headline(headingLabel({}, 1.8)), m_statement(plainLabel()),
+      m_notes(plainLabel({}, "secondary")), m_warning(plainLabel({}, "error")),
+      m_origin(plainLabel({}, "secondary")), m_setting(codeView()),
+      m_copy(pushButton(Tr::tr("Copy as export Lines"), this,
+                        [this] {
+                            QGuiApplication::clipboard()->setText(exportLines(
+                                m_review->study.variables(m_review->answer.recommended)));
+                            QToolTip::showText(m_copy->mapToGlobal(m_copy->rect().bottomLeft()),
+                                               Tr::tr("Copied, with the fixed variables."), m_copy);
+                        })),
+      m_failures(pushButton({}, this, [this] { emit failuresRequested(); })),
+      m_resume(pushButton(
+          Tr::tr("Resume…"), this, [this] { emit resumeRequested(); }, "primary")),
+      m_bar(new QProgressBar), m_timeLeft(new QLabel),
+      m_progress(
+          holding(row({Stretched{m_bar}, m_timeLeft,
+                       pushButton(Tr::tr("Stop"), this, [this] { emit stopRequested(); })}))),
+      m_advice(
+          holding(column({row({Stretched{plainLabel(Tr::tr("Recommended"), "secondary")}, m_copy}),
+                          m_setting, Stretched{}},
+                         2)))
+{
+    setRole(this, "card");
+    m_headline->setObjectName(u"headline"_s);
+    m_headline->setWordWrap(false);
+    m_copy->setIcon(themedIcon(u"copy"_s));
+    m_failures->setIcon(themedIcon(u"error"_s, &Theme::error));
+    m_setting->setAccessibleName(Tr::tr("Recommended setting"));
+    m_setting->setWordWrapMode(QTextOption::WrapAnywhere);
+    m_setting->document()->setDocumentMargin(0);
+    m_setting->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_bar->setTextVisible(false);
+    m_bar->setFixedHeight(8);
+    QBoxLayout *answer = column(
+        {row({Stretched{m_headline}, m_resume}), m_statement, m_notes, m_warning, Stretched{}}, 2);
+    setLayout(column({row({Stretched{answer}, Stretched{m_advice}}, 24),
+                      row({Stretched{m_origin}, m_failures}), m_progress},
+                     4));
+    layout()->setContentsMargins(14, 10, 12, 8);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void AnswerCard::setReview(const ReviewPtr &review, const SessionReviews &workloads)
+{
+    m_review = review;
+    const Study &study = review->study;
+    const Answer &answer = review->answer;
+    const SessionInfo &info = study.session.info;
+    const AnswerText text = describeAnswer(study, answer);
+    m_headline->setText(text.headline);
+    setRole(m_headline,
+            answer.outcome == Outcome::Gain
+                ? "success"
+                : (answer.outcome == Outcome::NoResult && answer.runs > 0 ? "error" : ""));
+    m_statement->setText(text.statement.startsWith(text.headline)
+                             ? text.statement.sliced(text.headline.size()).trimmed()
+                             : text.statement);
+    setTextOrHide(m_notes, text.notes.join(u' '));
+    setTextOrHide(m_warning, wrongResultsWarning(workloads));
+
+    // While the search goes on, the leader is of more interest than advice to wait.
+    const bool showsLeader = study.session.isLive && answer.candidate;
+    const Setting &shown = showsLeader ? *answer.candidate : answer.recommended;
+    m_advice->findChild<QLabel *>()->setText(showsLeader ? Tr::tr("Leading so far")
+                                                         : Tr::tr("Recommended"));
+    m_copy->setEnabled(shown == answer.recommended);
+    QStringList lines;
+    for (const QString &knob : info.knobs) {
+        if (shown.contains(knob))
+            lines << knob + u'=' + shown[knob];
+    }
+    if (const QString setting =
+            lines.isEmpty() ? Tr::tr("The defaults: set no knob.") : lines.join(u'\n');
+        setting != m_setting->toPlainText())
+        m_setting->setPlainText(setting);
+    m_setting->setFixedHeight((study.session.isLive ? 5 : std::clamp(int(lines.size()), 2, 5))
+                                  * m_setting->fontMetrics().lineSpacing()
+                              + 2);
+    m_advice->setHidden(answer.outcome == Outcome::NoResult);
+
+    QStringList origin;
+    QStringList facts;
+    for (const auto &[label, value] : describeSession(*review)) {
+        facts << u"%1: %2"_s.arg(label, value);
+        if (label == Tr::tr("Workload") || label == Tr::tr("Ran on"))
+            origin << value;
+        else if (label == Tr::tr("Best single run"))
+            origin << facts.last();
+    }
+    m_origin->setText(origin.join(u"  ·  "_s));
+    m_origin->setToolTip(Qt::convertFromPlainText(facts.join(u'\n')));
+    m_failures->setText(Tr::tr("%1 Failed").arg(formatCount(answer.runs - answer.successes)));
+    m_failures->setHidden(answer.runs == answer.successes);
+    m_resume->setHidden(study.session.isLive || info.status == SessionStatus::Completed
+                        || !study.config);
+    showProgress(study);
+}
+
+void AnswerCard::showProgress(const Study &study)
+{
+    m_progress->setVisible(study.session.isLive);
+    if (!study.session.isLive || !study.config)
+        return;
+    const Planner planner(study.space, study.config->search, study.trials, study.spent);
+    const int done = m_review->answer.runs;
+    const int left = std::max(1, planner.runsLeft());
+    m_bar->setRange(0, done + left);
+    m_bar->setValue(done);
+    const std::optional<double> each = planner.secondsPerRun();
+    m_timeLeft->setText(each ? Tr::tr("Run %1 of %2, about %3 left")
+                                   .arg(formatCount(done + 1), formatCount(done + left),
+                                        formatWholeDuration(*each * left))
+                             : Tr::tr("The first run is under way"));
+}
+
+} // namespace ringside

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "tuning/analysis/review.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace ringside {
+
+/// What to deploy, what it gains, what it ran on and what failed.
+class AnswerCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit AnswerCard(QWidget *parent = nullptr);
+
+    void setReview(const ReviewPtr &review, const SessionReviews &workloads);
+
+signals:
+    void stopRequested();
+    void resumeRequested();
+    void failuresRequested();
+
+private:
+    void showProgress(const Study &study);
+
+    ReviewPtr m_review;
+    QLabel *m_headline;
+    QLabel *m_statement;
+    QLabel *m_notes;
+    QLabel *m_warning;
+    QLabel *m_origin;
+    QPlainTextEdit *m_setting;
+    QPushButton *m_copy;
+    QPushButton *m_failures;
+    QPushButton *m_resume;
+    QProgressBar *m_bar;
+    QLabel *m_timeLeft;
+    QWidget *m_progress;
+    QWidget *m_advice;
+};
+
+} // namespace ringside

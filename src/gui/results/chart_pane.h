@@ -1,0 +1,79 @@
+#pragma once
+
+#include "figures/charts.h"
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace ringside {
+
+class PlotWidget;
+class TextTable;
+
+/// Tabs to choose a chart, and the chart, as a picture or as a table.
+class ChartPane : public QFrame
+{
+    Q_OBJECT
+
+public:
+    struct Choice {
+        QString name;
+        QString group;
+        QString label;
+
+        bool operator==(const Choice &) const = default;
+    };
+
+    template<typename Input>
+    static std::vector<Choice> choicesOf(const std::vector<Chart<Input>> &charts)
+    {
+        std::vector<Choice> choices;
+        for (const Chart<Input> &chart : charts)
+            choices.push_back({chart.name, chart.group, chart.label});
+        return choices;
+    }
+
+    explicit ChartPane(QWidget *parent = nullptr);
+
+    /// Emits nothing. An unknown `current` becomes the first choice.
+    void setChoices(const std::vector<Choice> &choices, const QString &current);
+    const QString &current() const { return m_current; }
+
+    void showFigure(const std::shared_ptr<const Figure> &figure, bool keepZoom);
+    /// For a choice that is no chart. The pane takes the widget.
+    void showWidget(QWidget *widget);
+    /// A line above the chart, for the controls of one chart.
+    void addControls(QWidget *widget);
+    /// Offered under the sentence that stands in for a chart.
+    void addRemedy(QWidget *button);
+
+    PlotWidget *plot() const { return m_plot; }
+    bool hasFigure() const;
+
+signals:
+    void chosen(const QString &name);
+    void exportRequested();
+
+private:
+    void showVariants();
+    void showCurrentFigure();
+
+    std::vector<Choice> m_choices;
+    QString m_current;
+    QTabBar *m_groups;
+    QWidget *m_variants;
+    QBoxLayout *m_controls;
+    PlotWidget *m_plot;
+    TextTable *m_table;
+    QLabel *m_missing;
+    QWidget *m_remedies;
+    QStackedWidget *m_stack;
+    QAction *m_asTable;
+    QWidget *m_export;
+};
+
+} // namespace ringside

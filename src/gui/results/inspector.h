@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/kit/job.h"
+#include "tuning/analysis/run_view.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPlainTextEdit;
+class QTabWidget;
+class QTextBrowser;
+
+namespace ringside {
+
+/// One run with its command and log, the differences of two, a summary of more, or the session.
+class Inspector : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Inspector(QWidget *parent = nullptr);
+
+    void inspect(const RunView &view, const QSet<qint64> &selection);
+
+signals:
+    void closeRequested();
+    void curvesRequested();
+
+private:
+    struct Content;
+    void display(const Content &content);
+
+    QLabel *m_title;
+    QTabWidget *m_tabs;
+    QTextBrowser *m_summary;
+    QPlainTextEdit *m_command;
+    QPlainTextEdit *m_log;
+    QWidget *m_curves;
+    QString m_shownHtml;
+    Job m_job;
+};
+
+/// A few lines on a run, for a tooltip.
+QString describeRun(const RunView &view, qint64 runId);
+
+} // namespace ringside

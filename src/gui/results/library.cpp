@@ -1,0 +1,142 @@
+#include "gui/results/library.h"
+
+#include "tuning/store/results_file.h"
+#include "tuning/store/session_lock.h"
+
+namespace ringside {
+namespace {
+
+struct Reading {
+    QString stamp;
+    std::optional<Result<std::vector<SessionReviews>>> sessions; ///< Empty if nothing has changed.
+};
+
+Reading readIfChanged(const QString &path, const QString &known, const Progress &progress)
+{
+    // Times are too coarse on some file systems; SQLite's header counts every commit.
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    file.close();
+    Reading reading{u"%1 %2 %3 %4"_s.arg(QFileInfo(path).lastModified().toMSecsSinceEpoch())
+                        .arg(QFileInfo(path + "-wal"_L1).size())
+                        .arg(int(SessionLock::state(path)))
+                        .arg(qHash(header))};
+    if (reading.stamp != known)
+        reading.sessions = reviewFile(path, progress);
+    return reading;
+}
+
+} // namespace
+
+const ReviewPtr &OpenSession::review() const
+{
+    const auto chosen = std::ranges::find(
+        reviews, view.workload, [](const ReviewPtr &own) { return own->study.workload.title(); });
+    return chosen == reviews.end() || view.workload.isNull() ? reviews.back() : *chosen;
+}
+
+Library::Library(QObject *parent) : QObject(parent)
+{
+    connect(&m_timer, &QTimer::timeout, this, &Library::poll);
+    m_timer.start(400);
+}
+
+void Library::open(const QString &path, const std::vector<Workspace::Entry> &wishes)
+{
+    const QFileInfo info(databaseAt(path));
+    const QString own = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+    File &file = m_files[own];
+    file.isOpening = true;
+    file.order = file.order == 0 ? ++m_opened : file.order;
+    file.job.start(
+        Tr::tr("Opening %1").arg(info.fileName()),
+        [own](const Progress &progress) { return readIfChanged(own, {}, progress); },
+        [this, own, wishes](const Reading &reading) {
+            m_files[own].isOpening = false;
+            m_files[own].stamp = reading.stamp;
+            if (const auto sessions = reading.sessions.value_or(cancelled()))
+                take(own, *sessions, wishes, true);
+            else
+                emit failed(sessions.error());
+        });
+}
+
+void Library::poll()
+{
+    for (auto &[path, file] : m_files) {
+        const bool isListed =
+            std::ranges::count(m_sessions, path,
+                               [](const OpenSession &session) { return session.key.path; })
+            > 0;
+        if (!isListed || file.job.isRunning())
+            continue;
+        file.job.start(
+            {},
+            [own = path, known = file.stamp](const Progress &progress) {
+                return readIfChanged(own, known, progress);
+            },
+            [this, own = path](const Reading &reading) {
+                // A file that is being copied over or is locked keeps its last good state.
+                if (reading.sessions && *reading.sessions) {
+                    m_files[own].stamp = reading.stamp;
+                    take(own, **reading.sessions, {}, false);
+                }
+            });
+    }
+}
+
+void Library::take(const QString &path, const std::vector<SessionReviews> &found,
+                   const std::vector<Workspace::Entry> &wishes, bool adds)
+{
+    std::optional<SessionKey> last;
+    for (const SessionReviews &reviews : found) {
+        const SessionKey key{path, reviews.front()->session().info.id};
+        const auto wish = std::ranges::find(
+            wishes, key.id, [](const Workspace::Entry &entry) { return entry.key.id; });
+        OpenSession *session = find(key);
+        if (!session && adds && (wishes.empty() || wish != wishes.end())) {
+            session = &m_sessions.emplace_back(
+                OpenSession{wish == wishes.end() ? Workspace::Entry() : *wish, {}});
+            session->key = key;
+        }
+        if (session) {
+            session->reviews = reviews;
+            last = key;
+        }
+    }
+    std::ranges::stable_sort(m_sessions, {}, [&](const OpenSession &session) {
+        return m_files[session.key.path].order;
+    });
+    emit changed();
+    if (adds && last)
+        emit opened(*last);
+}
+
+void Library::close(const SessionKey &key)
+{
+    std::erase_if(m_sessions,
+                  [closed = key](const OpenSession &session) { return session.key == closed; });
+    emit changed();
+}
+
+void Library::closeAll()
+{
+    m_files.clear();
+    m_sessions.clear();
+    emit changed();
+}
+
+bool Library::isOpening() const
+{
+    return std::ranges::any_of(m_files | std::views::values, [](const File &file) {
+        return file.isOpening && file.job.isRunning();
+    });
+}
+
+OpenSession *Library::find(const SessionKey &key)
+{
+    const auto found = std::ranges::find(m_sessions, key, &OpenSession::key);
+    return found == m_sessions.end() ? nullptr : &*found;
+}
+
+} // namespace ringside

@@ -1,0 +1,355 @@
+#include "gui/results/results_page.h"
+
+#include "gui/kit/banner.h"
+#include "gui/kit/controls.h"
+#include "gui/results/answer_card.h"
+#include "gui/results/compare_pane.h"
+#include "gui/results/session_list.h"
+#include "gui/results/session_pane.h"
+#include "gui/results/session_process.h"
+#include "tuning/import/importer.h"
+#include "tuning/launch/launchers.h"
+#include "tuning/session/session_setup.h"
+#include "tuning/store/results_file.h"
+#include "tuning/store/session_lock.h"
+
+namespace ringside {
+namespace {
+
+/// The same for the same paths, so that dropping them again adds only what is new.
+QString importFileFor(const QStringList &paths)
+{
+    QStringList absolute;
+    for (const QString &path : paths)
+        absolute << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    absolute.sort();
+    const QFileInfo first(absolute.first());
+    const QByteArray hash =
+        QCryptographicHash::hash(absolute.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
+            .first(6)
+            .toHex();
+    return u"%1/imports/%2/%3.db"_s.arg(
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), QLatin1StringView(hash),
+        paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent)
+    : Page(parent), m_banner(new Banner), m_list(new SessionList),
+      m_compare(new QPushButton(Tr::tr("Compare"))), m_session(new SessionPane(m_figures)),
+      m_comparison(new ComparePane(m_figures)), m_panes(new QStackedWidget),
+      m_content(new QStackedWidget)
+{
+    m_compare->setCheckable(true);
+    m_compare->setToolTip(Tr::tr("Put the ticked sessions side by side"));
+    m_panes->addWidget(m_session);
+    m_panes->addWidget(m_comparison);
+    QList<QWidget *> buttons;
+    for (QAction *action : firstSteps)
+        buttons << pushButton(
+            action->text(), action, [action] { action->trigger(); },
+            buttons.isEmpty() ? "primary" : "");
+    m_content->addWidget(
+        emptyState(plainLabel(Tr::tr("Browse, compare and plot tuning sessions here, or benchmark "
+                                     "logs that you already have."),
+                              "secondary"),
+                   buttons));
+    QPushButton *report = pushButton(Tr::tr("Report…"), this, [this] {
+        m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
+    });
+    m_content->addWidget(
+        keptSplitter(u"sessions"_s, Qt::Horizontal,
+                     {card(column({Stretched{m_list}, row({m_compare, report}, 4)}), 5), m_panes},
+                     {190, 900}, 1));
+    setLayout(column({m_banner, Stretched{m_content}}));
+    layout()->setContentsMargins(8, 8, 8, 8);
+
+    connect(&m_library, &Library::changed, this, &ResultsPage::refresh);
+    connect(&m_library, &Library::failed, this, [this](const Problem &problem) {
+        showProblem(problem);
+        finishRestoring();
+    });
+    connect(&m_library, &Library::opened, this, [this](const SessionKey &key) {
+        m_current = key;
+        if (m_restoring)
+            return finishRestoring();
+        emit fileUsed(key.path);
+        setComparing(false);
+    });
+    connect(m_list, &SessionList::chosen, this, [this](const SessionKey &key) {
+        m_current = key;
+        refresh();
+    });
+    connect(m_list, &SessionList::itemDoubleClicked, this, [this] { setComparing(false); });
+    connect(m_list, &SessionList::ticked, this, [this](const SessionKey &key, bool compared) {
+        m_library.find(key)->compared = compared;
+        refresh();
+    });
+    connect(m_compare, &QPushButton::clicked, this, &ResultsPage::setComparing);
+    connect(m_comparison, &ComparePane::baselineChosen, this, [this](std::size_t index) {
+        m_baseline = index < m_compared.size() ? m_compared[index] : SessionKey();
+        refresh();
+    });
+    connect(m_session, &SessionPane::stateChanged, this, [this](const ViewState &state) {
+        if (OpenSession *session = m_library.find(m_current))
+            session->view = state;
+        m_list->setSessions(m_library.sessions(), m_current);
+    });
+    connect(m_session, &SessionPane::statusChanged, this, &Page::statusChanged);
+    connect(m_session, &SessionPane::failed, this, &ResultsPage::showProblem);
+    connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
+    connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
+            &ResultsPage::confirmResume);
+    addActions();
+    refresh();
+}
+
+void ResultsPage::addActions()
+{
+    const auto add = [&](const QString &text, const QKeySequence &keys,
+                         const std::function<void()> &triggered) {
+        m_actions << newAction(this, text, keys, triggered);
+    };
+    const auto separate = [&] {
+        m_actions << new QAction(this);
+        m_actions.last()->setSeparator(true);
+    };
+    add(Tr::tr("Export &Chart…"), Qt::CTRL | Qt::Key_E, [this] {
+        m_compare->isChecked() ? m_comparison->exportChart() : m_session->exportChart();
+    });
+    add(Tr::tr("Export &Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+        m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
+    });
+    add(Tr::tr("Export R&uns as CSV…"), {}, [this] { m_session->exportRuns(); });
+    separate();
+    add(Tr::tr("&Filter"), QKeySequence::Find, [this] { m_session->focusFilter(); });
+    add(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session->travel(-1); });
+    add(Tr::tr("F&orward"), Qt::ALT | Qt::Key_Right, [this] { m_session->travel(1); });
+    add(Tr::tr("&Inspector"), Qt::CTRL | Qt::Key_I, [this] { m_session->toggleInspector(); });
+    separate();
+    add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { saveWorkspaceAs(); });
+    add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(); });
+    add(Tr::tr("&Stop Session"), Qt::CTRL | Qt::Key_Period, [this] { stop(); });
+    add(Tr::tr("C&lose Session"), Qt::CTRL | Qt::Key_W, [this] { m_library.close(m_current); });
+    m_list->addActions({m_actions[m_actions.size() - 3], m_actions.last()});
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void ResultsPage::refresh()
+{
+    const std::vector<OpenSession> &sessions = m_library.sessions();
+    m_content->setCurrentIndex(sessions.empty() ? 0 : 1);
+    for (QAction *action : std::as_const(m_actions))
+        action->setEnabled(!sessions.empty());
+    if (!m_library.find(m_current))
+        m_current = sessions.empty() ? SessionKey() : sessions.back().key;
+    m_list->setSessions(sessions, m_current);
+
+    std::vector<ReviewPtr> reviews;
+    m_compared.clear();
+    for (const OpenSession &session : sessions) {
+        if (session.compared) {
+            m_compared.push_back(session.key);
+            reviews.push_back(session.review());
+        }
+    }
+    m_compare->setEnabled(sessions.size() > 1);
+    m_compare->setChecked(m_compare->isChecked() && reviews.size() > 1);
+    m_panes->setCurrentIndex(m_compare->isChecked() ? 1 : 0);
+    if (m_compare->isChecked())
+        m_comparison->setReviews(
+            reviews, std::size_t(std::ranges::find(m_compared, m_baseline) - m_compared.begin())
+                         % reviews.size());
+    if (const OpenSession *current = m_library.find(m_current))
+        m_session->setSession(*current);
+    else
+        emit statusChanged({});
+}
+
+void ResultsPage::setComparing(bool comparing)
+{
+    if (comparing && std::ranges::count(m_library.sessions(), true, &OpenSession::compared) < 2) {
+        for (const OpenSession &session : m_library.sessions())
+            m_library.find(session.key)->compared = true;
+    }
+    m_compare->setChecked(comparing);
+    refresh();
+}
+
+void ResultsPage::openDatabase(const QString &path)
+{
+    m_library.open(path);
+}
+
+void ResultsPage::showProblem(const Problem &problem)
+{
+    if (m_banner->text() != m_problems.join(u'\n') || m_problems.size() > 4)
+        m_problems.clear();
+    m_problems << problem.text();
+    m_problems.removeDuplicates();
+    m_banner->showMessage(Banner::Kind::Error, m_problems.join(u'\n'));
+}
+
+void ResultsPage::importLogs(const QStringList &paths)
+{
+    const QString database = importFileFor(paths);
+    m_jobs.emplace_back().start(
+        Tr::tr("Importing"),
+        [paths, database](const Progress &progress) {
+            return importRuns(paths, database, {}, progress);
+        },
+        [this, database](const Result<ImportSummary> &summary) {
+            if (!summary)
+                return showProblem(summary.error());
+            QStringList skipped;
+            std::ranges::transform(summary->skipped, std::back_inserter(skipped), &Problem::text);
+            if (summary->added + summary->known == 0)
+                return m_banner->showMessage(
+                    Banner::Kind::Error,
+                    Tr::tr("No run was found. %1")
+                        .arg(skipped.size() == 1 ? skipped.first() : QString()),
+                    skipped.join(u'\n'));
+            QStringList sentences = {Tr::tr("Imported %n run(s).", nullptr, summary->added)};
+            if (summary->known > 0)
+                sentences << Tr::tr("%1 were there already.").arg(summary->known);
+            if (!skipped.isEmpty())
+                sentences << Tr::tr("Skipped %n file(s).", nullptr, skipped.size());
+            m_banner->showMessage(skipped.isEmpty() ? Banner::Kind::Information
+                                                    : Banner::Kind::Warning,
+                                  sentences.join(u' '), skipped.join(u'\n'));
+            m_banner->addChoice(Tr::tr("Save a Copy…"), [this] { saveCopy(); });
+            openDatabase(database);
+        });
+}
+
+void ResultsPage::runSession(const std::function<Result<QString>()> &prepare)
+{
+    m_jobs.emplace_back().start(
+        Tr::tr("Starting the session"),
+        [prepare](const Progress &) {
+            const Result<QString> path = prepare();
+            return std::pair(path.value_or(QString()), path.and_then(startSessionProcess));
+        },
+        [this](const std::pair<QString, Result<void>> &started) {
+            if (!started.second)
+                showProblem(started.second.error());
+            if (!started.first.isEmpty())
+                openDatabase(started.first);
+        });
+}
+
+void ResultsPage::stop()
+{
+    if (const Result<void> asked = SessionLock::requestStop(m_current.path); !asked)
+        showProblem(asked.error());
+}
+
+void ResultsPage::confirmResume()
+{
+    // A results file can come from anyone, so what it would run is shown first.
+    const ReviewPtr review = m_library.find(m_current)->review();
+    if (!review->study.config)
+        return;
+    const bool isLegacy = review->session().info.origin == Origin::Legacy;
+    m_banner->showMessage(
+        Banner::Kind::Information,
+        (isLegacy
+             ? Tr::tr(
+                   "A copy of this session will go on, on this machine, with commands like this:")
+             : Tr::tr("The session will go on, on this machine, with commands like this:"))
+            + u'\n'
+            + buildInvocation(*review->study.config, review->answer.candidate.value_or(Setting()),
+                              LaunchSite::here())
+                  .pasteable());
+    m_banner->addChoice(Tr::tr("Resume"), [this, review, isLegacy] {
+        m_banner->hide();
+        const Session &session = review->session();
+        runSession([review, isLegacy, path = session.path]() -> Result<QString> {
+            return isLegacy ? adoptLegacySession(review->session(),
+                                                 {{u"output.output_dir"_s, QFileInfo(path).path()}})
+                            : path;
+        });
+    });
+}
+
+void ResultsPage::saveCopy()
+{
+    askToSave(
+        this, Tr::tr("Save a Copy of the Results"), QFileInfo(m_current.path).completeBaseName(),
+        u"db"_s, [this, from = m_current.path](const QString &to) {
+            m_jobs.emplace_back().start(
+                Tr::tr("Copying"), [from, to](const Progress &) { return copyResults(from, to); },
+                [this, from, to](const Result<void> &copied) {
+                    if (!copied)
+                        return showProblem(copied.error());
+                    m_banner->showMessage(Banner::Kind::Information, Tr::tr("Saved %1.").arg(to));
+                    emit fileUsed(to);
+                });
+        });
+}
+
+Workspace ResultsPage::workspace() const
+{
+    Workspace saved{.showsComparison = m_compare->isChecked(),
+                    .comparisonChart = m_comparison->chart(),
+                    .figures = m_figures};
+    for (const OpenSession &session : m_library.sessions()) {
+        if (session.key == m_current)
+            saved.current = int(saved.entries.size());
+        if (session.key == m_baseline)
+            saved.baseline = int(saved.entries.size());
+        saved.entries.push_back({session.key, session.view, session.compared});
+    }
+    return saved;
+}
+
+void ResultsPage::saveWorkspaceAs()
+{
+    askToSave(this, Tr::tr("Save Workspace"), u"workspace"_s, WorkspaceSuffix,
+              [this](const QString &path) {
+                  if (const Result<void> saved = saveWorkspace(workspace(), path))
+                      emit fileUsed(path);
+                  else
+                      showProblem(saved.error());
+              });
+}
+
+void ResultsPage::openWorkspace(const QString &path)
+{
+    const Result<Workspace> loaded = loadWorkspace(path);
+    if (!loaded)
+        return showProblem(loaded.error());
+    m_library.closeAll();
+    m_restoring = *loaded;
+    m_figures = loaded->figures;
+    m_comparison->setChart(loaded->comparisonChart);
+    for (const Workspace::Entry &entry : loaded->entries) {
+        std::vector<Workspace::Entry> wishes = loaded->entries;
+        std::erase_if(wishes, [&](const Workspace::Entry &other) {
+            return other.key.path != entry.key.path;
+        });
+        m_library.open(entry.key.path, wishes);
+    }
+    emit fileUsed(path);
+    finishRestoring();
+}
+
+void ResultsPage::finishRestoring()
+{
+    if (!m_restoring || m_library.isOpening())
+        return;
+    const Workspace restored = *std::exchange(m_restoring, std::nullopt);
+    const auto keyAt = [&](int index) {
+        const SessionKey key = index >= 0 && index < std::ssize(restored.entries)
+                                   ? restored.entries[index].key
+                                   : SessionKey();
+        return SessionKey{QFileInfo(key.path).canonicalFilePath(), key.id};
+    };
+    m_current = keyAt(restored.current);
+    m_baseline = keyAt(restored.baseline);
+    m_compare->setChecked(restored.showsComparison);
+    refresh();
+}
+
+} // namespace ringside

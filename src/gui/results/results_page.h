@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gui/kit/page.h"
+#include "gui/results/library.h"
+
+class QPushButton;
+class QStackedWidget;
+
+namespace ringside {
+
+class Banner;
+class ComparePane;
+class SessionList;
+class SessionPane;
+
+/// The list of open sessions, beside one of them or a comparison.
+class ResultsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    /// The actions are offered while nothing is open.
+    explicit ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent = nullptr);
+
+    QList<QAction *> menuActions() const override { return m_actions; }
+
+    void openDatabase(const QString &path);
+    void openWorkspace(const QString &path);
+    /// Into a results file of their own among the user's data, which is then opened.
+    void importLogs(const QStringList &paths);
+    /// Runs and follows the session in the file that `prepare` returns, off the GUI thread.
+    void runSession(const std::function<Result<QString>()> &prepare);
+    void showProblem(const Problem &problem);
+
+    Workspace workspace() const;
+
+signals:
+    void fileUsed(const QString &path);
+
+private:
+    void addActions();
+    void refresh();
+    void setComparing(bool comparing);
+    void finishRestoring();
+    void stop();
+    void confirmResume();
+    void saveWorkspaceAs();
+    void saveCopy();
+
+    Library m_library;
+    FigureSettings m_figures;
+    SessionKey m_current;
+    SessionKey m_baseline;
+    std::vector<SessionKey> m_compared;
+    std::optional<Workspace> m_restoring;
+    QStringList m_problems; ///< Those that the banner shows.
+    QList<QAction *> m_actions;
+
+    Banner *m_banner;
+    SessionList *m_list;
+    QPushButton *m_compare;
+    SessionPane *m_session;
+    ComparePane *m_comparison;
+    QStackedWidget *m_panes;
+    QStackedWidget *m_content;
+    std::list<Job> m_jobs;
+};
+
+} // namespace ringside

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "tuning/analysis/run_view.h"
+
+#include <QAbstractTableModel>
+
+namespace ringside {
+
+/// The runs of a view, in a chosen order.
+class RunModel : public QAbstractTableModel
+{
+public:
+    enum Column {
+        IdColumn,
+        PhaseColumn,
+        StateColumn,
+        ValueColumn,
+        ChangeColumn,
+        TimeColumn,
+        FirstKnobColumn
+    };
+    /// From 0 to 1: the value over the greatest one.
+    static constexpr int ShareRole = Qt::UserRole;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setView(const RunView &view);
+    const Run &run(int row) const { return m_view.run(m_order[row]); }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    void sort(int column, Qt::SortOrder order) override;
+
+private:
+    std::optional<double> number(int runIndex, int column) const;
+    QString text(int runIndex, int column, bool exact) const;
+    std::vector<double> sortKeys() const;
+    void arrange();
+
+    RunView m_view;
+    QStringList m_knobTitles;
+    std::vector<int> m_order;
+    std::optional<double> m_baseline;
+    double m_greatest = 0;
+    int m_sortColumn = IdColumn;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+};
+
+} // namespace ringside

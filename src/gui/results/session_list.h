@@ -1,0 +1,28 @@
+#pragma once
+
+#include "gui/results/library.h"
+
+#include <QListWidget>
+
+namespace ringside {
+
+/// The open sessions, each with its state, workload, runs and gain, and a box to compare it.
+class SessionList : public QListWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SessionList(QWidget *parent = nullptr);
+
+    /// Emits nothing.
+    void setSessions(const std::vector<OpenSession> &sessions, const SessionKey &current);
+
+signals:
+    void chosen(const SessionKey &key);
+    void ticked(const SessionKey &key, bool compared);
+
+private:
+    std::vector<SessionKey> m_keys;
+};
+
+} // namespace ringside

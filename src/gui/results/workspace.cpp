@@ -1,0 +1,131 @@
+#include "gui/results/workspace.h"
+
+#include "base/files.h"
+#include "base/json.h"
+
+namespace ringside {
+namespace {
+
+constexpr int WorkspaceVersion = 1;
+constexpr qint64 MaxWorkspaceBytes = 16 << 20;
+
+QStringList stringsIn(const QJsonValue &array)
+{
+    return array.toVariant().toStringList();
+}
+
+QJsonObject entryJson(const Workspace::Entry &entry, const QDir &folder)
+{
+    const ViewState &view = entry.view;
+    // Both, so that it survives moving the folder, and moving this file alone.
+    return {{u"file"_s, folder.relativeFilePath(entry.key.path)},
+            {u"absolute_file"_s, entry.key.path},
+            {u"session"_s, entry.key.id},
+            {u"compared"_s, entry.compared},
+            {u"workload"_s, view.workload},
+            {u"filter"_s, view.typedFilter},
+            {u"chips"_s, QJsonArray::fromStringList(view.chips)},
+            {u"metric"_s, view.measure.metric},
+            {u"size"_s, orNull(view.measure.size)},
+            {u"chart"_s, view.chart},
+            {u"pair"_s, QJsonArray{view.firstKnob, view.secondKnob}}};
+}
+
+Workspace::Entry entryFrom(const QJsonValue &json, const QDir &folder)
+{
+    const QString relative = QDir::cleanPath(folder.filePath(json[u"file"].toString()));
+    const QString absolute = json[u"absolute_file"].toString();
+    const QJsonValue size = json[u"size"];
+    return {.key = {QFile::exists(relative) || !QFile::exists(absolute) ? relative : absolute,
+                    json[u"session"].toInteger()},
+            .view = {.workload = json[u"workload"].toString(),
+                     .typedFilter = json[u"filter"].toString(),
+                     .chips = stringsIn(json[u"chips"]),
+                     .measure = {json[u"metric"].toString(),
+                                 size.isDouble() ? std::optional(size.toInteger()) : std::nullopt},
+                     .chart = json[u"chart"].toString(),
+                     .firstKnob = json[u"pair"][0].toString(),
+                     .secondKnob = json[u"pair"][1].toString()},
+            .compared = json[u"compared"].toBool()};
+}
+
+} // namespace
+
+QString ViewState::filter() const
+{
+    QStringList conditions = chips;
+    if (!typedFilter.trimmed().isEmpty())
+        conditions << typedFilter.trimmed();
+    return conditions.size() < 2 ? conditions.value(0)
+                                 : u'(' + conditions.join(") and ("_L1) + u')';
+}
+
+Result<void> saveWorkspace(const Workspace &workspace, const QString &path)
+{
+    QJsonArray entries;
+    for (const Workspace::Entry &entry : workspace.entries)
+        entries.append(entryJson(entry, QDir(QFileInfo(path).absoluteDir().canonicalPath())));
+    QJsonObject labels;
+    for (const auto &[chart, own] : workspace.figures.labels.asKeyValueRange())
+        labels.insert(chart,
+                      QJsonObject{{u"title"_s, own.title}, {u"x"_s, own.x}, {u"y"_s, own.y}});
+    const QJsonObject figures{
+        {u"size"_s, figureSizeNames.name(workspace.figures.size)},
+        {u"format"_s, workspace.figures.format},
+        {u"labels"_s, labels},
+        {u"omitted_sections"_s, QJsonArray::fromStringList(workspace.figures.omittedSections)}};
+    const QJsonObject comparison{{u"shown"_s, workspace.showsComparison},
+                                 {u"baseline"_s, workspace.baseline},
+                                 {u"chart"_s, workspace.comparisonChart}};
+    return writeAtomically(path, QJsonDocument({{u"ringside_workspace"_s, WorkspaceVersion},
+                                                {u"sessions"_s, entries},
+                                                {u"current"_s, workspace.current},
+                                                {u"comparison"_s, comparison},
+                                                {u"figures"_s, figures}})
+                                     .toJson());
+}
+
+Result<Workspace> loadWorkspace(const QString &path)
+{
+    const Result<QString> text = readText(path, MaxWorkspaceBytes);
+    if (!text)
+        return fail(text.error());
+    const QByteArray bytes = text->toUtf8();
+    QJsonParseError error;
+    const QJsonDocument json = QJsonDocument::fromJson(bytes, &error);
+    if (json.isNull()) {
+        return fail({path, bytes.left(error.offset).count('\n') + 1,
+                     Tr::tr("The workspace is damaged: %1.").arg(error.errorString()),
+                     Tr::tr("Mend that line, or open the results files themselves.")});
+    }
+    const int version = json[u"ringside_workspace"].toInt();
+    if (version < 1)
+        return fail(path, Tr::tr("This is not a workspace."),
+                    Tr::tr("Choose a file that Save Workspace wrote."));
+    if (version > WorkspaceVersion)
+        return fail(path, Tr::tr("The workspace is from a newer Ringside."),
+                    Tr::tr("Update Ringside."));
+
+    const QJsonValue comparison = json[u"comparison"];
+    const QJsonValue figures = json[u"figures"];
+    Workspace workspace{
+        .current = json[u"current"].toInt(),
+        .baseline = comparison[u"baseline"].toInt(),
+        .showsComparison = comparison[u"shown"].toBool(),
+        .comparisonChart = comparison[u"chart"].toString(),
+        .figures = {
+            .size = figureSizeNames.value(figures[u"size"].toString()).value_or(FigureSize::Report),
+            .format = figures[u"format"].toString(u"pdf"_s),
+            .omittedSections = stringsIn(figures[u"omitted_sections"])}};
+    for (const QJsonValue entry : json[u"sessions"].toArray())
+        workspace.entries.push_back(
+            entryFrom(entry, QDir(QFileInfo(path).absoluteDir().canonicalPath())));
+    for (const QString &chart : figures[u"labels"].toObject().keys()) {
+        const QJsonValue own = figures[u"labels"][chart];
+        workspace.figures.labels.insert(
+            chart, {own[u"title"].toString(), own[u"x"].toString(), own[u"y"].toString()});
+    }
+    return workspace;
+}
+
+} // namespace ringside

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "figures/figure_export.h"
+#include "tuning/analysis/run_view.h"
+
+namespace ringside {
+
+/// How the user is looking at one session.
+struct ViewState {
+    QString workload; ///< Its title; empty for the largest.
+    QString typedFilter;
+    QStringList chips; ///< The conditions that clicks added.
+    Measure measure;
+    QString chart;
+    QString firstKnob;
+    QString secondKnob;
+    QSet<qint64> selection;
+
+    /// All conditions together.
+    QString filter() const;
+};
+
+/// What the user changed about exported figures.
+struct FigureSettings {
+    struct Labels {
+        QString title;
+        QString x;
+        QString y;
+    };
+
+    FigureSize size = FigureSize::Report;
+    QString format = u"pdf"_s;
+    QMap<QString, Labels> labels; ///< By the chart's name. Empty ones are left as they are.
+    QStringList omittedSections;
+};
+
+struct SessionKey {
+    QString path; ///< Absolute.
+    qint64 id = 0;
+
+    bool operator==(const SessionKey &) const = default;
+};
+
+/// All that the Results page shows; see docs/results.md.
+struct Workspace {
+    struct Entry {
+        SessionKey key;
+        ViewState view;
+        bool compared = false;
+    };
+
+    std::vector<Entry> entries;
+    int current = 0;
+    int baseline = 0;
+    bool showsComparison = false;
+    QString comparisonChart;
+    FigureSettings figures;
+};
+
+inline constexpr QLatin1StringView WorkspaceSuffix("ringside");
+
+Result<void> saveWorkspace(const Workspace &workspace, const QString &path);
+Result<Workspace> loadWorkspace(const QString &path);
+
+} // namespace ringside

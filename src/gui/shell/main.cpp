@@ -1,0 +1,109 @@
+#include "cli/terminal.h"
+#include "gui/shell/main_window.h"
+#include "report/command_output.h"
+
+using namespace ringside;
+
+namespace {
+
+bool namesADisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+/// Qt's platform is chosen by argument, because the environment would reach the benchmarks.
+class Application
+{
+public:
+    Application(const char *program, const QByteArray &platform)
+        : m_words(platform.isEmpty() ? QByteArrayList{program}
+                                     : QByteArrayList{program, "-platform", platform})
+    {
+        for (QByteArray &word : m_words)
+            m_pointers.push_back(word.data());
+        m_count = int(m_pointers.size());
+        m_pointers.push_back(nullptr);
+        QCoreApplication::setOrganizationName(u"ringside"_s);
+        QCoreApplication::setApplicationName(u"ringside"_s);
+        // Not about our user's work: no runtime folder, or a display that does not answer.
+        QLoggingCategory::setFilterRules(u"default.warning=false\nqt.qpa.*=false"_s);
+        m_application.emplace(m_count, m_pointers.data());
+        QLoggingCategory::setFilterRules({});
+    }
+
+private:
+    QByteArrayList m_words;
+    std::vector<char *> m_pointers;
+    int m_count = 0;
+    std::optional<QApplication> m_application;
+};
+
+/// A display that is named may be gone, as after reattaching tmux, and Qt would abort.
+QByteArray windowPlatform()
+{
+    if (!qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return {};
+    return qEnvironmentVariableIsEmpty("DISPLAY") ? "wayland;offscreen" : "xcb;offscreen";
+}
+
+bool hasDisplay()
+{
+    return QGuiApplication::platformName() != u"offscreen";
+}
+
+int showWindow(const std::function<void(MainWindow &)> &begin)
+{
+    MainWindow window;
+    begin(window);
+    window.show();
+    return QApplication::exec();
+}
+
+int runCommand(int argc, char **argv, const QStringList &arguments)
+{
+    const QString command = arguments[1];
+    const bool mayWatch =
+        command == u"demo" && namesADisplay() && !arguments.contains(u"--terminal");
+    const bool draws = (command == u"analyze" || command == u"compare")
+                       && std::ranges::any_of(arguments, [](const QString &word) {
+                              return word.startsWith(u"--plot") || word.startsWith(u"--report")
+                                     || word.startsWith(u"--export-report") || word == u"--all";
+                          });
+    if (!mayWatch && !draws) {
+        const QCoreApplication application(argc, argv);
+        return runCommandLine(arguments, {});
+    }
+    const Application application(argv[0], mayWatch ? windowPlatform() : "offscreen");
+    Graphics graphics = drawingGraphics();
+    if (hasDisplay()) {
+        graphics.watch = [](const QString &database) {
+            printLine(Tr::tr("The results go to %1. Closing the window does not stop the session.")
+                          .arg(database));
+            return showWindow([&](MainWindow &window) { window.watch(database); });
+        };
+    }
+    return runCommandLine(arguments, graphics);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    QStringList arguments;
+    for (const char *word : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(word);
+    const QString first = arguments.value(1);
+    const bool looksLikeAPath =
+        QFileInfo::exists(first) || first.contains(u'/') || first.contains(u'.');
+    if (argc > 1 && (commandNames().contains(first) || first.startsWith(u'-') || !looksLikeAPath))
+        return runCommand(argc, argv, arguments);
+
+    const Application application(argv[0], namesADisplay() ? windowPlatform() : "offscreen");
+    if (!hasDisplay() && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        return complain(
+            {.cause = Tr::tr("There is no display for the window."),
+             .fix = Tr::tr("Connect with ssh -X, or see ringside --help for the commands.")},
+            WrongInput);
+    return showWindow([&](MainWindow &window) { window.open(arguments.sliced(1)); });
+}

@@ -1,0 +1,249 @@
+#include "gui/shell/main_window.h"
+
+#include "gui/kit/controls.h"
+#include "gui/kit/look.h"
+#include "gui/results/results_page.h"
+#include "gui/shell/help.h"
+#include "gui/shell/job_indicator.h"
+#include "gui/shell/path_kinds.h"
+#include "gui/start/start_page.h"
+#include "tuning/session/demo.h"
+#include "tuning/session/session_setup.h"
+
+namespace ringside {
+namespace {
+
+constexpr QSize UsualWindowSize(1280, 800);
+
+const Theme &savedTheme()
+{
+    const QString saved = QSettings().value("theme"_L1).toString();
+    if (saved.isEmpty())
+        return currentTheme(); // that of the desktop
+    return saved == u"dark" ? Theme::dark() : Theme::light();
+}
+
+QStringList localFiles(const QMimeData &dropped)
+{
+    QStringList paths;
+    for (const QUrl &url : dropped.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_pages(new QStackedWidget), m_rail(column({Stretched{}}, 4)),
+      m_pageActions(new QActionGroup(this)), m_fileMenu(menuBar()->addMenu(Tr::tr("&File"))),
+      m_status(plainLabel({}, "secondary")), m_start(new StartPage)
+{
+    applyTheme(savedTheme());
+    setWindowTitle(Tr::tr("Ringside"));
+    setWindowIcon(themedIcon(u"logo"_s));
+    setAcceptDrops(true);
+    QWidget *rail = holding(m_rail, 6);
+    setRole(rail, "rail");
+    setCentralWidget(holding(row({rail, Stretched{m_pages}}, 0)));
+    m_status->setWordWrap(false);
+    m_status->setIndent(8);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(newJobIndicator());
+    statusBar()->setSizeGripEnabled(false);
+
+    QAction *demo = addEntry(Tr::tr("Run the &Demo"), u"play"_s, {},
+                             Tr::tr("Tune Open MPI on this machine's CPUs, in about a minute."),
+                             [this] { runDemo(); });
+    QAction *openFiles =
+        addEntry(Tr::tr("&Open…"), u"open"_s, QKeySequence::Open,
+                 Tr::tr("A results file, the legacy tool's too, a workspace or a log."), [this] {
+                     askToOpen(this, Tr::tr("Open"),
+                               {Tr::tr("All files (*)"), Tr::tr("Results (*.db)"),
+                                Tr::tr("Workspaces (*.ringside)")},
+                               [this](const QStringList &paths) { open(paths); });
+                 });
+    addEntry(Tr::tr("&Import Logs…"), u"import"_s, {},
+             Tr::tr("Make a session of a folder of nccl-tests, rccl-tests, OSU or IMB output."),
+             [this] {
+                 askToOpen(this, Tr::tr("Import Logs"), {}, [this](const QStringList &paths) {
+                     showPage(m_results);
+                     m_results->importLogs(paths);
+                 });
+             });
+    m_fileMenu->addSeparator();
+    m_fileMenu->addAction(
+        newAction(this, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
+
+    m_results = new ResultsPage({openFiles, demo});
+    addPage(m_start, Tr::tr("Start"), u"start"_s, Qt::Key_1);
+    addPage(m_results, Tr::tr("Results"), u"results"_s, Qt::Key_4);
+    addViewMenu();
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(newAction(this, Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1,
+                              [this] { showShortcuts(this); }));
+    help->addAction(Tr::tr("&About Ringside"), this, [this] { showAbout(this); });
+
+    connect(m_start, &StartPage::recentChosen, this, [this](const QString &path) { open({path}); });
+    connect(m_results, &ResultsPage::fileUsed, this, &MainWindow::noteRecent);
+    m_start->setRecentFiles(QSettings().value("recent"_L1).toStringList());
+    if (!restoreGeometry(QSettings().value("layout/window"_L1).toByteArray()))
+        resize(UsualWindowSize.boundedTo(screen()->availableSize()));
+    showPage(m_start);
+}
+
+MainWindow::~MainWindow()
+{
+    for (const std::shared_ptr<Job::State> &state : Job::running())
+        state->over = true;
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+QAction *MainWindow::addEntry(const QString &text, const QString &icon, const QKeySequence &keys,
+                              const QString &tip, const std::function<void()> &triggered)
+{
+    QAction *action = newAction(this, text, keys, triggered);
+    action->setIcon(themedIcon(icon, &Theme::accent));
+    action->setStatusTip(tip);
+    m_fileMenu->addAction(action);
+    m_start->addEntry(action);
+    return action;
+}
+
+void MainWindow::addPage(Page *page, const QString &name, const QString &icon, Qt::Key key)
+{
+    m_pages->addWidget(page);
+    QAction *action = newAction(this, name, Qt::CTRL | key, [this, page] { showPage(page); });
+    action->setIcon(themedIcon(icon));
+    action->setCheckable(true);
+    m_pageActions->addAction(action);
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setIconSize({22, 22});
+    button->setFont(scaledFont(0.9, QFont::Normal));
+    button->setFixedWidth(std::max(60, fontMetrics().horizontalAdvance(Tr::tr("Configure")) + 10));
+    m_rail->insertWidget(m_rail->count() - 1, button);
+    if (!page->menuActions().isEmpty()) {
+        QMenu *menu = menuBar()->addMenu(name);
+        menu->addActions(page->menuActions());
+        page->setProperty("menu", QVariant::fromValue(menu->menuAction()));
+    }
+    connect(page, &Page::statusChanged, this, [this, page](const QString &text) {
+        page->setProperty("status", text);
+        if (m_pages->currentWidget() == page)
+            m_status->setText(text);
+    });
+}
+
+void MainWindow::showPage(Page *page)
+{
+    m_pages->setCurrentWidget(page);
+    m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
+    m_status->setText(page->property("status").toString());
+    for (int i = 0; i < m_pages->count(); ++i) {
+        if (auto *menu = m_pages->widget(i)->property("menu").value<QAction *>())
+            menu->setVisible(m_pages->widget(i) == page);
+    }
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&View"));
+    menu->addActions(m_pageActions->actions());
+    menu->addSeparator();
+    auto *themes = new QActionGroup(this);
+    for (const Theme *theme : {&Theme::light(), &Theme::dark()}) {
+        const bool isDark = theme == &Theme::dark();
+        QAction *action =
+            menu->addAction(isDark ? Tr::tr("&Dark") : Tr::tr("&Light"), this, [theme, isDark] {
+                QSettings().setValue("theme"_L1, isDark ? u"dark"_s : u"light"_s);
+                applyTheme(*theme);
+            });
+        action->setCheckable(true);
+        action->setChecked(theme == &currentTheme());
+        themes->addAction(action);
+    }
+    menu->addSeparator();
+    menu->addAction(Tr::tr("&Reset Layout"), this, &MainWindow::resetLayout);
+}
+
+void MainWindow::resetLayout()
+{
+    QSettings().remove("layout"_L1);
+    for (QSplitter *splitter : findChildren<QSplitter *>())
+        splitter->restoreState(splitter->property("usualState").toByteArray());
+    showNormal();
+    resize(UsualWindowSize.boundedTo(screen()->availableSize()));
+}
+
+void MainWindow::open(const QStringList &paths)
+{
+    if (paths.isEmpty())
+        return;
+    m_jobs.emplace_back().start(
+        Tr::tr("Looking at the files"), [paths](const Progress &) { return sortPaths(paths); },
+        [this](const PathKinds &kinds) {
+            showPage(m_results);
+            for (const QString &path : kinds.workspaces)
+                m_results->openWorkspace(path);
+            for (const QString &path : kinds.databases)
+                m_results->openDatabase(path);
+            if (!kinds.logs.isEmpty())
+                m_results->importLogs(kinds.logs);
+            for (const QString &path : kinds.configs)
+                m_results->showProblem({path, 0, Tr::tr("This is a config."),
+                                        Tr::tr("Run it with: ringside tune --config FILE")});
+        });
+}
+
+void MainWindow::watch(const QString &database)
+{
+    showPage(m_results);
+    m_results->runSession([database] { return database; });
+}
+
+void MainWindow::runDemo()
+{
+    showPage(m_results);
+    m_results->runSession([] {
+        const QString folder =
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/demo"_L1;
+        return prepareDemo({{u"output.output_dir"_s, folder}}).and_then([](const Demo &demo) {
+            return parseConfig(demo.text, u"demo.yaml"_s, demo.overrides)
+                .result()
+                .and_then(
+                    [&](const Config &config) { return createSession(config, demo.overrides); });
+        });
+    });
+}
+
+void MainWindow::noteRecent(const QString &path)
+{
+    QStringList recent = QSettings().value("recent"_L1).toStringList();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    recent = recent.mid(0, 12);
+    QSettings().setValue("recent"_L1, recent);
+    m_start->setRecentFiles(recent);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!localFiles(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    open(localFiles(*event->mimeData()));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(std::ranges::all_of(findChildren<Page *>(), &Page::mayClose));
+    QSettings().setValue("layout/window"_L1, saveGeometry());
+}
+
+} // namespace ringside

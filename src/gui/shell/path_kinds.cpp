@@ -1,0 +1,46 @@
+#include "gui/shell/path_kinds.h"
+
+#include "gui/results/workspace.h"
+#include "tuning/store/results_file.h"
+
+namespace ringside {
+namespace {
+
+QStringList databasesUnder(const QDir &folder, int depth)
+{
+    QStringList found;
+    for (const QFileInfo &entry :
+         folder.entryInfoList({u"*.db"_s, u"*.sqlite"_s, u"*.sqlite3"_s}, QDir::Files, QDir::Name))
+        found << entry.filePath();
+    if (found.isEmpty() && depth > 0) {
+        for (const QFileInfo &entry :
+             folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+            found += databasesUnder(QDir(entry.filePath()), depth - 1);
+    }
+    return found;
+}
+
+} // namespace
+
+PathKinds sortPaths(const QStringList &paths)
+{
+    PathKinds kinds;
+    for (const QString &path : paths) {
+        const QFileInfo info(path);
+        const QString suffix = info.suffix().toLower();
+        if (info.isDir()) {
+            const QStringList inside = databasesUnder(QDir(path), 2);
+            (inside.isEmpty() ? kinds.logs : kinds.databases) +=
+                inside.isEmpty() ? QStringList{path} : inside;
+        } else if (suffix == u"db" || suffix.startsWith(u"sqlite") || isSqliteFile(path)) {
+            kinds.databases << path;
+        } else if (suffix == WorkspaceSuffix) {
+            kinds.workspaces << path;
+        } else {
+            (suffix == u"yaml" || suffix == u"yml" ? kinds.configs : kinds.logs) << path;
+        }
+    }
+    return kinds;
+}
+
+} // namespace ringside

@@ -1,0 +1,192 @@
+// How good and how honest the search is; see docs/benchmarks.md.
+#include "base/statistics.h"
+#include "support/simulation.h"
+#include "tuning/search/sampler.h"
+
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+using namespace ringside;
+
+namespace {
+
+struct Seeds {
+    int first = 1000;
+    int count = 20;
+
+    auto all() const { return std::views::iota(first, first + count); }
+};
+
+SearchOptions searchOnly(int seed, int runs)
+{
+    return {.seed = quint64(seed), .maxRuns = runs, .baselineRuns = 0, .validationRuns = 0};
+}
+
+double regretOf(const Landscape &landscape, const SearchOptions &options)
+{
+    const std::optional<Setting> winner = simulate(landscape, options).session.info.winner;
+    return winner ? landscape.regret(landscape.space.point(*winner).value_or(Point())) : 1;
+}
+
+int measureRegret(const Seeds &seeds, const QStringList &tables)
+{
+    std::vector<Landscape> landscapes;
+    for (const QString &path : tables) {
+        const Result<Landscape> landscape = tabulatedLandscape(path);
+        if (!landscape)
+            return std::fprintf(stderr, "%s\n", qPrintable(landscape.error().text())) > 0 ? 2 : 1;
+        landscapes.push_back(*landscape);
+    }
+    for (const int runs : {25, 50}) {
+        std::printf("%d runs:", runs);
+        double sum = 0;
+        for (const Landscape &landscape : landscapes) {
+            double own = 0;
+            for (const int seed : seeds.all())
+                own += regretOf(landscape, searchOnly(seed, runs)) / seeds.count;
+            std::printf(" %s %.3f", qPrintable(landscape.name), own);
+            sum += own;
+        }
+        if (!landscapes.empty())
+            std::printf(" | mean %.3f |", sum / double(landscapes.size()));
+        for (const Method method : {Method::Bayesian, Method::Random}) {
+            sum = 0;
+            for (const int seed : seeds.all()) {
+                SearchOptions options = searchOnly(seed, runs);
+                options.method = method;
+                sum += regretOf(syntheticLandscape(seed), options);
+            }
+            std::printf(" synthetic, %s %.3f", qPrintable(methodNames.name(method)),
+                        sum / seeds.count);
+        }
+        std::printf("\n");
+    }
+    return 0;
+}
+
+void measureClaims(const char *conditions, Landscape landscape, const Seeds &seeds,
+                   double outlierRate, double drift)
+{
+    landscape.outlierRate = outlierRate;
+    landscape.drift = drift;
+    double claimed = 0;
+    double covered = 0;
+    double runs = 0;
+    for (const int seed : seeds.all()) {
+        const Study study = simulate(landscape, {.seed = quint64(seed)});
+        const Answer answer = answerOf(study);
+        const double truth =
+            landscape
+                .truth(
+                    landscape.space.point(answer.candidate.value_or(Setting())).value_or(Point()))
+                .value_or(0)
+            - 100;
+        claimed += answer.outcome == Outcome::Gain ? 1 : 0;
+        covered += answer.gain && answer.gain->interval && answer.gain->interval->low <= truth
+                           && truth <= answer.gain->interval->high
+                       ? 1
+                       : 0;
+        runs += answer.runs;
+    }
+    std::printf("%-22s claimed %5.1f %%, covered %5.1f %%, %.0f runs\n", conditions,
+                100 * claimed / seeds.count, 100 * covered / seeds.count, runs / seeds.count);
+}
+
+void measureHonesty(const Seeds &seeds)
+{
+    for (const double percent : {0.0, 10.0}) {
+        std::printf("A true gain of %.0f %% under 2 %% noise\n", percent);
+        measureClaims("  plain", stepLandscape(percent), seeds, 0, 0);
+        measureClaims("  rising 0.3 % a run", stepLandscape(percent), seeds, 0, 0.003);
+        measureClaims("  falling 0.3 % a run", stepLandscape(percent), seeds, 0, -0.003);
+        measureClaims("  5 % outliers", stepLandscape(percent), seeds, 0.05, 0);
+    }
+}
+
+std::vector<Hint> hintsFrom(const Landscape &earlier, int seed)
+{
+    std::vector<Hint> hints;
+    for (const Trial &trial : simulate(earlier, searchOnly(seed + 1'000'000, 50)).trials)
+        hints.push_back(
+            {0, trial.point, trial.value ? std::optional(std::log(*trial.value)) : std::nullopt});
+    return hints;
+}
+
+void measureWarmStart(const Seeds &seeds)
+{
+    constexpr std::array budgets = {10, 17, 25, 33, 50};
+    std::array<std::array<double, budgets.size()>, 3> regrets = {};
+    for (const int seed : seeds.all()) {
+        const Landscape landscape = syntheticLandscape(seed, 0.4, 0);
+        // The same knobs, with the effects of another family.
+        Landscape unrelated = syntheticLandscape(seed, 1, 2);
+        unrelated.truth = [both = unrelated.truth,
+                           family = syntheticLandscape(seed).truth](const Point &point) {
+            const auto value = both(point);
+            return value ? std::optional(*value / family(point).value_or(1)) : std::nullopt;
+        };
+        const std::array hints = {std::vector<Hint>(),
+                                  hintsFrom(syntheticLandscape(seed, 0.4, 1), seed),
+                                  hintsFrom(unrelated, seed)};
+        for (std::size_t kind = 0; kind < hints.size(); ++kind) {
+            for (std::size_t i = 0; i < budgets.size(); ++i) {
+                SearchOptions options = searchOnly(seed, budgets.at(i));
+                options.hints = hints.at(kind);
+                regrets.at(kind).at(i) += regretOf(landscape, options) / seeds.count;
+            }
+        }
+    }
+    for (std::size_t i = 0; i < budgets.size(); ++i)
+        std::printf("%2d runs: cold %.3f, related %.3f, unrelated %.3f\n", budgets.at(i),
+                    regrets[0].at(i), regrets[1].at(i), regrets[2].at(i));
+}
+
+void measureSpeed(const Seeds &seeds)
+{
+    for (const int runs : {50, 500, 5000}) {
+        std::vector<double> milliseconds;
+        for (const int seed : seeds.all()) {
+            const Landscape landscape = syntheticLandscape(seed);
+            Random random(seed);
+            std::vector<Trial> trials;
+            while (std::ssize(trials) < runs) {
+                const Point point = landscape.space.draw(random, {}).value_or(Point());
+                const std::optional<double> truth = landscape.truth(point);
+                trials.push_back(
+                    {.point = point,
+                     .value = truth ? std::optional(*truth * (1 + 0.02 * random.normal()))
+                                    : std::nullopt});
+            }
+            const SearchOptions options = searchOnly(seed, 2 * runs);
+            QElapsedTimer clock;
+            clock.start();
+            if (propose({landscape.space, options, trials, {}, 2 * runs}))
+                milliseconds.push_back(double(clock.nsecsElapsed()) / 1e6);
+        }
+        std::printf("%4d runs: median %.1f ms, longest %.1f ms\n", runs, median(milliseconds),
+                    std::ranges::max(milliseconds));
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const QString mode = arguments.value(1);
+    const Seeds seeds{arguments.value(2).toInt(), arguments.value(3).toInt()};
+    if (seeds.count > 0 && mode == u"regret")
+        return measureRegret(seeds, arguments.sliced(4));
+    const QMap<QString, void (*)(const Seeds &)> others = {{u"honesty"_s, measureHonesty},
+                                                           {u"warm-start"_s, measureWarmStart},
+                                                           {u"speed"_s, measureSpeed}};
+    if (seeds.count < 1 || !others.contains(mode)) {
+        std::puts("Usage: search-benchmark regret|honesty|warm-start|speed FIRST_SEED SEEDS "
+                  "[TABLE.csv.gz...]");
+        return 2;
+    }
+    others[mode](seeds);
+    return 0;
+}
