@@ -12,7 +12,7 @@ endif()
 set(RINGSIDE_SANITIZERS "" CACHE STRING "A list for -fsanitize, such as address,undefined")
 option(RINGSIDE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Concurrent Widgets Svg PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -22,6 +22,8 @@ find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRED)
 set(MPI_CXX_SKIP_MPICXX ON)
+# The demo tunes Open MPI, so where Debian has several MPIs, that is the one.
+find_program(MPI_CXX_COMPILER NAMES mpicxx.openmpi mpicxx)
 find_package(MPI REQUIRED COMPONENTS CXX)
 
 include(cmake/Targets.cmake)

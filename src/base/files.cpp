@@ -130,4 +130,10 @@ Result<void> makeFolder(const QString &path)
                 Tr::tr("Check the free space and the permissions, or choose another folder."));
 }
 
+QString companionPath(const QString &name)
+{
+    return QDir(qEnvironmentVariable("RINGSIDE_PROGRAMS", QCoreApplication::applicationDirPath()))
+        .filePath(name);
+}
+
 } // namespace ringside

@@ -22,4 +22,7 @@ Result<void> writeQuickly(const QString &path, const QByteArray &content);
 
 Result<void> makeFolder(const QString &path);
 
+/// A program or folder that is installed beside this one, or in $RINGSIDE_PROGRAMS.
+QString companionPath(const QString &name);
+
 } // namespace ringside

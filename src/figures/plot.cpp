@@ -105,6 +105,33 @@ int columnCount(const Figure &figure, const PlotStyle &style, double width)
     return (panels + rows - 1) / rows;
 }
 
+/// What each row of panels needs at least.
+std::vector<double> rowHeights(const Figure &figure, const PlotStyle &style, double width,
+                               int columns)
+{
+    const auto widest = [&](const QStringList &labels) {
+        double most = 0;
+        for (const QString &label : labels)
+            most = std::max(most, style.metrics.horizontalAdvance(label));
+        return most;
+    };
+    std::vector<double> rows((figure.panels.size() + columns - 1) / columns);
+    for (std::size_t i = 0; i < figure.panels.size(); ++i) {
+        const Panel &panel = figure.panels[i];
+        const double perCategory = widest(panel.y.categories) > 0.45 * width ? 2.15 : 1.2;
+        const double lines = std::max(rows.size() > 1 ? 11.0 : 9.0,
+                                      (panel.title.isEmpty() ? 4 : 6)
+                                          + perCategory * double(panel.y.categories.size()));
+        const double label = widest(panel.x.categories);
+        const bool crowded =
+            label * double(panel.x.categories.size()) > width / columns - 4 * style.line();
+        rows[i / columns] =
+            std::max(rows[i / columns],
+                     lines * style.line() + (crowded ? std::min(label, 7 * style.line()) : 0));
+    }
+    return rows;
+}
+
 QString panelTitle(const Panel &panel, const PlotStyle &style, double width)
 {
     return wrapped(panel.title, style.metrics, width, 3);
@@ -130,17 +157,9 @@ void Plot::clear()
 
 int Plot::leastHeight(const Figure &figure, const PlotStyle &style, int width)
 {
-    const int columns = columnCount(figure, style, width);
-    const int rows = (int(figure.panels.size()) + columns - 1) / columns;
-    double lines = rows > 1 ? 13 : 9;
-    for (const Panel &panel : figure.panels) {
-        const bool isLong = std::ranges::any_of(panel.y.categories, [&](const QString &label) {
-            return style.metrics.horizontalAdvance(label) > 0.45 * width;
-        });
-        lines = std::max(lines, (panel.title.isEmpty() ? 4 : 6)
-                                    + (isLong ? 2.15 : 1.2) * double(panel.y.categories.size()));
-    }
-    return int(Header(figure, style, width).height() + rows * lines * style.line());
+    const std::vector<double> rows =
+        rowHeights(figure, style, width, columnCount(figure, style, width));
+    return int(std::accumulate(rows.begin(), rows.end(), Header(figure, style, width).height()));
 }
 
 void Plot::present(const Figure &figure, const PlotStyle &style, QSize size)
@@ -182,9 +201,11 @@ void Plot::addPanels(const Figure &figure, QSizeF room, int columns)
 {
     const PlotStyle &style = *m_style;
     const int count = int(figure.panels.size());
-    const int rows = std::max(1, (count + columns - 1) / columns);
-    const QSizeF cell(room.width() / columns - 4, room.height() / rows - 6);
-    const double titleWidth = count == 1 ? cell.width() : cell.width() - 2.5 * style.line();
+    const std::vector<double> heights = rowHeights(figure, style, room.width(), columns);
+    const int rows = int(heights.size());
+    const double stretch = room.height() / std::accumulate(heights.begin(), heights.end(), 1.0);
+    const double cellWidth = room.width() / columns - 4;
+    const double titleWidth = count == 1 ? cellWidth : cellWidth - 2.5 * style.line();
     double titleHeight = 0;
     for (const Panel &panel : figure.panels) {
         if (!panel.title.isEmpty())
@@ -206,13 +227,14 @@ void Plot::addPanels(const Figure &figure, QSizeF room, int columns)
         axes->setMinimumMargins({4, int(titleHeight) + 4,
                                  panel.x.kind == Axis::Kind::Category ? 4 : int(style.line()), 4});
         axes->setMinimumSize(10, 10);
+        plotLayout()->setRowStretchFactor(i / columns, heights[i / columns]);
         const PanelView view{&panel, axes, axes->axis(QCPAxis::atBottom),
                              axes->axis(QCPAxis::atLeft)};
         for (QCPAxis *axis : {view.x, view.y}) {
             axis->setLayer(u"axes"_s);
             axis->grid()->setLayer(u"grid"_s);
         }
-        setUpAxes(view, style, cell - QSizeF(0, titleHeight),
+        setUpAxes(view, style, {cellWidth, heights[i / columns] * stretch - titleHeight - 6},
                   figure.sharesY ? std::span(figure.panels) : std::span(&panel, 1),
                   !figure.sharesY);
         for (const Series &series : panel.series)

@@ -25,7 +25,7 @@ public:
             m_heading = text.text;
             return;
         }
-        flushHeading(120);
+        flushHeading(m_heading.isEmpty() ? 60 : 380);
         m_y += text.kind == Headline ? 50 : 10;
         if (text.kind == Code) {
             QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
@@ -43,7 +43,7 @@ public:
 
     void add(const Report::Table &table)
     {
-        flushHeading(180);
+        flushHeading(320);
         const std::vector<double> widths = columnWidths(table);
         for (qsizetype row = 0; row < table.rows.size(); ++row) {
             std::vector<QStringList> cells;
@@ -54,7 +54,7 @@ public:
                 count = std::max(count, cells.back().size());
             }
             const double height = QFontMetricsF(font(8.5)).height();
-            need(std::min(double(count) * height + 20, 600.0));
+            need(row == 0 ? 300 : std::min(double(count) * height + 20, 600.0));
             m_y += 10;
             for (qsizetype line = 0; line < count; ++line, m_y += height) {
                 need(height);

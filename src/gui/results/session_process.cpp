@@ -11,8 +11,7 @@ Result<void> startSessionProcess(const QString &database)
 {
     const QFileInfo file(database);
     const QString log = file.dir().filePath(u"session.log"_s);
-    const QString agent =
-        QDir(QCoreApplication::applicationDirPath()).filePath(u"ringside-agent"_s);
+    const QString agent = companionPath(u"ringside-agent"_s);
     QProcess process;
     process.setProgram(QFileInfo(agent).isExecutable() ? agent
                                                        : QCoreApplication::applicationFilePath());

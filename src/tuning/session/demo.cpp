@@ -10,7 +10,7 @@ namespace ringside {
 Result<Demo> prepareDemo(const Overrides &wishes)
 {
     Demo demo{bundledText(u"demo.yaml"_s)};
-    const QString tests = QDir(QCoreApplication::applicationDirPath()).filePath(u"cpu-tests"_s);
+    const QString tests = companionPath(u"cpu-tests"_s);
     if (!QFileInfo(tests + "/all_reduce_perf"_L1).isExecutable())
         return fail(tests, Tr::tr("The demo's benchmark, ringside-bench, is missing."),
                     Tr::tr("Run ./quickstart to build it."));

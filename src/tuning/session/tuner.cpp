@@ -27,6 +27,8 @@ Overrides extended(const Session &session, Overrides wishes)
         return wishes;
     if (asks("max_iterations") || asks("max_runs") || asks("max_time")) {
         wishes.insert(u"optimization.early_stopping_patience"_s, u"0"_s);
+        if (!asks("max_iterations"))
+            wishes.insert(u"optimization.max_iterations"_s, {});
     } else if (asks("validation_runs")) {
         const auto searched = std::ranges::count_if(session.runs, [](const Run &run) {
             return run.phase == Phase::Search && run.isFinished() && !run.setAside;

@@ -81,6 +81,10 @@ Result<std::vector<Session>> readSessions(const QString &path, const Progress &p
                     Tr::tr("Choose another file."));
     for (Session &session : *sessions) {
         session.path = path;
+        if (std::ranges::adjacent_find(session.runs, std::greater_equal(), &Run::id)
+            != session.runs.end())
+            return fail(path, Tr::tr("The database is corrupt: its runs are out of order."),
+                        Tr::tr("Copy it again."));
         if (session.info.origin != Origin::Tuned || session.info.status != SessionStatus::Running)
             continue;
         session.isLive = lock == SessionLock::State::Held;
