@@ -8,6 +8,8 @@
 namespace ringside {
 namespace {
 
+constexpr std::size_t MostContenders = 200;
+
 std::ptrdiff_t unsetCount(const Point &point)
 {
     return std::ranges::count(point, Unset);
@@ -31,7 +33,13 @@ Choice::Choice(const Space &space, Trials trials, Direction direction)
     }
     if (points.empty())
         return;
-    const Surrogate &model = m_model.emplace(m_geometry, trials, m_scale);
+    if (points.size() > MostContenders) {
+        std::ranges::stable_sort(m_contenders, std::greater(), &Contender::ownMerit);
+        m_contenders.resize(MostContenders);
+        points.resize(MostContenders);
+        std::ranges::transform(m_contenders, points.begin(), &Contender::point);
+    }
+    const Surrogate &model = m_model.emplace(m_geometry, trials, m_scale, Surrogate::Options());
     const std::vector<Prediction> predictions = model.predict(points);
     for (std::size_t i = 0; i < points.size(); ++i) {
         m_contenders[i].score = predictions[i].mean;

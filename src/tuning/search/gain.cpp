@@ -43,10 +43,11 @@ std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earli
     const std::vector<double> steps = column(pairs, &Pair::step);
     const double centre = median(steps);
     const double spread = std::max(robustDeviation(steps), std::numbers::sqrt2 * earlier.deviation);
+    // A few pairs can look calm by chance. Dropping an ordinary one would narrow the interval.
+    const double reach = std::max(5 * spread, earlier.degreesOfFreedom >= 4 ? 0.02 : 0.12);
     std::vector<Pair> calm;
-    std::ranges::copy_if(pairs, std::back_inserter(calm), [&](const Pair &pair) {
-        return std::abs(pair.step() - centre) <= std::max(4 * spread, 0.02);
-    });
+    std::ranges::copy_if(pairs, std::back_inserter(calm),
+                         [&](const Pair &pair) { return std::abs(pair.step() - centre) <= reach; });
     return 2 * calm.size() > pairs.size() ? calm : pairs;
 }
 

@@ -25,6 +25,7 @@ struct Prediction {
 struct Hyperparameters {
     std::vector<double> relevances; ///< For each knob, one over its squared length scale.
     double signal = 0;              ///< Variances.
+    double additive = 0;
     double noise = 0;
 };
 
@@ -36,18 +37,19 @@ struct Hyperprior {
     double noiseSpread = 1;
 };
 
-/// Regression with a Matérn-5/2 kernel over Geometry's distances.
+/// Regression over Geometry's distances. The kernel is a Matérn-5/2, for knobs that act together,
+/// plus a sum over the knobs, for those that act alone.
 class GaussianProcess
 {
 public:
     GaussianProcess(const std::vector<Observation> &observations,
                     const Hyperparameters &parameters);
 
-    /// The most probable parameters.
-    static Hyperparameters fit(const std::vector<Observation> &observations,
-                               const Hyperprior &prior);
+    /// The most probable parameters, then `samples` more that are drawn by their probability.
+    static std::vector<Hyperparameters> fit(const std::vector<Observation> &observations,
+                                            const Hyperprior &prior, int samples = 0);
 
-    /// What fit() maximises, and its gradient in the order relevances, signal, noise.
+    /// What fit() maximises, and its gradient in the order of the Hyperparameters' members.
     static double logPosterior(const std::vector<Observation> &observations,
                                const Hyperprior &prior, const Hyperparameters &parameters,
                                std::vector<double> &gradient);

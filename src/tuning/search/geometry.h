@@ -35,7 +35,7 @@ public:
 
 private:
     /// The linear part of the distance, which lets a model expect cliffs between neighbours.
-    static constexpr double Roughness = 0.2;
+    static constexpr double Roughness = 0.6;
 
     const Space &m_space;
     std::vector<std::vector<double>> m_categoryPlaces;

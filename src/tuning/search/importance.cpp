@@ -85,7 +85,8 @@ Importance measureImportance(const Space &space, Trials trials)
 
     const Geometry geometry(space);
     // Always as if maximising: what matters cannot depend on the direction.
-    const Surrogate model(geometry, measured, MeritScale(measured, Direction::Maximise));
+    const Surrogate model(geometry, measured, MeritScale(measured, Direction::Maximise),
+                          {.sceptical = true});
     importance.explained = model.explainedShare();
     Sensitivity sensitivity(space, model);
     std::vector<std::vector<double>> changes;

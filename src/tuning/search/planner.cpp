@@ -12,7 +12,7 @@ namespace {
 constexpr int Unlimited = 100'000'000;
 constexpr int MostTrims = 3;
 /// Pairs that may be run in place of failed or wild ones.
-constexpr int SparePairs = 2;
+constexpr int SparePairs = 3;
 
 int countPhase(Trials trials, Phase phase)
 {
@@ -180,7 +180,7 @@ bool Planner::stoppedImproving(Trials trials) const
     Noise noise = measureNoise(tallyBySetting(trials), scale);
     if (noise.degreesOfFreedom < 2) {
         const Geometry geometry(m_space);
-        const Surrogate model(geometry, trials, scale);
+        const Surrogate model(geometry, trials, scale, {});
         noise.deviation = model.merit(1) - model.merit(1 - std::sqrt(model.noiseVariance()));
     }
     std::optional<double> record;

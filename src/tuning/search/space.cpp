@@ -293,4 +293,11 @@ std::vector<Point> Space::grid(std::size_t most) const
     return points;
 }
 
+bool Space::hasConditions() const
+{
+    return std::ranges::any_of(m_whens, [](const auto &when) { return when.has_value(); })
+           || std::ranges::any_of(m_constraintsAtDepth,
+                                  [](const auto &constraints) { return !constraints.empty(); });
+}
+
 } // namespace ringside

@@ -30,6 +30,8 @@ public:
     /// The number of combinations, legal or not.
     double combinations() const;
 
+    bool hasConditions() const;
+
     /// No knob set: the baseline.
     Point defaults() const;
     Setting setting(const Point &point) const;

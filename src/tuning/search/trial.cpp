@@ -55,6 +55,19 @@ double MeritScale::percent(double step, double baselineValue) const
     return 100 * step * m_unit / std::abs(baselineValue);
 }
 
+double typicalMerit(const Tally &tally, const MeritScale &scale, double noise)
+{
+    std::vector<double> merits;
+    for (const double value : tally.values)
+        merits.push_back(scale.merit(value));
+    std::ranges::sort(merits);
+    const double middle = merits[(merits.size() - 1) / 2];
+    std::erase_if(merits, [&](double merit) {
+        return std::abs(merit - middle) > std::clamp(5 * noise, 0.05, 0.5);
+    });
+    return mean(merits);
+}
+
 Noise measureNoise(const std::map<Point, Tally> &tallies, const MeritScale &scale)
 {
     std::vector<std::vector<double>> groups;

@@ -75,6 +75,9 @@ private:
     double m_unit = 1;
 };
 
+/// The mean merit of a setting's runs, without wild ones. Of two that disagree wildly, the worse.
+double typicalMerit(const Tally &tally, const MeritScale &scale, double noise);
+
 /// The run-to-run spread of merit, from the settings that were run more than once.
 struct Noise {
     double deviation = 0;

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace ringside {
+
+/// Always true.
+bool registerSuite(const char *file, std::function<std::unique_ptr<QObject>()> make) noexcept;
+
+/// Runs the suite of the file that the first argument names; the others go to QtTest.
+int runSuite(QStringList arguments);
+
+} // namespace ringside
+
+#define RINGSIDE_TEST(Class)                                                                       \
+    const bool registered##Class =                                                                 \
+        ringside::registerSuite(__FILE__, [] { return std::make_unique<Class>(); });
+
+/// For what `./quickstart test` does not install. CI does, so there it is a failure.
+#define REQUIRE_OR_SKIP(condition, what)                                                           \
+    do {                                                                                           \
+        if (!(condition) && qEnvironmentVariableIsEmpty("RINGSIDE_TEST_EVERYTHING"))               \
+            QSKIP("This needs " what ".");                                                         \
+        QVERIFY2(condition, "This needs " what ".");                                               \
+    } while (false)
+
+#define VERIFY_CONTAINS(text, part)                                                                \
+    QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(3000)))
+#define VERIFY_OK(result)                                                                          \
+    QVERIFY2((result).has_value(), qPrintable((result) ? QString() : (result).error().text()))
