@@ -14,6 +14,24 @@
 namespace ringside {
 namespace {
 
+QString decodeMixedLines(const QByteArray &bytes)
+{
+    QStringList lines;
+    for (const QByteArray &line : bytes.split('\n')) {
+        lines.append(QByteArrayView(line).isValidUtf8() ? QString::fromUtf8(line)
+                                                        : QString::fromLatin1(line));
+    }
+    return lines.join(u'\n');
+}
+
+tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
+{
+    return fail(file.fileName(), Tr::tr("The file cannot be written: %1.").arg(file.errorString()),
+                Tr::tr("Check the free space, the quota and the folder's permissions."));
+}
+
+} // namespace
+
 QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -32,24 +50,6 @@ QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
         return QStringConverter::Utf16LE;
     return 2 * zeroFirst > pairs ? QStringConverter::Utf16BE : QStringConverter::Utf8;
 }
-
-QString decodeMixedLines(const QByteArray &bytes)
-{
-    QStringList lines;
-    for (const QByteArray &line : bytes.split('\n')) {
-        lines.append(QByteArrayView(line).isValidUtf8() ? QString::fromUtf8(line)
-                                                        : QString::fromLatin1(line));
-    }
-    return lines.join(u'\n');
-}
-
-tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
-{
-    return fail(file.fileName(), Tr::tr("The file cannot be written: %1.").arg(file.errorString()),
-                Tr::tr("Check the free space, the quota and the folder's permissions."));
-}
-
-} // namespace
 
 QString decodeText(const QByteArray &bytes)
 {

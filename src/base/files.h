@@ -2,7 +2,11 @@
 
 #include "base/problem.h"
 
+#include <QStringConverter>
+
 namespace ringside {
+
+QStringConverter::Encoding guessEncoding(const QByteArray &bytes);
 
 /// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Bytes that are not UTF-8
 /// are taken as Latin-1. Every kind of line end becomes "\n".

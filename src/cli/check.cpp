@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 #include "cli/terminal.h"
+#include "tuning/editing/estimate.h"
 
 namespace ringside {
 namespace {
@@ -10,9 +11,10 @@ int runCheck(const Arguments &arguments, const Graphics & /*graphics*/)
     const ConfigReading reading = readConfig(path);
     if (arguments.has("json")) {
         QJsonArray problems;
-        for (const auto &[severity, problem] : reading.findings.all) {
+        for (const auto &[severity, problem, repair] : reading.findings.all) {
             problems.append(QJsonObject{
                 {u"severity"_s, severity == Severity::Error ? u"error"_s : u"warning"_s},
+                {u"file"_s, problem.file},
                 {u"line"_s, problem.line},
                 {u"message"_s, problem.message()},
                 {u"cause"_s, problem.cause},
@@ -21,10 +23,16 @@ int runCheck(const Arguments &arguments, const Graphics & /*graphics*/)
         printJson({{u"problems"_s, problems}});
     } else {
         printFindings(reading.findings, stdout);
-        if (reading.config)
+        if (reading.config) {
             printLine(Tr::tr("%1 can be run, with %n warning(s).", nullptr,
                              std::ssize(reading.findings.all))
                           .arg(path));
+            QList<QStringList> rows;
+            for (const auto &[label, value] :
+                 estimateOf(*reading.config, earlierRunTime(*reading.config)).figures())
+                rows << QStringList{label, value};
+            printTable(rows, 2, u"  "_s);
+        }
     }
     return reading.config ? Done : WrongInput;
 }

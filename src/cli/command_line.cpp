@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {demoCommand(),    tuneCommand(),   checkCommand(),  analyzeCommand(),
+    return {demoCommand(),    initCommand(),   tuneCommand(),   checkCommand(), analyzeCommand(),
             compareCommand(), exportCommand(), importCommand(), parseCommand()};
 }
 

@@ -65,6 +65,7 @@ Command compareCommand();
 Command demoCommand();
 Command exportCommand();
 Command importCommand();
+Command initCommand();
 Command parseCommand();
 Command tuneCommand();
 

@@ -86,7 +86,7 @@ void printWritten(const QStringList &files)
 
 void printFindings(const Findings &findings, FILE *stream)
 {
-    for (const auto &[severity, problem] : findings.all) {
+    for (const auto &[severity, problem, repair] : findings.all) {
         const QString label = severity == Severity::Error
                                   ? inked(Tr::tr("error:"), Ink::Red, stream)
                                   : inked(Tr::tr("warning:"), Ink::Yellow, stream);

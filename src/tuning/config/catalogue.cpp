@@ -1,25 +1,132 @@
 #include "tuning/config/catalogue.h"
 
 #include "base/files.h"
+#include "base/format.h"
+#include "base/quantity.h"
+#include "tuning/config/config.h"
 #include "tuning/config/section.h"
 
-namespace ringside {
+#include <QStandardPaths>
 
-const QMap<QString, KnownVariable> &catalogue()
+namespace ringside {
+namespace {
+
+bool hasCclPrefix(const QString &name)
 {
-    static const QMap<QString, KnownVariable> variables = [] {
-        QMap<QString, KnownVariable> result;
-        Findings findings;
-        const YamlNode root = parseYaml(bundledText(u"knobs.yaml"_s)).value_or(YamlNode());
-        for (const YamlNode &entry : root.children) {
-            Section section(&entry, findings);
-            result.insert(entry.key, {.ordered = section.flag(u"ordered"_s).value_or(true),
-                                      .integer = section.flag(u"integer"_s).value_or(true),
-                                      .words = section.words(u"words"_s)});
-        }
-        return result;
-    }();
-    return variables;
+    return name.startsWith(u"NCCL_") || name.startsWith(u"RCCL_");
+}
+
+KnownVariable readVariable(const YamlNode &entry, Findings &findings)
+{
+    Section section(&entry, findings);
+    std::vector<YamlNode> range = section.items(u"range"_s);
+    range.resize(2);
+    const QStringList words = section.words(u"words"_s);
+    const KnownVariable variable{
+        .name = entry.key,
+        .about = section.text(u"about"_s),
+        .group = section.text(u"group"_s),
+        .library = section.choice(u"library"_s, libraryNames),
+        .least = parseSize(range[0].text),
+        .most = parseSize(range[1].text),
+        .words = words,
+        .usual = section.text(u"default"_s),
+        .search = section.words(u"search"_s),
+        .needs = section.text(u"needs"_s),
+        .transport = section.choice(u"transport"_s, transportNames),
+        .collectives = section.words(u"collectives"_s),
+        .requiredVariable = section.text(u"requires"_s),
+        .corrupts = section.flag(u"corrupts"_s).value_or(false),
+        .ordered = section.flag(u"ordered"_s).value_or(true),
+        .integer = section.flag(u"integer"_s).value_or(words.isEmpty() && hasCclPrefix(entry.key))};
+    section.reportUnknownKeys();
+    return variable;
+}
+
+void addFile(Catalogue &all, const QString &path, const Result<QString> &text)
+{
+    Findings findings;
+    const Result<YamlNode> root = text.and_then(parseYaml);
+    if (!root)
+        findings.all.push_back({Severity::Error, root.error()});
+    const Section top(root ? &*root : nullptr, findings);
+    for (const YamlNode &entry : top.entries()) {
+        if (!all.variables.contains(entry.key))
+            all.order << entry.key;
+        all.variables.insert(entry.key, readVariable(entry, findings));
+    }
+    for (Finding &finding : findings.all) {
+        finding.problem.file = path;
+        all.problems.push_back(finding.problem);
+    }
+}
+
+} // namespace
+
+bool KnownVariable::isReadBy(Library reader) const
+{
+    // A GPU benchmark uses MPI only to start.
+    return library ? *library == reader : reader != Library::OpenMpi || !hasCclPrefix(name);
+}
+
+std::vector<std::pair<QString, QString>> KnownVariable::facts() const
+{
+    QStringList legal;
+    if (least)
+        legal << (most ? Tr::tr("%1 to %2").arg(exactNumber(*least), exactNumber(*most))
+                       : Tr::tr("%1 or more").arg(exactNumber(*least)));
+    if (!words.isEmpty())
+        legal << words.join(", "_L1);
+    if (legal.isEmpty() && integer)
+        legal << Tr::tr("A whole number, without a suffix");
+    const QStringList transports = {Tr::tr("Two or more nodes."),
+                                    Tr::tr("Two or more nodes, on InfiniBand or RoCE."),
+                                    Tr::tr("Two or more nodes, over TCP.")};
+    const QStringList needed = {transport ? transports[int(*transport)] : QString(), needs,
+                                requiredVariable.isEmpty() ? QString()
+                                                           : requiredVariable + "=1"_L1};
+    const QStringList libraries = {Tr::tr("NCCL only"), Tr::tr("RCCL only"), Tr::tr("Open MPI")};
+    std::vector<std::pair<QString, QString>> all = {
+        {Tr::tr("Library"), library ? libraries[int(*library)]
+                                    : (hasCclPrefix(name) ? Tr::tr("NCCL and RCCL") : QString())},
+        {Tr::tr("Legal"), legal.join("; "_L1)},
+        {Tr::tr("Default"), usual},
+        {Tr::tr("Worth trying"), search.join(", "_L1)},
+        {Tr::tr("Needs"), needed.join(u' ').simplified()},
+        {Tr::tr("Only for"), collectives.join(", "_L1)},
+        {Tr::tr("Caution"),
+         corrupts ? Tr::tr("It can corrupt data. Keep result checking on.") : QString()}};
+    std::erase_if(all, [](const auto &fact) { return fact.second.isEmpty(); });
+    return all;
+}
+
+Catalogue Catalogue::load(const QStringList &siteFiles)
+{
+    Catalogue all;
+    addFile(all, u"knobs.yaml"_s, bundledText(u"knobs.yaml"_s));
+    for (const QString &path : siteFiles)
+        addFile(all, path, readText(path, MaxConfigBytes));
+    return all;
+}
+
+const KnownVariable *Catalogue::find(const QString &name) const
+{
+    const auto found = variables.constFind(name);
+    return found == variables.cend() ? nullptr : &*found;
+}
+
+const Catalogue &catalogue()
+{
+    static const Catalogue all = Catalogue::load(
+        qEnvironmentVariable("RINGSIDE_KNOBS").split(u':', Qt::SkipEmptyParts)
+        + (QFile::exists(userCataloguePath()) ? QStringList{userCataloguePath()} : QStringList()));
+    return all;
+}
+
+QString userCataloguePath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
+           + "/ringside/knobs.yaml"_L1;
 }
 
 bool isTuningVariable(const QString &name)

@@ -17,6 +17,14 @@ Variables combineVariables(const Variables &fixed, const QStringList &knobs, con
     return result;
 }
 
+QMap<QString, int> LauncherConfig::slotsByHost() const
+{
+    QMap<QString, int> counts;
+    for (const QString &host : hosts.split(u',', Qt::SkipEmptyParts))
+        counts[host.section(u':', 0, 0)] += host.section(u':', 1).toShort();
+    return counts;
+}
+
 Direction naturalDirection(const QString &metric)
 {
     return metricUnit(metric) == u"µs" ? Direction::Minimise : Direction::Maximise;

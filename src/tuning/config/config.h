@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuning/benchlog/verdict.h"
+#include "tuning/config/catalogue.h"
 #include "tuning/config/findings.h"
 #include "tuning/search/options.h"
 
@@ -38,6 +39,9 @@ struct LauncherConfig {
     QString oobInterface;
     QString btlInterface;
     QStringList arguments;
+
+    /// By the name of each of `hosts`, its slots: 0 where they are not given.
+    QMap<QString, int> slotsByHost() const;
 };
 
 struct BenchmarkConfig {
@@ -46,6 +50,7 @@ struct BenchmarkConfig {
     /// The program with all its arguments; "{KNOB}" stands for a knob's value.
     QStringList command;
     double timeoutSeconds = 300;
+    std::optional<Library> library; ///< Only for the checks.
 };
 
 struct OutputConfig {
@@ -59,6 +64,7 @@ struct OutputConfig {
 struct Config {
     QString path;
     QString text;
+    QString workFolder = u"."_s; ///< What its relative paths start from.
     BenchmarkConfig benchmark;
     LauncherConfig launcher;
     Variables fixed;

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/quantity.h"
 #include "tuning/config/knob_reader.h"
+#include "tuning/config/plausibility.h"
 #include "tuning/config/section.h"
 #include "tuning/config/variable_checks.h"
 
@@ -57,6 +58,7 @@ public:
         optimization.reportUnknownKeys();
         readOutput(Section(root.node(u"output"_s), m_findings));
         root.reportUnknownKeys();
+        checkPlausibility(m_config, m_knobs, node, m_findings);
     }
 
 private:
@@ -86,7 +88,6 @@ private:
 
     void readSpace(Section &root)
     {
-        std::vector<Knob> knobs;
         const Section section(required(root, u"optimize_params"_s), m_findings);
         if (section.entries().size() > MaxKnobs) {
             m_findings.error(section.line(), Tr::tr("There are more than %1 knobs.").arg(MaxKnobs),
@@ -94,7 +95,7 @@ private:
             return;
         }
         for (const YamlNode &entry : section.entries()) {
-            knobs.push_back(readKnob(entry, m_findings));
+            m_knobs.push_back(readKnob(entry, m_findings));
             if (m_constants.contains(entry.key)) {
                 m_findings.warn(
                     entry.line,
@@ -103,6 +104,7 @@ private:
                         .arg(entry.key),
                     Tr::tr(
                         "To compare with the library's default, remove it from fixed_env_vars."));
+                m_findings.all.back().repair = {.path = {u"fixed_env_vars"_s, entry.key}};
             }
         }
         std::vector<Constraint> constraints;
@@ -112,8 +114,7 @@ private:
         }
         if (m_findings.hasErrors())
             return;
-        if (Result<Space> space =
-                Space::create(std::move(knobs), std::move(constraints), m_constants))
+        if (Result<Space> space = Space::create(m_knobs, std::move(constraints), m_constants))
             m_config.space = std::move(*space);
         else
             m_findings.all.push_back({Severity::Error, space.error()});
@@ -177,6 +178,7 @@ private:
         }
         benchmark.command += section.words(u"test_args"_s);
         benchmark.timeoutSeconds = section.seconds(u"timeout"_s).value_or(benchmark.timeoutSeconds);
+        benchmark.library = section.choice(u"library"_s, libraryNames);
         m_config.scoring.expectsOneTable = !benchmark.testName.isEmpty();
     }
 
@@ -231,10 +233,12 @@ private:
         if (objective.isEmpty())
             objective = m_metrics.value(0, u"busbw_oop"_s);
         const QStringList known = m_metrics + tableMetrics();
-        if (!known.contains(objective))
+        if (!known.contains(objective)) {
             m_findings.error(section.line(u"objective"_s),
                              Tr::tr("There is no metric named “%1”.").arg(objective),
                              suggestWord(objective, known));
+            m_findings.offer(objective, nearestWord(objective, known));
+        }
 
         const QString unit = metricUnit(objective);
         const Direction natural = naturalDirection(objective);
@@ -246,6 +250,7 @@ private:
                 Tr::tr("With this direction, the search looks for the slowest setting by %1.")
                     .arg(objective),
                 Tr::tr("Write direction: %1.").arg(directionNames.name(natural)));
+            m_findings.offer(section.text(u"direction"_s), directionNames.name(natural));
         }
     }
 
@@ -294,6 +299,7 @@ private:
 
     Config &m_config;
     Findings &m_findings;
+    std::vector<Knob> m_knobs;
     Setting m_constants;
     QStringList m_metrics;
 };
@@ -307,6 +313,9 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
     Result<YamlNode> root = parseYaml(text);
     if (!root) {
         reading.findings.all.push_back({Severity::Error, root.error()});
+        if (text.section(u'\n', root.error().line - 1, root.error().line - 1)
+                .contains(QRegularExpression(u"^ *\t"_s)))
+            reading.findings.offer(u"\t"_s, u"  "_s);
     } else if (root->kind != YamlNode::Kind::Map) {
         reading.findings.error(1,
                                root->kind == YamlNode::Kind::Null ? Tr::tr("The config is empty.")
@@ -321,6 +330,8 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
                              [](const Finding &finding) { return finding.problem.line; });
     for (Finding &finding : reading.findings.all)
         finding.problem.file = path;
+    for (const Problem &problem : catalogue().problems)
+        reading.findings.all.push_back({Severity::Warning, problem});
     if (!reading.findings.hasErrors())
         reading.config = std::move(config);
     return reading;

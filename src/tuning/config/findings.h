@@ -2,6 +2,8 @@
 
 #include "base/problem.h"
 
+#include <QStringList>
+
 #include <algorithm>
 #include <vector>
 
@@ -9,9 +11,19 @@ namespace ringside {
 
 enum class Severity { Error, Warning };
 
+/// A change to a config that mends a finding.
+struct Repair {
+    /// The word to replace on the finding's line. Without one, `path` is set to `text`, or
+    /// removed if that is null.
+    QString word;
+    QString text;
+    QStringList path;
+};
+
 struct Finding {
     Severity severity = Severity::Error;
     Problem problem;
+    std::optional<Repair> repair;
 };
 
 /// All that is wrong with a config, so that it can be mended in one go.
@@ -25,6 +37,12 @@ struct Findings {
     void warn(qint64 line, const QString &cause, const QString &fix)
     {
         all.push_back({Severity::Warning, {{}, line, cause, fix}});
+    }
+    /// For the last finding, unless there is no `text` to put in the word's place.
+    void offer(const QString &word, const QString &text)
+    {
+        if (!text.isEmpty())
+            all.back().repair = {word, text};
     }
     bool hasErrors() const
     {

@@ -14,7 +14,7 @@ namespace {
 
 bool numbersAreLabels(const QString &name)
 {
-    return !catalogue().value(name).ordered
+    return !catalogue().variables.value(name).ordered
            || (name.startsWith(u"OMPI_MCA_") && name.endsWith(u"_algorithm"));
 }
 
@@ -62,6 +62,9 @@ void readRange(Section &section, Knob &knob, Findings &findings)
                        Tr::tr("The range of %1 starts (%2) above its end (%3).")
                            .arg(knob.name, ends[0].text, ends[1].text),
                        Tr::tr("Swap the two."));
+        findings.all.back().repair = {{},
+                                      u"[%1, %2]"_s.arg(ends[1].text, ends[0].text),
+                                      {u"optimize_params"_s, knob.name, u"range"_s}};
         return;
     }
     if (knob.scale != Scale::Linear && *low <= 0) {
@@ -81,6 +84,7 @@ void readRange(Section &section, Knob &knob, Findings &findings)
         findings.error(
             line, Tr::tr("The range of %1 holds no value of its type and scale.").arg(knob.name),
             Tr::tr("Widen the range."));
+    checkRange(knob, line, findings);
 }
 
 } // namespace

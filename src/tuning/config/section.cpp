@@ -139,10 +139,12 @@ void Section::reportUnknownKeys()
 {
     m_known.removeDuplicates();
     for (const YamlNode &entry : entries()) {
-        if (!m_known.contains(entry.key))
-            m_findings.warn(entry.line,
-                            Tr::tr("The key %1 is unknown, and is ignored.").arg(entry.key),
-                            suggestWord(entry.key, m_known));
+        if (m_known.contains(entry.key))
+            continue;
+        m_findings.warn(entry.line, Tr::tr("The key %1 is unknown, and is ignored.").arg(entry.key),
+                        suggestWord(entry.key, m_known));
+        if (const QString nearest = nearestWord(entry.key, m_known); !m_node->find(nearest))
+            m_findings.offer(entry.key, nearest);
     }
 }
 

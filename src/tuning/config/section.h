@@ -36,9 +36,11 @@ public:
     {
         const QString word = text(key);
         const std::optional<Enum> value = names.value(word);
-        if (!value && !word.isEmpty())
+        if (!value && !word.isEmpty()) {
             m_findings.error(line(key), Tr::tr("%1 cannot be “%2”.").arg(key, word),
                              suggestWord(word, names.all()));
+            m_findings.offer(word, nearestWord(word, names.all()));
+        }
         return value;
     }
 

@@ -2,6 +2,7 @@
 
 #include "tuning/config/findings.h"
 #include "tuning/config/yaml_tree.h"
+#include "tuning/search/knob.h"
 
 namespace ringside {
 
@@ -10,5 +11,8 @@ void checkVariableName(const YamlNode &entry, Findings &findings);
 
 /// The text that the ranks get for a scalar. Reports what the library would misread.
 QString readVariableValue(const QString &name, const YamlNode &value, Findings &findings);
+
+/// Reports a range that the library cannot take.
+void checkRange(const Knob &knob, qint64 line, Findings &findings);
 
 } // namespace ringside

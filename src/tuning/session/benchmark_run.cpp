@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/format.h"
-#include "tuning/config/catalogue.h"
 
 namespace ringside {
 namespace {

@@ -33,7 +33,8 @@ Result<QString> createResults(const Config &config, const Overrides &overrides,
                               const QDateTime &started,
                               const std::function<void(ResultsWriter &, qint64 sessionId)> &fill)
 {
-    const Result<QString> folder = makeSessionFolder(config.output.folder);
+    const Result<QString> folder =
+        makeSessionFolder(QDir::cleanPath(QDir(config.workFolder).filePath(config.output.folder)));
     if (!folder)
         return folder;
     const QString path = QDir(*folder).filePath(config.output.database);
@@ -42,7 +43,7 @@ Result<QString> createResults(const Config &config, const Overrides &overrides,
                                         .configText = config.text,
                                         .configPath = config.path,
                                         .overrides = overrides,
-                                        .workFolder = QDir::currentPath(),
+                                        .workFolder = QDir(config.workFolder).absolutePath(),
                                         .method = methodNames.name(config.search.method),
                                         .objective = config.scoring.objective,
                                         .direction = config.search.direction,

@@ -1,0 +1,211 @@
+#include "tuning/config/plausibility.h"
+
+#include "base/format.h"
+#include "tuning/search/planner.h"
+
+namespace ringside {
+namespace {
+
+class Plausibility
+{
+public:
+    Plausibility(const Config &config, const std::vector<Knob> &knobs, const YamlNode &root,
+                 Findings &findings)
+        : m_config(config), m_root(root), m_findings(findings), m_collective(collectiveOf(config))
+    {
+        std::ranges::transform(knobs, std::back_inserter(m_names), &Knob::name);
+        m_library = libraryOf(config, m_names);
+    }
+
+    void checkKnob(const Knob &knob)
+    {
+        const KnownVariable *known = catalogue().find(knob.name);
+        if (!known)
+            return;
+        if (const QString reason = whyItCannotMatter(*known); !reason.isEmpty()) {
+            m_findings.warn(knob.line, Tr::tr("%1 cannot matter here: %2.").arg(knob.name, reason),
+                            Tr::tr("Remove it, so that no run is spent on it."));
+            m_findings.all.back().repair = {.path = {u"optimize_params"_s, knob.name}};
+            return;
+        }
+        const QString &needed = known->requiredVariable;
+        if (!needed.isEmpty() && !m_names.contains(needed) && !isOn(needed)
+            && !m_config.launcher.arguments.join(u' ').contains(needed.section(u'_', 2))) {
+            m_findings.warn(knob.line,
+                            Tr::tr("%1 is ignored unless %2 is 1.").arg(knob.name, needed),
+                            Tr::tr("Add it to fixed_env_vars."));
+            m_findings.all.back().repair = {{}, u"1"_s, {u"fixed_env_vars"_s, needed}};
+        }
+        if (known->corrupts && checkingIsOff()) {
+            m_findings.warn(knob.line,
+                            Tr::tr("%1 can corrupt data, and result checking is off, so a "
+                                   "corrupting setting could win.")
+                                .arg(knob.name),
+                            Tr::tr("Set check_iters to 1, and pass no -c 0."));
+            if (m_root.find(u"test_config") && m_root.find(u"test_config")->find(u"check_iters"))
+                m_findings.all.back().repair = {{}, u"1"_s, {u"test_config"_s, u"check_iters"_s}};
+        }
+        if (knob.name == u"NCCL_ALGO")
+            checkAlgorithms(knob);
+    }
+
+    void checkSlots()
+    {
+        const LauncherConfig &launcher = m_config.launcher;
+        const QList<int> counts = launcher.slotsByHost().values();
+        const int total = std::accumulate(counts.begin(), counts.end(), 0);
+        const bool allowed =
+            launcher.arguments.join(u' ').contains(u"oversubscribe", Qt::CaseInsensitive);
+        if (counts.isEmpty() || counts.contains(0) || allowed
+            || launcher.processes.value_or(0) <= total)
+            return;
+        m_findings.warn(lineOf(u"test_config", u"num_processes"),
+                        Tr::tr("%1 ranks do not fit the %2 slots of mpi_hosts.")
+                            .arg(*launcher.processes)
+                            .arg(total),
+                        Tr::tr("Lower num_processes to %1, or add hosts.").arg(total));
+        m_findings.all.back().repair = {
+            {}, QString::number(total), {u"test_config"_s, u"num_processes"_s}};
+    }
+
+    void checkGrid()
+    {
+        constexpr int mostCounted = 5000;
+        if (m_config.search.method != Method::Grid || m_config.space.dimensions() == 0
+            || !(m_config.search.maxRuns || m_config.search.maxIterations))
+            return;
+        const int planned = Planner(m_config.space, m_config.search, {}).allotment().search;
+        const auto points = std::ssize(m_config.space.grid(mostCounted));
+        if (points > planned || (points == 0 && planned < mostCounted)) {
+            m_findings.warn(
+                lineOf(u"optimization", u"method"),
+                Tr::tr("The grid has %1 settings, and the budget leaves room for %2, so it is only "
+                       "sampled.")
+                    .arg(points == 0 ? Tr::tr("more than %1").arg(formatCount(mostCounted))
+                                     : formatCount(points),
+                         formatCount(planned)),
+                Tr::tr("Raise the budget, list fewer values, or use method: bayesian."));
+        }
+    }
+
+private:
+    qint64 lineOf(QStringView section, QStringView key) const
+    {
+        const YamlNode *parent = m_root.find(section);
+        const YamlNode *node = parent ? parent->find(key) : nullptr;
+        return node ? node->line : (parent ? parent->line : 1);
+    }
+
+    bool isOn(const QString &name) const
+    {
+        const auto fixed = std::ranges::find(m_config.fixed, name, &Variable::name);
+        return fixed != m_config.fixed.end()
+               && QStringList{u"1"_s, u"true"_s}.contains(fixed->value.value_or(QString()),
+                                                          Qt::CaseInsensitive);
+    }
+
+    bool runsOnOneNode() const
+    {
+        // Without hosts, a launcher may still get several from a Slurm allocation.
+        const LauncherConfig &launcher = m_config.launcher;
+        return launcher.processes == 1
+               || (launcher.kind == LauncherKind::None && !m_collective.isEmpty())
+               || (launcher.slotsByHost().size() == 1 && !launcher.hosts.contains(u'['));
+    }
+
+    bool checkingIsOff() const
+    {
+        const QStringList &words = m_config.benchmark.command;
+        const qsizetype flag = std::max(words.lastIndexOf(u"-c"), words.lastIndexOf(u"--check"));
+        return !m_collective.isEmpty() && flag > 0 && words.value(flag + 1) == u"0";
+    }
+
+    QString whyItCannotMatter(const KnownVariable &known) const
+    {
+        const QStringList readers = {Tr::tr("only NCCL on NVIDIA GPUs reads it"),
+                                     Tr::tr("only RCCL reads it"),
+                                     Tr::tr("only Open MPI reads it")};
+        const bool isMpi = known.library == Library::OpenMpi;
+        if (isMpi ? m_config.launcher.kind == LauncherKind::Mpich
+                  : m_library && !known.isReadBy(*m_library))
+            return known.library ? readers[int(*known.library)]
+                                 : Tr::tr("only NCCL and RCCL read it");
+        if (known.transport && runsOnOneNode())
+            return known.transport == Transport::Verbs
+                       ? Tr::tr("on one node, nothing goes over InfiniBand")
+                       : Tr::tr("on one node, nothing goes over the network");
+        if (known.transport == Transport::Verbs && isOn(u"NCCL_IB_DISABLE"_s)
+            && !m_names.contains(u"NCCL_IB_DISABLE"))
+            return Tr::tr("NCCL_IB_DISABLE turns InfiniBand off");
+        if (!m_collective.isEmpty() && !known.collectives.isEmpty()
+            && !known.collectives.contains(m_collective))
+            return Tr::tr("%1 does not use it").arg(m_collective);
+        return {};
+    }
+
+    void checkAlgorithms(const Knob &knob)
+    {
+        const bool gathers = m_collective == u"all_gather" || m_collective == u"reduce_scatter";
+        const bool reducesAll = m_collective == u"all_reduce";
+        const QMap<QString, bool> works = {{u"tree"_s, reducesAll},
+                                           {u"collnetchain"_s, reducesAll},
+                                           {u"nvlstree"_s, reducesAll},
+                                           {u"pat"_s, gathers},
+                                           {u"collnetdirect"_s, reducesAll || gathers},
+                                           {u"nvls"_s, reducesAll || gathers}};
+        for (const QString &value : knob.values) {
+            const QString fix =
+                Tr::tr("Remove that value: its runs would fail, or silently use Ring.");
+            if (m_library == Library::Rccl && value.startsWith(u"nvls", Qt::CaseInsensitive))
+                m_findings.warn(knob.line, Tr::tr("RCCL has no %1.").arg(value), fix);
+            else if (!m_collective.isEmpty() && !works.value(value.toLower(), true))
+                m_findings.warn(knob.line,
+                                Tr::tr("%1 cannot use the algorithm %2.").arg(m_collective, value),
+                                fix);
+        }
+    }
+
+    const Config &m_config;
+    const YamlNode &m_root;
+    Findings &m_findings;
+    QString m_collective;
+    QStringList m_names;
+    std::optional<Library> m_library;
+};
+
+} // namespace
+
+void checkPlausibility(const Config &config, const std::vector<Knob> &knobs, const YamlNode &root,
+                       Findings &findings)
+{
+    Plausibility checks(config, knobs, root, findings);
+    for (const Knob &knob : knobs)
+        checks.checkKnob(knob);
+    checks.checkSlots();
+    checks.checkGrid();
+}
+
+std::optional<Library> libraryOf(const Config &config, const QStringList &knobs)
+{
+    if (config.benchmark.library)
+        return config.benchmark.library;
+    // Paths and fixed variables are better evidence than knobs, which may be the mistake.
+    QString evidence = config.benchmark.command.value(0);
+    for (const Variable &variable : config.fixed)
+        evidence += u' ' + variable.name + u'=' + variable.value.value_or(QString());
+    static const QRegularExpression amd(uR"((?i:rccl|rocm)|\b(HSA|ROCR|HIP)_)"_s);
+    static const QRegularExpression nvidia(uR"(nccl-tests|/cuda)"_s);
+    if (evidence.contains(amd))
+        return Library::Rccl;
+    if (evidence.contains(nvidia))
+        return Library::Nccl;
+    return knobs.filter(u"RCCL_"_s).isEmpty() ? std::nullopt : std::optional(Library::Rccl);
+}
+
+QString collectiveOf(const Config &config)
+{
+    static const QRegularExpression program(uR"((?:^|/)(\w+?)_perf(?:_mpi)?$)"_s);
+    return program.match(config.benchmark.command.value(0)).captured(1);
+}
+
+} // namespace ringside

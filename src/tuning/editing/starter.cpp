@@ -1,0 +1,164 @@
+#include "tuning/editing/starter.h"
+
+#include "base/files.h"
+#include "base/quantity.h"
+#include "base/shell.h"
+#include "base/spelling.h"
+#include "tuning/editing/yaml_text.h"
+
+namespace ringside {
+namespace {
+
+/// In the order of their usual effect. The catalogue says which of them apply.
+QStringList usualKnobs(const StarterAnswers &answers)
+{
+    if (answers.library == Library::OpenMpi) {
+        QStringList names = catalogue().order.filter(u"_algorithm"_s);
+        names << u"OMPI_MCA_btl_vader_eager_limit"_s
+              << u"OMPI_MCA_btl_vader_single_copy_mechanism"_s;
+        if (answers.fabric == Fabric::Tcp)
+            names << u"OMPI_MCA_btl_tcp_links"_s << u"OMPI_MCA_btl_tcp_eager_limit"_s;
+        return names;
+    }
+    const bool bySendAndReceive = catalogue()
+                                      .variables.value(u"NCCL_MIN_P2P_NCHANNELS"_s)
+                                      .collectives.contains(answers.collective);
+    QStringList names =
+        bySendAndReceive ? QStringList() : QStringList{u"NCCL_PROTO"_s, u"NCCL_MIN_NCHANNELS"_s};
+    if (answers.collective == u"all_reduce")
+        names.prepend(u"NCCL_ALGO"_s);
+    return names
+           + QStringList{u"NCCL_MIN_P2P_NCHANNELS"_s,
+                         u"NCCL_NCHANNELS_PER_NET_PEER"_s,
+                         u"NCCL_P2P_NET_CHUNKSIZE"_s,
+                         u"NCCL_BUFFSIZE"_s,
+                         u"NCCL_IB_QPS_PER_CONNECTION"_s,
+                         u"NCCL_SOCKET_NTHREADS"_s,
+                         u"NCCL_NSOCKS_PERTHREAD"_s,
+                         u"NCCL_CROSS_NIC"_s,
+                         u"NCCL_PXN_DISABLE"_s};
+}
+
+bool applies(const KnownVariable &known, const StarterAnswers &answers)
+{
+    const bool hasVerbs = answers.fabric == Fabric::InfiniBand || answers.fabric == Fabric::Roce;
+    const bool isCarried =
+        !known.transport
+        || (answers.nodes > 1 && (known.transport != Transport::Verbs || hasVerbs)
+            && (known.transport != Transport::Sockets || answers.fabric == Fabric::Tcp));
+    return isCarried && known.isReadBy(answers.library)
+           && (known.collectives.isEmpty() || known.collectives.contains(answers.collective));
+}
+
+QString entry(const char *key, const QString &value, const QString &comment = {})
+{
+    return u"  %1: %2%3\n"_s.arg(QLatin1StringView(key), yamlScalar(value),
+                                 comment.isEmpty() ? QString() : "  # "_L1 + comment);
+}
+
+QString launchEntries(const StarterAnswers &answers, const QStringList &hosts)
+{
+    if (answers.launcher == LauncherKind::None)
+        return entry("launcher", u"none"_s)
+               + entry("gpus_per_rank", QString::number(answers.ranksPerNode));
+    QString text = entry("launcher", launcherNames.name(answers.launcher))
+                   + entry("num_processes", QString::number(answers.nodes * answers.ranksPerNode));
+    const QString each = QString::number(answers.ranksPerNode);
+    if (!hosts.isEmpty())
+        return text + entry("mpi_hosts", hosts.join(u':' + each + u',') + u':' + each);
+    if (answers.launcher == LauncherKind::Srun)
+        return text
+               + entry("launcher_args",
+                       u"-N %1 --ntasks-per-node=%2"_s.arg(answers.nodes).arg(each));
+    if (answers.nodes == 1)
+        return text + entry("mpi_hosts", "localhost:"_L1 + each);
+    return text + "  # "_L1 + Tr::tr("Outside a Slurm allocation, name the nodes:")
+           + "\n  # mpi_hosts: a:%1,b:%1\n"_L1.arg(each);
+}
+
+} // namespace
+
+QStringList starterCollectives()
+{
+    return {u"all_reduce"_s, u"all_gather"_s, u"reduce_scatter"_s,
+            u"broadcast"_s,  u"reduce"_s,     u"alltoall"_s};
+}
+
+YamlNode suggestedKnob(const QString &name)
+{
+    const KnownVariable known = catalogue().variables.value(name);
+    QStringList values = known.search.isEmpty() ? known.words : known.search;
+    // A value that is the default anyway would only repeat "unset".
+    if (values.size() > 1)
+        values.removeAll(known.usual);
+    if (values.isEmpty())
+        values << (parseNumber(known.usual) ? known.usual : u"1"_s);
+    return mapNode({{u"type"_s, scalarNode(u"categorical"_s)},
+                    {u"values"_s, listNode(QStringList{QString()} + values)}});
+}
+
+QString starterKnobs(const StarterAnswers &answers, const QStringList &taken)
+{
+    QString text = "optimize_params:  # "_L1 + Tr::tr("null leaves a variable unset") + u'\n';
+    for (const QString &name : usualKnobs(answers)) {
+        const KnownVariable known = catalogue().variables.value(name);
+        if (!taken.contains(name) && applies(known, answers))
+            text += u"  # %1\n  %2:\n    values: %3\n"_s.arg(
+                known.about.section(". "_L1, 0, 0).remove(u'.').simplified(), name,
+                flowYaml(*suggestedKnob(name).find(u"values")));
+    }
+    return text;
+}
+
+Result<QString> starterConfig(const StarterAnswers &answers)
+{
+    const QStringList hosts =
+        answers.hosts.split(QRegularExpression(uR"([,\s]+)"_s), Qt::SkipEmptyParts)
+            .replaceInStrings(QRegularExpression(u":.*"_s), {});
+    const bool isRunCount = answers.budget.toInt() > 0;
+    const bool onCpus = answers.library == Library::OpenMpi;
+    if (!starterCollectives().contains(answers.collective))
+        return fail({}, Tr::tr("There is no collective named “%1”.").arg(answers.collective),
+                    suggestWord(answers.collective, starterCollectives()));
+    if (!isRunCount && parseDuration(answers.budget).value_or(0) <= 0)
+        return fail({}, Tr::tr("The budget cannot be “%1”.").arg(answers.budget),
+                    Tr::tr("Give a number of runs, or a time such as 2h."));
+    if (!hosts.isEmpty() && hosts.size() != answers.nodes)
+        return fail({}, Tr::tr("The hosts do not match the %n node(s).", nullptr, answers.nodes),
+                    Tr::tr("Name one for each node, or none."));
+    if ((answers.launcher == LauncherKind::None && (answers.nodes > 1 || onCpus))
+        || (onCpus && answers.launcher == LauncherKind::Mpich))
+        return fail({},
+                    Tr::tr("The launcher %1 cannot start these ranks.")
+                        .arg(launcherNames.name(answers.launcher)),
+                    Tr::tr("Choose openmpi or srun."));
+
+    const QString size = onCpus ? u"64K"_s : u"256M"_s;
+    const QString folder =
+        answers.testDir.isEmpty() && onCpus ? companionPath(u"cpu-tests"_s) : answers.testDir;
+    QString text =
+        shellComment(Tr::tr("Tunes %1 on %n node(s). Run it with: ringside tune --config FILE",
+                            nullptr, answers.nodes)
+                         .arg(answers.collective));
+    text += "\ntest_config:\n"_L1 + entry("library", libraryNames.name(answers.library))
+            + entry("test_name", answers.collective + "_perf"_L1);
+    text += folder.isEmpty() ? "  # test_dir: ...  # "_L1 + Tr::tr("if it is not on PATH") + u'\n'
+                             : entry("test_dir", folder);
+    text += entry("minbytes", size) + entry("maxbytes", size, Tr::tr("this size is scored"))
+            + entry("iterations", onCpus ? u"5000"_s : u"50"_s)
+            + entry("check_iters", u"1"_s, Tr::tr("so that wrong results cannot win"))
+            + launchEntries(answers, hosts) + entry("timeout", u"5m"_s);
+    text += "\nfixed_env_vars:\n"_L1;
+    text += onCpus ? entry("OMPI_MCA_coll_tuned_use_dynamic_rules", u"1"_s)
+                   : entry("NCCL_DEBUG", u"WARN"_s, Tr::tr("explains failures"));
+    if (!onCpus && answers.nodes > 1 && answers.fabric == Fabric::Tcp)
+        text += entry("NCCL_IB_DISABLE", u"1"_s);
+    if (!onCpus && answers.nodes > 1 && answers.fabric == Fabric::Roce)
+        text += "  # NCCL_IB_GID_INDEX: 3  # "_L1 + Tr::tr("if your site needs one") + u'\n';
+    return text + u'\n' + starterKnobs(answers) + "\noptimization:\n"_L1
+           + entry("objective", u"busbw_oop"_s)
+           + entry(isRunCount ? "max_runs" : "max_time", answers.budget,
+                   Tr::tr("with baseline and validation"));
+}
+
+} // namespace ringside
