@@ -1,6 +1,55 @@
-add_library(ringside_simulation STATIC support/simulation.cpp)
-target_link_libraries(ringside_simulation PUBLIC ringside_analysis)
-target_include_directories(ringside_simulation PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-ringside_target(ringside_simulation core)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+set(places RINGSIDE_PROGRAMS="${PROJECT_BINARY_DIR}/bin" RINGSIDE_SOURCE="${PROJECT_SOURCE_DIR}"
+    RINGSIDE_TEST_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+ringside_precompiled(test HEADERS <algorithm> <map> <random> <ranges> <set> <tl/expected.hpp> <QtCore> <QTest>
+    LINK Qt6::Test tl::expected DEFINE ${places})
+ringside_precompiled(widget_test HEADERS <algorithm> <map> <random> <ranges> <set> <tl/expected.hpp> <QtWidgets> <QTest>
+    LINK Qt6::Test Qt6::Widgets tl::expected DEFINE ${places})
 
-add_subdirectory(benchmarks)
+add_library(ringside_test_support STATIC support/fixtures.cpp support/sandbox.cpp support/simulation.cpp
+    support/slurm_cluster.cpp support/suite.cpp)
+target_link_libraries(ringside_test_support PUBLIC ringside_cli Qt6::Sql)
+target_include_directories(ringside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+ringside_target(ringside_test_support test)
+
+add_library(corrupting-mpi MODULE support/corrupting_mpi.cpp)
+target_link_libraries(corrupting-mpi PRIVATE MPI::MPI_CXX)
+ringside_warnings(corrupting-mpi)
+ringside_lint_batch(corrupting-mpi)
+
+# ringside_tests(PROGRAM PRECOMPILED MAIN file FILES ... LINK ...): a ctest entry for each file.
+function(ringside_tests program precompiled)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "MAIN" "FILES;LINK")
+    add_executable(${program} ${arg_MAIN} ${arg_FILES})
+    set_target_properties(${program} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${program} PRIVATE ringside_test_support ${arg_LINK})
+    ringside_target(${program} ${precompiled})
+    add_dependencies(${program} ringside corrupting-mpi)
+    foreach(file ${arg_FILES})
+        cmake_path(GET file STEM name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+ringside_tests(unit-tests test MAIN support/main.cpp FILES
+    base/expression_test.cpp base/text_test.cpp
+    tuning/analysis/analysis_test.cpp tuning/benchlog/bench_log_test.cpp tuning/config/config_test.cpp
+    tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
+    tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
+    tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/store/store_test.cpp)
+ringside_tests(program-tests test MAIN support/main.cpp FILES
+    bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp tuning/launch/launchers_test.cpp
+    tuning/launch/process_test.cpp tuning/session/resume_test.cpp tuning/session/tune_test.cpp)
+ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_shell FILES
+    gui/configure_page_test.cpp gui/results_page_test.cpp gui/shell_test.cpp report/report_test.cpp)
+# These start MPI ranks, which need the cores to themselves.
+set_tests_properties(bench_test launchers_test shell_test PROPERTIES RUN_SERIAL ON)
+
+add_executable(search-benchmark benchmarks/search_benchmark.cpp)
+target_link_libraries(search-benchmark PRIVATE ringside_test_support)
+ringside_target(search-benchmark test)
+
+add_executable(speed-benchmark benchmarks/speed_benchmark.cpp)
+target_link_libraries(speed-benchmark PRIVATE ringside_test_support ringside_shell)
+ringside_target(speed-benchmark widget_test)

@@ -245,4 +245,14 @@ QWidget *emptyState(QLabel *sentence, const QList<QWidget *> &buttons)
     return holding(column({Stretched{}, sentence, actions, Stretched{}}, 16), 24);
 }
 
+QWidget *emptyState(const QString &sentence, const QList<QAction *> &actions)
+{
+    QList<QWidget *> buttons;
+    for (QAction *action : actions)
+        buttons << pushButton(
+            action->text(), action, [action] { action->trigger(); },
+            buttons.isEmpty() ? "primary" : "");
+    return emptyState(plainLabel(sentence, "secondary"), buttons);
+}
+
 } // namespace ringside

@@ -63,5 +63,6 @@ QWidget *holding(QLayout *layout, int margin = 0);
 QWidget *card(QLayout *layout, int margin);
 /// One sentence and what to do about it, in the middle of an empty area.
 QWidget *emptyState(QLabel *sentence, const QList<QWidget *> &buttons);
+QWidget *emptyState(const QString &sentence, const QList<QAction *> &actions);
 
 } // namespace ringside

@@ -1,4 +1,4 @@
-#include "gui/results/library.h"
+#include "gui/results/open_files.h"
 
 #include "tuning/store/results_file.h"
 #include "tuning/store/session_lock.h"
@@ -35,13 +35,13 @@ const ReviewPtr &OpenSession::review() const
     return chosen == reviews.end() || view.workload.isNull() ? reviews.back() : *chosen;
 }
 
-Library::Library(QObject *parent) : QObject(parent)
+OpenFiles::OpenFiles(QObject *parent) : QObject(parent)
 {
-    connect(&m_timer, &QTimer::timeout, this, &Library::poll);
+    connect(&m_timer, &QTimer::timeout, this, &OpenFiles::poll);
     m_timer.start(400);
 }
 
-void Library::open(const QString &path, const std::vector<Workspace::Entry> &wishes)
+void OpenFiles::open(const QString &path, const std::vector<Workspace::Entry> &wishes)
 {
     const QFileInfo info(databaseAt(path));
     const QString own = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
@@ -61,7 +61,7 @@ void Library::open(const QString &path, const std::vector<Workspace::Entry> &wis
         });
 }
 
-void Library::poll()
+void OpenFiles::poll()
 {
     for (auto &[path, file] : m_files) {
         const bool isListed =
@@ -85,8 +85,8 @@ void Library::poll()
     }
 }
 
-void Library::take(const QString &path, const std::vector<SessionReviews> &found,
-                   const std::vector<Workspace::Entry> &wishes, bool adds)
+void OpenFiles::take(const QString &path, const std::vector<SessionReviews> &found,
+                     const std::vector<Workspace::Entry> &wishes, bool adds)
 {
     std::optional<SessionKey> last;
     for (const SessionReviews &reviews : found) {
@@ -112,28 +112,28 @@ void Library::take(const QString &path, const std::vector<SessionReviews> &found
         emit opened(*last);
 }
 
-void Library::close(const SessionKey &key)
+void OpenFiles::close(const SessionKey &key)
 {
     std::erase_if(m_sessions,
                   [closed = key](const OpenSession &session) { return session.key == closed; });
     emit changed();
 }
 
-void Library::closeAll()
+void OpenFiles::closeAll()
 {
     m_files.clear();
     m_sessions.clear();
     emit changed();
 }
 
-bool Library::isOpening() const
+bool OpenFiles::isOpening() const
 {
     return std::ranges::any_of(m_files | std::views::values, [](const File &file) {
         return file.isOpening && file.job.isRunning();
     });
 }
 
-OpenSession *Library::find(const SessionKey &key)
+OpenSession *OpenFiles::find(const SessionKey &key)
 {
     const auto found = std::ranges::find(m_sessions, key, &OpenSession::key);
     return found == m_sessions.end() ? nullptr : &*found;

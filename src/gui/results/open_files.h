@@ -15,12 +15,12 @@ struct OpenSession : Workspace::Entry {
 };
 
 /// The open results files. It reads them off the GUI thread, and again whenever they change.
-class Library : public QObject
+class OpenFiles : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit Library(QObject *parent = nullptr);
+    explicit OpenFiles(QObject *parent = nullptr);
 
     /// `wishes` say how to show its sessions; without any, all are listed.
     void open(const QString &path, const std::vector<Workspace::Entry> &wishes = {});

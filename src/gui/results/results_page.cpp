@@ -45,16 +45,11 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent)
     m_compare->setToolTip(Tr::tr("Put the ticked sessions side by side"));
     m_panes->addWidget(m_session);
     m_panes->addWidget(m_comparison);
-    QList<QWidget *> buttons;
-    for (QAction *action : firstSteps)
-        buttons << pushButton(
-            action->text(), action, [action] { action->trigger(); },
-            buttons.isEmpty() ? "primary" : "");
+
     m_content->addWidget(
-        emptyState(plainLabel(Tr::tr("Browse, compare and plot tuning sessions here, or benchmark "
-                                     "logs that you already have."),
-                              "secondary"),
-                   buttons));
+        emptyState(Tr::tr("Browse, compare and plot tuning sessions here, or benchmark "
+                          "logs that you already have."),
+                   firstSteps));
     QPushButton *report = pushButton(Tr::tr("Report…"), this, [this] {
         m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
     });
@@ -65,12 +60,12 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent)
     setLayout(column({m_banner, Stretched{m_content}}));
     layout()->setContentsMargins(8, 8, 8, 8);
 
-    connect(&m_library, &Library::changed, this, &ResultsPage::refresh);
-    connect(&m_library, &Library::failed, this, [this](const Problem &problem) {
+    connect(&m_open, &OpenFiles::changed, this, &ResultsPage::refresh);
+    connect(&m_open, &OpenFiles::failed, this, [this](const Problem &problem) {
         showProblem(problem);
         finishRestoring();
     });
-    connect(&m_library, &Library::opened, this, [this](const SessionKey &key) {
+    connect(&m_open, &OpenFiles::opened, this, [this](const SessionKey &key) {
         m_current = key;
         if (m_restoring)
             return finishRestoring();
@@ -83,7 +78,7 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent)
     });
     connect(m_list, &SessionList::itemDoubleClicked, this, [this] { setComparing(false); });
     connect(m_list, &SessionList::ticked, this, [this](const SessionKey &key, bool compared) {
-        m_library.find(key)->compared = compared;
+        m_open.find(key)->compared = compared;
         refresh();
     });
     connect(m_compare, &QPushButton::clicked, this, &ResultsPage::setComparing);
@@ -92,9 +87,9 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent)
         refresh();
     });
     connect(m_session, &SessionPane::stateChanged, this, [this](const ViewState &state) {
-        if (OpenSession *session = m_library.find(m_current))
+        if (OpenSession *session = m_open.find(m_current))
             session->view = state;
-        m_list->setSessions(m_library.sessions(), m_current);
+        m_list->setSessions(m_open.sessions(), m_current);
     });
     connect(m_session, &SessionPane::statusChanged, this, &Page::statusChanged);
     connect(m_session, &SessionPane::failed, this, &ResultsPage::showProblem);
@@ -130,19 +125,21 @@ void ResultsPage::addActions()
     separate();
     add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { saveWorkspaceAs(); });
     add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(); });
+    add(Tr::tr("&New Configuration from This Session"), {},
+        [this] { emit configWanted(m_open.find(m_current)->review()); });
     add(Tr::tr("&Stop Session"), Qt::CTRL | Qt::Key_Period, [this] { stop(); });
-    add(Tr::tr("C&lose Session"), Qt::CTRL | Qt::Key_W, [this] { m_library.close(m_current); });
-    m_list->addActions({m_actions[m_actions.size() - 3], m_actions.last()});
+    add(Tr::tr("C&lose Session"), Qt::CTRL | Qt::Key_W, [this] { m_open.close(m_current); });
+    m_list->addActions(m_actions.last(4));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void ResultsPage::refresh()
 {
-    const std::vector<OpenSession> &sessions = m_library.sessions();
+    const std::vector<OpenSession> &sessions = m_open.sessions();
     m_content->setCurrentIndex(sessions.empty() ? 0 : 1);
     for (QAction *action : std::as_const(m_actions))
         action->setEnabled(!sessions.empty());
-    if (!m_library.find(m_current))
+    if (!m_open.find(m_current))
         m_current = sessions.empty() ? SessionKey() : sessions.back().key;
     m_list->setSessions(sessions, m_current);
 
@@ -161,7 +158,7 @@ void ResultsPage::refresh()
         m_comparison->setReviews(
             reviews, std::size_t(std::ranges::find(m_compared, m_baseline) - m_compared.begin())
                          % reviews.size());
-    if (const OpenSession *current = m_library.find(m_current))
+    if (const OpenSession *current = m_open.find(m_current))
         m_session->setSession(*current);
     else
         emit statusChanged({});
@@ -169,9 +166,9 @@ void ResultsPage::refresh()
 
 void ResultsPage::setComparing(bool comparing)
 {
-    if (comparing && std::ranges::count(m_library.sessions(), true, &OpenSession::compared) < 2) {
-        for (const OpenSession &session : m_library.sessions())
-            m_library.find(session.key)->compared = true;
+    if (comparing && std::ranges::count(m_open.sessions(), true, &OpenSession::compared) < 2) {
+        for (const OpenSession &session : m_open.sessions())
+            m_open.find(session.key)->compared = true;
     }
     m_compare->setChecked(comparing);
     refresh();
@@ -179,7 +176,7 @@ void ResultsPage::setComparing(bool comparing)
 
 void ResultsPage::openDatabase(const QString &path)
 {
-    m_library.open(path);
+    m_open.open(path);
 }
 
 void ResultsPage::showProblem(const Problem &problem)
@@ -248,7 +245,7 @@ void ResultsPage::stop()
 void ResultsPage::confirmResume()
 {
     // A results file can come from anyone, so what it would run is shown first.
-    const ReviewPtr review = m_library.find(m_current)->review();
+    const ReviewPtr review = m_open.find(m_current)->review();
     if (!review->study.config)
         return;
     const bool isLegacy = review->session().info.origin == Origin::Legacy;
@@ -294,7 +291,7 @@ Workspace ResultsPage::workspace() const
     Workspace saved{.showsComparison = m_compare->isChecked(),
                     .comparisonChart = m_comparison->chart(),
                     .figures = m_figures};
-    for (const OpenSession &session : m_library.sessions()) {
+    for (const OpenSession &session : m_open.sessions()) {
         if (session.key == m_current)
             saved.current = int(saved.entries.size());
         if (session.key == m_baseline)
@@ -320,7 +317,7 @@ void ResultsPage::openWorkspace(const QString &path)
     const Result<Workspace> loaded = loadWorkspace(path);
     if (!loaded)
         return showProblem(loaded.error());
-    m_library.closeAll();
+    m_open.closeAll();
     m_restoring = *loaded;
     m_figures = loaded->figures;
     m_comparison->setChart(loaded->comparisonChart);
@@ -329,7 +326,7 @@ void ResultsPage::openWorkspace(const QString &path)
         std::erase_if(wishes, [&](const Workspace::Entry &other) {
             return other.key.path != entry.key.path;
         });
-        m_library.open(entry.key.path, wishes);
+        m_open.open(entry.key.path, wishes);
     }
     emit fileUsed(path);
     finishRestoring();
@@ -337,7 +334,7 @@ void ResultsPage::openWorkspace(const QString &path)
 
 void ResultsPage::finishRestoring()
 {
-    if (!m_restoring || m_library.isOpening())
+    if (!m_restoring || m_open.isOpening())
         return;
     const Workspace restored = *std::exchange(m_restoring, std::nullopt);
     const auto keyAt = [&](int index) {

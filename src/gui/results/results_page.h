@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/kit/page.h"
-#include "gui/results/library.h"
+#include "gui/results/open_files.h"
 
 class QPushButton;
 class QStackedWidget;
@@ -36,6 +36,7 @@ public:
 
 signals:
     void fileUsed(const QString &path);
+    void configWanted(const ReviewPtr &review);
 
 private:
     void addActions();
@@ -47,7 +48,7 @@ private:
     void saveWorkspaceAs();
     void saveCopy();
 
-    Library m_library;
+    OpenFiles m_open;
     FigureSettings m_figures;
     SessionKey m_current;
     SessionKey m_baseline;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/results/library.h"
+#include "gui/results/open_files.h"
 
 #include <QListWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figures/charts.h"
-#include "gui/results/library.h"
+#include "gui/results/open_files.h"
 
 #include <QWidget>
 

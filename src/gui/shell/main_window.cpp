@@ -1,5 +1,6 @@
 #include "gui/shell/main_window.h"
 
+#include "gui/configure/configure_page.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 #include "gui/results/results_page.h"
@@ -7,8 +8,10 @@
 #include "gui/shell/job_indicator.h"
 #include "gui/shell/path_kinds.h"
 #include "gui/start/start_page.h"
+#include "tuning/editing/starter.h"
 #include "tuning/session/demo.h"
 #include "tuning/session/session_setup.h"
+#include "tuning/session/warm_start.h"
 
 namespace ringside {
 namespace {
@@ -56,14 +59,20 @@ MainWindow::MainWindow()
     QAction *demo = addEntry(Tr::tr("Run the &Demo"), u"play"_s, {},
                              Tr::tr("Tune Open MPI on this machine's CPUs, in about a minute."),
                              [this] { runDemo(); });
-    QAction *openFiles =
-        addEntry(Tr::tr("&Open…"), u"open"_s, QKeySequence::Open,
-                 Tr::tr("A results file, the legacy tool's too, a workspace or a log."), [this] {
-                     askToOpen(this, Tr::tr("Open"),
-                               {Tr::tr("All files (*)"), Tr::tr("Results (*.db)"),
-                                Tr::tr("Workspaces (*.ringside)")},
-                               [this](const QStringList &paths) { open(paths); });
-                 });
+    QAction *create = addEntry(
+        Tr::tr("&New Configuration…"), u"configure"_s, QKeySequence::New,
+        Tr::tr("Answer a few questions, or paste the launch line that you use today."), [this] {
+            showPage(m_configure);
+            m_configure->create();
+        });
+    QAction *openFiles = addEntry(
+        Tr::tr("&Open…"), u"open"_s, QKeySequence::Open,
+        Tr::tr("A config or a results file, the legacy tool's too, a workspace or a log."), [this] {
+            askToOpen(this, Tr::tr("Open"),
+                      {Tr::tr("All files (*)"), Tr::tr("Configs (*.yaml *.yml)"),
+                       Tr::tr("Results (*.db)"), Tr::tr("Workspaces (*.ringside)")},
+                      [this](const QStringList &paths) { open(paths); });
+        });
     addEntry(Tr::tr("&Import Logs…"), u"import"_s, {},
              Tr::tr("Make a session of a folder of nccl-tests, rccl-tests, OSU or IMB output."),
              [this] {
@@ -78,6 +87,8 @@ MainWindow::MainWindow()
 
     m_results = new ResultsPage({openFiles, demo});
     addPage(m_start, Tr::tr("Start"), u"start"_s, Qt::Key_1);
+    m_configure = new ConfigurePage({create, openFiles});
+    addPage(m_configure, Tr::tr("Configure"), u"configure"_s, Qt::Key_2);
     addPage(m_results, Tr::tr("Results"), u"results"_s, Qt::Key_4);
     addViewMenu();
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
@@ -85,12 +96,32 @@ MainWindow::MainWindow()
                               [this] { showShortcuts(this); }));
     help->addAction(Tr::tr("&About Ringside"), this, [this] { showAbout(this); });
 
-    connect(m_start, &StartPage::recentChosen, this, [this](const QString &path) { open({path}); });
-    connect(m_results, &ResultsPage::fileUsed, this, &MainWindow::noteRecent);
+    connectPages();
     m_start->setRecentFiles(QSettings().value("recent"_L1).toStringList());
     if (!restoreGeometry(QSettings().value("layout/window"_L1).toByteArray()))
         resize(UsualWindowSize.boundedTo(screen()->availableSize()));
-    showPage(m_start);
+    showPage(m_configure->offerRecovery() ? static_cast<Page *>(m_configure) : m_start);
+}
+
+void MainWindow::connectPages()
+{
+    connect(m_start, &StartPage::recentChosen, this, [this](const QString &path) { open({path}); });
+    connect(m_results, &ResultsPage::fileUsed, this, &MainWindow::noteRecent);
+    connect(m_configure, &ConfigurePage::fileUsed, this, &MainWindow::noteRecent);
+    connect(m_results, &ResultsPage::configWanted, this, [this](const ReviewPtr &review) {
+        showPage(m_configure);
+        m_configure->startWith(configFromSession(*review));
+    });
+    connect(m_configure, &ConfigurePage::runRequested, this, [this](const Config &config) {
+        showPage(m_results);
+        m_results->runSession([config] {
+            QStringList remarks;
+            return gatherPriorRuns(config, remarks)
+                .and_then([&](const std::vector<PriorRun> &runs) {
+                    return createSession(config, {}, runs);
+                });
+        });
+    });
 }
 
 MainWindow::~MainWindow()
@@ -185,16 +216,15 @@ void MainWindow::open(const QStringList &paths)
     m_jobs.emplace_back().start(
         Tr::tr("Looking at the files"), [paths](const Progress &) { return sortPaths(paths); },
         [this](const PathKinds &kinds) {
-            showPage(m_results);
+            showPage(kinds.configs.isEmpty() ? static_cast<Page *>(m_results) : m_configure);
             for (const QString &path : kinds.workspaces)
                 m_results->openWorkspace(path);
             for (const QString &path : kinds.databases)
                 m_results->openDatabase(path);
             if (!kinds.logs.isEmpty())
                 m_results->importLogs(kinds.logs);
-            for (const QString &path : kinds.configs)
-                m_results->showProblem({path, 0, Tr::tr("This is a config."),
-                                        Tr::tr("Run it with: ringside tune --config FILE")});
+            if (!kinds.configs.isEmpty())
+                m_configure->open(kinds.configs.first());
         });
 }
 

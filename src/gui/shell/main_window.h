@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace ringside {
 
+class ConfigurePage;
 class Page;
 class ResultsPage;
 class StartPage;
@@ -39,6 +40,7 @@ private:
                       const QString &tip, const std::function<void()> &triggered);
     void addPage(Page *page, const QString &name, const QString &icon, Qt::Key key);
     void showPage(Page *page);
+    void connectPages();
     void addViewMenu();
     void runDemo();
     void noteRecent(const QString &path);
@@ -50,6 +52,7 @@ private:
     QMenu *m_fileMenu;
     QLabel *m_status;
     StartPage *m_start;
+    ConfigurePage *m_configure = nullptr;
     ResultsPage *m_results = nullptr;
     std::list<Job> m_jobs;
 };

@@ -1,0 +1,76 @@
+#include "gui/configure/config_form.h"
+
+#include "gui/configure/catalogue_browser.h"
+#include "gui/configure/form_binder.h"
+#include "gui/configure/knob_editor.h"
+#include "gui/kit/controls.h"
+
+#include "ui_benchmark_form.h"
+#include "ui_launcher_form.h"
+#include "ui_output_form.h"
+#include "ui_search_form.h"
+
+namespace ringside {
+namespace {
+
+QWidget *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(content);
+    area->setStyleSheet(
+        u"QScrollArea, QScrollArea > QWidget > .QWidget { background: transparent }"_s);
+    content->setAutoFillBackground(false);
+    return area;
+}
+
+template<typename Form>
+QWidget *boundForm(ConfigDocument &document)
+{
+    auto *form = new QWidget;
+    Form().setupUi(form);
+    new FormBinder(document, form);
+    return scrolling(form);
+}
+
+} // namespace
+
+QWidget *newConfigForm(ConfigDocument &document)
+{
+    auto *tabs = new QTabWidget;
+    auto *knobs = new KnobEditor(document, [tabs] {
+        tabs->setCurrentIndex(tabs->count() - 1);
+        qobject_cast<QScrollArea *>(tabs->currentWidget())->widget()->setFocus();
+    });
+    const int knobTab = tabs->addTab(scrolling(knobs), Tr::tr("Knobs"));
+    tabs->addTab(boundForm<Ui::BenchmarkForm>(document), Tr::tr("Benchmark"));
+    tabs->addTab(boundForm<Ui::LauncherForm>(document), Tr::tr("Launch"));
+    tabs->addTab(boundForm<Ui::SearchForm>(document), Tr::tr("Search"));
+    tabs->addTab(boundForm<Ui::OutputForm>(document), Tr::tr("Output"));
+    tabs->addTab(scrolling(new CatalogueBrowser(document,
+                                                [=](const QString &name) {
+                                                    knobs->add(name);
+                                                    tabs->setCurrentIndex(knobTab);
+                                                })),
+                 Tr::tr("Catalogue"));
+
+    QLabel *stale = plainLabel(
+        Tr::tr(
+            "The YAML is broken, so the form shows its last good state. Mend the YAML, or undo."),
+        "warning");
+    stale->setMargin(8);
+    stale->hide();
+    QObject::connect(&document, &ConfigDocument::checked, tabs, [&document, tabs, stale] {
+        stale->setVisible(document.isBroken());
+        for (int i = 0; i < tabs->count(); ++i)
+            qobject_cast<QScrollArea *>(tabs->widget(i))
+                ->widget()
+                ->setEnabled(!document.isBroken());
+    });
+    return card(column({stale, Stretched{tabs}}, 0), 3);
+}
+
+} // namespace ringside

@@ -1,0 +1,179 @@
+// How quick the session loop and the window are; see docs/benchmarks.md.
+#include "base/statistics.h"
+#include "gui/configure/config_document.h"
+#include "support/driver.h"
+#include "support/fixtures.h"
+#include "support/sandbox.h"
+
+#include <cstdio>
+
+using namespace ringside;
+
+namespace {
+
+/// Handles events until `done`, then paints, and returns the milliseconds since `clock` started.
+double untilPainted(const QElapsedTimer &clock, QWidget &window, const std::function<bool()> &done)
+{
+    while (!done())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+    window.repaint();
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+double peakMegabytes()
+{
+    QFile status("/proc/self/status");
+    return status.open(QIODevice::ReadOnly)
+               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble()
+                     / 1024
+               : 0;
+}
+
+/// In a process of its own, so that its memory is the window's alone.
+void measureResults(const QString &path)
+{
+    Driver ui;
+    QElapsedTimer clock;
+    clock.start();
+    ui.window().open({path});
+    const double opening = untilPainted(clock, ui.window(), [&] {
+        return ui.find<PlotWidget>() && !ui.plot().figure()->panels.empty();
+    });
+    Driver::settle();
+    std::vector<double> filtering;
+    auto &filter = ui.get<QLineEdit>("Filter");
+    for (int limit = 60; limit < 110; limit += 10) {
+        const QString text = QString(R"(K1 == "Ring" and busbw_oop > %1)").arg(limit);
+        filter.setText(text);
+        clock.start();
+        QTest::keyClick(&filter, Qt::Key_Return);
+        filtering.push_back(untilPainted(
+            clock, ui.window(), [&] { return ui.plot().figure()->caption.contains(text); }));
+    }
+    std::printf("first paint %4.0f ms, filter %3.0f ms, peak memory %3.0f MB\n", opening,
+                median(filtering), peakMegabytes());
+}
+
+void measureLargeSessions()
+{
+    for (const int runs : {10'000, 100'000}) {
+        const Sandbox sandbox;
+        writeSession(sandbox.path("ours.db"), runs, 10);
+        std::vector<LegacyRun> legacy;
+        Random random(1);
+        const QString output = MadeUpLog().text();
+        while (std::ssize(legacy) < runs) {
+            QJsonObject parameters = {{"K1", legacy.size() % 2 == 0 ? "Ring" : "Tree"}};
+            for (int knob = 2; knob <= 10; ++knob)
+                parameters.insert(QString("K%1").arg(knob), int(random.below(4)));
+            legacy.push_back({QJsonDocument(parameters).toJson(QJsonDocument::Compact),
+                              50 + 100 * random.uniform(), 0, output});
+        }
+        writeLegacyDatabase(sandbox.path("legacy.db"), legacy);
+        for (const char *name : {"ours.db", "legacy.db"})
+            std::printf(
+                "%6d runs, %-9s %s", runs, name,
+                qPrintable(
+                    sandbox.run({QCoreApplication::applicationFilePath(), "open", name}).all()));
+    }
+}
+
+void measureTyping()
+{
+    const Sandbox sandbox;
+    QString text =
+        "test_config:\n  test_name: all_reduce_perf\n  iterations: 1\noptimize_params:\n";
+    for (int knob = 0; knob < 200; ++knob)
+        text += QString("  # Knob %1\n  KNOB_%1:\n    type: categorical\n    values: [null, 1, 2, "
+                        "4]\n    description: A note\n")
+                    .arg(knob);
+    Driver ui;
+    ui.open({sandbox.write("config.yaml", text)});
+    const auto *document = ui.window().findChild<ConfigDocument *>();
+    auto &yaml = ui.get<QPlainTextEdit>("YAML");
+    yaml.find("A note");
+    bool checked = false;
+    QObject::connect(document, &ConfigDocument::checked, &yaml, [&] { checked = true; });
+    for (QWidget *field : {static_cast<QWidget *>(&yaml), &ui.get<QWidget>("description")}) {
+        field->setFocus();
+        std::vector<double> times;
+        while (times.size() < 30) {
+            checked = false;
+            QElapsedTimer clock;
+            clock.start();
+            QTest::keyClick(field, Qt::Key_X);
+            times.push_back(untilPainted(clock, ui.window(), [&] { return checked; }));
+        }
+        std::printf("%s: median %.0f ms, longest %.0f ms\n",
+                    field == &yaml ? "in the YAML" : "in the form", median(times),
+                    std::ranges::max(times));
+    }
+}
+
+void measureOverhead()
+{
+    const Sandbox sandbox;
+    sandbox.write("table", MadeUpLog{.busbw = std::vector(10, 40.0)}.text());
+    sandbox.write("config.yaml",
+                  "test_config: {command: [cat, table]}\noptimize_params: {A: {type: integer, "
+                  "range: [1, 99999]}}\n"
+                  "optimization: {method: random, max_runs: 1000, validation_runs: 0}\n");
+    QElapsedTimer clock;
+    clock.start();
+    const int status = sandbox.ringside("tune").status;
+    const double tuned = double(clock.restart()) / 1000;
+    sandbox.shell("for i in $(seq 1000); do cat table; done");
+    const double bare = double(clock.elapsed()) / 1000;
+    std::printf("a run under Ringside %.1f ms, in a shell loop %.1f ms: %.1f ms are Ringside's "
+                "(exit status %d)\n",
+                tuned, bare, tuned - bare, status);
+}
+
+void measureStart()
+{
+    const Sandbox sandbox;
+    std::vector<double> times;
+    for (int i = 0; i < 9; ++i) {
+        const qint64 started = QDateTime::currentMSecsSinceEpoch();
+        times.push_back(double(sandbox
+                                   .run({"env", "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                                         QCoreApplication::applicationFilePath(), "show"})
+                                   .output.toLongLong()
+                               - started));
+    }
+    std::printf("from exec to the painted window: median %.0f ms\n", median(times));
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QTemporaryDir home;
+    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, QFile::encodeName(home.path()));
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("ringside");
+    const QString mode = QCoreApplication::arguments().value(1);
+    const QMap<QString, std::function<void()>> modes = {
+        {"overhead", measureOverhead},
+        {"start", measureStart},
+        {"typing", measureTyping},
+        {"results", measureLargeSessions},
+        {"open", [] { measureResults(QCoreApplication::arguments().value(2)); }},
+        {"show", [] {
+             MainWindow window;
+             window.show();
+             if (QTest::qWaitForWindowExposed(&window))
+                 window.repaint();
+             std::printf("%lld", QDateTime::currentMSecsSinceEpoch());
+         }}};
+    if (!modes.contains(mode)) {
+        std::puts("Usage: speed-benchmark overhead|start|results|typing");
+        return 2;
+    }
+    modes[mode]();
+    return 0;
+}

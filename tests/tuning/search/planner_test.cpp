@@ -1,0 +1,133 @@
+#include "support/simulation.h"
+#include "support/suite.h"
+
+using namespace ringside;
+
+class PlannerTest : public QObject
+{
+    Q_OBJECT
+
+    static auto count(const Study &study, Phase phase)
+    {
+        return std::ranges::count(study.trials, phase, &Trial::phase);
+    }
+
+private slots:
+    void usesItsWholeBudgetAndNoMore()
+    {
+        Random random(10);
+        for (int round = 0; round < 150; ++round) {
+            const auto sometimes = [&](std::size_t below) {
+                return random.below(2) == 0 ? std::nullopt
+                                            : std::optional(int(random.below(below)));
+            };
+            const SearchOptions options{.method = Method::Random,
+                                        .seed = quint64(round),
+                                        .maxRuns = 1 + int(random.below(40)),
+                                        .baselineRuns = sometimes(5),
+                                        .validationRuns = sometimes(8)};
+            const auto runs = std::ssize(simulate(stepLandscape(10), options).trials);
+            // A last run is left over where it could only be half a validation pair.
+            QVERIFY2(
+                runs <= *options.maxRuns && runs >= *options.maxRuns - 1,
+                qPrintable(QString("%1: %2 of %3").arg(round).arg(runs).arg(*options.maxRuns)));
+        }
+    }
+
+    void keepsTimeBackToValidate()
+    {
+        const Study study =
+            simulate(stepLandscape(10),
+                     {.method = Method::Random, .maxSeconds = 3600}); // a run takes a minute
+        QVERIFY(study.trials.size() <= 60 && study.trials.size() > 50);
+        QVERIFY(count(study, Phase::Validation) >= 10);
+        QCOMPARE(study.session.info.stop, Stop::Time);
+    }
+
+    void measuresTheBaselineThenSearchesRepeatsAndValidatesInTurn()
+    {
+        const Study study = simulate(stepLandscape(10), {.maxIterations = 20, .validationRuns = 4});
+        QString phases;
+        for (const Trial &trial : study.trials)
+            phases += trial.phase == Phase::Validation ? (isDefaults(trial.point) ? 'D' : 'W')
+                                                       : phaseNames.name(trial.phase).front();
+        QVERIFY2(QRegularExpression("^bbbs{20}r[rt]*WDDWWDDW$").match(phases).hasMatch(),
+                 qPrintable(phases));
+    }
+
+    void patienceFollowsTheNoise()
+    {
+        // The same at any scale, which a fixed threshold would not be.
+        std::set<std::ptrdiff_t> lengths;
+        for (const double scale : {1e-4, 1e4}) {
+            Landscape landscape = stepLandscape(0);
+            landscape.truth = [scale](const Point &) { return scale; };
+            const Study study = simulate(
+                landscape, {.method = Method::Random, .maxIterations = 200, .patience = 10});
+            QCOMPARE(study.session.info.stop, Stop::NoImprovement);
+            lengths.insert(count(study, Phase::Search));
+        }
+        QCOMPARE(lengths.size(), 1U);
+        QVERIFY(*lengths.begin() < 30);
+    }
+
+    void stopsWhenTheSpaceIsUsedUp()
+    {
+        const Landscape landscape{
+            .space = Space::create({categoricalKnob("A", {"x", "y", "z"})}).value(),
+            .truth = [](const Point &point) { return point[0] == 1 ? 2 : 1; }};
+        const Study study = simulate(landscape, {.maxRuns = 100});
+        QCOMPARE(study.session.info.stop, Stop::SpaceUsedUp);
+        QCOMPARE(count(study, Phase::Search), 3);
+        QCOMPARE(study.session.info.winner, Setting({{"A", "y"}}));
+    }
+
+    void doesNotBurnTheBudgetOnABrokenSetUp()
+    {
+        for (const int working : {0, 12}) {
+            Landscape landscape = stepLandscape(0);
+            landscape.truth = [working, runs = 0](const Point &) mutable {
+                return ++runs <= working ? std::optional(1.0) : std::nullopt;
+            };
+            const Study study = simulate(landscape, {.maxRuns = 100});
+            QCOMPARE(study.session.info.stop,
+                     working == 0 ? Stop::NothingWorked : Stop::SetupBroken);
+            QCOMPARE(std::ssize(study.trials), working + 6);
+        }
+    }
+
+    void aLuckyRunIsNotRecommended()
+    {
+        for (int seed = 0; seed < 10; ++seed) {
+            Landscape landscape = stepLandscape(10);
+            landscape.truth = [truth = landscape.truth, lucky = true,
+                               runs = 0](const Point &point) mutable {
+                return ++runs > 3 && point[0] != 3 && std::exchange(lucky, false)
+                           ? std::optional(300.0)
+                           : truth(point);
+            };
+            const Study study = simulate(landscape, {.seed = quint64(seed)});
+            const Answer answer = answerOf(study);
+            QVERIFY(study.session.find(answer.bestRunId.value())->value > 250);
+            QCOMPARE(answer.recommended.value("K0"), "8");
+        }
+    }
+
+    void leavesUnsetWhatMakesNoDifference()
+    {
+        qsizetype knobsSet = 0;
+        for (int seed = 0; seed < 10; ++seed) {
+            const Study study = simulate(stepLandscape(20), {.seed = quint64(seed)});
+            const Answer answer = answerOf(study);
+            QCOMPARE(answer.recommended.value("K0"), "8");
+            QCOMPARE(study.space.setting(currentValidation(study.trials).winner),
+                     answer.recommended);
+            knobsSet += answer.recommended.size();
+        }
+        QVERIFY2(knobsSet <= 14,
+                 qPrintable(QString::number(knobsSet))); // of 60, where 10 is perfect
+    }
+};
+
+RINGSIDE_TEST(PlannerTest)
+#include "planner_test.moc"
