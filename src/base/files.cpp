@@ -17,7 +17,8 @@ namespace {
 QString decodeMixedLines(const QByteArray &bytes)
 {
     QStringList lines;
-    for (const QByteArray &line : bytes.split('\n')) {
+    for (const QByteArray &line :
+         bytes.sliced(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0).split('\n')) {
         lines.append(QByteArrayView(line).isValidUtf8() ? QString::fromUtf8(line)
                                                         : QString::fromLatin1(line));
     }
@@ -54,7 +55,8 @@ QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
 QString decodeText(const QByteArray &bytes)
 {
     const QStringConverter::Encoding encoding = guessEncoding(bytes);
-    QStringDecoder decoder(encoding);
+    QStringDecoder decoder(encoding,
+                           QStringDecoder::Flag::Stateless); // or a bad last byte is no error
     QString text = decoder(bytes);
     if (encoding == QStringConverter::Utf8 && decoder.hasError())
         text = decodeMixedLines(bytes);

@@ -146,12 +146,23 @@ bool ConfigDocument::edit(const Edit &change, const QObject *source)
 
 bool ConfigDocument::set(const QStringList &path, const YamlNode &value, const QObject *source)
 {
-    return edit([&](const QString &old) { return withValue(old, path, value); }, source);
+    return edit(
+        [&](const QString &) { return withValue(textBeforeTyping(path, source), path, value); },
+        source);
 }
 
 bool ConfigDocument::remove(const QStringList &path, const QObject *source)
 {
-    return edit([&](const QString &old) { return withoutKey(old, path); }, source);
+    return edit([&](const QString &) { return withoutKey(textBeforeTyping(path, source), path); },
+                source);
+}
+
+/// So a field that is emptied and filled again keeps its place, its quotes and its comment.
+const QString &ConfigDocument::textBeforeTyping(const QStringList &path, const QObject *source)
+{
+    if (std::exchange(m_typedPath, path) != path || !source || source != m_source)
+        m_beforeTyping = text();
+    return m_beforeTyping;
 }
 
 void ConfigDocument::replaceText(const QString &text, bool joins)

@@ -61,6 +61,7 @@ signals:
     void refused(const Problem &problem);
 
 private:
+    const QString &textBeforeTyping(const QStringList &path, const QObject *source);
     void replaceText(const QString &text, bool joins);
     void textChanged();
     void check();
@@ -72,6 +73,8 @@ private:
     TextFile m_saved;
     QByteArray m_lastSeen; ///< On disk, so that one change is announced once.
     const QObject *m_source = nullptr;
+    QStringList m_typedPath;
+    QString m_beforeTyping;
     bool m_editing = false;
     YamlNode m_values;
     bool m_broken = false;

@@ -22,7 +22,7 @@ QWidget *scrolling(QWidget *content)
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidget(content);
     area->setStyleSheet(
-        u"QScrollArea, QScrollArea > QWidget > .QWidget { background: transparent }"_s);
+        u"QScrollArea, QScrollArea > QWidget > .QWidget, QScrollArea > QWidget > .QFrame { background: transparent }"_s);
     content->setAutoFillBackground(false);
     return area;
 }
@@ -33,7 +33,7 @@ QWidget *boundForm(ConfigDocument &document)
     auto *form = new QWidget;
     Form().setupUi(form);
     new FormBinder(document, form);
-    return scrolling(form);
+    return scrolling(holding(column({form, Stretched{}})));
 }
 
 } // namespace

@@ -11,7 +11,8 @@
 namespace ringside {
 
 ConfigurePage::ConfigurePage(const QList<QAction *> &firstSteps, QWidget *parent)
-    : Page(parent), m_banner(new Banner), m_title(headingLabel({})), m_content(new QStackedWidget)
+    : Page(parent), m_document(this), m_banner(new Banner), m_title(headingLabel({})),
+      m_content(new QStackedWidget)
 {
     m_content->addWidget(emptyState(
         Tr::tr("Write a config here. It is checked as you type, before it costs any cluster time."),

@@ -77,14 +77,22 @@ FormBinder::FormBinder(ConfigDocument &document, QWidget *form, std::function<QS
         const QString tip = plainTip(u"%1: %2"_s.arg(key.name, key.help));
         widget->setToolTip(tip);
         layout->labelForField(widget)->setToolTip(tip);
-        int place = 0;
-        QFormLayout::ItemRole role = {};
-        layout->getWidgetPosition(widget, &place, &role);
         QLabel *message = plainLabel();
-        layout->insertRow(place + 1, message);
-        layout->setRowVisible(message, false);
+        QWidget *cell = holding(column({message}, 2));
+        delete layout->replaceWidget(widget, cell);
+        qobject_cast<QBoxLayout *>(cell->layout())->insertWidget(0, widget);
+        message->hide();
         m_fields.push_back({&key, widget, message});
         bind(m_fields.back());
+    }
+    // Moving the fields into their cells lost their order.
+    QWidget *previous = nullptr;
+    for (int index = 0; index < layout->rowCount(); ++index) {
+        const QLayoutItem *label = layout->itemAt(index, QFormLayout::LabelRole);
+        QWidget *field = label ? qobject_cast<QLabel *>(label->widget())->buddy() : nullptr;
+        if (field && previous)
+            QWidget::setTabOrder(previous, field);
+        previous = field ? field : previous;
     }
     connect(&document, &ConfigDocument::checked, this, &FormBinder::refresh);
 }
@@ -94,12 +102,13 @@ void FormBinder::bind(const Field &field)
     const SchemaKey &key = *field.key;
     auto *edit = qobject_cast<QLineEdit *>(field.widget);
     if (auto *combo = qobject_cast<QComboBox *>(field.widget)) {
-        if (!combo->isEditable())
+        if (combo->isEditable())
+            combo->setCompleter(nullptr);
+        else
             combo->addItem(Tr::tr("Default: %1").arg(key.usual), QString());
         for (const QString &choice : key.choices)
             combo->addItem(choice, choice);
         combo->setInsertPolicy(QComboBox::NoInsert);
-        combo->setCompleter(nullptr);
         combo->setFocusPolicy(Qt::StrongFocus);
         combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(combo, &QComboBox::activated, this, [this, field, combo] {
@@ -123,10 +132,6 @@ void FormBinder::bind(const Field &field)
         edit->setPlaceholderText(key.usual);
     connect(edit, &QLineEdit::textEdited, this,
             [this, field](const QString &text) { write(field, text); });
-    connect(edit, &QLineEdit::editingFinished, this, [this, field, edit] {
-        if (edit->text().trimmed().isEmpty() && m_document.source() == field.widget)
-            m_document.remove(pathOf(field), field.widget);
-    });
 }
 
 QStringList FormBinder::pathOf(const Field &field) const
@@ -141,14 +146,11 @@ void FormBinder::write(const Field &field, const QString &text)
 {
     const QStringList path = pathOf(field);
     const YamlNode *old = nodeAt(m_document.values(), path);
-    // An emptied key stays until the field is left, so that retyping it keeps its place and
-    // comment.
-    const std::optional<YamlNode> value =
-        text.trimmed().isEmpty()
-            ? YamlNode()
-            : typedValue(*field.key, text.trimmed(), old && old->kind == YamlNode::Kind::List,
-                         field.widget->inherits("QPlainTextEdit"));
-    if (value)
+    const bool wasList = old && old->kind == YamlNode::Kind::List;
+    if (text.trimmed().isEmpty())
+        m_document.remove(path, field.widget);
+    else if (const auto value = typedValue(*field.key, text.trimmed(), wasList,
+                                           field.widget->inherits("QPlainTextEdit")))
         m_document.set(path, *value, field.widget);
     else
         setRole(field.widget, "error");
@@ -203,9 +205,7 @@ void FormBinder::refresh()
         setRole(field.widget, role);
         setRole(field.message, role);
         field.message->setText(messages.mid(0, 3).join(u'\n'));
-        if (field.message->isHidden() != messages.isEmpty())
-            qobject_cast<QFormLayout *>(field.message->parentWidget()->layout())
-                ->setRowVisible(field.message, !messages.isEmpty());
+        field.message->setHidden(messages.isEmpty());
     }
 }
 

@@ -170,10 +170,10 @@ void KnobEditor::showKnob()
         name->setText(m_name);
     auto *rows = qobject_cast<QFormLayout *>(m_form->layout());
     for (const QString &key : {u"values"_s, u"ordered"_s, u"range"_s, u"scale"_s, u"unset"_s}) {
-        auto *field = m_form->findChild<QWidget *>(key);
-        if (const bool wanted = (key == u"values" || key == u"ordered") != (knob && isRange(*knob));
-            field->isHidden() == wanted)
-            rows->setRowVisible(field, wanted);
+        QWidget *field = m_form->findChild<QWidget *>(key)->parentWidget();
+        const bool wanted = (key == u"values" || key == u"ordered") != (knob && isRange(*knob));
+        for (QWidget *part : {field, rows->labelForField(field)})
+            part->setVisible(wanted);
     }
     m_about->setText(catalogue().variables.value(m_name).about);
     m_about->setToolTip(plainTip(variableHelp(m_name)));

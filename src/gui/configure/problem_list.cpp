@@ -33,8 +33,10 @@ void showProblems(QTableWidget &table, const ConfigDocument &document)
         table.item(index, FixColumn)->setFont(scaledFont(1));
         table.item(index, MessageColumn)->setToolTip(plainTip(cells[MessageColumn]));
     }
-    for (int index = 0; index < std::min(12, table.rowCount()); ++index)
+    for (int index = 0; index < std::min(12, table.rowCount()); ++index) {
         table.resizeRowToContents(index);
+        table.setRowHeight(index, table.rowHeight(index) + 2);
+    }
 }
 
 } // namespace

@@ -135,12 +135,13 @@ void YamlView::keyPressEvent(QKeyEvent *event)
 {
     const bool isReturn = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool isTab = event->key() == Qt::Key_Tab && event->modifiers() == Qt::NoModifier;
-    if (m_completer->popup()->isVisible()
-        && (isTab || event->key() == Qt::Key_Escape
-            || (isReturn && m_completer->popup()->currentIndex().isValid()))) {
-        if (isTab && !m_completer->popup()->currentIndex().isValid())
-            m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
-        event->ignore(); // the completer's
+    QAbstractItemView *offers = m_completer->popup();
+    if (offers->isVisible() && (isTab || (isReturn && offers->currentIndex().isValid()))) {
+        insertCompletion(
+            offers->model()->index(std::max(0, offers->currentIndex().row()), 0).data().toString());
+        offers->hide();
+    } else if (offers->isVisible() && event->key() == Qt::Key_Escape) {
+        offers->hide();
     } else if (event->key() == Qt::Key_Space && event->modifiers().testFlag(Qt::ControlModifier)) {
         offerCompletions(true);
     } else if (isTab) {

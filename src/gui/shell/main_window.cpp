@@ -171,6 +171,8 @@ void MainWindow::addPage(Page *page, const QString &name, const QString &icon, Q
 void MainWindow::showPage(Page *page)
 {
     m_pages->setCurrentWidget(page);
+    if (!page->isAncestorOf(focusWidget()))
+        page->setFocus();
     m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
     m_status->setText(page->property("status").toString());
     for (int i = 0; i < m_pages->count(); ++i) {

@@ -87,9 +87,8 @@ Estimate estimateOf(const Config &config, const std::optional<RunTime> &earlier)
     if (earlier && options.maxSeconds)
         options.maxRuns = int(std::clamp<double>(limit / std::max(each, 1e-3), 1,
                                                  options.maxRuns.value_or(1'000'000)));
-    if (legal > 0)
-        options.maxIterations =
-            std::min<int>(int(legal), Planner(space, options, {}).allotment().search);
+    if (legal > 0 && legal < Planner(space, options, {}).allotment().search)
+        options.maxIterations = int(legal);
     if (const int runs = Planner(space, options, {}).runsLeft(); runs <= 1'000'000)
         estimate.runs = runs;
     estimate.seconds = std::min(limit, each * estimate.runs.value_or(1'000'000));

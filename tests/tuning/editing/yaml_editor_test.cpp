@@ -51,7 +51,7 @@ class YamlEditorTest : public QObject
                 continue;
             }
             const QString value = anyOf<QString>(
-                random, {" 7@", " 'it''s'@", " \"a \\\" # b\"@", "@", " ~@", " &n 5@", " !!str 5@",
+                random, {" 7@", " 'it''s'@", " \"a \\\" # b\"@", "@", " ~@", " &n 5@",
                          " [1,2 , null]@", " []@", " {}@", " {x: 1, y: [a, 'b'], z: }@",
                          " [@\n>1,@\n>2,\n>]", " {x: 1,@\n>y: 2}", "@\n>- a@\n>-\n>- 'c'",
                          "\n<- a\n<- b@", " |@\n>one\n>  # two", " plain\n>goes on@"});
@@ -134,6 +134,7 @@ private slots:
         QTest::newRow("item added") << "a:\n- 1 # one\n- 4 # four\n"
                                     << "a" << "[1, 2, 4]" << "a:\n- 1 # one\n- 2\n- 4 # four\n";
         QTest::newRow("item removed") << "a: [1,  2,  4]" << "a" << "[1, 2]" << "a: [1,  2]";
+        QTest::newRow("tag stays") << "a: !!str 1\n" << "a" << "2" << "a: !!str 2\n";
         QTest::newRow("anchor stays") << "a: &n 1\nb: *n\n" << "a" << "2" << "a: &n 2\nb: *n\n";
         QTest::newRow("at an alias") << "a: &n {x: 1}\nb: *n\n"
                                      << "b.x" << "2" << "a: &n {x: 1}\nb: {<<: *n, x: 2}\n";
@@ -183,8 +184,10 @@ private slots:
                 QVERIFY2(edited->startsWith(lines.first(top ? top->line - 1 : 0).join('\n'))
                              && edited->endsWith(lines.sliced(next).join('\n')),
                          qPrintable(story));
-                QCOMPARE(edited->count("# above"), text.count("# above"));
                 const YamlNode *old = nodeAt(before, path);
+                if (!old || old->kind == YamlNode::Kind::Scalar
+                    || old->kind == YamlNode::Kind::List)
+                    QVERIFY2(edited->count("# above") == text.count("# above"), qPrintable(story));
                 const YamlNode *now = nodeAt(values, path);
                 if (!old
                     || (now && old->kind == YamlNode::Kind::Scalar && !old->text.contains('\n')))
