@@ -22,7 +22,10 @@ function(ringside_lint_batch target)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     list(TRANSFORM sources REPLACE "(.+)" "#include \"${CMAKE_CURRENT_SOURCE_DIR}/\\1\" // NOLINT\n")
-    string(JOIN "" batch ${sources})
+    # The arguments after the target are its precompiled headers, which its sources rely on.
+    set(headers ${ARGN})
+    list(TRANSFORM headers REPLACE "(.+)" "#include \\1\n")
+    string(JOIN "" batch ${headers} ${sources})
     file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/${target}.cpp CONTENT "${batch}")
     set(folders "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
     set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
@@ -32,8 +35,8 @@ function(ringside_lint_batch target)
 -I${PROJECT_SOURCE_DIR}/src
 -I${PROJECT_SOURCE_DIR}/tests
 -isystem${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include
--isystem$<JOIN:$<FILTER:${folders},EXCLUDE,^(/usr/include|${PROJECT_SOURCE_DIR}/(src|tests))$>,\n-isystem>
--D$<JOIN:${definitions},\n-D>
+-isystem$<JOIN:$<FILTER:${folders};/usr/local/include,EXCLUDE,^(/usr/include|${PROJECT_SOURCE_DIR}/(src|tests))$>,\n-isystem>
+-D$<JOIN:${definitions};NDEBUG,\n-D>
 ")
 endfunction()
 
@@ -56,7 +59,8 @@ function(ringside_precompiled name)
     ringside_options(${name}_pch)
     target_link_libraries(${name}_pch PUBLIC ${arg_LINK})
     target_compile_definitions(${name}_pch PRIVATE ${arg_DEFINE})
-    set_target_properties(${name}_pch PROPERTIES RINGSIDE_DEFINE "${arg_DEFINE}" RINGSIDE_LINK "${arg_LINK}")
+    set_target_properties(${name}_pch PROPERTIES RINGSIDE_DEFINE "${arg_DEFINE}" RINGSIDE_LINK "${arg_LINK}"
+        RINGSIDE_HEADERS "${arg_HEADERS}")
     target_precompile_headers(${name}_pch PRIVATE ${arg_HEADERS})
 endfunction()
 
@@ -67,7 +71,8 @@ function(ringside_target target precompiled)
     target_compile_definitions(${target} PRIVATE ${definitions})
     target_link_libraries(${target} PUBLIC ${libraries})
     target_precompile_headers(${target} REUSE_FROM ${precompiled}_pch)
-    ringside_lint_batch(${target})
+    get_target_property(headers ${precompiled}_pch RINGSIDE_HEADERS)
+    ringside_lint_batch(${target} ${headers})
 endfunction()
 
 # ringside_library(NAME [WIDGETS] SOURCES ... PUBLIC ... PRIVATE ...): one folder of src/.

@@ -60,6 +60,14 @@ void paintSymbol(QCPPainter &painter, QPointF at, Tone tone, const QColor &colou
     style.drawShape(&painter, at);
 }
 
+/// Lines that the legend tells apart get a shape too, which also shows a line of one point.
+bool hasSymbols(const Series &series)
+{
+    return series.kind == Kind::Curve
+           || (series.kind == Kind::Steps && !series.name.isEmpty() && series.tone != Tone::Text
+               && series.marks.size() <= 80);
+}
+
 QPen linePen(const Series &series, const Theme &theme)
 {
     const bool isRule = series.kind == Kind::Rule || series.kind == Kind::VerticalRule;
@@ -291,7 +299,7 @@ void addGraph(const PanelView &view, const Series &series, const PlotStyle &styl
     graph->setAdaptiveSampling(false);
     graph->setPen(linePen(series, style.theme));
     graph->setLineStyle(series.kind == Kind::Steps ? QCPGraph::lsStepLeft : QCPGraph::lsLine);
-    if (series.kind == Kind::Curve)
+    if (hasSymbols(series))
         graph->setScatterStyle(
             symbol(series.tone, style.theme.colour(series.tone), series.marks.size() > 8 ? 5 : 8));
 }
@@ -390,7 +398,7 @@ void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &serie
         painter.setPen(linePen(series, style.theme));
         painter.drawLine(QLineF(box.left(), centre.y(), box.right(), centre.y()));
     }
-    if (series.kind == Kind::Dots || series.kind == Kind::Failures || series.kind == Kind::Curve)
+    if (series.kind == Kind::Dots || series.kind == Kind::Failures || hasSymbols(series))
         paintSymbol(painter, centre, series.tone, colour, 7);
 }
 

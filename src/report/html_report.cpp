@@ -14,11 +14,12 @@ p { margin: .3rem 0 }
 .note, figcaption, footer { color: #59626D; font-size: .88rem }
 .warning { color: #B3261E }
 pre { background: #F4F5F7; border-radius: 6px; padding: .8rem 1rem; font-size: .84rem; white-space: pre-wrap; overflow-wrap: anywhere }
+.table { overflow-x: auto }
 table { border-collapse: collapse; width: 100%; font-size: .9rem; margin-top: .6rem }
 th, td { text-align: left; vertical-align: top; padding: .35rem 1rem .35rem 0; border-bottom: 1px solid #E3E6EA }
 th { color: #59626D; font-weight: 600 }
 .short { white-space: nowrap }
-.long { overflow-wrap: anywhere }
+.long { overflow-wrap: anywhere; min-width: 8rem }
 figure { margin: 0; break-inside: avoid }
 svg { width: 100%; height: auto }
 footer { margin: 3rem 0 }
@@ -37,7 +38,7 @@ QString htmlOf(const Report::Text &text)
 
 QString htmlOf(const Report::Table &table)
 {
-    QString html = u"<table>"_s;
+    QString html = uR"(<div class="table"><table>)"_s;
     for (qsizetype row = 0; row < table.rows.size(); ++row) {
         html += "\n<tr>"_L1;
         for (qsizetype column = 0; column < table.rows[row].size(); ++column) {
@@ -49,7 +50,7 @@ QString htmlOf(const Report::Table &table)
         }
         html += "</tr>"_L1;
     }
-    return html + "</table>"_L1;
+    return html + "</table></div>"_L1;
 }
 
 QString htmlOf(const Figure &figure)

@@ -31,9 +31,8 @@ void addAnswer(Report &report, const ChartInput &input)
     }
     if (review.answer.outcome != Outcome::NoResult) {
         addText(report, TextKind::Heading, Tr::tr("What to deploy"));
-        const Variables knobs =
-            combineVariables({}, review.session().info.knobs, review.answer.recommended);
-        addText(report, TextKind::Code, exportLines(knobs).trimmed());
+        addText(report, TextKind::Code,
+                exportLines(review.study.variables(review.answer.recommended)).trimmed());
     }
     addText(report, TextKind::Heading, Tr::tr("What it ran on"));
     Report::Table facts{.hasHeader = false};
@@ -83,10 +82,6 @@ void addBestRuns(Report &report, const RunView &view)
 
 void addSetUp(Report &report, const Study &study)
 {
-    if (!study.fixed.empty()) {
-        addText(report, TextKind::Heading, Tr::tr("Variables of every run"));
-        addText(report, TextKind::Code, exportLines(study.fixed).trimmed());
-    }
     if (!study.sample.command.isEmpty()) {
         addText(report, TextKind::Heading, Tr::tr("The command of one run"));
         addText(report, TextKind::Code, study.sample.command);
@@ -124,7 +119,7 @@ Sections sessionSections()
     listCharts(sessionCharts(), sections);
     sections.insert(sections.end(), {{u"failures"_s, Tr::tr("What failed")},
                                      {u"runs"_s, Tr::tr("The best runs")},
-                                     {u"set-up"_s, Tr::tr("Variables and command")}});
+                                     {u"set-up"_s, Tr::tr("The command")}});
     return sections;
 }
 

@@ -46,8 +46,9 @@ private slots:
     void noticesWrongResults()
     {
         const Finished finished = launch(
-            2, {"-x", "LD_PRELOAD=" RINGSIDE_TEST_PROGRAMS "/libcorrupting-mpi.so",
-                RINGSIDE_PROGRAMS "/cpu-tests/all_reduce_perf", "-b", "1K", "-e", "4K", "-f", "2"});
+            2, {"-x", "LD_PRELOAD=" + QDir(RINGSIDE_TEST_PROGRAMS).filePath("libcorrupting-mpi.so"),
+                QDir(RINGSIDE_PROGRAMS).filePath("cpu-tests/all_reduce_perf"), "-b", "1K", "-e",
+                "4K", "-f", "2"});
         const LogRun run = parseBenchLog(finished.output).runs.at(0);
         QCOMPARE(run.status, LogStatus::WrongResults);
         QVERIFY(!run.rows[0].hasWrongResults() && run.rows[1].hasWrongResults()

@@ -72,10 +72,11 @@ void measureLargeSessions()
         }
         writeLegacyDatabase(sandbox.path("legacy.db"), legacy);
         for (const char *name : {"ours.db", "legacy.db"})
-            std::printf(
-                "%6d runs, %-9s %s", runs, name,
-                qPrintable(
-                    sandbox.run({QCoreApplication::applicationFilePath(), "open", name}).all()));
+            std::printf("%6d runs, %-9s %s", runs, name,
+                        qPrintable(sandbox
+                                       .run({"env", "DISPLAY=" + qEnvironmentVariable("DISPLAY"),
+                                             QCoreApplication::applicationFilePath(), "open", name})
+                                       .output));
     }
 }
 

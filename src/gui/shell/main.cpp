@@ -62,7 +62,7 @@ int showWindow(const std::function<void(MainWindow &)> &begin)
 
 int runCommand(int argc, char **argv, const QStringList &arguments)
 {
-    const QString command = arguments[1];
+    const QString &command = arguments[1];
     const bool mayWatch =
         command == u"demo" && namesADisplay() && !arguments.contains(u"--terminal");
     const bool draws = (command == u"analyze" || command == u"compare")

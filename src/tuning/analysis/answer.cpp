@@ -38,6 +38,24 @@ std::optional<Point> bestByMedian(const std::map<Point, Tally> &tallies, Directi
     return best;
 }
 
+/// Of the settings that were run once, only these can bear on the answer.
+std::map<Point, Tally> decisiveTallies(const Study &study)
+{
+    const SessionInfo &info = study.session.info;
+    const std::optional<Point> winner =
+        info.winner ? study.space.point(*info.winner) : std::nullopt;
+    const Direction direction = info.direction;
+    return tallyRepeats(
+        study.trials, [&, record = std::optional<double>()](const Trial &trial) mutable {
+            if (trial.phase != Phase::Search || trial.point == winner || isDefaults(trial.point))
+                return true;
+            const bool isRecord = trial.value && !trial.wrongResults
+                                  && (!record || !isBetter(*record, *trial.value, direction));
+            record = isRecord ? trial.value : record;
+            return isRecord;
+        });
+}
+
 std::optional<Point> candidateOf(const Study &study, const std::map<Point, Tally> &tallies,
                                  bool hasBaseline)
 {
@@ -106,7 +124,7 @@ Answer answerOf(const Study &study)
         return answer;
 
     const Direction direction = study.session.info.direction;
-    const std::map<Point, Tally> tallies = tallyBySetting(study.trials);
+    const std::map<Point, Tally> tallies = decisiveTallies(study);
     const MeritScale scale(study.trials, direction);
     if (const Noise noise = measureNoise(tallies, scale);
         noise.degreesOfFreedom > 0 && scale.isLogarithmic())

@@ -2,6 +2,8 @@
 
 #include "tuning/store/results_file.h"
 
+#include <future>
+
 namespace ringside {
 
 QString Review::name() const
@@ -20,10 +22,13 @@ SessionReviews reviewSession(Session session)
     SessionReviews reviews;
     for (Study &study : studiesOf(std::move(session))) {
         const auto review = std::make_shared<Review>(Review{std::move(study)});
-        review->answer = answerOf(review->study);
         std::vector<int> rows(review->session().runs.size());
         std::iota(rows.begin(), rows.end(), 0);
-        review->failures = groupFailures(review->session(), rows);
+        auto failures =
+            std::async(rows.size() > 10'000 ? std::launch::async : std::launch::deferred,
+                       [&] { return groupFailures(review->session(), rows); });
+        review->answer = answerOf(review->study);
+        review->failures = failures.get();
         reviews.push_back(review);
     }
     return reviews;

@@ -18,7 +18,7 @@ namespace {
 
 Result<QStringList> filesIn(const QStringList &paths)
 {
-    QCollator byNumber(QLocale(QLocale::English));
+    QCollator byNumber{QLocale(QLocale::English)};
     byNumber.setNumericMode(true);
     QStringList files;
     for (const QString &path : paths) {

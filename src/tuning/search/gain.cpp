@@ -120,7 +120,7 @@ std::optional<Gain> validatedGain(Trials trials, Direction direction, int look)
     if (all.empty())
         return std::nullopt;
 
-    const Noise earlier = measureNoise(tallyBySetting(trials.first(validation.start)), scale);
+    const Noise earlier = measureNoise(tallyRepeats(trials.first(validation.start)), scale);
     const std::vector<Pair> pairs = withoutWild(all, earlier);
     const std::vector<double> steps = column(pairs, &Pair::step);
     const int count = int(pairs.size());
@@ -168,7 +168,7 @@ std::optional<Gain> searchedGain(Trials trials, const Point &point, Direction di
 
     // Medians, because no fresh runs will expose a wild one. They are a little less exact.
     const auto variance = [](std::size_t count) { return (count > 2 ? 1.4 : 1.0) / double(count); };
-    const Noise noise = measureNoise(tallyBySetting(trials), scale);
+    const Noise noise = measureNoise(tallyRepeats(trials), scale);
     std::optional<double> margin;
     if (noise.degreesOfFreedom > 0) {
         // The risk is shared among all settings, since any of them might have been chosen.

@@ -27,6 +27,24 @@ std::map<Point, Tally> tallyBySetting(Trials trials)
     return tallies;
 }
 
+std::map<Point, Tally> tallyRepeats(Trials trials,
+                                    const std::function<bool(const Trial &)> &isWanted)
+{
+    std::vector<std::pair<std::size_t, std::size_t>> hashes;
+    for (const Trial &trial : trials)
+        hashes.emplace_back(qHashRange(trial.point.begin(), trial.point.end()), hashes.size());
+    std::ranges::sort(hashes);
+    std::vector<Trial> kept;
+    for (std::size_t i = 0; i < hashes.size(); ++i) {
+        const auto &[hash, index] = hashes[i];
+        const bool repeats = (i > 0 && hashes[i - 1].first == hash)
+                             || (i + 1 < hashes.size() && hashes[i + 1].first == hash);
+        if (repeats || (isWanted && isWanted(trials[index])))
+            kept.push_back(trials[index]);
+    }
+    return tallyBySetting(kept);
+}
+
 MeritScale::MeritScale(Trials trials, Direction direction)
     : m_sign(direction == Direction::Maximise ? 1 : -1)
 {

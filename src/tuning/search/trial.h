@@ -55,6 +55,9 @@ struct Tally {
     bool isSound() const;
 };
 std::map<Point, Tally> tallyBySetting(Trials trials);
+/// Far quicker in a large session: leaves out settings that were run once, unless `isWanted`.
+std::map<Point, Tally> tallyRepeats(Trials trials,
+                                    const std::function<bool(const Trial &)> &isWanted = {});
 
 /// Turns values into merits: higher is better, and where all values are positive, equal steps are
 /// equal ratios, because the noise of a benchmark grows with its value.

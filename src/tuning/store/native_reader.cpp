@@ -2,6 +2,8 @@
 #include "tuning/store/reader.h"
 #include "tuning/store/session_builder.h"
 
+#include <future>
+
 namespace ringside {
 namespace {
 
@@ -40,49 +42,84 @@ SessionInfo nativeInfo(const QSqlQuery &row)
             .winner = winner.isNull() ? std::nullopt : std::optional(textMap(winner))};
 }
 
+/// A run whose JSON has not been taken apart yet.
+struct StoredRun {
+    Run run;
+    QString parameters;
+    QString metrics;
+    QString workload;
+};
+
+StoredRun storedRun(const QSqlQuery &row)
+{
+    const QVariant exitCode = row.value(6);
+    const RunState state = runStateNames.value(row.value(2).toString()).value_or(RunState::Failed);
+    return {{.id = row.value(0).toLongLong(),
+             .phase = phaseNames.value(row.value(1).toString()).value_or(Phase::Search),
+             .state = state,
+             .setAside = row.value(3).toBool(),
+             .reason = row.value(4).toString(),
+             .value = state == RunState::Ok ? sqlNumber(row.value(5)) : std::nullopt,
+             .exitCode = exitCode.isNull() ? std::nullopt : std::optional(exitCode.toInt()),
+             .startedMs = row.value(7).toLongLong(),
+             .seconds = row.value(8).toDouble(),
+             .overheadSeconds = row.value(9).toDouble()},
+            row.value(10).toString(),
+            row.value(11).toString(),
+            row.value(12).toString()};
+}
+
+/// Returns the id of a run that cannot be read, if there is one.
+std::optional<qint64> unpack(std::vector<StoredRun> batch, Session &session,
+                             SessionBuilder &builder)
+{
+    QHash<QString, int> workloads;
+    for (StoredRun &stored : batch) {
+        Run &run = session.runs.emplace_back(std::move(stored.run));
+        run.reason = builder.shared(run.reason);
+        if (!visitFlatJson(
+                stored.parameters,
+                [&](QStringView name, QStringView value) { builder.setKnob(run, name, value); })
+            || !visitFlatJson(stored.metrics, [&](QStringView name, QStringView value) {
+                   builder.setMetric(run, name, value.toDouble());
+               }))
+            return run.id;
+        if (const auto known = workloads.constFind(stored.workload); known != workloads.cend()) {
+            run.workload = *known;
+        } else {
+            builder.setWorkload(
+                run,
+                Workload::fromJson(QJsonDocument::fromJson(stored.workload.toUtf8()).object()));
+            workloads.insert(stored.workload, run.workload);
+        }
+    }
+    return std::nullopt;
+}
+
 void readNativeRuns(Database &database, Session &session, const Progress &progress)
 {
+    constexpr std::size_t batchSize = 4096;
     SessionBuilder builder(session);
-    QHash<QString, int> workloads;
     const double lastId = database.scalar(u"SELECT max(id) FROM runs"_s).toDouble();
     QSqlQuery &row =
         database.run(u"SELECT id, phase, state, set_aside, reason, value, exit_code, started_ms, "
                      u"seconds, overhead_seconds,"
                      " parameters, metrics, workload FROM runs WHERE session_id = ? ORDER BY id"_s,
                      {session.info.id});
-    while (database.next(row)) {
-        const QVariant exitCode = row.value(6);
-        Run &run = session.runs.emplace_back(
-            Run{.id = row.value(0).toLongLong(),
-                .phase = phaseNames.value(row.value(1).toString()).value_or(Phase::Search),
-                .state = runStateNames.value(row.value(2).toString()).value_or(RunState::Failed),
-                .setAside = row.value(3).toBool(),
-                .reason = builder.shared(row.value(4).toString()),
-                .value = sqlNumber(row.value(5)),
-                .exitCode = exitCode.isNull() ? std::nullopt : std::optional(exitCode.toInt()),
-                .startedMs = row.value(7).toLongLong(),
-                .seconds = row.value(8).toDouble(),
-                .overheadSeconds = row.value(9).toDouble()});
-        if (run.state != RunState::Ok)
-            run.value.reset();
-        const bool readable =
-            visitFlatJson(
-                row.value(10).toString(),
-                [&](QStringView name, QStringView value) { builder.setKnob(run, name, value); })
-            && visitFlatJson(row.value(11).toString(), [&](QStringView name, QStringView value) {
-                   builder.setMetric(run, name, value.toDouble());
-               });
-        if (!readable)
-            database.reportDamage(Tr::tr("run %1 cannot be read").arg(run.id));
-        const QString workload = row.value(12).toString();
-        if (!workloads.contains(workload)) {
-            builder.setWorkload(
-                run, Workload::fromJson(QJsonDocument::fromJson(workload.toUtf8()).object()));
-            workloads.insert(workload, run.workload);
-        }
-        run.workload = workloads[workload];
-        if (session.runs.size() % 4096 == 0 && !progress(double(run.id) / lastId))
-            return;
+    // Fetching and unpacking take about as long, so one batch is unpacked while the next is
+    // fetched.
+    std::future<std::optional<qint64>> unpacking;
+    for (bool more = true; more || unpacking.valid();) {
+        std::vector<StoredRun> batch;
+        while (more && batch.size() < batchSize && database.next(row))
+            batch.push_back(storedRun(row));
+        more = batch.size() == batchSize && progress(double(batch.back().run.id) / lastId);
+        if (const std::optional<qint64> damaged =
+                unpacking.valid() ? unpacking.get() : std::nullopt)
+            database.reportDamage(Tr::tr("run %1 cannot be read").arg(*damaged));
+        if (!batch.empty())
+            unpacking = std::async(more ? std::launch::async : std::launch::deferred, unpack,
+                                   std::move(batch), std::ref(session), std::ref(builder));
     }
 }
 

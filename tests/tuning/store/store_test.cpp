@@ -76,6 +76,15 @@ private slots:
         QCOMPARE(QDir(sandbox.path()).entryList(QDir::Files | QDir::Hidden), QStringList("old.db"));
     }
 
+    void readsASessionOfSeveralBatches()
+    {
+        const Sandbox sandbox;
+        writeSession(sandbox.path("r.db"), 2 * 4096 - 13);
+        const Session session = readSessions(sandbox.path("r.db")).value().at(0);
+        QCOMPARE(session.runs.size(), 2 * 4096U);
+        QCOMPARE(session.setting(session.runs[8190]), session.info.winner);
+    }
+
     void ranksALegacySessionByItsOwnObjective()
     {
         const Sandbox sandbox;
