@@ -157,6 +157,11 @@ private:
                 if (isTaken)
                     continue;
                 isTaken = true;
+                if (count > 2000) { // too small for a shape to show, and a square is far quicker
+                    m_painter.fillRect(QRect(at.toPoint() - QPoint(1, 1), QSize(3, 3)),
+                                       style.brush().color());
+                    continue;
+                }
                 const double labelWidth =
                     mark.label.isEmpty() ? 0 : m_style.metrics.horizontalAdvance(mark.label) + 2;
                 style.applyTo(&m_painter, Qt::NoPen);

@@ -11,9 +11,9 @@ QMap<QString, std::function<std::unique_ptr<QObject>()>> &suites()
 
 } // namespace
 
-bool registerSuite(const char *file, std::function<std::unique_ptr<QObject>()> make) noexcept
+bool registerSuite(const char *file, const std::function<std::unique_ptr<QObject>()> &make) noexcept
 {
-    suites().insert(QString(file).section('/', -1).section('.', 0, 0), std::move(make));
+    suites().insert(QString(file).section('/', -1).section('.', 0, 0), make);
     return true;
 }
 

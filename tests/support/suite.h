@@ -8,7 +8,8 @@
 namespace ringside {
 
 /// Always true.
-bool registerSuite(const char *file, std::function<std::unique_ptr<QObject>()> make) noexcept;
+bool registerSuite(const char *file,
+                   const std::function<std::unique_ptr<QObject>()> &make) noexcept;
 
 /// Runs the suite of the file that the first argument names; the others go to QtTest.
 int runSuite(QStringList arguments);

@@ -177,6 +177,8 @@ void ResultsPage::setComparing(bool comparing)
 void ResultsPage::openDatabase(const QString &path)
 {
     m_open.open(path);
+    // While the file is read, so that its first paint does not wait for this.
+    m_session->ensurePolished();
 }
 
 void ResultsPage::showProblem(const Problem &problem)

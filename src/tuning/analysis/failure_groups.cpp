@@ -15,19 +15,17 @@ QString causeOf(const Run &run)
 /// Counts by value. The key of unset differs from that of every text.
 using ValueCounts = QHash<QString, int>;
 
-QString countKey(const QString &value)
+const QString &unsetKey()
 {
-    return value.isNull() ? QString(QChar::Null) : value;
+    static const QString key(QChar::Null);
+    return key;
 }
 
-void findSuspects(const Session &session, qsizetype knob, const ValueCounts &all, int total,
+void findSuspects(const QString &knob, const ValueCounts &all, const ValueCounts &failed, int total,
                   FailureGroup &group)
 {
-    ValueCounts failed;
-    for (const qint64 id : group.runIds)
-        ++failed[countKey(session.find(id)->knob(knob))];
     const int size = int(group.runIds.size());
-    for (const auto &[value, count] : std::as_const(failed).asKeyValueRange()) {
+    for (const auto &[value, count] : failed.asKeyValueRange()) {
         const int runs = all[value];
         if (runs == total || count < 2)
             continue;
@@ -38,8 +36,7 @@ void findSuspects(const Session &session, qsizetype knob, const ValueCounts &all
         const double z =
             (with - without) / std::sqrt(rate * (1 - rate) * (1.0 / runs + 1.0 / (total - runs)));
         if (with >= 3 * without && z >= 2.8)
-            group.suspects.push_back(
-                {session.info.knobs[knob], value == countKey({}) ? QString() : value, count, runs});
+            group.suspects.push_back({knob, value == unsetKey() ? QString() : value, count, runs});
     }
 }
 
@@ -68,12 +65,20 @@ std::vector<FailureGroup> groupFailures(const Session &session, std::span<const 
     std::ranges::stable_sort(groups, std::greater(),
                              [](const FailureGroup &group) { return group.runIds.size(); });
 
-    for (qsizetype knob = 0; !groups.empty() && knob < session.info.knobs.size(); ++knob) {
-        ValueCounts all;
-        for (const int row : rows)
-            ++all[countKey(session.runs[row].knob(knob))];
-        for (FailureGroup &group : groups | std::views::take(MostGroupsExplained))
-            findSuspects(session, knob, all, int(rows.size()), group);
+    const auto countValues = [&](const Run &run, std::vector<ValueCounts> &counts) {
+        for (qsizetype knob = 0; knob < std::ssize(counts); ++knob)
+            ++counts[knob][run.knob(knob).isNull() ? unsetKey() : run.knob(knob)];
+    };
+    std::vector<ValueCounts> all(groups.empty() ? 0 : session.info.knobs.size());
+    for (const int row : rows)
+        countValues(session.runs[row], all);
+    for (FailureGroup &group : groups | std::views::take(MostGroupsExplained)) {
+        std::vector<ValueCounts> failed(all.size());
+        for (const qint64 id : group.runIds)
+            countValues(*session.find(id), failed);
+        for (qsizetype knob = 0; knob < std::ssize(all); ++knob)
+            findSuspects(session.info.knobs[knob], all[knob], failed[knob], int(rows.size()),
+                         group);
     }
     for (FailureGroup &group : groups) {
         std::ranges::sort(group.suspects, {}, [](const FailureGroup::Suspect &suspect) {

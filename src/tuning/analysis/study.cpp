@@ -12,21 +12,13 @@ namespace {
 /// With more different numbers than this, a knob is taken to be a range.
 constexpr qsizetype MostCategories = 64;
 
-Knob inferKnob(const Session &session, qsizetype column)
+/// From the values that it had.
+void inferType(Knob &knob)
 {
-    Knob knob{.name = session.info.knobs[column], .ordered = true};
-    QSet<QString> seen;
     std::vector<double> numbers;
-    for (const Run &run : session.runs) {
-        const QString &value = run.knob(column);
-        if (value.isNull()) {
-            knob.allowsUnset = knob.allowsUnset || run.phase == Phase::Search;
-        } else if (!seen.contains(value)) {
-            seen.insert(value);
-            knob.values.append(value);
-            if (const std::optional<double> number = parseNumber(value))
-                numbers.push_back(*number);
-        }
+    for (const QString &value : std::as_const(knob.values)) {
+        if (const std::optional<double> number = parseNumber(value))
+            numbers.push_back(*number);
     }
     knob.ordered = std::ssize(numbers) == knob.values.size();
     knob.allowsUnset = knob.allowsUnset || knob.values.isEmpty();
@@ -36,14 +28,26 @@ Knob inferKnob(const Session &session, qsizetype column)
         knob.high = std::ranges::max(numbers);
         knob.values.clear();
     }
-    return knob;
 }
 
+// These two go run by run, not knob by knob, which in a large session is kinder to the cache.
 Space inferSpace(const Session &session)
 {
     std::vector<Knob> knobs;
-    for (qsizetype column = 0; column < session.info.knobs.size(); ++column)
-        knobs.push_back(inferKnob(session, column));
+    for (const QString &name : session.info.knobs)
+        knobs.push_back({.name = name});
+    std::vector<QSet<QString>> seen(knobs.size());
+    for (const Run &run : session.runs) {
+        for (qsizetype column = 0; column < std::ssize(knobs); ++column) {
+            if (const QString &value = run.knob(column); value.isNull()) {
+                knobs[column].allowsUnset = knobs[column].allowsUnset || run.phase == Phase::Search;
+            } else if (!seen[column].contains(value)) {
+                seen[column].insert(value);
+                knobs[column].values.append(value);
+            }
+        }
+    }
+    std::ranges::for_each(knobs, inferType);
     return Space::create(std::move(knobs)).value_or(Space());
 }
 
@@ -51,26 +55,29 @@ Space inferSpace(const Session &session)
 std::optional<std::vector<Point>> pointsOf(const Session &session, const Space &space)
 {
     const QStringList names = space.names();
-    if (std::ranges::any_of(session.info.knobs,
-                            [&](const QString &name) { return !names.contains(name); }))
-        return std::nullopt;
-    std::vector<Point> points(session.runs.size(), space.defaults());
-    for (std::size_t knob = 0; knob < space.dimensions(); ++knob) {
-        const Knob &definition = space.knobs()[knob];
-        const qsizetype column = session.info.knobs.indexOf(definition.name);
-        QHash<QString, double> known;
-        for (qsizetype i = 0; i < definition.values.size(); ++i)
-            known.insert(definition.values[i], double(i));
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const QString &text = session.runs[i].knob(column);
+    std::vector<qsizetype> places;
+    std::vector<QHash<QString, double>> known;
+    for (const QString &name : session.info.knobs) {
+        if (places.emplace_back(names.indexOf(name)) < 0)
+            return std::nullopt;
+        QHash<QString, double> &own = known.emplace_back();
+        for (double index = 0; const QString &value : space.knobs()[places.back()].values)
+            own.insert(value, index++);
+    }
+    std::vector<Point> points;
+    for (const Run &run : session.runs) {
+        Point &point = points.emplace_back(space.defaults());
+        for (qsizetype column = 0; column < std::ssize(places); ++column) {
+            const QString &text = run.knob(column);
             if (text.isNull())
                 continue;
-            const auto found = known.constFind(text);
+            const auto found = known[column].constFind(text);
             const std::optional<double> coordinate =
-                found != known.cend() ? *found : definition.coordinate(text);
+                found != known[column].cend() ? *found
+                                              : space.knobs()[places[column]].coordinate(text);
             if (!coordinate)
                 return std::nullopt;
-            points[i][knob] = *coordinate;
+            point[places[column]] = *coordinate;
         }
     }
     return points;

@@ -42,27 +42,51 @@ bool readCell(NewRun &run, const QString &column, const QString &cell)
     return true;
 }
 
+/// Our own columns in any case, or with blanks for underscores. A knob's name stays as it is.
+QString columnName(const QString &title)
+{
+    static const QStringList own =
+        tableMetrics()
+        + u"id run workload phase timestamp started execution_time seconds status state reason"_s
+              .split(u' ');
+    const QString plain = title.simplified().toLower().replace(u' ', u'_');
+    return own.contains(plain) ? plain : title.trimmed();
+}
+
+/// Counted from 0. Spreadsheets and people put a few lines above it.
+std::optional<qsizetype> headerLine(const QString &text)
+{
+    const QStringList lines = text.left(100'000).split(u'\n').mid(0, 10);
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        QStringList names = parseCsv(lines[line]).value(0);
+        std::ranges::transform(names, names.begin(), columnName);
+        if ((names.contains(u"timestamp") || names.contains(u"started"))
+            && std::ranges::any_of(tableMetrics(),
+                                   [&](const QString &metric) { return names.contains(metric); }))
+            return line;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 bool looksLikeRunTable(const QString &text)
 {
-    const QString first = QStringView(text).trimmed().left(100'000).toString().section(u'\n', 0, 0);
-    const QStringList header = parseCsv(first).value(0).replaceInStrings(u" "_s, QString());
-    return (header.contains(u"timestamp") || header.contains(u"started"))
-           && std::ranges::any_of(tableMetrics(),
-                                  [&](const QString &metric) { return header.contains(metric); });
+    return headerLine(text).has_value();
 }
 
 Result<std::vector<NewRun>> runsInCsv(const QString &path, const QString &text)
 {
-    const QList<QStringList> table = parseCsv(text);
-    const QStringList &header = table.first();
+    const qsizetype above = headerLine(text).value_or(0);
+    const QList<QStringList> table = parseCsv(text.section(u'\n', above));
+    QStringList header = table.first();
+    std::ranges::transform(header, header.begin(), columnName);
     std::vector<NewRun> runs;
     for (qsizetype line = 1; line < table.size(); ++line) {
         const QStringList &cells = table[line];
         if (cells.size() < header.size()
             || !cells.sliced(header.size()).join(QString()).trimmed().isEmpty()) {
-            return fail({path, line + 1,
+            return fail({path, above + line + 1,
                          Tr::tr("This row has %1 cells, and the header %2.")
                              .arg(cells.size())
                              .arg(header.size()),
@@ -70,9 +94,9 @@ Result<std::vector<NewRun>> runsInCsv(const QString &path, const QString &text)
         }
         NewRun &run = runs.emplace_back();
         for (qsizetype i = 0; i < header.size(); ++i) {
-            if (!readCell(run, header[i].trimmed(), cells[i].trimmed()))
+            if (!readCell(run, header[i], cells[i].trimmed()))
                 return fail(
-                    {path, line + 1,
+                    {path, above + line + 1,
                      Tr::tr("%1 is “%2”, which is no number.").arg(header[i], cells[i].left(40)),
                      Tr::tr("Mend or remove the row.")});
         }

@@ -37,9 +37,12 @@ double secondsOf(Trials trials)
 
 } // namespace
 
+// Only the settings of the later phases are looked up, so the others get no tally.
 Planner::Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent)
     : m_space(space), m_options(options), m_trials(trials),
-      m_searchTrials(upToLastSearchRun(trials)), m_spent(spent), m_tallies(tallyBySetting(trials)),
+      m_searchTrials(upToLastSearchRun(trials)), m_spent(spent),
+      m_tallies(
+          tallyRepeats(trials, [](const Trial &trial) { return trial.phase != Phase::Search; })),
       m_allotment(allot())
 {
 }

@@ -27,7 +27,7 @@ QStringView asExported(QStringView value)
     return value == u"false" ? QStringView(u"False") : value;
 }
 
-/// Local times without a zone. Qt takes microseconds to parse one, so each minute is parsed once.
+/// Local times without a zone. Qt takes microseconds to parse one, so each hour is parsed once.
 class LegacyClock
 {
 public:
@@ -35,15 +35,16 @@ public:
     {
         if (text.size() < 19)
             return 0;
-        if (m_minute.isEmpty() || !text.startsWith(m_minute)) {
-            m_minute = text.first(16);
-            m_start = QDateTime::fromString(m_minute, Qt::ISODate).toMSecsSinceEpoch();
+        if (m_hour.isEmpty() || !text.startsWith(m_hour)) {
+            m_hour = text.first(13);
+            m_start = QDateTime::fromString(m_hour + ":00"_L1, Qt::ISODate).toMSecsSinceEpoch();
         }
-        return m_start + qRound64(1000 * QStringView(text).sliced(17).toDouble());
+        const QStringView rest = QStringView(text).sliced(14);
+        return m_start + qRound64(1000 * (60 * rest.first(2).toInt() + rest.sliced(3).toDouble()));
     }
 
 private:
-    QString m_minute;
+    QString m_hour;
     qint64 m_start = 0;
 };
 

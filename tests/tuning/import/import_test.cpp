@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(imported(sandbox).at(0)->session().runs.at(2).state, RunState::Crashed);
 
         const Sandbox other;
-        other.write("t.csv", "id;timestamp;busbw_oop;execution_time;status;A\n1;2025-03-01 "
+        other.write("t.csv", "sep=;\nID;Timestamp;Busbw oop;execution_time;status;A\n1;2025-03-01 "
                              "09:00:00;1,5;3;success;x\n2;2025-03-01 09:01:00;2,5;3;success;y\n");
         QCOMPARE(importInto(other, "t.csv").added, 2);
         QCOMPARE(imported(other).at(0)->answer.value, 2.5);
