@@ -30,6 +30,7 @@ Figure convergenceChart(const ChartInput &input)
     Series repeats{Dots, Tr::tr("Repeat"), Tone::Fourth};
     Series validation{Dots, Tr::tr("Validation"), Tone::Third};
     Series failures{Failures, Tr::tr("Failed"), Tone::Error};
+    search.marks.reserve(view.rows.size());
     for (const int row : view.rows) {
         const Run &run = view.run(row);
         Series *series = &search;

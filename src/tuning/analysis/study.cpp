@@ -65,6 +65,7 @@ std::optional<std::vector<Point>> pointsOf(const Session &session, const Space &
             own.insert(value, index++);
     }
     std::vector<Point> points;
+    points.reserve(session.runs.size());
     for (const Run &run : session.runs) {
         Point &point = points.emplace_back(space.defaults());
         for (qsizetype column = 0; column < std::ssize(places); ++column) {
@@ -174,6 +175,7 @@ Study Study::of(Session session)
         study.space = inferSpace(study.session);
         points = pointsOf(study.session, study.space);
     }
+    study.trials.reserve(study.session.runs.size());
     for (std::size_t i = 0; points && i < points->size(); ++i)
         addRun(study, study.session.runs[i], std::move((*points)[i]));
     describeSetUp(study);

@@ -19,6 +19,12 @@ QString lastWords(const RunEvidence &evidence)
 {
     const QString &text = evidence.errors.trimmed().isEmpty() ? evidence.output : evidence.errors;
     const QString tail = withoutColourCodes(text.right(2000)).trimmed();
+    // Open MPI puts its messages between rules. The first box has the cause.
+    static const QRegularExpression box(uR"(^-{20,}\n((?s).+?)(?:\n\n|\n-{20,}))"_s,
+                                        QRegularExpression::MultilineOption);
+    if (const QRegularExpressionMatch match = box.match(tail);
+        match.hasMatch() && tail.endsWith(u"-----"))
+        return match.captured(1).simplified().left(200);
     const QString line = tail.sliced(tail.lastIndexOf(u'\n') + 1).trimmed().left(200);
     return line.startsWith(u'#') ? QString() : line; // a table's comment explains nothing
 }

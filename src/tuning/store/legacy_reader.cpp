@@ -171,6 +171,7 @@ void readLegacyRuns(Database &database, std::vector<Session> &sessions, const Pr
         starts.push_back(session.info.started.toMSecsSinceEpoch());
     LegacyClock clock;
     const double lastId = database.scalar(u"SELECT max(id) FROM optimization_runs"_s).toDouble();
+    sessions.back().runs.reserve(roomForRuns(lastId));
     QSqlQuery &row = database.run(
         u"SELECT id, timestamp, parameters, status, return_code, error_message, execution_time, %1"
         " FROM optimization_runs ORDER BY id"_s.arg(legacyMetrics().join(u',')));

@@ -101,6 +101,7 @@ void readNativeRuns(Database &database, Session &session, const Progress &progre
     constexpr std::size_t batchSize = 4096;
     SessionBuilder builder(session);
     const double lastId = database.scalar(u"SELECT max(id) FROM runs"_s).toDouble();
+    session.runs.reserve(roomForRuns(lastId));
     QSqlQuery &row =
         database.run(u"SELECT id, phase, state, set_aside, reason, value, exit_code, started_ms, "
                      u"seconds, overhead_seconds,"

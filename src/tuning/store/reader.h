@@ -12,6 +12,12 @@ struct Reader {
     std::vector<Row> (*rows)(Database &, qint64 runId, std::optional<qint64> size);
 };
 
+/// Growing the list would touch twice its memory. A damaged file may claim any id.
+inline std::size_t roomForRuns(double lastId)
+{
+    return std::size_t(std::clamp(lastId, 0.0, 1e6));
+}
+
 Reader nativeReader();
 Reader legacyReader();
 

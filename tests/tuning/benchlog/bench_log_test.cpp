@@ -106,6 +106,13 @@ private slots:
         QVERIFY(!verdict.value && verdict.metrics.isEmpty() && !verdict.reason.isEmpty());
     }
 
+    void quotesTheMessageInOpenMpisBox()
+    {
+        const QString rule = QString(74, '-') + '\n';
+        QVERIFY(judge({}, 213, rule + "No network was\nfound.\n" + rule)
+                    .reason.endsWith("213: No network was found."));
+    }
+
     void aLogCutAnywhereNeverGetsAnotherScore()
     {
         const QString text = MadeUpLog().text();

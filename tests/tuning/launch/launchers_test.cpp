@@ -83,7 +83,7 @@ private slots:
         Sandbox sandbox;
         checkRanksGetVariables(sandbox,
                                "num_processes: 2, mpi_hosts: 'localhost:2', bind_to: none, "
-                               "oob_tcp_if: lo, launcher_path: "
+                               "btl_tcp_if: lo, launcher_path: "
                                    + launcher,
                                2);
     }
