@@ -13,6 +13,7 @@ set(RINGSIDE_SANITIZERS "" CACHE STRING "A list for -fsanitize, such as address,
 option(RINGSIDE_WARNINGS_AS_ERRORS "Stop the build at a compiler warning" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Svg PrintSupport Test)
+find_file(RINGSIDE_SQL_DRIVER libqsqlite.so HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/sqldrivers REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)

@@ -7,7 +7,7 @@ ringside_precompiled(widget_test HEADERS <algorithm> <map> <random> <ranges> <se
     LINK Qt6::Test Qt6::Widgets tl::expected DEFINE ${places})
 
 add_library(ringside_test_support STATIC support/fixtures.cpp support/sandbox.cpp support/simulation.cpp
-    support/slurm_cluster.cpp support/suite.cpp)
+    support/slurm_cluster.cpp support/ssh_server.cpp support/suite.cpp)
 target_link_libraries(ringside_test_support PUBLIC ringside_cli Qt6::Sql)
 target_include_directories(ringside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_test_support test)
@@ -40,11 +40,13 @@ ringside_tests(unit-tests test MAIN support/main.cpp FILES
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp FILES
     bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp tuning/launch/launchers_test.cpp
-    tuning/launch/process_test.cpp tuning/session/resume_test.cpp tuning/session/tune_test.cpp)
+    tuning/launch/process_test.cpp tuning/launch/slurm_test.cpp tuning/remote/doctor_test.cpp
+    tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/tune_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_shell FILES
-    gui/configure_page_test.cpp gui/results_page_test.cpp gui/shell_test.cpp report/report_test.cpp)
+    gui/configure_page_test.cpp gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp
+    report/report_test.cpp)
 # These start MPI ranks, which need the cores to themselves.
-set_tests_properties(bench_test launchers_test shell_test PROPERTIES RUN_SERIAL ON)
+set_tests_properties(bench_test launchers_test places_test shell_test PROPERTIES RUN_SERIAL ON)
 
 add_executable(search-benchmark benchmarks/search_benchmark.cpp)
 target_link_libraries(search-benchmark PRIVATE ringside_test_support)
@@ -53,3 +55,7 @@ ringside_target(search-benchmark test)
 add_executable(speed-benchmark benchmarks/speed_benchmark.cpp)
 target_link_libraries(speed-benchmark PRIVATE ringside_test_support ringside_shell)
 ringside_target(speed-benchmark widget_test)
+
+add_executable(slurm-benchmark benchmarks/slurm_benchmark.cpp)
+target_link_libraries(slurm-benchmark PRIVATE ringside_test_support)
+ringside_target(slurm-benchmark test)

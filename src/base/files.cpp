@@ -138,4 +138,18 @@ QString companionPath(const QString &name)
         .filePath(name);
 }
 
+QJsonObject readJsonObject(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(1 << 20)).object()
+                                          : QJsonObject();
+}
+
+QString hiddenCompanion(const QString &path, const QString &suffix)
+{
+    const QFileInfo given(path);
+    const QFileInfo file(given.exists() ? given.canonicalFilePath() : given.absoluteFilePath());
+    return file.dir().filePath(u'.' + file.fileName() + u'.' + suffix);
+}
+
 } // namespace ringside

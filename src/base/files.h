@@ -2,6 +2,7 @@
 
 #include "base/problem.h"
 
+#include <QJsonObject>
 #include <QStringConverter>
 
 namespace ringside {
@@ -28,5 +29,10 @@ Result<void> makeFolder(const QString &path);
 
 /// A program or folder that is installed beside this one, or in $RINGSIDE_PROGRAMS.
 QString companionPath(const QString &name);
+
+/// For small files of our own. Empty if it is missing or damaged.
+QJsonObject readJsonObject(const QString &path);
+/// ".NAME.SUFFIX" beside a file, or beside what it links to.
+QString hiddenCompanion(const QString &path, const QString &suffix);
 
 } // namespace ringside

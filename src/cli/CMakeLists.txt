@@ -1,9 +1,18 @@
 ringside_library(cli
-    SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp demo.cpp export.cpp import.cpp init.cpp parse.cpp
-            progress_line.cpp selection.cpp summary.cpp terminal.cpp tune.cpp
-    PUBLIC ringside_session ringside_import ringside_editing
+    SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp demo.cpp doctor.cpp export.cpp import.cpp init.cpp
+            parse.cpp progress_line.cpp selection.cpp serve.cpp stop_signal.cpp summary.cpp terminal.cpp tune.cpp
+    PUBLIC ringside_remote ringside_import ringside_editing
     PRIVATE CLI11::CLI11)
 
 add_executable(ringside-agent agent_main.cpp)
 target_link_libraries(ringside-agent PRIVATE ringside_cli)
 ringside_target(ringside-agent core)
+
+set(archive ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ringside-agent.tar.gz)
+set(script ${PROJECT_SOURCE_DIR}/cmake/BundleAgent.cmake)
+add_custom_command(OUTPUT ${archive}
+    COMMAND ${CMAKE_COMMAND} -DAGENT=$<TARGET_FILE:ringside-agent> -DSQL_DRIVER=${RINGSIDE_SQL_DRIVER}
+            -DFOLDER=${PROJECT_BINARY_DIR}/agent-bundle -DARCHIVE=${archive} -P ${script}
+    DEPENDS ringside-agent ${script}
+    COMMENT "Packing the agent for other hosts")
+add_custom_target(agent-archive DEPENDS ${archive})

@@ -7,7 +7,7 @@ namespace {
 
 int runCheck(const Arguments &arguments, const Graphics & /*graphics*/)
 {
-    const QString path = arguments.has("config") ? arguments.text("config") : u"config.yaml"_s;
+    const QString path = configPathFrom(arguments);
     const ConfigReading reading = readConfig(path);
     if (arguments.has("json")) {
         QJsonArray problems;
@@ -44,8 +44,7 @@ Command checkCommand()
     return {"check",
             Tr::tr("Check a config, and run nothing"),
             u"ringside check --config config.yaml"_s,
-            {{"--config", Tr::tr("The config (default: config.yaml)"), Option::Kind::Value, "FILE"},
-             jsonOption()},
+            {configOption(), jsonOption()},
             runCheck};
 }
 

@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "base/version.h"
 #include "cli/terminal.h"
+#include "tuning/remote/remote_files.h"
 
 #include <CLI/CLI.hpp>
 
@@ -13,8 +14,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {demoCommand(),    initCommand(),   tuneCommand(),   checkCommand(), analyzeCommand(),
-            compareCommand(), exportCommand(), importCommand(), parseCommand()};
+    return {demoCommand(),   initCommand(),    tuneCommand(),    checkCommand(),
+            doctorCommand(), analyzeCommand(), compareCommand(), exportCommand(),
+            importCommand(), parseCommand(),   serveCommand()};
 }
 
 void declare(CLI::App &app, const Command &command)
@@ -38,13 +40,26 @@ void declare(CLI::App &app, const Command &command)
     }
 }
 
-Arguments givenTo(const CLI::App &command)
+/// Wherever a results file is only read, "host:path" becomes a snapshot of it.
+Result<Arguments> givenTo(const CLI::App &command)
 {
     QMap<QString, QStringList> given;
     for (const CLI::Option *option : command.get_options()) {
         for (const std::string &value : option->results())
             given[QString::fromStdString(option->get_single_name())]
                 << QString::fromStdString(value);
+    }
+    const QString sshConfig = given.value(u"ssh-config"_s).value(0);
+    QHash<QString, QString> fetched;
+    for (const QString &name : {u"DATABASE"_s, u"baseline"_s, u"warm-start"_s, u"from"_s}) {
+        for (qsizetype i = 0; i < given.value(name).size(); ++i) {
+            QString &path = given[name][i];
+            const Result<QString> local =
+                fetched.contains(path) ? fetched[path] : localDatabase(path, sshConfig);
+            if (!local)
+                return fail(local.error());
+            path = fetched[path] = *local;
+        }
     }
     return Arguments(given);
 }
@@ -54,6 +69,33 @@ Arguments givenTo(const CLI::App &command)
 Option jsonOption()
 {
     return {"--json", Tr::tr("Print one JSON document, and nothing else")};
+}
+
+Option configOption()
+{
+    return {"--config", Tr::tr("The config (default: config.yaml)"), Option::Kind::Value, "FILE"};
+}
+
+QString configPathFrom(const Arguments &arguments)
+{
+    return arguments.has("config") ? arguments.text("config") : u"config.yaml"_s;
+}
+
+Option hostOption()
+{
+    return {"--host", Tr::tr("Work on this host, as ssh knows it"), Option::Kind::Value, "HOST"};
+}
+
+Option sshConfigOption()
+{
+    return {"--ssh-config", Tr::tr("For --host and host:path, in place of ~/.ssh/config"),
+            Option::Kind::Value, "FILE"};
+}
+
+Result<SshTarget> targetFrom(const Arguments &arguments)
+{
+    const SshTarget target{arguments.text("host"), arguments.text("ssh-config")};
+    return arguments.has("host") ? checkHostName(target.host).map([&] { return target; }) : target;
 }
 
 std::vector<Option> figureOptions()
@@ -132,8 +174,11 @@ int runCommandLine(const QStringList &arguments, const Graphics &graphics)
         return app.exit(error) == 0 ? Done : WrongInput;
     }
     const CLI::App *chosen = app.get_subcommands().front();
-    const int status = std::ranges::find(commands, chosen->get_name(), &Command::name)
-                           ->run(givenTo(*chosen), graphics);
+    const Result<Arguments> given = givenTo(*chosen);
+    if (!given)
+        return complain(given.error(), given.error().file.isEmpty() ? WrongInput : WorkFailed);
+    const int status =
+        std::ranges::find(commands, chosen->get_name(), &Command::name)->run(*given, graphics);
     return status == Done ? finishOutput() : status;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuning/analysis/comparison.h"
+#include "tuning/remote/ssh.h"
 
 namespace ringside {
 
@@ -52,6 +53,12 @@ struct Command {
 };
 
 Option jsonOption();
+Option configOption();
+QString configPathFrom(const Arguments &arguments);
+Option hostOption();
+Option sshConfigOption();
+/// Its host is empty for this machine.
+Result<SshTarget> targetFrom(const Arguments &arguments);
 /// Those of every command that draws.
 std::vector<Option> figureOptions();
 bool asksForFigures(const Arguments &arguments);
@@ -63,10 +70,12 @@ Command analyzeCommand();
 Command checkCommand();
 Command compareCommand();
 Command demoCommand();
+Command doctorCommand();
 Command exportCommand();
 Command importCommand();
 Command initCommand();
 Command parseCommand();
+Command serveCommand();
 Command tuneCommand();
 
 QStringList commandNames();

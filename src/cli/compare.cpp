@@ -111,6 +111,7 @@ Command compareCommand()
          {"--fail-if-slower",
           Tr::tr("Exit with 1 if a session is slower by more than this, or not comparable"), Value,
           "PERCENT"},
+         sshConfigOption(),
          jsonOption()},
         runCompare};
     std::ranges::copy(figureOptions(), std::back_inserter(command.options));

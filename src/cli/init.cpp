@@ -155,6 +155,7 @@ Command initCommand()
          {"--from", Tr::tr("Start from a session instead"), Value, "DB"},
          {"--from-command", Tr::tr("Start from an mpirun, mpiexec or srun line instead"), Value,
           "LINE"},
+         sshConfigOption(),
          jsonOption()},
         runInit};
 }

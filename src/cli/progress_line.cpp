@@ -1,6 +1,7 @@
 #include "cli/progress_line.h"
 
 #include "base/format.h"
+#include "cli/stop_signal.h"
 #include "cli/terminal.h"
 #include "tuning/analysis/wording.h"
 
@@ -11,13 +12,6 @@
 
 namespace ringside {
 namespace {
-
-volatile std::sig_atomic_t stopSignalled = 0;
-
-void noteStopSignal(int /*signal*/)
-{
-    stopSignalled = 1;
-}
 
 int terminalWidth()
 {
@@ -45,10 +39,7 @@ QString outlookOf(const SessionProgress &progress)
 
 ProgressLine::ProgressLine()
 {
-    std::signal(SIGINT, noteStopSignal);
-    std::signal(SIGTERM, noteStopSignal);
-    if (std::signal(SIGHUP, noteStopSignal) == SIG_IGN) // under nohup
-        std::signal(SIGHUP, SIG_IGN);
+    catchStopSignals();
 }
 
 void ProgressLine::began(const Study &study)
@@ -110,7 +101,13 @@ void ProgressLine::remark(const QString &text)
 bool ProgressLine::shouldStop()
 {
     showLive();
-    return stopSignalled != 0;
+    return stopSignal() != 0;
+}
+
+bool ProgressLine::onlyLeaves()
+{
+    // A closed terminal or a shutdown here is no wish to stop a cluster's work.
+    return stopSignal() != SIGINT || stopSignalCount() > 1;
 }
 
 void ProgressLine::showLive()

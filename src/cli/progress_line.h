@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/session/tuner.h"
+#include "tuning/session/observer.h"
 
 #include <QElapsedTimer>
 
@@ -18,6 +18,7 @@ public:
     void runEnded(const SessionProgress &progress, const Run &run) override;
     void remark(const QString &text) override;
     bool shouldStop() override;
+    bool onlyLeaves() override;
 
 private:
     void showLive();

@@ -14,7 +14,8 @@ std::vector<Option> selectionOptions()
          Tr::tr("Which workload of an import, such as \"8 nodes\" (default: the largest)"), Value,
          "NAME"},
         {"--filter", Tr::tr("Which runs to draw or list, such as 'NCCL_ALGO == \"Ring\"'"), Value,
-         "CONDITION"}};
+         "CONDITION"},
+        sshConfigOption()};
 }
 
 Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments)

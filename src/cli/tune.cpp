@@ -1,22 +1,37 @@
 #include "cli/tune.h"
 
+#include "base/files.h"
 #include "base/quantity.h"
 #include "base/shell.h"
 #include "base/spelling.h"
 #include "cli/progress_line.h"
 #include "cli/summary.h"
 #include "cli/terminal.h"
+#include "tuning/remote/conduct.h"
+#include "tuning/remote/placement.h"
+#include "tuning/remote/remote_files.h"
 #include "tuning/session/dry_run.h"
+#include "tuning/session/ledger.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/warm_start.h"
+#include "tuning/store/results_file.h"
 
 namespace ringside {
 namespace {
 
-int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments)
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+                 SshConnection *connection = nullptr)
 {
+    if (arguments.has("host")) {
+        if (const Result<void> placed = targetFrom(arguments).and_then(
+                [&](const SshTarget &target) { return placeOnHost(database, target); });
+            !placed)
+            return complain(placed.error(), WorkFailed);
+    }
     ProgressLine progress;
-    const Result<Session> ended = runSession(database, overrides, progress);
+    const Result<Session> ended = conductSession(
+        database, {{overrides, arguments.all("after")}, arguments.has("follow"), connection},
+        progress);
     const auto sessions = ended.and_then([&](const Session &) { return reviewFile(database); });
     if (!sessions)
         return complain(sessions.error(), WorkFailed);
@@ -36,7 +51,13 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
     }
 
     const QString resume = Tr::tr("ringside tune --resume %1").arg(shellQuote(database));
-    if (ended->info.status == SessionStatus::Interrupted)
+    if (const auto placement = placementOf(database);
+        placement && placement->stage == Placement::Stage::Running)
+        return complain({.cause = Tr::tr("The session goes on at %1.").arg(placement->target.host),
+                         .fix = Tr::tr("To catch up: %1").arg(resume + " --follow"_L1)},
+                        WorkFailed);
+    if (ended->info.status == SessionStatus::Interrupted
+        || ended->info.status == SessionStatus::Running)
         return complain({.cause = Tr::tr("The session was stopped."),
                          .fix = Tr::tr("To go on: %1").arg(resume)},
                         WorkFailed);
@@ -49,9 +70,40 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
         WorkFailed);
 }
 
+/// Makes a local mirror for a session that was started from elsewhere.
+Result<QString> mirrorOf(const RemotePath &remote, const Arguments &arguments)
+{
+    const SshTarget target{remote.host, arguments.text("ssh-config")};
+    const Result<Snapshot> snapshot = fetchSnapshot(target, remote.path);
+    const Result<Session> session =
+        snapshot.and_then([](const Snapshot &own) { return sessionToResume(own.local); });
+    if (!session)
+        return fail(session.error());
+    if (session->info.origin == Origin::Legacy)
+        return fail(arguments.text("resume"),
+                    Tr::tr("A legacy database cannot go on where it lies."),
+                    Tr::tr("Resume this copy of it with --host: %1").arg(snapshot->local));
+    const QFileInfo copy(snapshot->local);
+    const QDir parent(arguments.has("output-dir") ? arguments.text("output-dir")
+                                                  : OutputConfig().folder);
+    const QString folder = parent.filePath(copy.dir().dirName());
+    const QString database = QDir(folder).filePath(copy.fileName());
+    if (const auto known = placementOf(database); known && known->path == snapshot->remote)
+        return database;
+    return makeFolder(folder)
+        .and_then([&] { return copyResults(snapshot->local, database); })
+        .and_then([&] {
+            return savePlacement(database, {target, snapshot->remote, Placement::Stage::Resting});
+        })
+        .map([&] { return database; });
+}
+
 int resume(const Arguments &arguments, const Overrides &overrides)
 {
-    const Result<Session> session = sessionToResume(arguments.text("resume"));
+    const std::optional<RemotePath> remote = RemotePath::parse(arguments.text("resume"));
+    const Result<Session> session =
+        (remote ? mirrorOf(*remote, arguments) : arguments.text("resume"))
+            .and_then(sessionToResume);
     if (!session)
         return complain(session.error(), WrongInput);
     if (arguments.has("config"))
@@ -74,13 +126,14 @@ int runTune(const Arguments &arguments, const Graphics & /*graphics*/)
     const Result<Overrides> overrides = overridesFrom(arguments);
     if (!overrides)
         return complain(overrides.error(), WrongInput);
+    if (const Result<SshTarget> target = targetFrom(arguments); !target)
+        return complain(target.error(), WrongInput);
     if (arguments.has("resume") && arguments.has("dry-run"))
         return complain({.cause = Tr::tr("--dry-run works on a config, not with --resume.")},
                         WrongInput);
     if (arguments.has("resume"))
         return resume(arguments, *overrides);
-    const QString path = arguments.has("config") ? arguments.text("config") : u"config.yaml"_s;
-    return startSession(readConfig(path, *overrides), *overrides, arguments);
+    return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
 }
 
 Result<void> checkFlag(const QString &flag, const QString &value)
@@ -129,6 +182,12 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
          {"seed", "optimization.seed"},
          {"output-dir", "output.output_dir"}}};
     Overrides overrides;
+    for (const QString &change : arguments.all("set")) {
+        if (!change.contains(QRegularExpression(uR"(^\w+\.\w+=)"_s)))
+            return fail({}, Tr::tr("--%1 cannot be “%2”.").arg(u"set"_s, change),
+                        Tr::tr("Give SECTION.KEY=VALUE, such as slurm.partition=gpu."));
+        overrides.insert(change.section(u'=', 0, 0), change.section(u'=', 1));
+    }
     for (const auto &[flag, key] : keys) {
         if (!arguments.has(flag))
             continue;
@@ -150,7 +209,10 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
     Config config = *reading.config;
     config.warmStart += arguments.all("warm-start");
     QStringList remarks;
-    const Result<std::vector<PriorRun>> priorRuns = gatherPriorRuns(config, remarks);
+    const Result<std::vector<PriorRun>> priorRuns =
+        gatherPriorRuns(config, remarks, [&](const QString &path) {
+            return localDatabase(path, arguments.text("ssh-config"));
+        });
     if (!priorRuns)
         return complain(priorRuns.error(), WrongInput);
     for (const QString &remark : remarks)
@@ -165,10 +227,16 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
             print(script);
         return Done;
     }
+    // First, so that a wrong host or key leaves no empty session behind.
+    SshConnection connection(targetFrom(arguments).value_or(SshTarget()));
+    if (arguments.has("host")) {
+        if (const auto reached = connection.ask(u"true"_s, [] { return false; }); !reached)
+            return complain(reached.error().problem, WorkFailed);
+    }
     const Result<QString> database = createSession(config, overrides, *priorRuns);
     if (!database)
         return complain(database.error(), WorkFailed);
-    return watch ? watch(*database) : runAndReport(*database, {}, arguments);
+    return watch ? watch(*database) : runAndReport(*database, {}, arguments, &connection);
 }
 
 Command tuneCommand()
@@ -178,10 +246,16 @@ Command tuneCommand()
         "tune",
         Tr::tr("Search for the best setting by running a benchmark"),
         u"ringside tune --config config.yaml --max-runs 60"_s,
-        {{"--config", Tr::tr("The config (default: config.yaml)"), Value, "FILE"},
+        {configOption(),
          {"--resume", Tr::tr("Go on with a stopped session, or extend a finished one"), Value,
           "DB"},
-         {"--warm-start", Tr::tr("An earlier database to guide the search"), Values, "DB"}},
+         {"--warm-start", Tr::tr("An earlier database to guide the search"), Values, "DB"},
+         hostOption(),
+         sshConfigOption(),
+         {"--follow",
+          Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
+         {"--after", Tr::tr("Wait for the session of this file to end first"), Values, "DB"},
+         {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}},
         runTune};
     std::ranges::copy(budgetOptions(), std::back_inserter(command.options));
     return command;

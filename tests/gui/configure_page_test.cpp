@@ -74,7 +74,8 @@ private slots:
 
     void lookingAndSavingChangesNoByte()
     {
-        for (const char *tab : {"Benchmark", "Launch", "Search", "Output", "Catalogue", "Knobs"}) {
+        for (const char *tab :
+             {"Benchmark", "Launch", "Cluster", "Search", "Output", "Catalogue", "Knobs"}) {
             m_ui->chooseTab(tab);
             for (QLineEdit *field : m_ui->window().findChildren<QLineEdit *>()) {
                 if (field->isVisible())
@@ -227,9 +228,11 @@ private slots:
     {
         m_sandbox->configure("echo score=${A:-1}", "A: {values: [1, 2]}", "validation_runs: 2");
         m_ui->open({m_sandbox->path("config.yaml")});
-        m_ui->press("Run Here");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            m_ui->headline().startsWith("+100") && !m_ui->find<QPushButton>("Stop"), 60'000);
+        m_ui->press("Run…");
+        m_ui->press("Start Session");
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->get<QLabel>("sessionState").text(), "Completed", 60'000);
+        m_ui->press("Open Results");
+        QVERIFY(m_ui->headline().startsWith("+100"));
         m_ui->trigger("New Configuration from This Session");
         VERIFY_CONTAINS(yaml().toPlainText(), "warm_start: [" + m_sandbox->database());
     }

@@ -13,9 +13,9 @@ namespace ringside {
 class Driver
 {
 public:
-    Driver()
+    /// `settings` are all that it remembers of earlier windows.
+    explicit Driver(const QVariantMap &settings = {}) : m_hasSettings(remember(settings))
     {
-        QSettings().clear();
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         m_window.resize(1280, 720);
         m_window.show();
@@ -124,6 +124,15 @@ public:
     QString banner() const { return find<Banner>() ? get<Banner>().text() : QString(); }
 
 private:
+    static bool remember(const QVariantMap &settings)
+    {
+        QSettings().clear();
+        for (const auto &[key, value] : settings.asKeyValueRange())
+            QSettings().setValue(key, value);
+        return true;
+    }
+
+    [[maybe_unused]] bool m_hasSettings; ///< Before the window reads them.
     MainWindow m_window;
 };
 

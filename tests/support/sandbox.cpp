@@ -1,6 +1,10 @@
 #include "support/sandbox.h"
 
+#include "base/descriptor.h"
 #include "base/files.h"
+
+#include <netinet/in.h>
+#include <sys/socket.h>
 
 namespace ringside {
 
@@ -8,6 +12,7 @@ Sandbox::Sandbox()
 {
     m_environment.insert("PATH", RINGSIDE_PROGRAMS ":" + m_environment.value("PATH"));
     m_environment.insert("LC_ALL", "C.UTF-8");
+    m_environment.insert("XDG_DATA_HOME", path("data"));
     // Open MPI and fontconfig keep memory until exit.
     m_environment.insert("ASAN_OPTIONS", "detect_leaks=0");
     for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
@@ -62,9 +67,9 @@ Finished Sandbox::finish(QProcess &process)
             process.readAllStandardError()};
 }
 
-Finished Sandbox::ringside(const QString &arguments) const
+std::unique_ptr<QProcess> Sandbox::startRingside(const QString &arguments) const
 {
-    return run(QStringList{"ringside"} + arguments.split(' ', Qt::SkipEmptyParts));
+    return start(QStringList{"ringside"} + arguments.split(' ', Qt::SkipEmptyParts));
 }
 
 void Sandbox::configure(const QString &script, const QString &knobs, const QString &optimization,
@@ -112,10 +117,31 @@ QString openMpiLauncher()
     return isInstalled("mpirun.openmpi") ? "mpirun.openmpi" : "mpirun";
 }
 
-bool isAlive(qint64 process)
+QList<int> freePorts(int count)
 {
-    QFile status(QString("/proc/%1/stat").arg(process));
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+    std::vector<Descriptor> held;
+    QList<int> ports;
+    while (ports.size() < count) {
+        const int own = held.emplace_back(socket(AF_INET, SOCK_STREAM, 0)).get();
+        sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+        socklen_t size = sizeof address;
+        auto *generic = reinterpret_cast<sockaddr *>(&address);
+        ports << (bind(own, generic, size) == 0 && getsockname(own, generic, &size) == 0
+                      ? ntohs(address.sin_port)
+                      : 0);
+    }
+    return ports;
+}
+
+QList<qint64> processesWith(const QString &file, const QString &text)
+{
+    QList<qint64> found;
+    for (const QString &number : QDir("/proc").entryList({"[1-9]*"})) {
+        QFile facts("/proc/" + number + '/' + file);
+        if (facts.open(QIODevice::ReadOnly) && facts.readAll().contains(text.toUtf8()))
+            found << number.toLongLong();
+    }
+    return found;
 }
 
 } // namespace ringside

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuning/analysis/review.h"
+#include "tuning/launch/process.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -46,7 +47,8 @@ public:
     Finished run(const QStringList &words) const { return finish(*start(words)); }
     Finished shell(const QString &line) const { return run({"sh", "-c", line}); }
     /// Arguments between blanks.
-    Finished ringside(const QString &arguments) const;
+    std::unique_ptr<QProcess> startRingside(const QString &arguments) const;
+    Finished ringside(const QString &arguments) const { return finish(*startRingside(arguments)); }
 
     /// Writes config.yaml for a shell script that prints "score=...". The two sections are in
     /// YAML's flow style, without their braces.
@@ -66,6 +68,9 @@ private:
 void must(const Result<void> &result);
 bool isInstalled(const QString &program);
 QString openMpiLauncher();
-bool isAlive(qint64 process);
+/// On loopback.
+QList<int> freePorts(int count);
+/// Those whose file of this name under /proc holds the text.
+QList<qint64> processesWith(const QString &file, const QString &text);
 
 } // namespace ringside

@@ -1,30 +1,6 @@
 #include "support/slurm_cluster.h"
 
-#include "base/descriptor.h"
-
-#include <netinet/in.h>
-#include <sys/socket.h>
-
 namespace ringside {
-namespace {
-
-QList<int> freePorts(int count)
-{
-    std::vector<Descriptor> held;
-    QList<int> ports;
-    while (ports.size() < count) {
-        const int own = held.emplace_back(socket(AF_INET, SOCK_STREAM, 0)).get();
-        sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-        socklen_t size = sizeof address;
-        auto *generic = reinterpret_cast<sockaddr *>(&address);
-        ports << (bind(own, generic, size) == 0 && getsockname(own, generic, &size) == 0
-                      ? ntohs(address.sin_port)
-                      : 0);
-    }
-    return ports;
-}
-
-} // namespace
 
 bool SlurmCluster::isAvailable()
 {
@@ -33,7 +9,7 @@ bool SlurmCluster::isAvailable()
                                   isInstalled);
 }
 
-SlurmCluster::SlurmCluster(Sandbox &sandbox)
+SlurmCluster::SlurmCluster(Sandbox &sandbox) : m_sandbox(sandbox)
 {
     const QString folder = sandbox.path("slurm");
     const QString host = QSysInfo::machineHostName().section('.', 0, 0);
@@ -52,14 +28,18 @@ SlurmCluster::SlurmCluster(Sandbox &sandbox)
                          "TaskPlugin=task/none",
                          "SelectType=select/cons_tres",
                          "SlurmdParameters=config_overrides",
-                         "SchedulerParameters=sched_min_interval=0",
+                         "SchedulerParameters=sched_min_interval=0,batch_sched_delay=0",
+                         "PreemptType=preempt/partition_prio",
+                         "PreemptMode=CANCEL",
                          "ReturnToService=2"};
     for (const int node : {1, 2})
         lines << QString("NodeName=n%1 NodeHostname=%2 NodeAddr=127.0.0.1 Port=%3 CPUs=2")
                      .arg(node)
                      .arg(host)
                      .arg(ports[node]);
-    lines << "PartitionName=all Nodes=n1,n2 Default=YES State=UP\n";
+    lines << "PartitionName=all Nodes=n1,n2 Default=YES"
+          << "PartitionName=shared Nodes=n1 OverSubscribe=FORCE:2"
+          << "PartitionName=urgent Nodes=n1,n2 PriorityTier=2\n";
     sandbox.setVariable("SLURM_CONF",
                         sandbox.write("slurm/slurm.conf", lines.join('\n').replace("@", folder)));
     QFile::setPermissions(
@@ -77,7 +57,10 @@ SlurmCluster::SlurmCluster(Sandbox &sandbox)
     for (const char *node : {"n1", "n2"})
         m_daemons.push_back(sandbox.start({"slurmd", "-D", "-N", node}));
     m_ready = QTest::qWaitFor(
-        [&] { return sandbox.run({"sinfo", "-h", "-o", "%D %t"}).output == "2 idle\n"; }, 60'000);
+        [&] {
+            return sandbox.run({"sinfo", "-h", "-p", "all", "-o", "%D %t"}).output == "2 idle\n";
+        },
+        60'000);
 }
 
 SlurmCluster::~SlurmCluster()
@@ -86,6 +69,11 @@ SlurmCluster::~SlurmCluster()
         daemon->terminate();
         daemon->waitForFinished(10'000);
     }
+}
+
+QStringList SlurmCluster::jobs() const
+{
+    return m_sandbox.run({"squeue", "-h", "-o", "%i"}).output.split('\n', Qt::SkipEmptyParts);
 }
 
 } // namespace ringside

@@ -17,8 +17,14 @@ public:
     ~SlurmCluster();
 
     bool isReady() const { return m_ready; }
+    QString configFile() const { return m_sandbox.path("slurm/slurm.conf"); }
+    /// Points another sandbox's programs at it.
+    void admit(Sandbox &other) const { other.setVariable("SLURM_CONF", configFile()); }
+    /// The ids of those that wait, run or are ending.
+    QStringList jobs() const;
 
 private:
+    const Sandbox &m_sandbox;
     std::vector<std::unique_ptr<QProcess>> m_daemons;
     bool m_ready = false;
 };

@@ -6,6 +6,7 @@
 #include "gui/kit/controls.h"
 
 #include "ui_benchmark_form.h"
+#include "ui_cluster_form.h"
 #include "ui_launcher_form.h"
 #include "ui_output_form.h"
 #include "ui_search_form.h"
@@ -48,6 +49,7 @@ QWidget *newConfigForm(ConfigDocument &document)
     const int knobTab = tabs->addTab(scrolling(knobs), Tr::tr("Knobs"));
     tabs->addTab(boundForm<Ui::BenchmarkForm>(document), Tr::tr("Benchmark"));
     tabs->addTab(boundForm<Ui::LauncherForm>(document), Tr::tr("Launch"));
+    tabs->addTab(boundForm<Ui::ClusterForm>(document), Tr::tr("Cluster"));
     tabs->addTab(boundForm<Ui::SearchForm>(document), Tr::tr("Search"));
     tabs->addTab(boundForm<Ui::OutputForm>(document), Tr::tr("Output"));
     tabs->addTab(scrolling(new CatalogueBrowser(document,

@@ -22,15 +22,14 @@ ConfigurePage::ConfigurePage(const QList<QAction *> &firstSteps, QWidget *parent
     m_title->hide();
     setLayout(column({m_banner, Stretched{m_content}}));
     layout()->setContentsMargins(8, 8, 8, 8);
-    m_actions = {
-        newAction(this, Tr::tr("&Save"), QKeySequence::Save, [this] { save(); }),
-        newAction(this, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                  [this] { saveAs(); }),
-        newAction(this, Tr::tr("&Undo"), QKeySequence::Undo,
-                  [this] { m_document.textDocument()->undo(); }),
-        newAction(this, Tr::tr("R&edo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
-                  [this] { m_document.textDocument()->redo(); }),
-        newAction(this, Tr::tr("&Run on This Machine"), Qt::CTRL | Qt::Key_R, [this] { run(); })};
+    m_actions = {newAction(this, Tr::tr("&Save"), QKeySequence::Save, [this] { save(); }),
+                 newAction(this, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                           [this] { saveAs(); }),
+                 newAction(this, Tr::tr("&Undo"), QKeySequence::Undo,
+                           [this] { m_document.textDocument()->undo(); }),
+                 newAction(this, Tr::tr("R&edo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                           [this] { m_document.textDocument()->redo(); }),
+                 newAction(this, Tr::tr("&Run…"), Qt::CTRL | Qt::Key_R, [this] { run(); })};
     for (QAction *action : std::as_const(m_actions))
         action->setEnabled(false);
     connect(&m_document, &ConfigDocument::fileStateChanged, this, &ConfigurePage::showFileState);
@@ -58,11 +57,11 @@ void ConfigurePage::showEditor()
     QSplitter *text = keptSplitter(u"yaml-and-problems"_s, Qt::Vertical,
                                    {card(column({yaml}), 4), problems}, {400, 120}, 0);
     QSplitter *sides = keptSplitter(u"form-and-yaml"_s, Qt::Horizontal,
-                                    {newConfigForm(m_document), text}, {520, 660}, 1);
+                                    {newConfigForm(m_document), text}, {560, 620}, 1);
     m_title->setIndent(4);
     QBoxLayout *head =
         row({Stretched{m_title}, pushButton(Tr::tr("Save"), this, [this] { save(); }),
-             pushButton(Tr::tr("Run Here"), this, [this] { run(); }, "primary")});
+             pushButton(Tr::tr("Run…"), this, [this] { run(); }, "primary")});
     m_content->setCurrentIndex(m_content->addWidget(
         holding(column({head, Stretched{sides}, newEstimateCard(m_document)}))));
     m_title->show();
@@ -215,10 +214,7 @@ void ConfigurePage::run()
             Tr::tr("It cannot run yet. Line %1: %2")
                 .arg(QString::number(config.error().line), config.error().message()));
     // Saved first, because its folder is where relative paths start and the results go.
-    save([this] {
-        if (const Result<Config> config = m_document.config())
-            emit runRequested(*config);
-    });
+    save([this] { emit runRequested(m_document.path()); });
 }
 
 } // namespace ringside

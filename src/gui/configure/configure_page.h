@@ -32,7 +32,7 @@ public:
 
 signals:
     void fileUsed(const QString &path);
-    void runRequested(const Config &config);
+    void runRequested(const QString &path);
 
 private:
     void showEditor();

@@ -1,7 +1,6 @@
 #include "gui/results/open_files.h"
 
 #include "tuning/store/results_file.h"
-#include "tuning/store/session_lock.h"
 
 namespace ringside {
 namespace {
@@ -13,14 +12,7 @@ struct Reading {
 
 Reading readIfChanged(const QString &path, const QString &known, const Progress &progress)
 {
-    // Times are too coarse on some file systems; SQLite's header counts every commit.
-    QFile file(path);
-    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
-    file.close();
-    Reading reading{u"%1 %2 %3 %4"_s.arg(QFileInfo(path).lastModified().toMSecsSinceEpoch())
-                        .arg(QFileInfo(path + "-wal"_L1).size())
-                        .arg(int(SessionLock::state(path)))
-                        .arg(qHash(header))};
+    Reading reading{changeStamp(path)};
     if (reading.stamp != known)
         reading.sessions = reviewFile(path, progress);
     return reading;

@@ -6,9 +6,9 @@
 #include "gui/results/compare_pane.h"
 #include "gui/results/session_list.h"
 #include "gui/results/session_pane.h"
-#include "gui/results/session_process.h"
 #include "tuning/import/importer.h"
-#include "tuning/launch/launchers.h"
+#include "tuning/remote/placement.h"
+#include "tuning/session/dry_run.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/store/results_file.h"
 #include "tuning/store/session_lock.h"
@@ -222,25 +222,9 @@ void ResultsPage::importLogs(const QStringList &paths)
         });
 }
 
-void ResultsPage::runSession(const std::function<Result<QString>()> &prepare)
-{
-    m_jobs.emplace_back().start(
-        Tr::tr("Starting the session"),
-        [prepare](const Progress &) {
-            const Result<QString> path = prepare();
-            return std::pair(path.value_or(QString()), path.and_then(startSessionProcess));
-        },
-        [this](const std::pair<QString, Result<void>> &started) {
-            if (!started.second)
-                showProblem(started.second.error());
-            if (!started.first.isEmpty())
-                openDatabase(started.first);
-        });
-}
-
 void ResultsPage::stop()
 {
-    if (const Result<void> asked = SessionLock::requestStop(m_current.path); !asked)
+    if (const Result<void> asked = SessionLock::send(m_current.path, {}); !asked)
         showProblem(asked.error());
 }
 
@@ -251,20 +235,21 @@ void ResultsPage::confirmResume()
     if (!review->study.config)
         return;
     const bool isLegacy = review->session().info.origin == Origin::Legacy;
+    const std::optional<Placement> placement = placementOf(review->session().path);
+    const QString where = placement ? placement->target.host : Tr::tr("this machine");
     m_banner->showMessage(
         Banner::Kind::Information,
-        (isLegacy
-             ? Tr::tr(
-                   "A copy of this session will go on, on this machine, with commands like this:")
-             : Tr::tr("The session will go on, on this machine, with commands like this:"))
-            + u'\n'
+        (isLegacy ? Tr::tr("A copy of this session will go on, on %1, with commands like this:")
+                  : Tr::tr("The session will go on, on %1, with commands like this:"))
+                .arg(where)
+            + u'\n' + preparationScript(*review->study.config)
             + buildInvocation(*review->study.config, review->answer.candidate.value_or(Setting()),
                               LaunchSite::here())
                   .pasteable());
     m_banner->addChoice(Tr::tr("Resume"), [this, review, isLegacy] {
         m_banner->hide();
         const Session &session = review->session();
-        runSession([review, isLegacy, path = session.path]() -> Result<QString> {
+        emit runWanted([review, isLegacy, path = session.path]() -> Result<QString> {
             return isLegacy ? adoptLegacySession(review->session(),
                                                  {{u"output.output_dir"_s, QFileInfo(path).path()}})
                             : path;

@@ -28,14 +28,15 @@ public:
     void openWorkspace(const QString &path);
     /// Into a results file of their own among the user's data, which is then opened.
     void importLogs(const QStringList &paths);
-    /// Runs and follows the session in the file that `prepare` returns, off the GUI thread.
-    void runSession(const std::function<Result<QString>()> &prepare);
     void showProblem(const Problem &problem);
 
     Workspace workspace() const;
+    const QString &current() const { return m_current.path; }
 
 signals:
     void fileUsed(const QString &path);
+    /// Of the session in the file that `prepare` returns, off the GUI thread.
+    void runWanted(const std::function<Result<QString>()> &prepare);
     void configWanted(const ReviewPtr &review);
 
 private:

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "gui/kit/card_list.h"
 #include "gui/results/open_files.h"
-
-#include <QListWidget>
 
 namespace ringside {
 
 /// The open sessions, each with its state, workload, runs and gain, and a box to compare it.
-class SessionList : public QListWidget
+class SessionList : public CardList
 {
     Q_OBJECT
 

@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 #include "gui/shell/main_window.h"
 #include "report/command_output.h"
+#include "tuning/remote/askpass.h"
 
 using namespace ringside;
 
@@ -94,8 +95,10 @@ int main(int argc, char **argv)
     for (const char *word : std::span(argv, argc))
         arguments << QString::fromLocal8Bit(word);
     const QString first = arguments.value(1);
-    const bool looksLikeAPath =
-        QFileInfo::exists(first) || first.contains(u'/') || first.contains(u'.');
+    if (isStartedAsAskpass())
+        return runAskpass(first);
+    const bool looksLikeAPath = QFileInfo::exists(first) || first.contains(u'/')
+                                || first.contains(u'.') || first.contains(u':');
     if (argc > 1 && (commandNames().contains(first) || first.startsWith(u'-') || !looksLikeAPath))
         return runCommand(argc, argv, arguments);
 

@@ -1,17 +1,21 @@
 #include "gui/shell/main_window.h"
 
 #include "gui/configure/configure_page.h"
+#include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 #include "gui/results/results_page.h"
+#include "gui/run/prompt_server.h"
+#include "gui/run/remote_picker.h"
+#include "gui/run/run_page.h"
 #include "gui/shell/help.h"
 #include "gui/shell/job_indicator.h"
 #include "gui/shell/path_kinds.h"
 #include "gui/start/start_page.h"
+#include "tuning/analysis/wording.h"
 #include "tuning/editing/starter.h"
 #include "tuning/session/demo.h"
 #include "tuning/session/session_setup.h"
-#include "tuning/session/warm_start.h"
 
 namespace ringside {
 namespace {
@@ -41,7 +45,7 @@ QStringList localFiles(const QMimeData &dropped)
 MainWindow::MainWindow()
     : m_pages(new QStackedWidget), m_rail(column({Stretched{}}, 4)),
       m_pageActions(new QActionGroup(this)), m_fileMenu(menuBar()->addMenu(Tr::tr("&File"))),
-      m_status(plainLabel({}, "secondary")), m_start(new StartPage)
+      m_status(plainLabel({}, "secondary")), m_notice(new Banner), m_start(new StartPage)
 {
     applyTheme(savedTheme());
     setWindowTitle(Tr::tr("Ringside"));
@@ -49,7 +53,10 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     QWidget *rail = holding(m_rail, 6);
     setRole(rail, "rail");
-    setCentralWidget(holding(row({rail, Stretched{m_pages}}, 0)));
+    setCentralWidget(holding(row({rail, Stretched{column({m_notice, Stretched{m_pages}}, 0)}}, 0)));
+    m_notice->setObjectName(u"notice"_s);
+    m_notice->setStyleSheet(u"#notice { border-radius: 0; border-width: 0 0 1px }"_s);
+    answerSshPrompts(this);
     m_status->setWordWrap(false);
     m_status->setIndent(8);
     statusBar()->addWidget(m_status, 1);
@@ -73,6 +80,9 @@ MainWindow::MainWindow()
                        Tr::tr("Results (*.db)"), Tr::tr("Workspaces (*.ringside)")},
                       [this](const QStringList &paths) { open(paths); });
         });
+    addEntry(Tr::tr("Open on a &Host…"), u"server"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+             Tr::tr("A results file on a cluster, over ssh, even while its session runs."),
+             [this] { askToOpenRemote(this, [this](const QString &path) { open({path}); }); });
     addEntry(Tr::tr("&Import Logs…"), u"import"_s, {},
              Tr::tr("Make a session of a folder of nccl-tests, rccl-tests, OSU or IMB output."),
              [this] {
@@ -89,6 +99,8 @@ MainWindow::MainWindow()
     addPage(m_start, Tr::tr("Start"), u"start"_s, Qt::Key_1);
     m_configure = new ConfigurePage({create, openFiles});
     addPage(m_configure, Tr::tr("Configure"), u"configure"_s, Qt::Key_2);
+    m_run = new RunPage;
+    addPage(m_run, Tr::tr("Run"), u"play"_s, Qt::Key_3);
     addPage(m_results, Tr::tr("Results"), u"results"_s, Qt::Key_4);
     addViewMenu();
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
@@ -97,7 +109,7 @@ MainWindow::MainWindow()
     help->addAction(Tr::tr("&About Ringside"), this, [this] { showAbout(this); });
 
     connectPages();
-    m_start->setRecentFiles(QSettings().value("recent"_L1).toStringList());
+    showRecent(QSettings().value("recent"_L1).toStringList());
     if (!restoreGeometry(QSettings().value("layout/window"_L1).toByteArray()))
         resize(UsualWindowSize.boundedTo(screen()->availableSize()));
     showPage(m_configure->offerRecovery() ? static_cast<Page *>(m_configure) : m_start);
@@ -112,15 +124,41 @@ void MainWindow::connectPages()
         showPage(m_configure);
         m_configure->startWith(configFromSession(*review));
     });
-    connect(m_configure, &ConfigurePage::runRequested, this, [this](const Config &config) {
-        showPage(m_results);
-        m_results->runSession([config] {
-            QStringList remarks;
-            return gatherPriorRuns(config, remarks)
-                .and_then([&](const std::vector<PriorRun> &runs) {
-                    return createSession(config, {}, runs);
-                });
-        });
+    connect(m_configure, &ConfigurePage::runRequested, this, [this](const QString &path) {
+        m_run->prepare(path);
+        showPage(m_run);
+    });
+    connect(m_results, &ResultsPage::runWanted, this, &MainWindow::runInResults);
+    connect(m_run, &RunPage::resultsWanted, this, [this](const QString &path) { open({path}); });
+    connect(&m_run->tracker(), &Tracker::started, m_notice, &QWidget::hide);
+    connect(&m_run->tracker(), &Tracker::ended, this, &MainWindow::announceEnd);
+}
+
+void MainWindow::announceEnd(const TrackedSession &session)
+{
+    const bool hasFailed = session.stateTone() == Tone::Error;
+    const QString text = u"%1: %2. %3"_s.arg(
+        session.review->name(), session.stateTitle(),
+        session.live.note.isEmpty()
+            ? describeAnswer(session.review->study, session.review->answer).statement
+            : session.live.note.section(u'\n', -1));
+    QApplication::alert(this);
+    if (!isActiveWindow() && QSystemTrayIcon::isSystemTrayAvailable()) {
+        auto *tray = new QSystemTrayIcon(windowIcon(), this);
+        tray->show();
+        tray->showMessage(windowTitle(), text);
+        QTimer::singleShot(15'000, tray, &QObject::deleteLater);
+    }
+    const bool isInView = m_pages->currentWidget() == m_run
+                              ? m_run->current() == session.database
+                              : m_pages->currentWidget() == m_results
+                                    && m_results->current() == session.database && !hasFailed;
+    if (isInView)
+        return;
+    m_notice->showMessage(hasFailed ? Banner::Kind::Error : Banner::Kind::Information, text);
+    m_notice->addChoice(Tr::tr("Show Results"), [this, path = session.database] {
+        m_notice->hide();
+        open({path});
     });
 }
 
@@ -216,9 +254,13 @@ void MainWindow::open(const QStringList &paths)
     if (paths.isEmpty())
         return;
     m_jobs.emplace_back().start(
-        Tr::tr("Looking at the files"), [paths](const Progress &) { return sortPaths(paths); },
+        Tr::tr("Looking at the files"),
+        [paths](const Progress &progress) { return sortPaths(paths, progress); },
         [this](const PathKinds &kinds) {
             showPage(kinds.configs.isEmpty() ? static_cast<Page *>(m_results) : m_configure);
+            m_remoteNames.insert(kinds.remoteNames);
+            for (const Problem &problem : kinds.problems)
+                m_results->showProblem(problem);
             for (const QString &path : kinds.workspaces)
                 m_results->openWorkspace(path);
             for (const QString &path : kinds.databases)
@@ -232,14 +274,20 @@ void MainWindow::open(const QStringList &paths)
 
 void MainWindow::watch(const QString &database)
 {
+    runInResults([database] { return database; });
+}
+
+void MainWindow::runInResults(const std::function<Result<QString>()> &prepare)
+{
     showPage(m_results);
-    m_results->runSession([database] { return database; });
+    m_run->tracker().start(prepare, {}, [this](const Result<QString> &database) {
+        database ? m_results->openDatabase(*database) : m_results->showProblem(database.error());
+    });
 }
 
 void MainWindow::runDemo()
 {
-    showPage(m_results);
-    m_results->runSession([] {
+    runInResults([] {
         const QString folder =
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/demo"_L1;
         return prepareDemo({{u"output.output_dir"_s, folder}}).and_then([](const Demo &demo) {
@@ -254,11 +302,17 @@ void MainWindow::runDemo()
 void MainWindow::noteRecent(const QString &path)
 {
     QStringList recent = QSettings().value("recent"_L1).toStringList();
-    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.prepend(m_remoteNames.value(path, QFileInfo(path).absoluteFilePath()));
     recent.removeDuplicates();
     recent = recent.mid(0, 12);
     QSettings().setValue("recent"_L1, recent);
-    m_start->setRecentFiles(recent);
+    showRecent(recent);
+}
+
+void MainWindow::showRecent(const QStringList &paths)
+{
+    m_start->setRecentFiles(paths);
+    m_run->setRecentConfigs(paths.filter(QRegularExpression(uR"(\.ya?ml$)"_s)));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

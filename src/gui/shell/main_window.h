@@ -11,10 +11,13 @@ class QStackedWidget;
 
 namespace ringside {
 
+class Banner;
 class ConfigurePage;
 class Page;
 class ResultsPage;
+class RunPage;
 class StartPage;
+struct TrackedSession;
 
 /// Wires the pages together.
 class MainWindow : public QMainWindow
@@ -42,7 +45,10 @@ private:
     void showPage(Page *page);
     void connectPages();
     void addViewMenu();
+    void runInResults(const std::function<Result<QString>()> &prepare);
     void runDemo();
+    void announceEnd(const TrackedSession &session);
+    void showRecent(const QStringList &paths);
     void noteRecent(const QString &path);
     void resetLayout();
 
@@ -51,9 +57,12 @@ private:
     QActionGroup *m_pageActions;
     QMenu *m_fileMenu;
     QLabel *m_status;
+    Banner *m_notice;
     StartPage *m_start;
     ConfigurePage *m_configure = nullptr;
+    RunPage *m_run = nullptr;
     ResultsPage *m_results = nullptr;
+    QHash<QString, QString> m_remoteNames; ///< "host:path", by the path of its snapshot.
     std::list<Job> m_jobs;
 };
 

@@ -1,6 +1,7 @@
 #include "gui/shell/path_kinds.h"
 
 #include "gui/results/workspace.h"
+#include "tuning/remote/remote_files.h"
 #include "tuning/store/results_file.h"
 
 namespace ringside {
@@ -22,13 +23,20 @@ QStringList databasesUnder(const QDir &folder, int depth)
 
 } // namespace
 
-PathKinds sortPaths(const QStringList &paths)
+PathKinds sortPaths(const QStringList &paths, const Progress &progress)
 {
     PathKinds kinds;
     for (const QString &path : paths) {
         const QFileInfo info(path);
         const QString suffix = info.suffix().toLower();
-        if (info.isDir()) {
+        if (RemotePath::parse(path)) {
+            localDatabase(path, {}, progress)
+                .map([&](const QString &snapshot) {
+                    kinds.databases << snapshot;
+                    kinds.remoteNames.insert(QFileInfo(snapshot).canonicalFilePath(), path);
+                })
+                .or_else([&](const Problem &problem) { kinds.problems.push_back(problem); });
+        } else if (info.isDir()) {
             const QStringList inside = databasesUnder(QDir(path), 2);
             (inside.isEmpty() ? kinds.logs : kinds.databases) +=
                 inside.isEmpty() ? QStringList{path} : inside;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/progress.h"
+
+#include <QHash>
 #include <QStringList>
 
 namespace ringside {
@@ -10,9 +13,11 @@ struct PathKinds {
     QStringList configs;
     QStringList databases;
     QStringList logs;
+    QHash<QString, QString> remoteNames; ///< "host:path", by the path of its snapshot.
+    std::vector<Problem> problems;
 };
 
 /// A folder stands for the results files in it and its subfolders or, if it has none, for its logs.
-PathKinds sortPaths(const QStringList &paths);
+PathKinds sortPaths(const QStringList &paths, const Progress &progress);
 
 } // namespace ringside

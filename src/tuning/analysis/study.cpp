@@ -152,9 +152,9 @@ void ensureObjective(Session &part)
 
 } // namespace
 
-ConfigReading storedConfig(const SessionInfo &info)
+ConfigReading storedConfig(const SessionInfo &info, const QString &home)
 {
-    ConfigReading reading = parseConfig(info.configText, info.configPath, info.overrides);
+    ConfigReading reading = parseConfig(info.configText, info.configPath, info.overrides, home);
     if (reading.config)
         reading.config->search.look = info.look;
     return reading;

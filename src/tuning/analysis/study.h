@@ -31,7 +31,7 @@ struct Study {
 };
 
 /// The config of a stored session, as it was run.
-ConfigReading storedConfig(const SessionInfo &info);
+ConfigReading storedConfig(const SessionInfo &info, const QString &home = {});
 
 /// One study for each workload, the largest last. Only imports have more than one.
 std::vector<Study> studiesOf(Session session);

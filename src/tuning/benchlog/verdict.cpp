@@ -133,6 +133,8 @@ QString runStateTitle(RunState state)
         return Tr::tr("Wrong results");
     case RunState::Interrupted:
         return Tr::tr("Interrupted");
+    case RunState::Skipped:
+        return Tr::tr("Skipped");
     }
     return {};
 }

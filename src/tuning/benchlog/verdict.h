@@ -15,16 +15,18 @@ enum class RunState {
     Timeout,
     LaunchError,
     WrongResults,
-    Interrupted
+    Interrupted,
+    Skipped
 };
-inline constexpr Names<RunState, 8> runStateNames{{{{RunState::Ok, "ok"},
+inline constexpr Names<RunState, 9> runStateNames{{{{RunState::Ok, "ok"},
                                                     {RunState::Failed, "failed"},
                                                     {RunState::Crashed, "crashed"},
                                                     {RunState::Partial, "partial"},
                                                     {RunState::Timeout, "timeout"},
                                                     {RunState::LaunchError, "launch-error"},
                                                     {RunState::WrongResults, "wrong-results"},
-                                                    {RunState::Interrupted, "interrupted"}}}};
+                                                    {RunState::Interrupted, "interrupted"},
+                                                    {RunState::Skipped, "skipped"}}}};
 QString runStateTitle(RunState state);
 
 /// What a run left behind.

@@ -3,6 +3,7 @@
 #include "tuning/benchlog/verdict.h"
 #include "tuning/config/catalogue.h"
 #include "tuning/config/findings.h"
+#include "tuning/config/slurm_config.h"
 #include "tuning/search/options.h"
 
 namespace ringside {
@@ -53,9 +54,16 @@ struct BenchmarkConfig {
     std::optional<Library> library; ///< Only for the checks.
 };
 
+/// How the host is made ready for runs.
+struct PlaceConfig {
+    QStringList setup; ///< Lines for a shell.
+    QString workDir;
+};
+
 struct OutputConfig {
     QString folder = u"optimization_runs"_s;
     QString database = u"results.db"_s;
+    QString remoteFolder = u"ringside-sessions"_s; ///< From the home folder there.
     bool saveLogs = true;
     int verbosity = 1;
 };
@@ -67,6 +75,8 @@ struct Config {
     QString workFolder = u"."_s; ///< What its relative paths start from.
     BenchmarkConfig benchmark;
     LauncherConfig launcher;
+    PlaceConfig place;
+    SlurmConfig slurm;
     Variables fixed;
     Space space;
     Scoring scoring;
@@ -93,8 +103,9 @@ struct ConfigReading {
 
 inline constexpr qint64 MaxConfigBytes = 1 << 20;
 
-ConfigReading parseConfig(const QString &text, const QString &path,
-                          const Overrides &overrides = {});
+/// `home` is what "~" stands for on the host that runs it, if that is another.
+ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides = {},
+                          const QString &home = {});
 ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
 
 } // namespace ringside

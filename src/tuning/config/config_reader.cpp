@@ -30,25 +30,25 @@ void applyOverrides(YamlNode &root, const Overrides &overrides)
     }
 }
 
-QString withHome(const QString &path)
-{
-    return path == u"~" || path.startsWith(u"~/") ? QDir::homePath() + path.sliced(1) : path;
-}
-
 class ConfigReader
 {
 public:
-    ConfigReader(Config &config, Findings &findings) : m_config(config), m_findings(findings) {}
+    ConfigReader(Config &config, Findings &findings, QString home)
+        : m_config(config), m_findings(findings), m_home(std::move(home))
+    {
+    }
 
     void read(const YamlNode &node)
     {
         Section root(&node, m_findings);
         readFixed(Section(root.node(u"fixed_env_vars"_s), m_findings));
         readSpace(root);
+        m_config.slurm = readSlurm(Section(root.node(u"slurm"_s), m_findings), m_findings);
         if (const YamlNode *test = required(root, u"test_config"_s)) {
             Section section(test, m_findings);
             readBenchmark(section);
             readLauncher(section);
+            readPlace(section);
             readMetrics(Section(section.node(u"metrics"_s), m_findings));
             section.reportUnknownKeys();
         }
@@ -62,6 +62,11 @@ public:
     }
 
 private:
+    QString withHome(const QString &path) const
+    {
+        return path == u"~" || path.startsWith(u"~/") ? m_home + path.sliced(1) : path;
+    }
+
     const YamlNode *required(Section &root, const QString &key)
     {
         const YamlNode *node = root.node(key);
@@ -204,6 +209,24 @@ private:
                             .value_or(plain ? LauncherKind::None : LauncherKind::OpenMpi);
     }
 
+    void readPlace(Section &section)
+    {
+        for (const YamlNode &item : section.items(u"setup"_s))
+            m_config.place.setup.append(item.text);
+        m_config.place.workDir = withHome(section.text(u"work_dir"_s));
+        LauncherConfig &launcher = m_config.launcher;
+        if (!m_config.slurm.asksForJobs()
+            || (launcher.hosts.isEmpty() && launcher.hostFile.isEmpty()))
+            return;
+        const QString key = launcher.hosts.isEmpty() ? u"hostfile"_s : u"mpi_hosts"_s;
+        m_findings.warn(section.line(key),
+                        Tr::tr("Slurm chooses the nodes, so %1 is not used.").arg(key),
+                        Tr::tr("Remove it. To name nodes, put --nodelist among slurm's flags."));
+        m_findings.all.back().repair = {.path = {u"test_config"_s, key}};
+        launcher.hosts.clear();
+        launcher.hostFile.clear();
+    }
+
     void readMetrics(Section section)
     {
         for (const YamlNode &entry : section.entries()) {
@@ -290,6 +313,8 @@ private:
                     .arg(output.database),
                 Tr::tr("Give just a file name, and choose the folder with output_dir."));
         }
+        if (const QString folder = section.text(u"remote_dir"_s); !folder.isEmpty())
+            output.remoteFolder = folder.startsWith(u'~') ? u'.' + folder.sliced(1) : folder;
         output.saveLogs = section.flag(u"save_logs"_s).value_or(true);
         output.verbosity = section.count(u"verbosity"_s).value_or(1);
         section.reportUnknownKeys();
@@ -299,6 +324,7 @@ private:
 
     Config &m_config;
     Findings &m_findings;
+    QString m_home;
     std::vector<Knob> m_knobs;
     Setting m_constants;
     QStringList m_metrics;
@@ -306,7 +332,8 @@ private:
 
 } // namespace
 
-ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides)
+ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides,
+                          const QString &home)
 {
     ConfigReading reading;
     Config config{.path = path, .text = text};
@@ -324,7 +351,8 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
                                       "its keys indented below it."));
     } else {
         applyOverrides(*root, overrides);
-        ConfigReader(config, reading.findings).read(*root);
+        ConfigReader(config, reading.findings, home.isEmpty() ? QDir::homePath() : home)
+            .read(*root);
     }
     std::ranges::stable_sort(reading.findings.all, {},
                              [](const Finding &finding) { return finding.problem.line; });

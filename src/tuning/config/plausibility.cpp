@@ -109,6 +109,7 @@ private:
         // Without hosts, a launcher may still get several from a Slurm allocation.
         const LauncherConfig &launcher = m_config.launcher;
         return launcher.processes == 1
+               || (m_config.slurm.asksForJobs() && m_config.slurm.nodes == 1)
                || (launcher.kind == LauncherKind::None && !m_collective.isEmpty())
                || (launcher.slotsByHost().size() == 1 && !launcher.hosts.contains(u'['));
     }

@@ -10,6 +10,7 @@ const std::vector<SchemaKey> &schema()
     static const QString test = u"test_config"_s;
     static const QString knob = KnobSection;
     static const QString search = u"optimization"_s;
+    static const QString slurm = u"slurm"_s;
     static const QString output = u"output"_s;
     static const std::vector<SchemaKey> keys = {
         {{}, u"test_config"_s, {}, Tr::tr("What to run, and where. Required."), Map},
@@ -25,6 +26,7 @@ const std::vector<SchemaKey> &schema()
          Map},
         {{}, u"constraints"_s, {}, Tr::tr("Conditions that every setting must meet."), List},
         {{}, u"optimization"_s, {}, Tr::tr("How to search, and for how long."), Map},
+        {{}, u"slurm"_s, {}, Tr::tr("How to get nodes from Slurm."), Map},
         {{}, u"output"_s, {}, Tr::tr("Where the results go."), Map},
         {test,
          u"test_name"_s,
@@ -81,6 +83,33 @@ const std::vector<SchemaKey> &schema()
          {u"none"_s, u"core"_s, u"numa"_s, u"socket"_s, u"hwthread"_s}},
         {test, u"oob_tcp_if"_s, {}, Tr::tr("The network interface for starting the ranks.")},
         {test, u"btl_tcp_if"_s, {}, Tr::tr("The network interface for Open MPI's own messages.")},
+        {test,
+         u"setup"_s,
+         {},
+         Tr::tr("Shell lines, such as module load, whose variables every run gets."),
+         List},
+        {test, u"work_dir"_s, Tr::tr("the current folder"),
+         Tr::tr("Where runs start. A host that lacks the current folder uses your home.")},
+        {slurm, u"allocation"_s, Tr::tr("session, if any key is given"),
+         Tr::tr("One job for the whole session, one for each run, or a job that you already have."),
+         Scalar, slurmModeNames.all()},
+        {slurm, u"job_id"_s, Tr::tr("the surrounding job"),
+         Tr::tr("The number of the job that you already have.")},
+        {slurm, u"partition"_s, {}, Tr::tr("The partition to ask.")},
+        {slurm, u"account"_s, {}, Tr::tr("The account to charge.")},
+        {slurm, u"nodes"_s, {}, Tr::tr("The nodes of one run.")},
+        {slurm,
+         u"gpus_per_node"_s,
+         {},
+         Tr::tr("A number, or a type and a number, such as h100:8.")},
+        {slurm,
+         u"time_limit"_s,
+         {},
+         Tr::tr("Of the session's job, or of one run: 2h, or as Slurm writes it. A bare number is "
+                "minutes.")},
+        {slurm, u"parallel"_s, u"1"_s,
+         Tr::tr("How many jobs at a time, up to 64. More than one implies per_run.")},
+        {slurm, u"flags"_s, {}, Tr::tr("More flags for salloc."), Words},
         {knob, u"type"_s, u"categorical"_s,
          Tr::tr("A list of values, or a range of whole or real numbers."), Scalar,
          knobTypeNames.all().first(3)},
@@ -146,6 +175,8 @@ const std::vector<SchemaKey> &schema()
          List},
         {output, u"output_dir"_s, u"optimization_runs"_s,
          Tr::tr("The folder in which each session makes its own.")},
+        {output, u"remote_dir"_s, u"~/ringside-sessions"_s,
+         Tr::tr("The same on another host, for a session that runs there.")},
         {output, u"database"_s, u"results.db"_s, Tr::tr("The name of the results file.")},
         {output,
          u"save_logs"_s,

@@ -1,3 +1,3 @@
 ringside_library(launch
-    SOURCES invocation.cpp keeper.cpp launchers.cpp process.cpp
+    SOURCES allocation.cpp host.cpp invocation.cpp keeper.cpp launchers.cpp process.cpp scheduler.cpp
     PUBLIC ringside_config)

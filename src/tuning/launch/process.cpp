@@ -193,4 +193,10 @@ ProcessResult runProcess(const Invocation &invocation, const ProcessOptions &opt
     return Run(options).execute(invocation);
 }
 
+bool isAlive(qint64 process)
+{
+    QFile status(u"/proc/%1/stat"_s.arg(process));
+    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+}
+
 } // namespace ringside

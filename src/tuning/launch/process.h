@@ -18,10 +18,17 @@ struct ProcessOptions {
 };
 
 struct ProcessResult {
-    enum class Ending { Exited, NotStarted, TimedOut, Stopped, TooMuchOutput };
+    enum class Ending {
+        Exited,
+        NotStarted,
+        TimedOut,
+        Stopped,
+        TooMuchOutput,
+        Lost ///< With the connection to its host.
+    };
 
     Ending ending = Ending::Exited;
-    QString startError;
+    QString startError; ///< Why it was not started, or lost.
     std::optional<int> exitCode;
     int signal = 0;
     QByteArray output;
@@ -31,5 +38,8 @@ struct ProcessResult {
 
 /// Returns when the program and every process that it started on this machine are gone.
 ProcessResult runProcess(const Invocation &invocation, const ProcessOptions &options);
+
+/// Not of a process that has ended and only waits to be reaped.
+bool isAlive(qint64 process);
 
 } // namespace ringside

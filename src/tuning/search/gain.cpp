@@ -91,6 +91,9 @@ Validation currentValidation(Trials trials)
         if (trial.phase == Phase::Check
             || (trial.phase == Phase::Validation && isDefaults(trial.point)))
             continue;
+        // The baseline comes first where the first pair was lost with its nodes.
+        if (trial.phase != Phase::Validation && !validation.winner.empty())
+            validation.start = i + 1;
         if (trial.phase != Phase::Validation
             || (!validation.winner.empty() && trial.point != validation.winner))
             break;

@@ -1,8 +1,8 @@
 #include "tuning/search/planner.h"
 
+#include "base/statistics.h"
 #include "tuning/search/choice.h"
 #include "tuning/search/gain.h"
-#include "tuning/search/sampler.h"
 
 #include <algorithm>
 
@@ -222,6 +222,63 @@ std::optional<Stop> Planner::endOfSearch(Trials trials) const
 
 Step Planner::next() const
 {
+    return decide({m_space, m_options, m_trials, {}, m_allotment.search});
+}
+
+/// The trials so far, and those under way as if they had given what is usual for their settings.
+std::vector<Trial> Planner::imagined(std::span<const PlannedRun> running) const
+{
+    std::vector<Trial> trials(m_trials.begin(), m_trials.end());
+    for (const PlannedRun &run : running) {
+        std::vector<double> own;
+        std::vector<double> all;
+        for (const Trial &trial : m_trials) {
+            if (trial.value)
+                (trial.point == run.point ? own : all).push_back(*trial.value);
+        }
+        trials.push_back({.point = run.point,
+                          .phase = run.phase,
+                          .value = own.empty() && all.empty() ? 1 : median(own.empty() ? all : own),
+                          .seconds = secondsPerRun().value_or(0)});
+    }
+    return trials;
+}
+
+std::optional<PlannedRun> Planner::nextBeside(std::span<const PlannedRun> running) const
+{
+    if (reactToFailures())
+        return std::nullopt;
+    const std::vector<Trial> trials = imagined(running);
+    std::vector<Point> points;
+    std::ranges::transform(running, std::back_inserter(points), &PlannedRun::point);
+    const Step step = Planner(m_space, m_options, trials, m_spent)
+                          .decide({m_space, m_options, m_trials, points, m_allotment.search});
+    const auto *next = std::get_if<PlannedRun>(&step);
+    // Leaders and the winner are chosen by real results alone.
+    const auto stage = [](Phase phase) {
+        return phase == Phase::Baseline ? Phase::Search
+                                        : (phase == Phase::Trim ? Phase::Repeat : phase);
+    };
+    if (next && std::ranges::all_of(running, [&](const PlannedRun &run) {
+            return stage(run.phase) == stage(next->phase);
+        }))
+        return *next;
+    return std::nullopt;
+}
+
+std::optional<PlannedRun> Planner::partnerOfLast(std::span<const PlannedRun> running) const
+{
+    if (running.back().phase != Phase::Validation || !hasBaseline())
+        return std::nullopt;
+    const Validation validation = currentValidation(imagined(running));
+    if (validation.winnerValues.size() == validation.baselineValues.size())
+        return std::nullopt;
+    return PlannedRun{isDefaults(running.back().point) ? validation.winner : m_space.defaults(),
+                      Phase::Validation};
+}
+
+Step Planner::decide(const Request &request) const
+{
     if (std::optional<Step> step = reactToFailures())
         return *step;
     if (needsBaseline() && runsAffordable(m_trials) > 0)
@@ -234,8 +291,7 @@ Step Planner::next() const
         stop = endOfSearch(m_trials);
     if (stop)
         return confirm(*stop);
-    if (std::optional<Point> point =
-            propose({m_space, m_options, m_trials, {}, m_allotment.search}))
+    if (std::optional<Point> point = propose(request))
         return PlannedRun{*point, Phase::Search};
     return confirm(Stop::SpaceUsedUp);
 }

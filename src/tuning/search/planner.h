@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/search/options.h"
+#include "tuning/search/sampler.h"
 
 #include <variant>
 
@@ -60,6 +60,10 @@ public:
     Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent = {});
 
     Step next() const;
+    /// A run to start while these are under way. Empty if their results must be awaited.
+    std::optional<PlannedRun> nextBeside(std::span<const PlannedRun> running) const;
+    /// If the last of these opens a pair of winner and baseline, the other half.
+    std::optional<PlannedRun> partnerOfLast(std::span<const PlannedRun> running) const;
 
     const Allotment &allotment() const { return m_allotment; }
     /// How many more runs there will be, unless the search stops early.
@@ -68,6 +72,8 @@ public:
     std::optional<double> secondsPerRun() const;
 
 private:
+    Step decide(const Request &request) const;
+    std::vector<Trial> imagined(std::span<const PlannedRun> running) const;
     int count(Phase phase) const;
     int runsAffordable(Trials trials) const;
     Allotment allot() const;

@@ -1,5 +1,6 @@
 ringside_library(session
-    SOURCES benchmark_run.cpp demo.cpp dry_run.cpp session_setup.cpp tuner.cpp warm_start.cpp
+    SOURCES benchmark_run.cpp budget.cpp bulletin.cpp crew.cpp demo.cpp dry_run.cpp ledger.cpp
+            session_process.cpp session_setup.cpp tuner.cpp warm_start.cpp
     PUBLIC ringside_analysis ringside_launch)
 qt_add_resources(ringside_session session_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/demo.yaml)

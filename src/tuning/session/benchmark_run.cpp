@@ -40,20 +40,19 @@ private:
 };
 
 /// What the run was given, and what else in the user's shell may have changed its speed.
-Variables recordedEnvironment(Variables variables)
+Variables recordedEnvironment(Variables variables, const QProcessEnvironment &inherited)
 {
-    static const QProcessEnvironment inherited = QProcessEnvironment::systemEnvironment();
-    static const QStringList names = inherited.keys();
-    for (const QString &name : names) {
+    for (const QString &name : inherited.keys()) {
         if (isTuningVariable(name) && std::ranges::count(variables, name, &Variable::name) == 0)
             variables.push_back({name, inherited.value(name)});
     }
     return variables;
 }
 
+} // namespace
+
 void overrule(NewRun &record, RunState state, const QString &reason)
 {
-    // Wrong results stay wrong, however the run ended.
     if (record.run.state == RunState::WrongResults)
         return;
     record.run.state = state;
@@ -63,37 +62,38 @@ void overrule(NewRun &record, RunState state, const QString &reason)
     record.metrics.clear();
 }
 
-} // namespace
-
-NewRun runBenchmark(const Config &config, const Setting &setting, const LaunchSite &site,
-                    ProcessOptions options, const QString &logFolder)
+NewRun runBenchmark(const Config &config, const Setting &setting, const Workplace &place,
+                    const Allocation *allocation, ProcessOptions options, const QString &logFolder)
 {
-    const Invocation invocation = buildInvocation(config, setting, site);
+    const Invocation invocation = buildInvocation(config, setting, place.site);
     RunLogs logs(logFolder, config.space.names(), setting);
     options.onOutput = [&logs, forward = options.onOutput](Stream stream, const QByteArray &bytes) {
         logs.write(stream, bytes);
         forward(stream, bytes);
     };
     const qint64 started = QDateTime::currentMSecsSinceEpoch();
-    const ProcessResult result = runProcess(invocation, options);
+    const ProcessResult result = place.run(
+        allocation ? allocation->place(invocation, config.launcher.kind) : invocation, options);
 
     NewRun record{
         .run = {.exitCode = result.exitCode, .startedMs = started, .seconds = result.seconds},
         .setting = setting,
         .details = {.command = invocation.pasteable(),
-                    .environment = recordedEnvironment(config.variables(setting)),
-                    .hosts = QSysInfo::machineHostName(),
+                    .environment =
+                        recordedEnvironment(config.variables(setting), place.environment),
+                    .hosts = place.name,
                     .output = decodeText(result.output),
                     .errors = decodeText(result.errors)}};
     record.adopt(
         judgeRun({record.details.output, record.details.errors, result.exitCode, result.signal},
                  config.scoring));
+    if (allocation)
+        record.details.hosts = allocation->nodes().join(u',');
     switch (result.ending) {
     case ProcessResult::Ending::Exited:
-        // A scheduler or a shutdown signals the benchmark and Ringside together.
-        if (record.run.state != RunState::Ok && options.shouldStop())
-            overrule(record, RunState::Interrupted,
-                     Tr::tr("The session was stopped during this run."));
+        break;
+    case ProcessResult::Ending::Lost:
+        overrule(record, RunState::Interrupted, result.startError);
         break;
     case ProcessResult::Ending::NotStarted:
         overrule(record, RunState::LaunchError, result.startError);
@@ -113,6 +113,20 @@ NewRun runBenchmark(const Config &config, const Setting &setting, const LaunchSi
         break;
     }
     return record;
+}
+
+QString logFolderOf(const QString &database, qint64 runId)
+{
+    return QFileInfo(database).dir().filePath(
+        u"test_outputs/run_%1"_s.arg(runId, 4, 10, QChar(u'0')));
+}
+
+void writeRunLogs(const Session &session, const Run &run, const RunDetails &details)
+{
+    RunLogs logs(logFolderOf(session.path, run.id), session.info.knobs, session.setting(run));
+    logs.write(Stream::Output, details.output.toUtf8());
+    if (!details.errors.isEmpty())
+        logs.write(Stream::Errors, details.errors.toUtf8());
 }
 
 } // namespace ringside

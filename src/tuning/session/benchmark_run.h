@@ -1,14 +1,20 @@
 #pragma once
 
-#include "tuning/launch/launchers.h"
-#include "tuning/launch/process.h"
+#include "tuning/launch/allocation.h"
 #include "tuning/store/records.h"
 
 namespace ringside {
 
-/// Runs the benchmark once and judges it. Its output goes to `logFolder` as it comes, unless
-/// that is empty.
-NewRun runBenchmark(const Config &config, const Setting &setting, const LaunchSite &site,
-                    ProcessOptions options, const QString &logFolder);
+/// Runs the benchmark once, on the nodes of `allocation` unless that is null, and judges it.
+/// Its output goes to `logFolder` as it comes, unless that is empty.
+NewRun runBenchmark(const Config &config, const Setting &setting, const Workplace &place,
+                    const Allocation *allocation, ProcessOptions options, const QString &logFolder);
+
+/// Replaces the verdict on a run, except that wrong results stay wrong however a run ended.
+void overrule(NewRun &record, RunState state, const QString &reason);
+
+QString logFolderOf(const QString &database, qint64 runId);
+/// The files of a run that was made elsewhere.
+void writeRunLogs(const Session &session, const Run &run, const RunDetails &details);
 
 } // namespace ringside

@@ -1,10 +1,25 @@
 #include "tuning/session/dry_run.h"
 
 #include "base/shell.h"
+#include "tuning/launch/scheduler.h"
 #include "tuning/search/planner.h"
 #include "tuning/search/sampler.h"
 
 namespace ringside {
+
+QString preparationScript(const Config &config)
+{
+    QString script;
+    if (!config.place.setup.isEmpty())
+        script += shellComment(Tr::tr("The set-up:")) + config.place.setup.join(u'\n') + u'\n';
+    if (config.slurm.asksForJobs()) {
+        script += shellComment(config.slurm.mode == SlurmMode::PerRun
+                                   ? Tr::tr("Each run gets a job like this:")
+                                   : Tr::tr("The runs are made inside this job:"))
+                  + shellJoin(sallocCommand(config)) + u'\n';
+    }
+    return script;
+}
 
 QString dryRunScript(const Config &config, const LaunchSite &site)
 {
@@ -33,8 +48,9 @@ QString dryRunScript(const Config &config, const LaunchSite &site)
         trials.push_back({.point = *point});
     }
 
-    QString script =
-        shellComment(Tr::tr("The first %n search run(s):", nullptr, listed)) + searches;
+    QString script = preparationScript(config)
+                     + shellComment(Tr::tr("The first %n search run(s):", nullptr, listed))
+                     + searches;
     if (plan.baseline > 0) {
         script +=
             shellComment(Tr::tr("Before them, the baseline with no knob set, %n time(s):", nullptr,

@@ -1,268 +1,413 @@
 #include "tuning/session/tuner.h"
 
-#include "base/files.h"
-#include "base/format.h"
-#include "tuning/analysis/exports.h"
-#include "tuning/analysis/wording.h"
+#include "tuning/search/gain.h"
 #include "tuning/session/benchmark_run.h"
+#include "tuning/session/bulletin.h"
+#include "tuning/session/crew.h"
+#include "tuning/session/ledger.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/warm_start.h"
 #include "tuning/store/results_file.h"
-#include "tuning/store/results_writer.h"
-#include "tuning/store/session_builder.h"
 #include "tuning/store/session_lock.h"
 
 #include <QElapsedTimer>
+#include <QThread>
 
 namespace ringside {
 namespace {
 
-/// What asking a finished session for more implies for its other limits.
-Overrides extended(const Session &session, Overrides wishes)
+using Activity = LiveState::Activity;
+
+/// So many lost jobs in a row for each that may run at once, and the session stops asking.
+constexpr int MostSetbacks = 5;
+
+QString jobNameOf(const SessionInfo &info)
 {
-    const auto asks = [&](const char *key) {
-        return wishes.contains("optimization."_L1 + QLatin1StringView(key));
-    };
-    if (session.info.status != SessionStatus::Completed)
-        return wishes;
-    if (asks("max_iterations") || asks("max_runs") || asks("max_time")) {
-        wishes.insert(u"optimization.early_stopping_patience"_s, u"0"_s);
-        if (!asks("max_iterations"))
-            wishes.insert(u"optimization.max_iterations"_s, {});
-    } else if (asks("validation_runs")) {
-        const auto searched = std::ranges::count_if(session.runs, [](const Run &run) {
-            return run.phase == Phase::Search && run.isFinished() && !run.setAside;
-        });
-        wishes.insert(u"optimization.max_iterations"_s,
-                      QString::number(std::max<qint64>(1, searched)));
-        wishes.insert(u"optimization.max_runs"_s, {});
-        wishes.insert(u"optimization.max_time"_s, {});
-    }
-    return wishes;
+    return u"ringside-%1"_s.arg(info.started.toMSecsSinceEpoch(), 0, 36);
 }
 
 class Tuner
 {
 public:
-    Tuner(Study study, Config config, const SessionLock &lock, SessionObserver &observer)
-        : m_study(std::move(study)), m_config(std::move(config)), m_lock(lock),
-          m_observer(observer), m_writer(m_study.session.path, [this] { return keepWaiting(); })
+    Tuner(Study study, std::vector<Hint> hints, SessionLock &lock, const SessionOrders &orders,
+          SessionObserver &observer, Bulletin &bulletin)
+        : m_ledger(std::move(study), observer, [this] { return shouldStop(); }),
+          m_hints(std::move(hints)), m_lock(lock), m_orders(orders), m_observer(observer),
+          m_bulletin(bulletin)
     {
-        m_progress.unit = m_study.unit();
-        for (const Trial &trial : m_study.trials)
-            noteValue(trial.value);
     }
 
     Result<Session> run()
     {
-        m_observer.began(m_study);
-        if (info().status == SessionStatus::Completed) {
-            if (std::holds_alternative<Finish>(planner().next())) {
-                m_observer.remark(Tr::tr("The session is complete. To go on, raise --iterations, "
-                                         "--max-runs or --validation-runs."));
-                return writeBestConfig().map([&] { return m_study.session; });
-            }
-            m_config.search.look = ++info().look;
-        }
-        Result<void> outcome = conclude(SessionStatus::Running).and_then([&] { return loop(); });
+        Result<void> outcome = reconfigure({}).and_then([&] { return begin(); });
         // Also after an error, since the runs so far may still give an answer.
-        const Result<void> written = writeBestConfig();
-        return outcome.and_then([&] { return written; }).map([&] { return m_study.session; });
+        const Result<void> written = writeBestConfig(study());
+        return outcome.and_then([&] { return written; }).map([&] { return study().session; });
     }
 
 private:
-    SessionInfo &info() { return m_study.session.info; }
+    /// A run that was sent out, until its trip returns.
+    struct Pending {
+        PlannedRun planned;
+        qint64 partnerId = 0; ///< The other run of a pair on the same nodes.
+        bool hasEnded = false;
+        bool isSkipped = false;
+    };
+
+    const Study &study() const { return m_ledger.study(); }
     Planner planner() const
     {
-        return {m_config.space, m_config.search, m_study.trials, m_study.spent};
+        return {m_config.space, m_config.search, study().trials, study().spent};
     }
-    bool shouldStop() { return m_observer.shouldStop() || m_lock.stopWasRequested(); }
-
-    bool keepWaiting()
+    Activity activity() const { return m_bulletin.state().activity; }
+    bool isEnding() const
     {
-        if (++m_waits == 10)
-            m_observer.remark(
-                Tr::tr("Another program holds the database. Waiting for it to let go."));
-        return m_waits < 10 || !shouldStop();
+        return activity() == Activity::Pausing || activity() == Activity::Stopping;
     }
 
-    bool noteValue(std::optional<double> value)
+    Result<void> reconfigure(const Overrides &overrides)
     {
-        const bool record =
-            value && (!m_progress.best || isBetter(*value, *m_progress.best, info().direction));
-        if (record)
-            m_progress.best = value;
-        return record;
+        return m_ledger.reconfigure(overrides, m_orders.host->home()).map([&] {
+            m_config = study().config.value_or(Config());
+            m_config.search.hints = m_hints;
+        });
     }
 
-    Result<void> loop()
+    void addLook()
     {
-        m_sinceLastRun.start();
-        while (!shouldStop()) {
-            const Planner current = planner();
-            const Step step = current.next();
-            if (const auto *finish = std::get_if<Finish>(&step))
-                return finishWith(*finish);
-            if (const Result<void> stored = makeRun(std::get<PlannedRun>(step), current); !stored)
-                return stored;
+        m_ledger.addLook();
+        m_config.search.look = m_ledger.info().look;
+    }
+
+    bool shouldStop()
+    {
+        for (const SessionRequest &request : m_lock.takeRequests())
+            m_requests.push_back(request);
+        return m_observer.shouldStop()
+               || std::ranges::count(m_requests, SessionRequest::Kind::Stop, &SessionRequest::kind)
+                      > 0;
+    }
+
+    Result<void> begin()
+    {
+        m_observer.began(study());
+        if (m_ledger.info().status == SessionStatus::Completed) {
+            if (std::holds_alternative<Finish>(planner().next())) {
+                m_observer.remark(Tr::tr("The session is complete. To go on, raise --iterations, "
+                                         "--max-runs or --validation-runs."));
+                return {};
+            }
+            addLook();
         }
-        return conclude(SessionStatus::Interrupted);
+        if (Result<void> marked = m_ledger.conclude(SessionStatus::Running); !marked)
+            return marked;
+        waitForOthers();
+        m_bulletin.announce(Activity::Running, {});
+        const Result<Workplace> place = Workplace::prepare(
+            *m_orders.host, m_config, m_ledger.info().workFolder, [this] { return shouldStop(); });
+        if (place)
+            work(*place);
+        else if (!shouldStop())
+            m_problem = place.error();
+        const Result<void> concluded = m_finish && !m_problem
+                                           ? m_ledger.finishWith(*m_finish)
+                                           : m_ledger.conclude(SessionStatus::Interrupted);
+        return m_problem ? fail(*m_problem) : concluded;
     }
 
-    /// A run that hangs must not carry the session far past max_time.
-    double timeoutSeconds() const
+    void waitForOthers()
     {
-        double left = m_config.search.maxSeconds.value_or(1e12) - m_study.spent.seconds;
+        for (const QString &other : m_orders.after) {
+            while (!shouldStop() && SessionLock::state(other) == SessionLock::State::Held) {
+                m_bulletin.announce(
+                    Activity::Waiting,
+                    Tr::tr("Waiting for %1 to end.").arg(QFileInfo(other).dir().dirName()));
+                QThread::msleep(200);
+            }
+        }
+    }
+
+    void work(const Workplace &place)
+    {
+        Scheduler scheduler(place, m_config, jobNameOf(m_ledger.info()));
+        scheduler.cancelOldJobs();
+        m_runsInPairs = scheduler.usesSlurm();
+        Crew crew(place, scheduler, m_config, m_lock.runDescriptor());
+        m_sinceLastRun.start();
+        for (;;) {
+            obey(crew);
+            if (!isEnding() && m_backOff.hasExpired() && std::exchange(m_hasNews, false))
+                sendRuns(crew);
+            if (crew.trips() == 0 && (m_finish || isEnding()))
+                return;
+            m_bulletin.publish();
+            for (Crew::Report &report : crew.reports())
+                std::visit([this](auto &own) { take(own); }, report);
+        }
+    }
+
+    void obey(Crew &crew)
+    {
+        using enum SessionRequest::Kind;
+        if (shouldStop())
+            m_bulletin.announce(Activity::Stopping, {});
+        for (const SessionRequest &request : std::exchange(m_requests, {})) {
+            if (request.kind == Pause && !isEnding()) {
+                m_bulletin.announce(Activity::Pausing, {});
+            } else if (request.kind == Proceed && activity() == Activity::Pausing && !m_problem) {
+                m_bulletin.announce(Activity::Running, {});
+            } else if (request.kind == Skip && m_pending.contains(request.runId)) {
+                m_pending[request.runId].isSkipped = true;
+                crew.recall(request.runId);
+            } else if (request.kind == Change) {
+                change(request.overrides);
+            }
+        }
+        if (activity() == Activity::Stopping)
+            crew.recallAll();
+        if (activity() == Activity::Pausing)
+            crew.recallWaiting();
+    }
+
+    void change(const Overrides &overrides)
+    {
+        const Result<void> changed = reconfigure(overrides).and_then([&] {
+            // The user has seen a gain being measured, and may have asked because of it.
+            if (!currentValidation(study().trials).winner.empty())
+                addLook();
+            return m_ledger.conclude(SessionStatus::Running);
+        });
+        if (!changed)
+            m_bulletin.announce(activity(), changed.error().message());
+        m_hasNews = true;
+    }
+
+    std::vector<PlannedRun> runsUnderWay() const
+    {
+        std::vector<PlannedRun> runs;
+        for (const auto &[id, pending] : m_pending) {
+            const auto partner = m_pending.find(pending.partnerId);
+            if (!pending.hasEnded || (partner != m_pending.end() && !partner->second.hasEnded))
+                runs.push_back(pending.planned);
+        }
+        return runs;
+    }
+
+    void sendRuns(Crew &crew)
+    {
+        const Planner current = planner();
+        if (crew.trips() == 0)
+            m_nextId = m_ledger.nextRunId();
+        while (crew.trips() < m_config.slurm.parallel) {
+            std::vector<PlannedRun> underWay = runsUnderWay();
+            std::optional<PlannedRun> next;
+            if (crew.trips() > 0) {
+                next = current.nextBeside(underWay);
+            } else if (const Step step = current.next(); std::holds_alternative<Finish>(step)) {
+                m_finish = std::get<Finish>(step);
+            } else {
+                next = std::get<PlannedRun>(step);
+            }
+            if (!next)
+                return;
+            std::vector<Errand> errands;
+            errands.push_back(errandFor(*next));
+            underWay.push_back(*next);
+            if (const auto partner =
+                    m_runsInPairs ? current.partnerOfLast(underWay) : std::nullopt) {
+                errands.push_back(errandFor(*partner));
+                m_pending[errands[0].runId].partnerId = errands[1].runId;
+                m_pending[errands[1].runId].partnerId = errands[0].runId;
+            }
+            showRun(errands.front().runId);
+            crew.send(std::move(errands));
+        }
+    }
+
+    Errand errandFor(const PlannedRun &planned)
+    {
+        double left = m_config.search.maxSeconds.value_or(1e12) - study().spent.seconds;
         double longest = 0;
-        for (const Trial &trial : m_study.trials) {
+        for (const Trial &trial : study().trials) {
             left -= trial.seconds;
             longest = std::max(longest, trial.value ? trial.seconds : 0);
         }
-        return std::min(m_config.benchmark.timeoutSeconds, std::max({left, 2 * longest, 1.0}));
+        const qint64 id = m_nextId++;
+        m_pending[id] = {planned};
+        // A run that hangs must not carry the session far past max_time.
+        return {id,
+                planned,
+                m_config.space.setting(planned.point),
+                m_config.output.saveLogs ? logFolderOf(study().session.path, id) : QString(),
+                std::min(m_config.benchmark.timeoutSeconds, std::max({left, 2 * longest, 1.0})),
+                longest};
     }
 
-    Result<void> makeRun(const PlannedRun &planned, const Planner &current)
+    LiveRun &showRun(qint64 id)
     {
-        const int left = std::max(1, current.runsLeft());
-        m_progress.runId = m_writer.nextRunId();
-        m_progress.phase = planned.phase;
-        m_progress.setting = m_config.space.setting(planned.point);
-        m_progress.runsDone = int(m_study.trials.size()) + m_study.spent.runs;
-        m_progress.runsPlanned = m_progress.runsDone + left;
-        const std::optional<double> each = current.secondsPerRun();
-        m_progress.secondsLeft = each ? std::optional(*each * left) : std::nullopt;
-        m_observer.runStarts(m_progress);
+        std::vector<LiveRun> &runs = m_bulletin.state().runs;
+        if (const auto shown = std::ranges::find(runs, id, &LiveRun::id); shown != runs.end())
+            return *shown;
+        const PlannedRun &planned = m_pending[id].planned;
+        return runs.emplace_back(LiveRun{id, planned.phase, m_config.space.setting(planned.point)});
+    }
 
-        const QString logs =
-            QFileInfo(m_study.session.path)
-                .dir()
-                .filePath(u"test_outputs/run_%1"_s.arg(m_progress.runId, 4, 10, QChar(u'0')));
-        NewRun record = runBenchmark(
-            m_config, m_progress.setting, m_site,
-            {.folder = QFileInfo(info().workFolder).isDir() ? info().workFolder : u"."_s,
-             .timeoutSeconds = timeoutSeconds(),
-             .heldFd = m_lock.runDescriptor(),
-             .shouldStop = [this] { return shouldStop(); },
-             .onOutput = [this](Stream stream,
-                                const QByteArray &bytes) { m_observer.output(stream, bytes); }},
-            m_config.output.saveLogs ? logs : QString());
-        record.run.id = m_progress.runId;
-        record.run.phase = planned.phase;
-        record.run.overheadSeconds =
-            std::max(0.0, double(m_sinceLastRun.nsecsElapsed()) / 1e9 - record.run.seconds);
+    void hideRun(qint64 id)
+    {
+        std::erase_if(m_bulletin.state().runs, [&](const LiveRun &run) { return run.id == id; });
+    }
+
+    SessionProgress progressAt(qint64 id)
+    {
+        SessionProgress progress = m_progress;
+        progress.runId = id;
+        progress.phase = m_pending[id].planned.phase;
+        progress.setting = m_config.space.setting(m_pending[id].planned.point);
+        return progress;
+    }
+
+    void take(const Crew::Waits &report)
+    {
+        if (std::exchange(showRun(report.runId).whereabouts, report.reason) != report.reason)
+            m_observer.remark(report.reason);
+    }
+
+    void take(const Crew::Starts &report)
+    {
+        LiveRun &shown = showRun(report.runId);
+        shown.startedMs = QDateTime::currentMSecsSinceEpoch();
+        shown.whereabouts = report.nodes.join(u',');
+        if (m_progress.runsPlanned == 0)
+            m_progress = progressOf(study());
+        m_observer.runStarts(progressAt(report.runId));
+    }
+
+    void take(const Crew::Prints &report)
+    {
+        m_bulletin.addOutput(report.runId, report.bytes);
+        m_observer.output(report.stream, report.bytes);
+    }
+
+    void take(Crew::Ends &report)
+    {
+        Run &run = report.record.run;
+        Pending &pending = m_pending[run.id];
+        // A scheduler or a shutdown signals the benchmark and Ringside together.
+        if (run.state != RunState::Ok && shouldStop())
+            overrule(report.record, RunState::Interrupted,
+                     Tr::tr("The session was stopped during this run."));
+        else if (run.state != RunState::Ok && pending.isSkipped)
+            overrule(report.record, RunState::Skipped, Tr::tr("The run was skipped."));
+        // Half a pair says nothing of the gain, so it counts only once the other half is there.
+        const bool opensPair = pending.partnerId > run.id;
+        run.setAside = run.state == RunState::Skipped
+                           ? run.phase != Phase::Search
+                           : opensPair && run.isFinished() && run.state != RunState::WrongResults;
+        const bool closesPair = !opensPair && run.isFinished() && !run.setAside;
+        // Time in Slurm's queue is not the session's to answer for.
+        if (!m_runsInPairs)
+            run.overheadSeconds =
+                std::max(0.0, double(m_sinceLastRun.nsecsElapsed()) / 1e9 - run.seconds);
         m_sinceLastRun.start();
-        return store(record, planned.point, left - 1);
-    }
-
-    Result<void> store(const NewRun &record, const Point &point, int runsLeft)
-    {
-        m_waits = 0;
-        Result<void> stored =
-            m_writer.commit([&](ResultsWriter &writer) { writer.addRun(info().id, record); });
-        if (!stored) {
-            const QString result =
-                record.run.value ? exactNumber(*record.run.value) : record.run.reason;
-            m_observer.remark(
-                Tr::tr("Run %1 could not be stored. With %2 it gave: %3")
-                    .arg(QString::number(record.run.id), describeSetting(record.setting), result));
-            stored.error().fix += u' ' + Tr::tr("Then go on with tune --resume.");
-            return stored;
+        pending.hasEnded = true;
+        hideRun(run.id);
+        if (const Result<void> stored = m_ledger.add(report.record, pending.planned.point,
+                                                     closesPair ? pending.partnerId : 0);
+            !stored) {
+            m_problem = m_problem.value_or(stored.error());
+            return m_bulletin.announce(Activity::Stopping, {});
         }
-        SessionBuilder(m_study.session).add(record);
-        m_study.addLastRun(point);
-        if (record.run.value && m_study.workload.maxBytes == 0 && record.workload.maxBytes > 0)
-            m_study.workload = record.workload;
-        const bool isRecord = noteValue(record.run.value);
-        m_progress.runsDone += record.run.isFinished() ? 1 : 0;
-        m_progress.secondsLeft = planner().secondsPerRun().value_or(0) * runsLeft;
-        m_observer.runEnded(m_progress, record.run);
+        m_setbacks = run.state == RunState::Interrupted ? m_setbacks : 0;
+        if (run.state == RunState::Ok && activity() == Activity::Running)
+            m_bulletin.state().note.clear();
+        const std::optional<double> best = std::exchange(m_progress, progressOf(study())).best;
+        m_observer.runEnded(progressAt(run.id), run);
         // So that even a killed session leaves advice, and never one that has since proved wrong.
-        if (isRecord || record.run.state == RunState::WrongResults)
-            writeBestConfig();
-        return {};
+        if (best != m_progress.best || run.state == RunState::WrongResults)
+            writeBestConfig(study());
     }
 
-    Result<void> finishWith(const Finish &finish)
+    void take(const Crew::Returns &report)
     {
-        const std::span blameless = std::span(m_study.trialRunIds).last(finish.blameless);
-        const Result<void> marked = m_writer.commit([&](ResultsWriter &writer) {
-            for (const qint64 id : blameless)
-                writer.setAside(id);
-        });
-        if (!marked)
-            return marked;
-        const bool failed =
-            finish.reason == Stop::NothingWorked || finish.reason == Stop::SetupBroken;
-        return conclude(failed ? SessionStatus::Failed : SessionStatus::Completed, finish.reason,
-                        finish.winner.empty()
-                            ? std::nullopt
-                            : std::optional(m_config.space.setting(finish.winner)));
+        for (const qint64 id : report.runIds) {
+            m_pending.erase(id);
+            hideRun(id);
+        }
+        m_hasNews = true;
+        if (!report.setback || isEnding())
+            return;
+        const Problem &problem = report.setback->problem;
+        if (report.setback->kind == Setback::Kind::TimeLimit)
+            return m_bulletin.announce(Activity::Pausing, problem.cause);
+        if (report.setback->kind == Setback::Kind::Passing
+            && ++m_setbacks < MostSetbacks * m_config.slurm.parallel) {
+            m_backOff.setRemainingTime(qint64(250) << std::min(2 * m_setbacks, 8));
+            m_sinceLastRun.start();
+            return m_bulletin.announce(activity(), Tr::tr("%1 Trying again.").arg(problem.cause));
+        }
+        m_problem = problem;
+        m_bulletin.announce(Activity::Pausing, {});
     }
 
-    Result<void> conclude(SessionStatus status, std::optional<Stop> stop = {},
-                          std::optional<Setting> winner = {})
-    {
-        info().status = status;
-        info().stop = stop;
-        info().winner = std::move(winner);
-        info().ended =
-            status == SessionStatus::Running ? QDateTime() : QDateTime::currentDateTime();
-        return m_writer.commit([&](ResultsWriter &writer) { writer.putSession(info()); });
-    }
-
-    Result<void> writeBestConfig()
-    {
-        const Answer answer = answerOf(m_study);
-        const QString path = bestConfigPath(m_study.session.path);
-        if (answer.outcome != Outcome::NoResult)
-            return writeAtomically(path, envExport(m_study, answer).toUtf8());
-        QFile::remove(path);
-        return {};
-    }
-
-    Study m_study;
-    Config m_config;
-    const SessionLock &m_lock;
+    Ledger m_ledger;
+    std::vector<Hint> m_hints;
+    SessionLock &m_lock;
+    const SessionOrders &m_orders;
     SessionObserver &m_observer;
-    ResultsWriter m_writer;
-    LaunchSite m_site = LaunchSite::here();
+    Bulletin &m_bulletin;
+    Config m_config;
+    std::vector<SessionRequest> m_requests;
+    std::map<qint64, Pending> m_pending;
+    std::optional<Finish> m_finish;
+    std::optional<Problem> m_problem;
     SessionProgress m_progress;
     QElapsedTimer m_sinceLastRun;
-    int m_waits = 0;
+    QDeadlineTimer m_backOff;
+    qint64 m_nextId = 0;
+    int m_setbacks = 0;
+    bool m_runsInPairs = false;
+    bool m_hasNews = true; ///< Whether the planner may have a new answer.
 };
 
-} // namespace
-
-Result<Session> runSession(const QString &path, const Overrides &overrides,
-                           SessionObserver &observer)
+Result<Session> tune(const QString &path, SessionLock &lock, const SessionOrders &orders,
+                     SessionObserver &observer, Bulletin &bulletin)
 {
-    const auto lock = SessionLock::take(path);
-    if (!lock)
-        return fail(lock.error());
     Result<Session> session = sessionToResume(path);
     if (!session)
         return session;
     session->isLive = false;
-    session->info.overrides.insert(extended(*session, overrides));
-    Result<Config> config = storedConfig(session->info).result();
+    session->info.overrides.insert(extended(*session, orders.overrides));
+    const Result<Config> config = storedConfig(session->info).result();
     if (!config)
         return fail(config.error());
     const Result<std::vector<PriorRun>> priorRuns = readPriorRuns(*session);
     if (!priorRuns)
         return fail(priorRuns.error());
-    config->search.hints = hintsFor(config->space, *priorRuns);
-    session->info.method = methodNames.name(config->search.method);
 
     Study study = Study::of(std::move(*session));
     if (!study.fitsConfig)
         return fail(path, Tr::tr("Some stored runs lie outside the stored config."),
                     Tr::tr("Start a new session, and name this file under warm_start."));
-    return Tuner(std::move(study), std::move(*config), **lock, observer).run();
+    return Tuner(std::move(study), hintsFor(config->space, *priorRuns), lock, orders, observer,
+                 bulletin)
+        .run();
 }
 
-QString bestConfigPath(const QString &database)
+} // namespace
+
+Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOrders &orders,
+                           SessionObserver &observer)
 {
-    return QFileInfo(database).dir().filePath(u"best_config.txt"_s);
+    Bulletin bulletin(path, observer);
+    Result<Session> session = tune(path, lock, orders, observer, bulletin);
+    if (!session)
+        bulletin.close(Activity::Failed, session.error().message());
+    else if (bulletin.state().activity == Activity::Pausing
+             && session->info.status == SessionStatus::Interrupted)
+        bulletin.close(Activity::Paused, bulletin.state().note);
+    else
+        bulletin.close(Activity::Ended, {});
+    return session;
 }
 
 } // namespace ringside

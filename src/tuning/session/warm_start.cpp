@@ -37,14 +37,19 @@ std::vector<PriorRun> priorRunsOf(const ReviewPtr &review, const Config &config,
 
 } // namespace
 
-Result<std::vector<PriorRun>> gatherPriorRuns(const Config &config, QStringList &remarks)
+Result<std::vector<PriorRun>>
+gatherPriorRuns(const Config &config, QStringList &remarks,
+                const std::function<Result<QString>(const QString &)> &fetch)
 {
     std::vector<PriorRun> all;
     int source = 0;
     for (const QString &given : config.warmStart) {
         const QString besideConfig = QFileInfo(config.path).dir().filePath(given);
-        const auto sessions =
-            reviewFile(QFile::exists(given) || !QFile::exists(besideConfig) ? given : besideConfig);
+        const QString path =
+            QFile::exists(given) || !QFile::exists(besideConfig) ? given : besideConfig;
+        const auto sessions = (fetch ? fetch(path) : path).and_then([](const QString &local) {
+            return reviewFile(local);
+        });
         if (!sessions)
             return fail(sessions.error());
         const std::size_t before = all.size();

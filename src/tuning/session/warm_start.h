@@ -5,8 +5,10 @@
 namespace ringside {
 
 /// The runs of the config's `warm_start` files that share a knob with it.
-/// A file that has none is named in `remarks`.
-Result<std::vector<PriorRun>> gatherPriorRuns(const Config &config, QStringList &remarks);
+/// A file that has none is named in `remarks`. `fetch` makes a local path of any other.
+Result<std::vector<PriorRun>>
+gatherPriorRuns(const Config &config, QStringList &remarks,
+                const std::function<Result<QString>(const QString &)> &fetch = {});
 
 std::vector<Hint> hintsFor(const Space &space, const std::vector<PriorRun> &runs);
 

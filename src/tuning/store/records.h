@@ -58,7 +58,12 @@ struct Run {
     QStringList knobValues;           ///< By SessionInfo::knobs. Null, or past the end, is unset.
     std::vector<double> metricValues; ///< By Session::metrics. NaN, or past the end, is missing.
 
-    bool isFinished() const { return state != RunState::Interrupted; }
+    /// Not so the first half of a validation pair, until the second has run on the same nodes.
+    bool isFinished() const
+    {
+        return state != RunState::Interrupted
+               && !(setAside && state == RunState::Ok && phase == Phase::Validation);
+    }
     bool canBeRanked() const { return value && !setAside; }
     const QString &knob(qsizetype index) const;
     double metric(qsizetype index) const;

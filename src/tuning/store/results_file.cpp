@@ -135,6 +135,17 @@ Result<std::vector<PriorRun>> readPriorRuns(const Session &session)
     });
 }
 
+QString changeStamp(const QString &path)
+{
+    // Times are too coarse on some file systems; SQLite's header counts every commit.
+    QFile file(path);
+    const QByteArray header = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    return u"%1 %2 %3 %4"_s.arg(QFileInfo(path).lastModified().toMSecsSinceEpoch())
+        .arg(QFileInfo(path + "-wal"_L1).size())
+        .arg(int(SessionLock::state(path)))
+        .arg(qHash(header));
+}
+
 Result<void> copyResults(const QString &from, const QString &to)
 {
     if (isSqliteFile(to))

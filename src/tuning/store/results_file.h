@@ -17,6 +17,9 @@ Result<std::vector<Session>> readSessions(const QString &path, const Progress &p
 Result<RunDetails> readDetails(const Session &session, qint64 runId);
 Result<std::vector<PriorRun>> readPriorRuns(const Session &session);
 
+/// Differs after every commit, and when the session starts or ends.
+QString changeStamp(const QString &path);
+
 /// As of one moment, even while a session writes it. Never replaces a results file.
 Result<void> copyResults(const QString &from, const QString &to);
 

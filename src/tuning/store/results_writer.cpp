@@ -178,9 +178,9 @@ void ResultsWriter::addPriorRun(qint64 sessionId, const PriorRun &run)
                {sessionId, run.source, jsonOf(run.setting), sqlValue(run.merit)});
 }
 
-void ResultsWriter::setAside(qint64 runId)
+void ResultsWriter::setAside(qint64 runId, bool aside)
 {
-    m_database->run(u"UPDATE runs SET set_aside = 1 WHERE id = ?"_s, {runId});
+    m_database->run(u"UPDATE runs SET set_aside = ? WHERE id = ?"_s, {aside, runId});
 }
 
 void ResultsWriter::revise(const NewRun &revised)

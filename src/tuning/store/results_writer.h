@@ -31,7 +31,7 @@ public:
     qint64 putSession(const SessionInfo &info);
     qint64 addRun(qint64 sessionId, const NewRun &added);
     void addPriorRun(qint64 sessionId, const PriorRun &run);
-    void setAside(qint64 runId);
+    void setAside(qint64 runId, bool aside = true);
     /// For imported runs, whose phases, values, settings and workloads depend on the other runs.
     void revise(const NewRun &revised);
 

@@ -1,6 +1,8 @@
 #include "tuning/store/session_lock.h"
 
 #include "base/files.h"
+#include "base/json.h"
+#include "base/names.h"
 
 #include <QThread>
 
@@ -15,11 +17,16 @@ namespace {
 constexpr int SessionByte = 0;
 constexpr int RunsByte = 1;
 
+using RequestKind = SessionRequest::Kind;
+constexpr Names<RequestKind, 5> requestNames{{{{RequestKind::Stop, "stop"},
+                                               {RequestKind::Pause, "pause"},
+                                               {RequestKind::Proceed, "proceed"},
+                                               {RequestKind::Skip, "skip"},
+                                               {RequestKind::Change, "change"}}}};
+
 QString lockPath(const QString &database)
 {
-    const QFileInfo given(database);
-    const QFileInfo file(given.exists() ? given.canonicalFilePath() : given.absoluteFilePath());
-    return file.dir().filePath(u'.' + file.fileName() + ".lock"_L1);
+    return hiddenCompanion(database, u"lock"_s);
 }
 
 Descriptor openLock(const QString &path, int flags)
@@ -94,17 +101,45 @@ SessionLock::State SessionLock::state(const QString &database)
     return range.l_type == F_UNLCK ? State::Abandoned : State::Held;
 }
 
-Result<void> SessionLock::requestStop(const QString &database)
+Result<void> SessionLock::send(const QString &database, const SessionRequest &request)
 {
     if (state(database) != State::Held)
         return fail(database, Tr::tr("No session is running on this file."));
-    return writeQuickly(lockPath(database), "stop\n");
+    const QByteArray line = QJsonDocument(request.toJson()).toJson(QJsonDocument::Compact) + '\n';
+    const Descriptor file = openLock(lockPath(database), O_WRONLY | O_APPEND);
+    if (write(file.get(), line.constData(), line.size()) != line.size())
+        return fail(database,
+                    Tr::tr("The session cannot be reached: %1.").arg(qt_error_string(errno)),
+                    Tr::tr("Check the free space and the permissions of its folder."));
+    return {};
 }
 
-bool SessionLock::stopWasRequested() const
+std::vector<SessionRequest> SessionLock::takeRequests()
 {
-    char first = 0;
-    return pread(m_session.get(), &first, 1, 0) == 1;
+    QByteArray unread(1 << 16, Qt::Uninitialized);
+    unread.truncate(
+        std::max<ssize_t>(0, pread(m_session.get(), unread.data(), unread.size(), m_read)));
+    unread.truncate(unread.lastIndexOf('\n') + 1);
+    m_read += unread.size();
+    std::vector<SessionRequest> requests;
+    for (const QByteArray &line : unread.split('\n')) {
+        if (!line.isEmpty())
+            requests.push_back(SessionRequest::fromJson(QJsonDocument::fromJson(line).object()));
+    }
+    return requests;
+}
+
+QJsonObject SessionRequest::toJson() const
+{
+    return {{u"kind"_s, requestNames.name(kind)},
+            {u"run"_s, runId},
+            {u"overrides"_s, textsToJson(overrides)}};
+}
+
+SessionRequest SessionRequest::fromJson(const QJsonObject &json)
+{
+    return {requestNames.value(json[u"kind"].toString()).value_or(Kind::Stop),
+            json[u"run"].toInteger(), textsFromJson(json[u"overrides"])};
 }
 
 } // namespace ringside

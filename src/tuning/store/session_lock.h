@@ -3,9 +3,30 @@
 #include "base/descriptor.h"
 #include "base/problem.h"
 
+#include <QJsonObject>
+#include <QMap>
+
 #include <memory>
 
 namespace ringside {
+
+/// What a running session can be asked.
+struct SessionRequest {
+    enum class Kind {
+        Stop,    ///< As if by Ctrl-C.
+        Pause,   ///< Stop when the runs under way have ended.
+        Proceed, ///< Do not pause after all.
+        Skip,
+        Change ///< Of the budget.
+    };
+
+    Kind kind = Kind::Stop;
+    qint64 runId = 0;
+    QMap<QString, QString> overrides;
+
+    QJsonObject toJson() const;
+    static SessionRequest fromJson(const QJsonObject &json);
+};
 
 /// The right to write one results file. The system takes it back when its holder dies.
 class SessionLock
@@ -16,14 +37,14 @@ public:
 
     enum class State { Unknown, Held, Abandoned };
     static State state(const QString &database);
-    /// Asks the holder to stop as if by Ctrl-C. It may be on another machine.
-    static Result<void> requestStop(const QString &database);
+    /// Through the lock file, since the holder may be on another machine.
+    static Result<void> send(const QString &database, const SessionRequest &request);
 
     SessionLock(const SessionLock &) = delete;
     SessionLock &operator=(const SessionLock &) = delete;
     ~SessionLock();
 
-    bool stopWasRequested() const;
+    std::vector<SessionRequest> takeRequests();
     /// To be kept open for as long as any process of a run lives.
     int runDescriptor() const { return m_runs.get(); }
 
@@ -33,6 +54,7 @@ private:
     QString m_path;
     Descriptor m_session;
     Descriptor m_runs;
+    off_t m_read = 0;
 };
 
 } // namespace ringside

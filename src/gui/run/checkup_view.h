@@ -1,0 +1,36 @@
+#pragma once
+
+#include "tuning/remote/doctor.h"
+
+#include <QProcess>
+#include <QScrollArea>
+
+class QGridLayout;
+class QLabel;
+
+namespace ringside {
+
+/// Runs `ringside doctor`, and shows its checks as they come.
+class CheckupView : public QScrollArea
+{
+public:
+    CheckupView();
+    ~CheckupView() override;
+
+    void start(const QString &configPath, const QString &host);
+    void cancel();
+    void clear();
+    bool isRunning() const { return m_doctor.state() != QProcess::NotRunning; }
+    /// Called when it starts and ends.
+    std::function<void()> onStateChange = [] {};
+
+private:
+    void display(const Checkup &checkup);
+
+    QProcess m_doctor;
+    QStringList m_names;
+    QGridLayout *m_rows = nullptr;
+    QLabel *m_summary = nullptr;
+};
+
+} // namespace ringside

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/kit/job.h"
+#include "tuning/config/config.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+
+namespace ringside {
+
+class CheckupView;
+class HostBox;
+
+/// A config and a place, with the commands that they come to.
+class LaunchForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    LaunchForm();
+
+    void setConfigs(const QStringList &paths);
+    void choose(const QString &configPath);
+    /// Empty for this machine.
+    QString host() const;
+    /// How many sessions are under way at that place.
+    void setBusy(qsizetype sessions);
+    void start(bool queued);
+
+signals:
+    void hostChanged();
+    void startRequested(const Config &config, const QString &host, bool queued);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// Reads the file anew. `then` follows if it can be run.
+    void preview(const std::function<void(const Config &)> &then = {});
+
+    QComboBox *m_configs;
+    HostBox *m_hosts;
+    QLabel *m_estimate;
+    QPlainTextEdit *m_commands;
+    QPushButton *m_check;
+    QPushButton *m_queue;
+    QPushButton *m_start;
+    CheckupView *m_checkup;
+    Job m_job;
+};
+
+} // namespace ringside

@@ -1,0 +1,171 @@
+#include "tuning/launch/host.h"
+
+#include "base/files.h"
+
+namespace ringside {
+namespace {
+
+class LocalHost : public Host
+{
+public:
+    ProcessResult run(const Invocation &invocation, const ProcessOptions &options) const override
+    {
+        return runProcess(invocation, options);
+    }
+    QString home() const override { return QDir::homePath(); }
+};
+
+// Takes the usual folder, the config's folder and the set-up lines. Only a login shell knows
+// "module", so its profile is read where that is missing.
+constexpr auto SetupScript = uR"sh(
+ringside_section() { printf '\0ringside:%s\0' "$1"; }
+cd "$1" 2>/dev/null || cd
+cd "$2" || exit
+shift 2
+ringside_section before; env -0; ringside_section end
+if [ $# -gt 0 ] && ! command -v module >/dev/null && [ -r /etc/profile ]; then
+    ringside_path=$PATH
+    . /etc/profile >/dev/null 2>&1
+    PATH=$ringside_path:$PATH
+fi
+for ringside_line; do
+    ringside_section line; printf %s "$ringside_line"; ringside_section end
+    eval "$ringside_line" >&2 || exit
+done
+ringside_section after; env -0
+ringside_section name; uname -n
+ringside_section folder; pwd
+ringside_section user; id -u
+ringside_section hydra; command -v mpiexec.hydra
+ringside_section end
+)sh";
+
+QByteArray lastSection(const QByteArray &output, const char *name)
+{
+    const QByteArray start = QByteArray(1, '\0') + "ringside:";
+    const QByteArray heading = start + name + '\0';
+    const qsizetype found = output.lastIndexOf(heading);
+    if (found < 0)
+        return {};
+    const qsizetype from = found + heading.size();
+    return output.mid(from, output.indexOf(start, from) - from);
+}
+
+Variables differences(const QProcessEnvironment &before, const QProcessEnvironment &after)
+{
+    Variables changes;
+    for (const QString &name : before.keys()) {
+        if (!after.contains(name))
+            changes.push_back({name, std::nullopt});
+    }
+    for (const QString &name : after.keys()) {
+        if (!before.contains(name) || before.value(name) != after.value(name))
+            changes.push_back({name, after.value(name)});
+    }
+    return changes;
+}
+
+} // namespace
+
+const Host &localHost()
+{
+    static const LocalHost host;
+    return host;
+}
+
+Result<Workplace> Workplace::prepare(const Host &host, const Config &config,
+                                     const QString &usualFolder,
+                                     const std::function<bool()> &shouldStop)
+{
+    const PlaceConfig &place = config.place;
+    if (&host == &localHost() && place.setup.isEmpty() && place.workDir.isEmpty()) {
+        return Workplace{.name = QSysInfo::machineHostName(),
+                         .folder = QFileInfo(usualFolder).isDir() ? usualFolder : u"."_s,
+                         .site = LaunchSite::here(),
+                         .environment = QProcessEnvironment::systemEnvironment()};
+    }
+    const QStringList words = {u"sh"_s,
+                               u"-c"_s,
+                               uR"sh(exec "$(command -v bash || echo sh)" -c "$@")sh"_s,
+                               u"sh"_s,
+                               QString::fromUtf16(SetupScript),
+                               u"setup"_s,
+                               usualFolder,
+                               place.workDir.startsWith(u'/') ? place.workDir
+                                                              : "./"_L1 + place.workDir};
+    const ProcessResult result =
+        host.run({.words = words + place.setup}, {.folder = u"/"_s, .shouldStop = shouldStop});
+    const auto text = [&](const char *section) {
+        return QString::fromUtf8(lastSection(result.output, section)).trimmed();
+    };
+    if (result.ending != ProcessResult::Ending::Exited)
+        return fail({}, whyItFailed(result));
+    if (text("before").isEmpty())
+        return fail(config.path,
+                    Tr::tr("The working folder cannot be entered: %1").arg(whyItFailed(result)),
+                    Tr::tr("Make it, or change work_dir."));
+    if (text("user").isEmpty())
+        return fail(
+            config.path,
+            Tr::tr("The set-up line “%1” failed: %2").arg(text("line"), whyItFailed(result)),
+            Tr::tr("Try it in bash on that host, and mend setup in the config."));
+    const QProcessEnvironment after = parseEnvironment(lastSection(result.output, "after"));
+    return Workplace{
+        &host,          text("name"),
+        text("folder"), {.isRoot = text("user") == u"0", .hasHydra = !text("hydra").isEmpty()},
+        after,          differences(parseEnvironment(lastSection(result.output, "before")), after)};
+}
+
+ProcessResult Workplace::run(Invocation invocation, ProcessOptions options) const
+{
+    Variables inherited = changes;
+    for (const QString &withheld : std::as_const(invocation.withheld))
+        inherited = overlaid(inherited, {{withheld, std::nullopt}});
+    invocation.environment = overlaid(inherited, invocation.environment);
+    options.folder = folder;
+    return host->run(invocation, options);
+}
+
+Result<QString> Workplace::ask(const QStringList &words) const
+{
+    const ProcessResult result = run({.words = words}, {.timeoutSeconds = 60});
+    if (result.ending == ProcessResult::Ending::Exited && result.exitCode == 0)
+        return decodeText(result.output);
+    return fail({}, whyItFailed(result));
+}
+
+QProcessEnvironment parseEnvironment(const QByteArray &listing)
+{
+    QProcessEnvironment environment;
+    for (const QString &entry : QString::fromUtf8(listing).split(QChar::Null)) {
+        if (const qsizetype sign = entry.indexOf(u'='); sign > 0)
+            environment.insert(entry.first(sign), entry.sliced(sign + 1));
+    }
+    return environment;
+}
+
+Variables overlaid(Variables earlier, const Variables &later)
+{
+    std::erase_if(earlier, [&](const Variable &variable) {
+        return std::ranges::count(later, variable.name, &Variable::name) > 0;
+    });
+    earlier.insert(earlier.end(), later.begin(), later.end());
+    return earlier;
+}
+
+QString whyItFailed(const ProcessResult &result)
+{
+    if (!result.startError.isEmpty())
+        return result.startError;
+    if (result.ending == ProcessResult::Ending::TimedOut)
+        return Tr::tr("It did not answer in time.");
+    if (result.ending == ProcessResult::Ending::Stopped)
+        return Tr::tr("Cancelled.");
+    const QStringList lines =
+        decodeText(result.errors.right(2000)).split(u'\n', Qt::SkipEmptyParts);
+    if (!lines.isEmpty())
+        return lines.last(std::min<qsizetype>(3, lines.size())).join(u' ').simplified();
+    return Tr::tr("It exited with status %1.").arg(result.exitCode.value_or(128 + result.signal));
+}
+
+} // namespace ringside

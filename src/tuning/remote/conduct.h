@@ -1,0 +1,18 @@
+#pragma once
+
+#include "tuning/remote/ssh.h"
+#include "tuning/session/tuner.h"
+
+namespace ringside {
+
+struct ConductOrders : SessionOrders {
+    bool onlyFollows = false;            ///< A session on a host that has stopped stays stopped.
+    SshConnection *connection = nullptr; ///< To its host, if one is at hand.
+};
+
+/// Takes a session to its end, wherever it is placed. If the observer only leaves, what is returned
+/// is still running.
+Result<Session> conductSession(const QString &database, const ConductOrders &orders,
+                               SessionObserver &observer);
+
+} // namespace ringside

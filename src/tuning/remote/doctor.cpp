@@ -1,0 +1,405 @@
+#include "tuning/remote/doctor.h"
+
+#include "base/files.h"
+#include "base/format.h"
+#include "tuning/launch/scheduler.h"
+#include "tuning/remote/agent_link.h"
+#include "tuning/remote/rank_probe.h"
+#include "tuning/remote/ssh_host.h"
+#include "tuning/session/benchmark_run.h"
+
+namespace ringside {
+namespace {
+
+using Grade = Checkup::Outcome;
+constexpr Names<Grade, 5> gradeNames{{{{Grade::Passed, "passed"},
+                                       {Grade::Warning, "warning"},
+                                       {Grade::Failed, "failed"},
+                                       {Grade::Skipped, "skipped"},
+                                       {Grade::UnderWay, "under-way"}}}};
+
+constexpr qint64 LeastFreeBytes = qint64(10) << 20;
+constexpr qint64 AmpleFreeBytes = qint64(500) << 20;
+
+// Takes a folder that may not exist yet.
+constexpr auto DiskScript = uR"sh(
+folder=$0
+while [ ! -d "$folder" ]; do folder=$(dirname "$folder"); done
+probe=$(mktemp "$folder/.ringside.XXXXXX") || exit
+echo probe > "$probe"; status=$?
+rm "$probe"
+[ $status = 0 ] && df -Pk "$folder" | awk 'END { print $4 }'
+)sh";
+
+struct Remark {
+    Grade grade = Grade::Passed;
+    QString detail;
+    QString fix;
+};
+
+Remark failed(const Problem &problem, const QString &otherwise = {})
+{
+    return {Grade::Failed, Problem{problem.file, problem.line, problem.cause}.text(),
+            problem.fix.isEmpty() ? otherwise : problem.fix};
+}
+
+/// Every knob set to something, so that there is something to look for.
+Setting tellingSetting(const Space &space)
+{
+    Random random(1);
+    Setting fullest;
+    for (int attempt = 0; attempt < 30; ++attempt) {
+        if (const std::optional<Point> point = space.draw(random, {});
+            point && space.setting(*point).size() > fullest.size())
+            fullest = space.setting(*point);
+    }
+    return fullest;
+}
+
+std::optional<LauncherKind> launcherKindOf(const QString &version)
+{
+    if (version.contains(u"Open MPI") || version.contains(u"OpenRTE") || version.contains(u"PRRTE"))
+        return LauncherKind::OpenMpi;
+    if (version.contains(u"HYDRA") || version.contains(u"Intel(R) MPI"))
+        return LauncherKind::Mpich;
+    return version.startsWith(u"slurm") ? std::optional(LauncherKind::Srun) : std::nullopt;
+}
+
+class Doctor
+{
+public:
+    Doctor(QString path, const SshTarget &target, const GiveUp &giveUp,
+           const std::function<void(const Checkup &)> &report)
+        : m_path(std::move(path)), m_connection(target), m_giveUp(giveUp), m_report(report)
+    {
+    }
+
+    void run()
+    {
+        const bool isRemote = !m_connection.host().isEmpty();
+        bool well = check(true, "config", Tr::tr("Config"), &Doctor::config);
+        if (isRemote) {
+            well = check(well, "connection", Tr::tr("Connection"), &Doctor::connection);
+            check(well, "agent", Tr::tr("Agent"), &Doctor::agent);
+        }
+        well = check(well, "set-up", Tr::tr("Set-up"), &Doctor::setUp);
+        check(well, "disk", Tr::tr("Disk space"), &Doctor::disk);
+        well = check(well, "launcher", Tr::tr("Launcher"), &Doctor::launcher);
+        if (m_config.slurm.asksForJobs() || !m_config.slurm.jobId.isEmpty())
+            well = check(well, "slurm", Tr::tr("Slurm"), &Doctor::slurm);
+        well = check(well, "launch", Tr::tr("Launch across hosts"), &Doctor::launch);
+        const bool isThere =
+            check(well, "benchmark", Tr::tr("Benchmark on every host"), &Doctor::benchmark);
+        check(well, "knobs", Tr::tr("Knobs at every rank"), &Doctor::knobs);
+        check(isThere, "run", Tr::tr("A small run"), &Doctor::smallRun);
+    }
+
+private:
+    bool check(bool isPossible, const char *name, const QString &title, Remark (Doctor::*body)())
+    {
+        m_current = {QString::fromLatin1(name), title};
+        Remark remark{Grade::Skipped};
+        if (isPossible && !m_giveUp()) {
+            m_report(m_current);
+            remark = (this->*body)();
+        }
+        m_report({m_current.name, title, remark.grade, remark.detail, remark.fix});
+        return remark.grade <= Grade::Warning;
+    }
+
+    void tell(const QString &news) const
+    {
+        m_report({m_current.name, m_current.title, Grade::UnderWay, news});
+    }
+    ProcessOptions options() const
+    {
+        return {.timeoutSeconds = std::min(m_config.benchmark.timeoutSeconds, 120.0),
+                .shouldStop = m_giveUp};
+    }
+    const Host &host() const { return m_host ? *m_host : localHost(); }
+
+    Remark config()
+    {
+        const ConfigReading reading = readConfig(m_path);
+        if (!reading.config)
+            return failed(reading.result().error());
+        m_config = *reading.config;
+        if (reading.findings.all.empty())
+            return {Grade::Passed,
+                    Tr::tr("%n knob(s).", nullptr, qsizetype(m_config.space.dimensions()))};
+        Remark remark = failed(reading.findings.all.front().problem);
+        remark.grade = Grade::Warning;
+        if (const auto others = std::ssize(reading.findings.all) - 1; others > 0)
+            remark.fix +=
+                u' ' + Tr::tr("ringside check lists %n more warning(s).", nullptr, others);
+        return remark;
+    }
+
+    Remark connection()
+    {
+        auto connected = SshHost::connect(m_connection, m_giveUp);
+        if (!connected)
+            return failed(connected.error().problem);
+        m_host = std::move(*connected);
+        m_config = parseConfig(m_config.text, m_path, {}, m_host->home()).config.value_or(m_config);
+        return {Grade::Passed, Tr::tr("Logged in to %1.").arg(m_connection.host())};
+    }
+
+    Remark agent()
+    {
+        const auto link =
+            AgentLink::open(m_connection, m_giveUp, [this](const QString &news) { tell(news); });
+        if (link)
+            return {Grade::Passed,
+                    Tr::tr("It runs there, so a session goes on without this machine.")};
+        Remark remark = failed(link.error().problem);
+        if (link.error().kind == SshFailure::Kind::NoAgent) {
+            remark.grade = Grade::Warning;
+            remark.detail +=
+                u' '
+                + Tr::tr(
+                    "Each run is started over ssh from here, so this machine must stay awake.");
+        }
+        return remark;
+    }
+
+    Remark setUp()
+    {
+        const Result<Workplace> place =
+            Workplace::prepare(host(), m_config, QDir::currentPath(), m_giveUp);
+        if (!place)
+            return failed(place.error());
+        m_place = *place;
+        return {Grade::Passed, Tr::tr("Runs start in %1 on %2.").arg(m_place.folder, m_place.name)};
+    }
+
+    Remark disk()
+    {
+        const QString folder = m_host ? QDir(m_host->home()).filePath(m_config.output.remoteFolder)
+                                      : QDir().absoluteFilePath(m_config.output.folder);
+        const QString fix = Tr::tr("Free some space, or choose another %1.")
+                                .arg(m_host ? u"remote_dir"_s : u"output_dir"_s);
+        const Result<QString> kibibytes =
+            m_place.ask({u"sh"_s, u"-c"_s, QString::fromUtf16(DiskScript), folder});
+        if (!kibibytes)
+            return {Grade::Failed,
+                    Tr::tr("%1 cannot be written: %2").arg(folder, kibibytes.error().cause), fix};
+        const qint64 bytes = 1024 * kibibytes->trimmed().toLongLong();
+        const QString detail = Tr::tr("%1 free for %2.").arg(formatBytes(bytes), folder);
+        if (bytes >= AmpleFreeBytes)
+            return {Grade::Passed, detail};
+        return {bytes < LeastFreeBytes ? Grade::Failed : Grade::Warning, detail, fix};
+    }
+
+    Remark launcher()
+    {
+        const LauncherKind expected = m_config.launcher.kind;
+        if (expected == LauncherKind::None)
+            return {Grade::Passed, Tr::tr("None: the program is run directly.")};
+        const Invocation invocation = buildInvocation(m_config, {}, m_place.site);
+        const QString &program = invocation.words.first();
+        const Result<QString> version = m_place.ask({program, u"--version"_s});
+        if (!version)
+            return failed(version.error(),
+                          Tr::tr("Load its module under setup, or give launcher_path."));
+        const QString detail = u"%1: %2"_s.arg(
+            program,
+            version->section(u'\n', 0, version->startsWith(u"HYDRA") ? 1 : 0).simplified());
+        const std::optional<LauncherKind> kind = launcherKindOf(*version);
+        if (!kind)
+            return {
+                Grade::Warning, detail,
+                Tr::tr("Check that it takes the flags of %1.").arg(launcherNames.name(expected))};
+        if (*kind != expected)
+            return {Grade::Failed,
+                    Tr::tr("This is not a launcher of the kind %1. %2")
+                        .arg(launcherNames.name(expected), detail),
+                    Tr::tr("Write launcher: %1, or name another with launcher_path.")
+                        .arg(launcherNames.name(*kind))};
+        return {Grade::Passed, detail};
+    }
+
+    Remark slurm()
+    {
+        // A short job starts sooner.
+        Config brief = m_config;
+        brief.slurm.limitSeconds =
+            std::min(brief.slurm.limitSeconds.value_or(1e9), brief.benchmark.timeoutSeconds + 300);
+        m_scheduler.emplace(m_place, brief, u"ringside-doctor"_s);
+        const Allocation::Outcome outcome =
+            m_scheduler->acquire(1, 0, {m_giveUp, [this](const QString &news) { tell(news); }});
+        if (!outcome)
+            return failed(outcome.error().problem, Tr::tr("Try again."));
+        m_allocation = *outcome;
+        return {Grade::Passed,
+                Tr::tr("Job %1 on %2.")
+                    .arg(m_allocation->jobId(), m_allocation->nodes().join(", "_L1))};
+    }
+
+    static QStringList hostsOf(const std::vector<RankReport> &ranks,
+                               const std::function<bool(const RankReport &)> &wanted)
+    {
+        QStringList hosts;
+        for (const RankReport &rank : ranks | std::views::filter(wanted))
+            hosts << rank.host;
+        hosts.removeDuplicates();
+        return hosts;
+    }
+
+    /// What is wrong with the variables that the ranks had, if anything.
+    QString strayVariable(const std::vector<RankReport> &ranks, const Setting &setting) const
+    {
+        for (const Variable &variable : m_config.variables(setting)) {
+            // A launcher puts its own folders in front of a search path.
+            const QStringList hosts = hostsOf(ranks, [&](const RankReport &rank) {
+                const QString value = rank.variables.value(variable.name);
+                if (!variable.value || !rank.variables.contains(variable.name))
+                    return variable.value.has_value() != rank.variables.contains(variable.name);
+                return variable.name.endsWith(u"PATH") ? !value.contains(*variable.value)
+                                                       : value != *variable.value;
+            });
+            if (!hosts.isEmpty())
+                return (variable.value ? Tr::tr("%1 did not arrive as it was set on %2.")
+                                       : Tr::tr("%1 should be unset, but is set on %2."))
+                    .arg(variable.name, hosts.join(", "_L1));
+        }
+        return {};
+    }
+
+    static Remark variablesLost(const QString &detail)
+    {
+        return {Grade::Failed, detail,
+                Tr::tr("Look for a wrapper or start-up file that changes it, and for an --export "
+                       "among launcher_args.")};
+    }
+
+    Remark launch()
+    {
+        const auto ranks = probeRanks(m_config, {}, m_place, m_allocation.get(), options());
+        if (!ranks)
+            return failed(ranks.error(),
+                          Tr::tr("ringside tune --dry-run shows the command to try by hand."));
+        m_ranks = *ranks;
+        const QStringList hosts = hostsOf(m_ranks, [](const RankReport &) { return true; });
+        const QString detail =
+            Tr::tr("%n rank(s) on %1.", nullptr, std::ssize(m_ranks)).arg(hosts.join(", "_L1));
+        const bool isLaunched = m_config.launcher.kind != LauncherKind::None;
+        if (m_ranks.empty()
+            || (isLaunched && std::ssize(m_ranks) < m_config.launcher.processes.value_or(0)))
+            return {Grade::Failed,
+                    Tr::tr("Only %n rank(s) answered.", nullptr, std::ssize(m_ranks)),
+                    Tr::tr("Check num_processes and launcher_args.")};
+        if (const QString stray = strayVariable(m_ranks, {}); !stray.isEmpty())
+            return variablesLost(stray);
+        const qsizetype expected =
+            m_allocation ? m_allocation->nodes().size() : m_config.launcher.slotsByHost().size();
+        if (isLaunched && hosts.size() < expected)
+            return {Grade::Warning,
+                    detail + u' ' + Tr::tr("The config has %1 hosts.").arg(expected),
+                    Tr::tr("Raise num_processes, or lower the slots of each host.")};
+        return {Grade::Passed, detail};
+    }
+
+    Remark benchmark()
+    {
+        const QString &program = m_config.benchmark.command.first();
+        if (const QStringList hosts =
+                hostsOf(m_ranks, [](const RankReport &rank) { return !rank.hasBenchmark; });
+            !hosts.isEmpty())
+            return {
+                Grade::Failed,
+                Tr::tr("%1 is missing or not executable on %2.").arg(program, hosts.join(", "_L1)),
+                Tr::tr("Put it on a file system that all hosts share, and check test_dir and "
+                       "work_dir.")};
+        for (const RankReport &rank : m_ranks) {
+            if (!rank.missingLibraries.isEmpty())
+                return {Grade::Failed,
+                        Tr::tr("On %1 it cannot find %2.")
+                            .arg(rank.host, rank.missingLibraries.join(", "_L1)),
+                        Tr::tr("Add its folder to LD_LIBRARY_PATH in fixed_env_vars.")};
+        }
+        return {Grade::Passed, Tr::tr("%1, with its libraries.").arg(program)};
+    }
+
+    Remark knobs()
+    {
+        const Setting setting = tellingSetting(m_config.space);
+        const auto ranks = probeRanks(m_config, setting, m_place, m_allocation.get(), options());
+        if (!ranks)
+            return failed(ranks.error(),
+                          Tr::tr("A value of a knob stops the launcher. Check optimize_params."));
+        if (const QString stray = strayVariable(*ranks, setting);
+            !stray.isEmpty() || ranks->size() != m_ranks.size())
+            return variablesLost(
+                stray.isEmpty() ? Tr::tr("Only %n rank(s) answered.", nullptr, std::ssize(*ranks))
+                                : stray);
+        return {Grade::Passed,
+                Tr::tr("%n knob(s) arrived unchanged at each of %1.", nullptr, setting.size())
+                    .arg(Tr::tr("%n rank(s)", nullptr, std::ssize(*ranks)))};
+    }
+
+    Remark smallRun()
+    {
+        Config small = m_config;
+        if (!small.benchmark.testName.isEmpty()) // the last flag wins
+            small.benchmark.command << u"-b 64K -e 64K -n 5 -w 1"_s.split(u' ');
+        // Without a baseline, the program may need its knobs.
+        const Setting setting =
+            small.search.baselineRuns == 0 ? tellingSetting(small.space) : Setting();
+        const NewRun record = runBenchmark(
+            small, setting, m_place, m_allocation.get(),
+            {.timeoutSeconds = small.benchmark.timeoutSeconds, .shouldStop = m_giveUp}, {});
+        if (!record.run.value)
+            return {Grade::Failed, record.run.reason,
+                    Tr::tr("To see all its output, run: %1").arg(record.details.command)};
+        return {Grade::Passed,
+                Tr::tr("%1 was %2, after %3.")
+                    .arg(small.scoring.objective,
+                         formatValue(record.run.value, metricUnit(small.scoring.objective)),
+                         formatDuration(record.run.seconds))};
+    }
+
+    QString m_path;
+    SshConnection m_connection;
+    const GiveUp &m_giveUp;
+    const std::function<void(const Checkup &)> &m_report;
+    Checkup m_current;
+    Config m_config;
+    std::unique_ptr<SshHost> m_host;
+    Workplace m_place;
+    std::optional<Scheduler> m_scheduler;
+    std::shared_ptr<Allocation> m_allocation;
+    std::vector<RankReport> m_ranks;
+};
+
+} // namespace
+
+QString Checkup::outcomeTitle() const
+{
+    return QStringList{Tr::tr("OK"), Tr::tr("Warning"), Tr::tr("Failed"), Tr::tr("Skipped"),
+                       Tr::tr("Checking")}[int(outcome)];
+}
+
+QJsonObject Checkup::toJson() const
+{
+    return {{u"name"_s, name},
+            {u"title"_s, title},
+            {u"status"_s, gradeNames.name(outcome)},
+            {u"detail"_s, detail},
+            {u"fix"_s, fix}};
+}
+
+Checkup Checkup::fromJson(const QJsonObject &json)
+{
+    return {json[u"name"].toString(), json[u"title"].toString(),
+            gradeNames.value(json[u"status"].toString()).value_or(Grade::Failed),
+            json[u"detail"].toString(), json[u"fix"].toString()};
+}
+
+void examine(const QString &configPath, const SshTarget &target, const GiveUp &giveUp,
+             const std::function<void(const Checkup &)> &report)
+{
+    Doctor(configPath, target, giveUp, report).run();
+}
+
+} // namespace ringside

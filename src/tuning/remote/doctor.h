@@ -1,0 +1,29 @@
+#pragma once
+
+#include "tuning/config/config.h"
+#include "tuning/remote/ssh.h"
+
+#include <QJsonObject>
+
+namespace ringside {
+
+struct Checkup {
+    enum class Outcome { Passed, Warning, Failed, Skipped, UnderWay };
+
+    QString name; ///< For scripts.
+    QString title;
+    Outcome outcome = Outcome::UnderWay;
+    QString detail;
+    QString fix;
+
+    QString outcomeTitle() const;
+    QJsonObject toJson() const;
+    static Checkup fromJson(const QJsonObject &json);
+};
+
+/// Tries the whole set-up of a config, on `target` unless its host is empty. `report` gets each
+/// check when it begins, while it waits, and when it ends.
+void examine(const QString &configPath, const SshTarget &target, const GiveUp &giveUp,
+             const std::function<void(const Checkup &)> &report);
+
+} // namespace ringside

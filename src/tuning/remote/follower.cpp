@@ -1,0 +1,323 @@
+#include "tuning/remote/follower.h"
+
+#include "base/json.h"
+#include "tuning/remote/agent_link.h"
+#include "tuning/session/benchmark_run.h"
+#include "tuning/session/ledger.h"
+#include "tuning/session/session_setup.h"
+#include "tuning/store/replica.h"
+#include "tuning/store/results_file.h"
+
+#include <QThread>
+
+namespace ringside {
+namespace {
+
+using Activity = LiveState::Activity;
+using Stage = Placement::Stage;
+
+constexpr int PollMs = 400;
+/// Of a session whose process was killed. After that, someone probably means it.
+constexpr int MostRestarts = 3;
+/// Of reading a file that its session is writing.
+constexpr int MostReadFailures = 10;
+
+template<typename T>
+SshResult<T> locally(Result<T> result)
+{
+    return std::move(result).map_error(
+        [](const Problem &problem) { return SshFailure{SshFailure::Kind::Refused, problem}; });
+}
+
+class Follower : private Following
+{
+public:
+    explicit Follower(const Following &following)
+        : Following(following), m_bulletin(database, observer),
+          m_mustStart(!orders.onlyFollows || placement.stage == Stage::Planned)
+    {
+    }
+
+    SshResult<void> run()
+    {
+        m_bulletin.announce(Activity::Connecting, {});
+        SshResult<void> outcome = locally(sessionToResume(database)).and_then([&](Session session) {
+            observer.began(Study::of(std::move(session)));
+            return keepFollowing();
+        });
+        const LiveState &last = m_bulletin.state();
+        if (!outcome && outcome.error().kind == SshFailure::Kind::NoAgent && !placement.isOnHost())
+            return outcome;
+        if (!outcome)
+            m_bulletin.close(Activity::Failed, outcome.error().problem.text());
+        else if (last.activity == Activity::Paused)
+            m_bulletin.close(Activity::Paused, last.note);
+        else
+            m_bulletin.close(Activity::Ended, {});
+        return outcome;
+    }
+
+private:
+    /// Gathers what the user has asked, and returns whether to leave.
+    bool mustLeave()
+    {
+        for (const SessionRequest &request : lock.takeRequests())
+            m_requests.push_back(request);
+        if (observer.shouldStop() && !observer.onlyLeaves() && !std::exchange(m_wasStopped, true))
+            m_requests.emplace_back();
+        const bool stops =
+            std::ranges::count(m_requests, SessionRequest::Kind::Stop, &SessionRequest::kind) > 0;
+        return (observer.shouldStop() && observer.onlyLeaves())
+               || (stops && m_mustStart && !m_mayHaveStarted);
+    }
+
+    void rest(int milliseconds)
+    {
+        const std::size_t known = m_requests.size();
+        for (const QDeadlineTimer end(milliseconds);
+             !end.hasExpired() && !mustLeave() && m_requests.size() == known;) {
+            m_bulletin.publish();
+            QThread::msleep(20);
+        }
+    }
+
+    SshResult<void> keepFollowing()
+    {
+        for (;;) {
+            SshResult<AgentLink> link = AgentLink::open(
+                connection, [this] { return mustLeave(); },
+                [this](const QString &text) {
+                    m_bulletin.announce(m_bulletin.state().activity, text);
+                });
+            SshResult<void> outcome = link.and_then([&](AgentLink &own) { return attend(own); });
+            if (outcome || mustLeave())
+                return {};
+            // A host that was never reached is more likely misspelt than briefly away.
+            if (outcome.error().kind != SshFailure::Kind::Unreachable
+                || (m_mustStart && !m_mayHaveStarted))
+                return outcome;
+            m_bulletin.announce(Activity::Reconnecting,
+                                Tr::tr("The connection to %1 is lost. The session goes on there, "
+                                       "and is caught up with as soon as the host answers.")
+                                    .arg(connection.host()));
+            m_digest = 0;
+            rest(std::min(30'000, 250 << std::min(m_outages++, 7)));
+        }
+    }
+
+    SshResult<QCborMap> call(AgentLink &link, const char *operation, QCborMap arguments)
+    {
+        arguments.insert("path"_L1, placement.path);
+        return link.call(operation, std::move(arguments));
+    }
+
+    SshResult<void> reach(Stage stage)
+    {
+        placement.stage = stage;
+        return locally(savePlacement(database, placement));
+    }
+
+    /// Sessions to wait for must be on the host before this one looks for them.
+    QCborArray othersOnHost()
+    {
+        QCborArray paths;
+        for (const QString &other : orders.after) {
+            while (!mustLeave() && SessionLock::state(other) == SessionLock::State::Held
+                   && readLiveState(other).activity <= Activity::Connecting)
+                rest(100);
+            if (const std::optional<Placement> there = placementOf(other);
+                there && there->isOnHost())
+                paths << there->path;
+        }
+        return paths;
+    }
+
+    SshResult<void> start(AgentLink &link)
+    {
+        if (placement.stage == Stage::Planned) {
+            QFile file(database);
+            const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+            if (const auto adopted = call(link, "adopt", {{u"bytes"_s, bytes}}); !adopted)
+                return tl::unexpected(adopted.error());
+        }
+        const QCborArray after = othersOnHost();
+        if (mustLeave())
+            return reach(Stage::Resting);
+        m_mayHaveStarted = true;
+        return reach(Stage::Running)
+            .and_then([&] {
+                return call(
+                    link, "start",
+                    {{u"overrides"_s, QCborMap::fromJsonObject(textsToJson(
+                                          m_restarts == 0 ? orders.overrides : Overrides()))},
+                     {u"after"_s, after}});
+            })
+            .map([&](const QCborMap &) {
+                m_mustStart = false;
+                observer.remark(Tr::tr("The session runs at %1:%2, also without this machine.")
+                                    .arg(connection.host(), placement.path));
+            });
+    }
+
+    SshResult<void> forwardRequests(AgentLink &link)
+    {
+        while (!m_requests.empty()) {
+            const auto sent =
+                call(link, "forward",
+                     {{u"request"_s, QCborMap::fromJsonObject(m_requests.front().toJson())}});
+            if (!sent)
+                return tl::unexpected(sent.error());
+            m_wasStopped = m_wasStopped || m_requests.front().kind == SessionRequest::Kind::Stop;
+            m_requests.erase(m_requests.begin());
+        }
+        return {};
+    }
+
+    SshResult<void> attend(AgentLink &link)
+    {
+        for (int failures = 0; !mustLeave();) {
+            const SshResult<void> ready =
+                (m_mustStart ? start(link) : SshResult<void>()).and_then([&] {
+                    return forwardRequests(link);
+                });
+            if (!ready)
+                return ready;
+            const SshResult<QCborMap> report =
+                locally(heldRuns(database)).and_then([&](const QCborArray &held) {
+                    return call(
+                        link, "report",
+                        {{u"held"_s, held}, {u"stamp"_s, m_stamp}, {u"digest"_s, m_digest}});
+                });
+            failures = report ? 0 : failures + 1;
+            if (!report
+                && (report.error().kind != SshFailure::Kind::Refused
+                    || failures > MostReadFailures))
+                return tl::unexpected(report.error());
+            const SshResult<bool> isOver = report ? take(*report) : false;
+            if (!isOver || *isOver)
+                return isOver.and_then([&](bool) { return conclude(*report); });
+            rest(m_stamp.isEmpty() && report ? 0 : PollMs);
+        }
+        return {};
+    }
+
+    /// Returns whether the session has ended, and all of it is here.
+    SshResult<bool> take(const QCborMap &report)
+    {
+        if (std::exchange(m_outages, 0) > 0)
+            observer.remark(Tr::tr("The connection is back."));
+        if (report.contains("changes"_L1)) {
+            const QCborMap changes = report["changes"_L1].toMap();
+            if (const auto applied =
+                    locally(applyChanges(database, changes).and_then([&](const auto &ids) {
+                        return noteRuns(ids);
+                    }));
+                !applied)
+                return tl::unexpected(applied.error());
+            m_stamp = areAllChanges(changes) ? report["stamp"_L1].toString() : QString();
+        }
+        if (report.contains("live"_L1)) {
+            m_digest = report["digest"_L1].toInteger();
+            noteLive(LiveState::fromJson(
+                QJsonDocument::fromJson(qUncompress(report["live"_L1].toByteArray())).object()));
+        }
+        const auto state = SessionLock::State(report["lock"_L1].toInteger());
+        if (m_stamp.isEmpty() || state == SessionLock::State::Held)
+            return false;
+        m_mustStart =
+            state == SessionLock::State::Abandoned && !m_wasStopped && m_restarts++ < MostRestarts;
+        if (m_mustStart) {
+            m_mayHaveStarted = true;
+            observer.remark(Tr::tr("The session's process on %1 was killed. Starting it again.")
+                                .arg(connection.host()));
+        }
+        return !m_mustStart;
+    }
+
+    Result<void> noteRuns(const std::vector<qint64> &ids)
+    {
+        return sessionToResume(database).and_then([&](Session session) {
+            const Study study = Study::of(std::move(session));
+            m_progress = progressOf(study);
+            m_status = study.session.info.status;
+            SessionProgress progress = m_progress;
+            progress.runsDone -= int(std::ranges::count_if(study.session.runs, [&](const Run &run) {
+                return run.isFinished() && std::ranges::count(ids, run.id) > 0;
+            }));
+            for (const qint64 id : ids) {
+                const Run *run = study.session.find(id);
+                if (!run)
+                    continue;
+                if (study.config && study.config->output.saveLogs)
+                    writeRunLogs(study.session, *run,
+                                 readDetails(study.session, id).value_or(RunDetails()));
+                progress.runId = id;
+                progress.phase = run->phase;
+                progress.setting = study.session.setting(*run);
+                progress.runsDone += run->isFinished() ? 1 : 0;
+                observer.runEnded(progress, *run);
+            }
+            return writeBestConfig(study);
+        });
+    }
+
+    void noteLive(const LiveState &live)
+    {
+        const LiveState earlier = m_bulletin.state();
+        if (const qsizetype fresh =
+                std::clamp<qint64>(live.outputEnd - earlier.outputEnd, 0, live.output.size());
+            fresh > 0)
+            observer.output(Stream::Output, live.output.last(fresh).toUtf8());
+        if (!live.note.isEmpty() && live.note != earlier.note && live.activity != Activity::Failed)
+            observer.remark(live.note);
+        for (const LiveRun &run : live.runs) {
+            if (std::ranges::count(earlier.runs, run) > 0)
+                continue;
+            m_progress.phase = run.phase;
+            if (run.startedMs > 0)
+                observer.runStarts(m_progress);
+            else if (!run.whereabouts.isEmpty())
+                observer.remark(run.whereabouts);
+        }
+        m_bulletin.state() = live;
+    }
+
+    SshResult<void> conclude(const QCborMap &report)
+    {
+        const LiveState &live = m_bulletin.state();
+        Problem problem{connection.host() + u':' + placement.path};
+        if (live.activity == Activity::Failed) {
+            problem.cause = live.note;
+        } else if (m_status == SessionStatus::Running && report["disk_is_full"_L1].toBool()) {
+            problem.cause = Tr::tr("The disk is full.");
+            problem.fix = Tr::tr("Free some space there, and resume. All earlier runs are safe.");
+        } else if (m_status == SessionStatus::Running) {
+            problem.cause = Tr::tr("The session's process has ended before its time.");
+            problem.fix = Tr::tr("See session.log beside that file, and resume.");
+        }
+        return reach(Stage::Resting).and_then([&] {
+            return locally(problem.cause.isEmpty() ? Result<void>() : fail(problem));
+        });
+    }
+
+    Bulletin m_bulletin;
+    std::vector<SessionRequest> m_requests;
+    SessionProgress m_progress;
+    SessionStatus m_status = SessionStatus::Running;
+    QString m_stamp; ///< Of the host's file, when all of it was here. Empty while catching up.
+    qint64 m_digest = 0;
+    int m_outages = 0;
+    int m_restarts = 0;
+    bool m_mustStart;
+    bool m_mayHaveStarted = false;
+    bool m_wasStopped = false;
+};
+
+} // namespace
+
+SshResult<void> followSession(const Following &following)
+{
+    return Follower(following).run();
+}
+
+} // namespace ringside

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "tuning/remote/ssh.h"
+
+namespace ringside {
+
+/// Where a session runs, if not here. It is kept as remote.json beside the local results file.
+struct Placement {
+    enum class Stage {
+        Planned, ///< The host may not have the file yet.
+        Running, ///< For all that we know.
+        Resting, ///< The local file has all that the host's has.
+        FromHere ///< The host has no agent, so the local file is the only one.
+    };
+
+    SshTarget target;
+    QString path; ///< On the host, from the home folder.
+    Stage stage = Stage::Planned;
+
+    bool isOnHost() const { return stage == Stage::Running || stage == Stage::Resting; }
+};
+
+std::optional<Placement> placementOf(const QString &database);
+Result<void> savePlacement(const QString &database, const Placement &placement);
+/// Makes the session of a local file one of `target`'s.
+Result<void> placeOnHost(const QString &database, SshTarget target);
+
+} // namespace ringside

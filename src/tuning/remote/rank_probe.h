@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tuning/launch/allocation.h"
+
+namespace ringside {
+
+/// What one rank found, when a script was launched in the benchmark's place.
+struct RankReport {
+    QString host;
+    bool hasBenchmark = false;
+    QStringList missingLibraries;
+    Setting variables; ///< Those of the config's that it had.
+};
+
+/// Launches as a run of `setting` would. Fails with the launcher's reason.
+Result<std::vector<RankReport>> probeRanks(Config config, const Setting &setting,
+                                           const Workplace &place, const Allocation *allocation,
+                                           const ProcessOptions &options);
+
+} // namespace ringside

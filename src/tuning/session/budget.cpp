@@ -1,0 +1,70 @@
+#include "tuning/session/budget.h"
+
+namespace ringside {
+
+SessionProgress progressOf(const Study &study)
+{
+    SessionProgress progress{.runsDone = int(study.trials.size()) + study.spent.runs,
+                             .unit = study.unit()};
+    for (const Trial &trial : study.trials) {
+        if (trial.value
+            && (!progress.best
+                || isBetter(*trial.value, *progress.best, study.session.info.direction)))
+            progress.best = trial.value;
+    }
+    progress.runsPlanned = progress.runsDone;
+    if (!study.config)
+        return progress;
+    const Planner planner(study.space, study.config->search, study.trials, study.spent);
+    const int left = planner.runsLeft();
+    progress.runsPlanned += left;
+    if (const std::optional<double> each = planner.secondsPerRun())
+        progress.secondsLeft = *each * left / study.config->slurm.parallel;
+    return progress;
+}
+
+Overrides moreRuns(const Study &study, int count)
+{
+    if (!study.config)
+        return {};
+    const Allotment plan =
+        Planner(study.space, study.config->search, study.trials, study.spent).allotment();
+    const auto searched = int(std::ranges::count(study.trials, Phase::Search, &Trial::phase));
+    const bool isSearching =
+        study.session.info.status != SessionStatus::Completed
+        && std::ranges::count(study.trials, Phase::Validation, &Trial::phase) == 0
+        && plan.search < 1'000'000; // as under max_time, before any run was timed
+    // The caps give way, so the phases that they sized are pinned.
+    return {{u"optimization.max_iterations"_s,
+             QString::number(std::max(searched, isSearching ? plan.search : 0) + count)},
+            {u"optimization.baseline_runs"_s, QString::number(plan.baseline)},
+            {u"optimization.validation_runs"_s, QString::number(plan.validationPairs)},
+            {u"optimization.early_stopping_patience"_s, u"0"_s},
+            {u"optimization.max_runs"_s, {}},
+            {u"optimization.max_time"_s, {}}};
+}
+
+Overrides extended(const Session &session, Overrides wishes)
+{
+    const auto asks = [&](const char *key) {
+        return wishes.contains("optimization."_L1 + QLatin1StringView(key));
+    };
+    if (session.info.status != SessionStatus::Completed)
+        return wishes;
+    if (asks("max_iterations") || asks("max_runs") || asks("max_time")) {
+        wishes.insert(u"optimization.early_stopping_patience"_s, u"0"_s);
+        if (!asks("max_iterations"))
+            wishes.insert(u"optimization.max_iterations"_s, {});
+    } else if (asks("validation_runs")) {
+        const auto searched = std::ranges::count_if(session.runs, [](const Run &run) {
+            return run.phase == Phase::Search && run.isFinished() && !run.setAside;
+        });
+        wishes.insert(u"optimization.max_iterations"_s,
+                      QString::number(std::max<qint64>(1, searched)));
+        wishes.insert(u"optimization.max_runs"_s, {});
+        wishes.insert(u"optimization.max_time"_s, {});
+    }
+    return wishes;
+}
+
+} // namespace ringside

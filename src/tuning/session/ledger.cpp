@@ -1,0 +1,119 @@
+#include "tuning/session/ledger.h"
+
+#include "base/files.h"
+#include "base/format.h"
+#include "tuning/analysis/exports.h"
+#include "tuning/analysis/wording.h"
+#include "tuning/session/observer.h"
+#include "tuning/store/session_builder.h"
+
+namespace ringside {
+
+Ledger::Ledger(Study study, SessionObserver &observer, std::function<bool()> shouldStop)
+    : m_study(std::move(study)), m_observer(observer), m_shouldStop(std::move(shouldStop)),
+      m_writer(m_study.session.path, [this] { return keepWaiting(); })
+{
+}
+
+bool Ledger::keepWaiting()
+{
+    if (++m_waits == 10)
+        m_observer.remark(Tr::tr("Another program holds the database. Waiting for it to let go."));
+    return m_waits < 10 || !m_shouldStop();
+}
+
+Result<void> Ledger::reconfigure(const Overrides &overrides, const QString &home)
+{
+    SessionInfo changed = info();
+    changed.overrides.insert(overrides);
+    return storedConfig(changed, home).result().map([&](const Config &config) {
+        m_study.session.info = changed;
+        m_study.session.info.method = methodNames.name(config.search.method);
+        m_study.config = config;
+    });
+}
+
+void Ledger::addLook()
+{
+    ++m_study.session.info.look;
+    if (m_study.config)
+        m_study.config->search.look = info().look;
+}
+
+Result<void> Ledger::conclude(SessionStatus status, std::optional<Stop> stop,
+                              std::optional<Setting> winner)
+{
+    SessionInfo &own = m_study.session.info;
+    own.status = status;
+    own.stop = stop;
+    own.winner = std::move(winner);
+    own.ended = status == SessionStatus::Running ? QDateTime() : QDateTime::currentDateTime();
+    return m_writer.commit([&](ResultsWriter &writer) { writer.putSession(own); });
+}
+
+Result<void> Ledger::finishWith(const Finish &finish)
+{
+    const std::span blameless = std::span(m_study.trialRunIds).last(finish.blameless);
+    const Result<void> marked = m_writer.commit([&](ResultsWriter &writer) {
+        for (const qint64 id : blameless)
+            writer.setAside(id);
+    });
+    if (!marked)
+        return marked;
+    const bool failed = finish.reason == Stop::NothingWorked || finish.reason == Stop::SetupBroken;
+    return conclude(failed ? SessionStatus::Failed : SessionStatus::Completed, finish.reason,
+                    finish.winner.empty() ? std::nullopt
+                                          : std::optional(m_study.space.setting(finish.winner)));
+}
+
+Result<void> Ledger::add(const NewRun &record, const Point &point, qint64 partnerId)
+{
+    m_waits = 0;
+    Result<void> stored = m_writer.commit([&](ResultsWriter &writer) {
+        writer.addRun(info().id, record);
+        if (partnerId != 0)
+            writer.setAside(partnerId, false);
+    });
+    if (!stored) {
+        const QString result =
+            record.run.value ? exactNumber(*record.run.value) : record.run.reason;
+        m_observer.remark(
+            Tr::tr("Run %1 could not be stored. With %2 it gave: %3")
+                .arg(QString::number(record.run.id), describeSetting(record.setting), result));
+        stored.error().fix += u' ' + Tr::tr("Then go on with tune --resume.");
+        return stored;
+    }
+    std::vector<Run> &runs = m_study.session.runs;
+    const bool isLast = runs.empty() || runs.back().id < record.run.id;
+    SessionBuilder(m_study.session).add(record);
+    if (isLast && partnerId == 0) {
+        m_study.addLastRun(point);
+    } else {
+        std::ranges::sort(runs, {}, &Run::id);
+        if (partnerId != 0)
+            std::ranges::find(runs, partnerId, &Run::id)->setAside = false;
+        std::optional<Config> config = std::move(m_study.config);
+        m_study = Study::of(std::move(m_study.session));
+        m_study.config = std::move(config);
+    }
+    if (record.run.value && m_study.workload.maxBytes == 0 && record.workload.maxBytes > 0)
+        m_study.workload = record.workload;
+    return {};
+}
+
+QString bestConfigPath(const QString &database)
+{
+    return QFileInfo(database).dir().filePath(u"best_config.txt"_s);
+}
+
+Result<void> writeBestConfig(const Study &study)
+{
+    const Answer answer = answerOf(study);
+    const QString path = bestConfigPath(study.session.path);
+    if (answer.outcome != Outcome::NoResult)
+        return writeAtomically(path, envExport(study, answer).toUtf8());
+    QFile::remove(path);
+    return {};
+}
+
+} // namespace ringside

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "tuning/analysis/study.h"
+#include "tuning/store/results_writer.h"
+
+namespace ringside {
+
+class SessionObserver;
+
+/// A session's results, in its file and in memory alike.
+class Ledger
+{
+public:
+    /// `shouldStop` ends the wait for a file that another program holds.
+    Ledger(Study study, SessionObserver &observer, std::function<bool()> shouldStop);
+
+    const Study &study() const { return m_study; }
+    const SessionInfo &info() const { return m_study.session.info; }
+    /// Keeps the config in step with the session's overrides.
+    Result<void> reconfigure(const Overrides &overrides, const QString &home);
+    /// Counts one more answer against the risk of a false gain.
+    void addLook();
+    Result<void> conclude(SessionStatus status, std::optional<Stop> stop = {},
+                          std::optional<Setting> winner = {});
+    Result<void> finishWith(const Finish &finish);
+
+    qint64 nextRunId() { return m_writer.nextRunId(); }
+    /// `partnerId` is a run that was set aside until this one was made, or 0.
+    Result<void> add(const NewRun &record, const Point &point, qint64 partnerId);
+
+private:
+    bool keepWaiting();
+
+    Study m_study;
+    SessionObserver &m_observer;
+    std::function<bool()> m_shouldStop;
+    ResultsWriter m_writer;
+    int m_waits = 0;
+};
+
+QString bestConfigPath(const QString &database);
+Result<void> writeBestConfig(const Study &study);
+
+} // namespace ringside
