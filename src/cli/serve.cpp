@@ -7,7 +7,7 @@ Command serveCommand()
 {
     return {"serve",
             Tr::tr("Answer a Ringside at the other end of ssh, which starts this by itself"),
-            u"ringside-agent serve"_s,
+            u"ringside serve < /dev/null"_s,
             {},
             [](const Arguments &, const Graphics &) {
                 serveRequests();

@@ -52,7 +52,7 @@ private slots:
         VERIFY_CONTAINS(pane("Commands"), "./bench.sh");
         m_ui->press("Check Set-up");
         QTRY_COMPARE_WITH_TIMEOUT(text("checkupSummary"), "The set-up works.", 60'000);
-        VERIFY_CONTAINS(text("A small run"), "score was 100");
+        VERIFY_CONTAINS(text("runCheck"), "score was 100");
 
         m_ui->press("Start Session");
         QTRY_VERIFY_WITH_TIMEOUT(

@@ -77,7 +77,7 @@ void CheckupView::display(const Checkup &checkup)
         m_rows->addWidget(new QLabel(checkup.title), line, 1, Qt::AlignTop);
         QLabel *detail = plainLabel();
         detail->setAlignment(Qt::AlignTop);
-        detail->setAccessibleName(checkup.title);
+        detail->setObjectName(checkup.name + "Check"_L1);
         m_rows->addWidget(detail, line, 2);
     }
     const auto cell = [&](int place) {

@@ -11,7 +11,7 @@ void countRuns(const Session &session, Answer &answer)
     std::optional<double> best;
     for (const Run &run : session.runs) {
         answer.runs += run.isFinished() ? 1 : 0;
-        answer.successes += run.state == RunState::Ok ? 1 : 0;
+        answer.successes += run.isFinished() && run.state == RunState::Ok ? 1 : 0;
         if (run.value && !run.setAside
             && (!best || isBetter(*run.value, *best, session.info.direction))) {
             best = run.value;

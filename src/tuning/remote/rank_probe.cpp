@@ -11,7 +11,7 @@ namespace {
 constexpr auto ProbeScript = uR"sh(
 say() { echo "ringside-probe ${SLURMD_NODENAME:-$(uname -n)} $$ $*"; }
 say here
-if program=$(command -v "$0") && [ -x "$program" ]; then
+if program=$(command -v "$0") && { [ -x "$program" ] || [ "$program" = "${0##*/}" ]; }; then
     say benchmark
     for library in $(ldd "$program" 2>/dev/null | sed -n 's/=> not found//p'); do say lacks "$library"; done
 fi

@@ -52,13 +52,43 @@ Choice::Choice(const Space &space, Trials trials, Direction direction)
     m_noise = noise.degreesOfFreedom >= 3
                   ? noise.deviation
                   : model.merit(top) - model.merit(top - std::sqrt(model.noiseVariance()));
+    weighOwnRuns(tallies);
+}
+
+/// Wild runs can make the model take real differences for noise. Repeats that agree know better.
+void Choice::weighOwnRuns(const std::map<Point, Tally> &tallies)
+{
+    const double expected = m_model->merit(m_contenders.front().score);
+    const double margin = std::clamp(5 * m_noise, 0.05, 0.25);
+    double record = expected;
+    for (auto contender = m_contenders.begin(); contender != m_contenders.end(); ++contender) {
+        if (contender->runs < 2)
+            continue;
+        const Tally &tally = tallies.at(contender->point);
+        contender->ownMerit = typicalMerit(tally, m_scale, margin / 5);
+        const double first = m_scale.merit(tally.values[0]);
+        const double second = m_scale.merit(tally.values[1]);
+        if (contender->runs == 2 && second < first - margin && first > expected)
+            m_disputed = contender->point;
+        if (const double least = contender->ownMerit - 2 * m_noise / std::sqrt(contender->runs);
+            least > record) {
+            record = least;
+            contender->provenMerit = contender->ownMerit;
+            std::rotate(m_contenders.begin(), contender, contender + 1);
+        }
+    }
+}
+
+double Choice::leadingMerit() const
+{
+    return m_contenders.front().provenMerit.value_or(m_model->merit(m_contenders.front().score));
 }
 
 bool Choice::measuresNoWorse(const Contender &shorter) const
 {
     const Contender &leader = m_contenders.front();
     const double error = m_noise * std::sqrt(1.0 / shorter.runs + 1.0 / leader.runs);
-    return shorter.ownMerit >= m_model->merit(leader.score) - 1.5 * error - 1e-3;
+    return shorter.ownMerit >= leadingMerit() - 1.5 * error - 1e-3;
 }
 
 const Point &Choice::winner() const
@@ -82,7 +112,7 @@ double Choice::expectedValue(const Point &point) const
 std::optional<Point> Choice::untestedLeader() const
 {
     const Contender &leader = m_contenders.front();
-    return leader.runs == 1 ? std::optional(leader.point) : std::nullopt;
+    return m_disputed || leader.runs > 1 ? m_disputed : leader.point;
 }
 
 std::optional<Point> Choice::untriedTrim() const

@@ -33,11 +33,15 @@ private:
         double score = 0;
         double variance = 0;
         int runs = 0;
-        double ownMerit = 0; ///< By its own runs, without the model.
+        double ownMerit = 0;
+        std::optional<double> provenMerit; ///< Where its repeats overrule the model. ///< By its
+                                           ///< own runs, without the model.
     };
 
     double worthOfRepeating(const Contender &contender) const;
     const Contender &bestRepeat() const;
+    void weighOwnRuns(const std::map<Point, Tally> &tallies);
+    double leadingMerit() const;
     bool measuresNoWorse(const Contender &shorter) const;
 
     const Space &m_space;
@@ -46,6 +50,7 @@ private:
     MeritScale m_scale;
     std::optional<Surrogate> m_model;
     std::vector<Contender> m_contenders; ///< Best first.
+    std::optional<Point> m_disputed;     ///< It led, and its one repeat was wildly worse.
     double m_noise = 0;                  ///< Of merit.
 };
 

@@ -42,7 +42,10 @@ std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earli
         return pairs;
     const std::vector<double> steps = column(pairs, &Pair::step);
     const double centre = median(steps);
-    const double spread = std::max(robustDeviation(steps), std::numbers::sqrt2 * earlier.deviation);
+    // The earlier noise may itself come from wild runs, so it has only so much say.
+    const double own = robustDeviation(steps);
+    const double spread =
+        std::clamp(std::numbers::sqrt2 * earlier.deviation, own, std::max(2 * own, 0.04));
     // A few pairs can look calm by chance. Dropping an ordinary one would narrow the interval.
     const double reach = std::max(5 * spread, earlier.degreesOfFreedom >= 4 ? 0.02 : 0.12);
     std::vector<Pair> calm;

@@ -71,7 +71,7 @@ private slots:
         Sandbox sandbox;
         enter(sandbox);
         const QString value = "a b'c\"d $(touch pwned) `id` \\n; %1 !! é*";
-        const QString folder = sandbox.path("w o'r$(k)");
+        const QString folder = "w o'r$(k)";
         sandbox.write(folder + "/my bench", "#!/bin/sh\nprintf '%s|%s|%s|%s' \"$A\" \"$1\" "
                                             "\"$MODULE\" \"${B-unset}\" > seen\necho score=1\n");
         const QJsonObject config{

@@ -60,11 +60,11 @@ private slots:
         REQUIRE_OR_SKIP(geteuid() == 0, "root");
         const ScriptedSession session;
         VERIFY_STATUS(session.ringside("tune"), 0);
-        const Finished finished =
-            session.shell("mkdir -p root/agent && cp " + session.database()
-                          + " root && cd root/agent && tar xzf " RINGSIDE_PROGRAMS
-                            "/ringside-agent.tar.gz && chroot .. /agent/ld-* --library-path /agent "
-                            "/agent/agent analyze /results.db --json");
+        const Finished finished = session.shell(
+            "mkdir -p root/agent && cp " + session.database()
+            + " root && cd root/agent && tar xzf " RINGSIDE_PROGRAMS
+              "/ringside-agent.tar.gz && chroot .. /agent/$(echo ld-*) --library-path /agent "
+              "/agent/agent analyze /results.db --json");
         VERIFY_STATUS(finished, 0);
         QCOMPARE(finished.json()["sessions"][0]["runs"].toInt(), 12);
     }
