@@ -219,8 +219,12 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
         printLine(remark, stderr);
 
     if (arguments.has("dry-run")) {
+        if (arguments.has("host"))
+            config = asOnAnotherHost(config, overrides);
         config.search.hints = hintsFor(config.space, *priorRuns);
-        const QString script = dryRunScript(config, LaunchSite::here());
+        const QString script =
+            (arguments.has("host") ? otherHostNote(arguments.text("host")) : QString())
+            + dryRunScript(config, LaunchSite::here());
         if (arguments.has("json"))
             printJson({{u"script"_s, script}});
         else

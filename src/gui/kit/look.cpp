@@ -45,6 +45,8 @@ QHeaderView::section { background: @plot; color: @secondary; border: none; borde
 QHeaderView::up-arrow, QHeaderView::down-arrow { subcontrol-origin: margin; subcontrol-position: top center; width: 8px; height: 6px }
 QTableView::item { padding: 0 4px; border: none }
 QTableView::item:selected { background: @selection; color: @text }
+QProgressBar { background: @grid; border: none; border-radius: 4px; text-align: center }
+QProgressBar::chunk { background: @accent; border-radius: 4px }
 QSplitter::handle { background: transparent }
 QStatusBar { color: @secondary; border-top: 1px solid @grid }
 QStatusBar::item { border: none }

@@ -25,7 +25,8 @@ Result<Preview> previewOf(const QString &path, const QString &host)
         .and_then([&] { return reading.result(); })
         .map([&](Config config) {
             config.workFolder = QFileInfo(path).absolutePath();
-            const Estimate estimate = estimateOf(config, earlierRunTime(config));
+            const Config shown = host.isEmpty() ? config : asOnAnotherHost(config);
+            const Estimate estimate = estimateOf(shown, earlierRunTime(config));
             QStringList figures;
             for (const auto &[label, value] : estimate.figures())
                 figures << u"%1: %2"_s.arg(label, value);
@@ -39,6 +40,7 @@ Result<Preview> previewOf(const QString &path, const QString &host)
                 config, figures.join(u"  ·  "_s),
                 shellComment(Tr::tr("The same in a terminal, in %1:").arg(config.workFolder))
                     + shellJoin(words) + u'\n' + preparationScript(config)
+                    + (host.isEmpty() ? QString() : otherHostNote(host))
                     + shellComment(Tr::tr("The first search run:")) + estimate.command};
         });
 }

@@ -20,20 +20,20 @@ public:
         secret->setEchoMode(QLineEdit::Password);
         secret->setAccessibleName(Tr::tr("Answer"));
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        if (m_prompt.kind != Notice) {
-            QPushButton *go = buttons->addButton(m_prompt.kind == Secret ? Tr::tr("Log In")
-                                                                         : Tr::tr("Yes, Continue"),
-                                                 QDialogButtonBox::AcceptRole);
-            // A stray Return must not trust a key.
-            (m_prompt.kind == Secret ? go : buttons->button(QDialogButtonBox::Cancel))
-                ->setDefault(true);
-        }
+        QPushButton *cancel = buttons->button(QDialogButtonBox::Cancel);
+        cancel->setIcon({});
+        if (m_prompt.kind == Secret)
+            setRole(buttons->addButton(Tr::tr("Log In"), QDialogButtonBox::AcceptRole), "primary");
+        else if (m_prompt.kind == Question) // a stray key must not trust a host
+            buttons->addButton(Tr::tr("Yes, Continue"), QDialogButtonBox::YesRole)
+                ->setAutoDefault(false);
         QLabel *note = plainLabel(Tr::tr("It goes to ssh, and is not stored."), "secondary");
         setLayout(column({plainLabel(m_prompt.text), secret, note, buttons}));
         layout()->setContentsMargins(16, 16, 16, 16);
         secret->setVisible(m_prompt.kind == Secret);
         note->setVisible(m_prompt.kind == Secret);
-        setMinimumWidth(fontMetrics().averageCharWidth() * (m_prompt.kind == Secret ? 56 : 90));
+        setMinimumWidth(fontMetrics().averageCharWidth() * (m_prompt.kind == Secret ? 56 : 110));
+        m_prompt.kind == Secret ? secret->setFocus() : cancel->setFocus();
 
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -90,7 +90,7 @@ SessionMonitor::SessionMonitor()
     head->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     QSplitter *upper = keptSplitter(
         u"live-chart"_s, Qt::Horizontal,
-        {card(column({m_plot}), 6), card(column({m_runsTitle, m_runs}, 4), 10)}, {640, 340}, 0);
+        {card(column({m_plot}), 6), card(column({m_runsTitle, m_runs}, 4), 10)}, {580, 400}, 0);
     setLayout(column(
         {head, Stretched{keptSplitter(u"live-output"_s, Qt::Vertical,
                                       {upper, card(column({m_output}), 6)}, {330, 190}, 0)}}));

@@ -64,4 +64,15 @@ QString dryRunScript(const Config &config, const LaunchSite &site)
                                  nullptr, planner.runsLeft()));
 }
 
+Config asOnAnotherHost(const Config &config, const Overrides &overrides)
+{
+    return parseConfig(config.text, config.path, overrides, u"~"_s).config.value_or(config);
+}
+
+QString otherHostNote(const QString &host)
+{
+    return shellComment(
+        Tr::tr("On %1, ~ is your home there, and only root gets --allow-run-as-root.").arg(host));
+}
+
 } // namespace ringside

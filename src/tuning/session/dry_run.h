@@ -10,4 +10,8 @@ QString dryRunScript(const Config &config, const LaunchSite &site);
 /// Its start: the set-up lines and the request to Slurm.
 QString preparationScript(const Config &config);
 
+/// To show its commands without asking the host: "~" stays as it is, and the note says so.
+Config asOnAnotherHost(const Config &config, const Overrides &overrides = {});
+QString otherHostNote(const QString &host);
+
 } // namespace ringside
