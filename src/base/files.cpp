@@ -31,6 +31,31 @@ tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
                 Tr::tr("Check the free space, the quota and the folder's permissions."));
 }
 
+/// `visit` also gets how much of the file has been read.
+Result<void> visitPieces(const QString &path,
+                         const std::function<Result<void>(QByteArrayView, qint64)> &visit)
+{
+    if (QFileInfo(path).isDir())
+        return fail(path, Tr::tr("This is a folder."), Tr::tr("Name a file in it."));
+    // zlib passes through what is not compressed.
+    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
+        gzopen(QFile::encodeName(path).constData(), "rbe"), gzclose);
+    if (!file) {
+        return fail(path, Tr::tr("The file cannot be opened: %1.").arg(qt_error_string(errno)),
+                    Tr::tr("Check the path and the permissions."));
+    }
+    QByteArray piece(1 << 16, Qt::Uninitialized);
+    for (int count = 0; (count = gzread(file.get(), piece.data(), unsigned(piece.size()))) > 0;) {
+        if (Result<void> taken = visit({piece.constData(), count}, gzoffset(file.get())); !taken)
+            return taken;
+    }
+    int error = Z_OK;
+    gzerror(file.get(), &error);
+    return error == Z_OK
+               ? Result<void>()
+               : fail(path, Tr::tr("The file is damaged or cut off."), Tr::tr("Copy it again."));
+}
+
 } // namespace
 
 QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
@@ -69,37 +94,44 @@ QString decodeText(const QByteArray &bytes)
 
 Result<QString> readText(const QString &path, qint64 maxBytes)
 {
-    const auto tooLarge = [&] {
-        return fail(path,
-                    Tr::tr("The file is larger than the limit of %1.").arg(formatBytes(maxBytes)),
-                    Tr::tr("Check that it is the right file, or cut it down."));
-    };
-    const QFileInfo info(path);
-    if (info.isDir())
-        return fail(path, Tr::tr("This is a folder."), Tr::tr("Name a file in it."));
-    if (info.size() > maxBytes)
-        return tooLarge();
-
-    // zlib passes through what is not compressed.
-    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
-        gzopen(QFile::encodeName(path).constData(), "rbe"), gzclose);
-    if (!file) {
-        return fail(path, Tr::tr("The file cannot be opened: %1.").arg(qt_error_string(errno)),
-                    Tr::tr("Check the path and the permissions."));
-    }
+    const Problem tooLarge{
+        path, 0, Tr::tr("The file is larger than the limit of %1.").arg(formatBytes(maxBytes)),
+        Tr::tr("Check that it is the right file, or cut it down.")};
+    if (const QFileInfo info(path); info.isFile() && info.size() > maxBytes)
+        return fail(tooLarge);
     QByteArray bytes;
-    QByteArray chunk(1 << 16, Qt::Uninitialized);
-    int count = 0;
-    while ((count = gzread(file.get(), chunk.data(), unsigned(chunk.size()))) > 0) {
-        bytes.append(chunk.constData(), count);
-        if (bytes.size() > maxBytes)
-            return tooLarge();
-    }
-    int error = Z_OK;
-    gzerror(file.get(), &error);
-    if (error != Z_OK)
-        return fail(path, Tr::tr("The file is damaged or cut off."), Tr::tr("Copy it again."));
-    return decodeText(bytes);
+    return visitPieces(path,
+                       [&](QByteArrayView piece, qint64) {
+                           return bytes.append(piece).size() > maxBytes ? fail(tooLarge)
+                                                                        : Result<void>();
+                       })
+        .map([&] { return decodeText(bytes); });
+}
+
+Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
+                        const Progress &progress)
+{
+    constexpr qsizetype longestLine = 1 << 20;
+    const auto size = double(std::max<qint64>(1, QFileInfo(path).size()));
+    std::optional<QStringDecoder> decoder;
+    QString line;
+    return visitPieces(path,
+                       [&](QByteArrayView piece, qint64 offset) {
+                           if (!decoder)
+                               decoder.emplace(guessEncoding(piece.toByteArray()));
+                           const QString text = QString(decoder->decode(piece))
+                                                    .remove(QChar::ByteOrderMark)
+                                                    .remove(QChar::Null)
+                                                    .replace(u'\r', u'\n');
+                           for (bool isFirst = true;
+                                const QStringView part : text.tokenize(u'\n')) {
+                               if (!std::exchange(isFirst, false) && !line.isEmpty())
+                                   visit(std::exchange(line, {}));
+                               line += part.left(longestLine - line.size());
+                           }
+                           return progress(double(offset) / size) ? Result<void>() : cancelled();
+                       })
+        .map([&] { visit(line); });
 }
 
 QString bundledText(const QString &name)

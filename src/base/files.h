@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/problem.h"
+#include "base/progress.h"
 
 #include <QJsonObject>
 #include <QStringConverter>
@@ -15,6 +15,10 @@ QString decodeText(const QByteArray &bytes);
 
 /// Reads a whole text file, pipe or gzip file, and refuses one that holds more than `maxBytes`.
 Result<QString> readText(const QString &path, qint64 maxBytes);
+
+/// The same line by line, at any size. What exceeds a mebibyte of one line is skipped.
+Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
+                        const Progress &progress = carryOn);
 
 /// A file of resources/ that is built into the program.
 QString bundledText(const QString &name);

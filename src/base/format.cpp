@@ -96,4 +96,16 @@ QString exactNumber(double value)
     return QString::number(value + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
+QString shortSize(qint64 bytes)
+{
+    QString suffix;
+    for (const QChar next : {u'K', u'M', u'G'}) {
+        if (bytes == 0 || bytes % 1024 != 0)
+            break;
+        bytes /= 1024;
+        suffix = next;
+    }
+    return QString::number(bytes) + suffix;
+}
+
 } // namespace ringside

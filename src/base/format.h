@@ -24,4 +24,7 @@ QString formatCount(qint64 count);
 /// The shortest plain text that reads back as the same number, in the C locale.
 QString exactNumber(double value);
 
+/// Exact, as a config may write it: "64K", or "65537".
+QString shortSize(qint64 bytes);
+
 } // namespace ringside

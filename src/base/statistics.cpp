@@ -79,4 +79,17 @@ double studentQuantile(double probability, double degreesOfFreedom)
     return boost::math::quantile(boost::math::students_t(degreesOfFreedom), probability);
 }
 
+double welchMargin(std::span<const double> first, std::span<const double> second)
+{
+    double variance = 0;
+    double spread = 0;
+    for (const std::span<const double> side : {first, second}) {
+        const double ofMean = std::pow(standardDeviation(side), 2) / double(side.size());
+        variance += ofMean;
+        spread += ofMean * ofMean / double(side.size() - 1);
+    }
+    return spread > 0 ? studentQuantile(0.975, variance * variance / spread) * std::sqrt(variance)
+                      : 0;
+}
+
 } // namespace ringside

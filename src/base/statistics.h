@@ -22,4 +22,8 @@ double normalCdf(double z);
 double normalQuantile(double probability);
 double studentQuantile(double probability, double degreesOfFreedom);
 
+/// Half the width of Welch's 95 % interval for the difference of two means, each of two values or
+/// more.
+double welchMargin(std::span<const double> first, std::span<const double> second);
+
 } // namespace ringside

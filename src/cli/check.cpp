@@ -10,17 +10,7 @@ int runCheck(const Arguments &arguments, const Graphics & /*graphics*/)
     const QString path = configPathFrom(arguments);
     const ConfigReading reading = readConfig(path);
     if (arguments.has("json")) {
-        QJsonArray problems;
-        for (const auto &[severity, problem, repair] : reading.findings.all) {
-            problems.append(QJsonObject{
-                {u"severity"_s, severity == Severity::Error ? u"error"_s : u"warning"_s},
-                {u"file"_s, problem.file},
-                {u"line"_s, problem.line},
-                {u"message"_s, problem.message()},
-                {u"cause"_s, problem.cause},
-                {u"fix"_s, problem.fix}});
-        }
-        printJson({{u"problems"_s, problems}});
+        printJson({{u"problems"_s, findingsJson(reading.findings)}});
     } else {
         printFindings(reading.findings, stdout);
         if (reading.config) {

@@ -14,9 +14,10 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {demoCommand(),   initCommand(),    tuneCommand(),    checkCommand(),
-            doctorCommand(), analyzeCommand(), compareCommand(), exportCommand(),
-            importCommand(), parseCommand(),   serveCommand()};
+    return {demoCommand(),     initCommand(),    tuneCommand(),    checkCommand(),
+            doctorCommand(),   analyzeCommand(), compareCommand(), tableCommand(),
+            confirmCommand(),  exportCommand(),  importCommand(),  parseCommand(),
+            workloadCommand(), serveCommand()};
 }
 
 void declare(CLI::App &app, const Command &command)

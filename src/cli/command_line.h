@@ -5,6 +5,8 @@
 
 namespace ringside {
 
+struct TunerFile;
+
 /// The flags of one call, by their names without dashes.
 class Arguments
 {
@@ -26,6 +28,7 @@ struct Graphics {
     /// The charts and reports that the flags of `analyze` ask for. Returns what it wrote.
     std::function<Files(const Arguments &, const SessionReviews &, const RunView &)> drawSession;
     std::function<Files(const Arguments &, const std::vector<Comparison> &)> drawComparisons;
+    std::function<Files(const Arguments &, const TunerFile &)> drawTunerFile;
     /// Runs a new session with the window following it. Empty where there is no display.
     std::function<int(const QString &database)> watch;
 };
@@ -69,6 +72,7 @@ int drawFigures(const Graphics &graphics, const std::function<Graphics::Files()>
 Command analyzeCommand();
 Command checkCommand();
 Command compareCommand();
+Command confirmCommand();
 Command demoCommand();
 Command doctorCommand();
 Command exportCommand();
@@ -76,7 +80,9 @@ Command importCommand();
 Command initCommand();
 Command parseCommand();
 Command serveCommand();
+Command tableCommand();
 Command tuneCommand();
+Command workloadCommand();
 
 QStringList commandNames();
 /// Takes the program's name and its arguments, and returns the exit status.

@@ -5,6 +5,7 @@
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
+#include "tuning/tables/table_export.h"
 
 namespace ringside {
 namespace {
@@ -21,9 +22,40 @@ Result<QString> csvOf(const Arguments &arguments, const SessionReviews &reviews)
     return csvText(table);
 }
 
+int exportSizeTable(const Arguments &arguments, const SessionReviews &reviews,
+                    const TableFormat &format)
+{
+    const Result<Setting> assumed = assumedVariables(arguments);
+    const auto plans =
+        assumed.and_then([&](const Setting &own) { return sizePlansOf(reviews, &format, own); });
+    if (!plans)
+        return complain(plans.error(), assumed ? WorkFailed : WrongInput);
+    const QString path = arguments.has("output") ? arguments.text("output") : format.fileName;
+    const Result<QStringList> files =
+        arguments.has("output") ? saveTable(*plans, path) : QStringList();
+    if (!files)
+        return complain(files.error(), WorkFailed);
+    const TableExport made = exportTable(*plans, QFileInfo(path).absoluteFilePath());
+    if (arguments.has("json")) {
+        printJson({{u"format"_s, format.name},
+                   {u"text"_s, made.text},
+                   {u"script"_s, made.script()},
+                   {u"notes"_s, QJsonArray::fromStringList(made.notes)},
+                   {u"files"_s, QJsonArray::fromStringList(*files)}});
+        return Done;
+    }
+    files->isEmpty() ? print(made.text) : printWritten(*files);
+    for (const QString &line : made.notes + QStringList{Tr::tr("To switch it on:")}
+                                   + made.script().trimmed().split(u'\n'))
+        printLine(printable(line), stderr);
+    return Done;
+}
+
 int runExport(const Arguments &arguments, const Graphics & /*graphics*/)
 {
-    const QStringList formats = {u"env"_s, u"nccl.conf"_s, u"csv"_s};
+    QStringList formats = {u"env"_s, u"nccl.conf"_s, u"csv"_s};
+    for (const TableFormat *table : tableFormats())
+        formats << table->name;
     const QString format = arguments.has("format") ? arguments.text("format") : formats.first();
     if (!formats.contains(format))
         return complain({.cause = Tr::tr("There is no format named “%1”.").arg(format),
@@ -32,6 +64,16 @@ int runExport(const Arguments &arguments, const Graphics & /*graphics*/)
     const auto sessions = selectedSessions(arguments);
     if (!sessions)
         return complain(sessions.error(), WrongInput);
+
+    for (const TableFormat *table : tableFormats()) {
+        if (table->name == format)
+            return exportSizeTable(arguments, sessions->back(), *table);
+    }
+    if (arguments.has("output"))
+        return complain(
+            {.cause = Tr::tr("--output is for the tables, which come with a second file."),
+             .fix = Tr::tr("Redirect this format with >.")},
+            WrongInput);
 
     const Review &review = *sessions->back().back();
     if (format != u"csv" && review.answer.outcome == Outcome::NoResult)
@@ -62,7 +104,11 @@ Command exportCommand()
                     selectionOptions(), runExport};
     command.options.insert(
         command.options.end(),
-        {{"--format", Tr::tr("env (default), nccl.conf or csv"), Option::Kind::Value, "FORMAT"},
+        {{"--format", Tr::tr("env (default), nccl.conf, csv, or a table by size: tuner or openmpi"),
+          Option::Kind::Value, "FORMAT"},
+         {"--output", Tr::tr("Write a table to this file, and its variables to FILE.env"),
+          Option::Kind::Value, "FILE"},
+         assumeOption(),
          jsonOption()});
     return command;
 }

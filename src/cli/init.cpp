@@ -91,6 +91,7 @@ Result<QString> configByInterview(const Arguments &arguments)
     answers.launcher = ask.oneOf("launcher", Tr::tr("Launcher"), launcherNames);
     answers.budget =
         ask.text("budget", Tr::tr("Budget, in runs or as a time such as 2h"), answers.budget);
+    answers.perSize = arguments.has("per-size");
     answers.testDir =
         ask.text("test-dir", Tr::tr("The benchmark's folder, if it is not on PATH"), {});
     return ask.status().and_then([&] { return starterConfig(answers); });
@@ -151,6 +152,7 @@ Command initCommand()
          {"--budget", Tr::tr("A number of runs (default: 60), or a time such as 2h"), Value,
           "BUDGET"},
          {"--test-dir", Tr::tr("The benchmark's folder"), Value, "DIR"},
+         {"--per-size", Tr::tr("Search for a table with the best setting at every message size")},
          {"--defaults", Tr::tr("Ask nothing")},
          {"--from", Tr::tr("Start from a session instead"), Value, "DB"},
          {"--from-command", Tr::tr("Start from an mpirun, mpiexec or srun line instead"), Value,

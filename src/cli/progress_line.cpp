@@ -45,7 +45,18 @@ ProgressLine::ProgressLine()
 void ProgressLine::began(const Study &study)
 {
     m_verbosity = study.config ? study.config->output.verbosity : 1;
-    if (m_verbosity > 0) {
+    if (m_verbosity > 0 && study.config && study.config->parts.size() > 1)
+        printLine(Tr::tr("Part %1 of %2: %3")
+                      .arg(study.config->partIndex + 1)
+                      .arg(study.config->parts.size())
+                      .arg(study.workload.title()),
+                  stderr);
+    if (m_verbosity > 0 && study.config && study.config->confirmation) {
+        printLine(
+            Tr::tr("Running the defaults, the table and the best single setting in turn, into %1")
+                .arg(study.session.path),
+            stderr);
+    } else if (m_verbosity > 0) {
         printLine(
             Tr::tr("Tuning %n knob(s) for %1 by %2 search, into %3", nullptr,
                    qsizetype(study.space.dimensions()))

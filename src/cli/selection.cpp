@@ -1,6 +1,7 @@
 #include "cli/selection.h"
 
 #include "tuning/analysis/setting_matrix.h"
+#include "tuning/tables/table_format.h"
 
 namespace ringside {
 
@@ -25,7 +26,7 @@ Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments)
     if (sessions && arguments.has("session")) {
         QStringList ids;
         for (const SessionReviews &reviews : *sessions)
-            ids << QString::number(reviews.front()->session().info.id);
+            ids << QString::number(sessionIdOf(reviews));
         const qsizetype index = ids.indexOf(arguments.text("session"));
         if (index < 0)
             return fail(path, Tr::tr("There is no session %1.").arg(arguments.text("session")),
@@ -46,6 +47,27 @@ Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments)
 Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review)
 {
     return RunView::of(review).filtered(arguments.text("filter"));
+}
+
+Option assumeOption()
+{
+    return {"--assume",
+            Tr::tr("For a table: the algorithm, protocol or channels that the runs do not show"),
+            Option::Kind::Values, "NAME=VALUE"};
+}
+
+Result<Setting> assumedVariables(const Arguments &arguments)
+{
+    Setting assumed;
+    for (const QString &entry : arguments.all("assume")) {
+        const QString name = entry.section(u'=', 0, 0);
+        if (!tunerFormat().replaces(name) || !entry.contains(u'='))
+            return fail(
+                {}, Tr::tr("--%1 cannot be “%2”.").arg(u"assume"_s, entry),
+                Tr::tr("Give NCCL_ALGO, NCCL_PROTO or NCCL_MIN_NCHANNELS, with = and a value."));
+        assumed.insert(name, entry.section(u'=', 1));
+    }
+    return assumed;
 }
 
 } // namespace ringside

@@ -12,4 +12,7 @@ Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments)
 /// The runs that pass --filter.
 Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review);
 
+Option assumeOption();
+Result<Setting> assumedVariables(const Arguments &arguments);
+
 } // namespace ringside

@@ -84,21 +84,68 @@ void printMatrix(const SessionReviews &reviews)
     printHeading(Tr::tr("At the largest workload: %1").arg(reviews.back()->study.workload.title()));
 }
 
+void printParts(const SessionReviews &reviews)
+{
+    printHeading(Tr::tr("A study of %n part(s)", nullptr, std::ssize(reviews)));
+    QList<QStringList> rows = {{Tr::tr("Workload"), Tr::tr("State"), Tr::tr("Runs"),
+                                Tr::tr("Answer"), Tr::tr("Recommended")}};
+    for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
+        const Answer &answer = review->answer;
+        rows << QStringList{
+            review->study.workload.title(), review->session().statusTitle(),
+            formatCount(answer.runs), briefAnswer(*review),
+            answer.outcome == Outcome::NoResult ? QString() : describeSetting(answer.recommended)};
+    }
+    printTable(rows, 5, indent());
+    printHeading(reviews.back()->study.workload.title());
+}
+
+void printSizes(const SessionReviews &reviews)
+{
+    for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
+        const Study &study = review->study;
+        if (const std::optional<Confirmed> confirmed = confirmedBy(study)) {
+            printHeading(Tr::tr("Measured with the table loaded: %1").arg(study.workload.title()));
+            printTable(confirmed->table(), 3, indent());
+        } else if (study.config && study.config->search.perSize) {
+            SizePlan::of(review).map(printSizePlan);
+        } else if (review == reviews.back() && !review->answer.bySize.empty()) {
+            printHeading(Tr::tr("The recommended setting by size"));
+            QList<QStringList> rows;
+            for (const SizeChange &change : review->answer.bySize | std::views::take(100))
+                rows << QStringList{change.place(), describeChange(change)};
+            printTable(rows, 2, indent());
+        }
+    }
+}
+
 } // namespace
+
+void printSizePlan(const SizePlan &plan)
+{
+    printHeading(Tr::tr("The table by size: %1").arg(plan.review->study.workload.title()));
+    printTable(plan.rangeTable(), 2, indent());
+    for (const QString &line : QStringList{plan.prediction(), plan.describeDips()} + plan.notes) {
+        if (!line.isEmpty())
+            printLine(indent() + printable(line));
+    }
+}
 
 void printSummary(const SessionReviews &reviews)
 {
     const Review &review = *reviews.back();
     printLine(inked(printable(review.session().path), Ink::Bold));
     if (reviews.size() > 1)
-        printMatrix(reviews);
+        review.session().info.origin == Origin::Imported ? printMatrix(reviews)
+                                                         : printParts(reviews);
     QList<QStringList> facts;
     for (const auto &[label, value] : describeSession(review))
         facts << QStringList{label, value};
     printTable(facts, 2, indent());
     printAnswer(review);
-    if (review.answer.successes > 0)
+    if (review.answer.successes > 0 && !confirmedBy(review.study))
         printImportance(RunView::of(reviews.back()).importance());
+    printSizes(reviews);
     printFailures(review);
 }
 

@@ -110,4 +110,19 @@ int finishOutput()
         WorkFailed);
 }
 
+QJsonArray findingsJson(const Findings &findings)
+{
+    QJsonArray problems;
+    for (const auto &[severity, problem, repair] : findings.all) {
+        problems.append(
+            QJsonObject{{u"severity"_s, severity == Severity::Error ? u"error"_s : u"warning"_s},
+                        {u"file"_s, problem.file},
+                        {u"line"_s, problem.line},
+                        {u"message"_s, problem.message()},
+                        {u"cause"_s, problem.cause},
+                        {u"fix"_s, problem.fix}});
+    }
+    return problems;
+}
+
 } // namespace ringside

@@ -23,6 +23,7 @@ void printJson(const QJsonObject &json);
 void printTable(const QList<QStringList> &rows, int leftColumns, const QString &indent = {});
 void printWritten(const QStringList &files);
 void printFindings(const Findings &findings, FILE *stream);
+QJsonArray findingsJson(const Findings &findings);
 
 /// Prints the problem and returns `status`.
 int complain(const Problem &problem, int status);

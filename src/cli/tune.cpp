@@ -19,57 +19,6 @@
 namespace ringside {
 namespace {
 
-int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
-                 SshConnection *connection = nullptr)
-{
-    if (arguments.has("host")) {
-        if (const Result<void> placed = targetFrom(arguments).and_then(
-                [&](const SshTarget &target) { return placeOnHost(database, target); });
-            !placed)
-            return complain(placed.error(), WorkFailed);
-    }
-    ProgressLine progress;
-    const Result<Session> ended = conductSession(
-        database, {{overrides, arguments.all("after")}, arguments.has("follow"), connection},
-        progress);
-    const auto sessions = ended.and_then([&](const Session &) { return reviewFile(database); });
-    if (!sessions)
-        return complain(sessions.error(), WorkFailed);
-    const SessionReviews &reviews =
-        *std::ranges::find(*sessions, ended->info.id, [](const SessionReviews &own) {
-            return own.front()->session().info.id;
-        });
-    const bool hasAdvice = reviews.back()->answer.outcome != Outcome::NoResult;
-    if (arguments.has("json")) {
-        printSessionsJson({reviews}, {{u"database"_s, QFileInfo(database).absoluteFilePath()}});
-    } else {
-        printLine({});
-        printSummary(reviews);
-        if (hasAdvice)
-            printLine(u'\n'
-                      + Tr::tr("To use it: source %1").arg(shellQuote(bestConfigPath(database))));
-    }
-
-    const QString resume = Tr::tr("ringside tune --resume %1").arg(shellQuote(database));
-    if (const auto placement = placementOf(database);
-        placement && placement->stage == Placement::Stage::Running)
-        return complain({.cause = Tr::tr("The session goes on at %1.").arg(placement->target.host),
-                         .fix = Tr::tr("To catch up: %1").arg(resume + " --follow"_L1)},
-                        WorkFailed);
-    if (ended->info.status == SessionStatus::Interrupted
-        || ended->info.status == SessionStatus::Running)
-        return complain({.cause = Tr::tr("The session was stopped."),
-                         .fix = Tr::tr("To go on: %1").arg(resume)},
-                        WorkFailed);
-    if (ended->info.status == SessionStatus::Completed && hasAdvice)
-        return Done;
-    const QString reason = ended->runs.empty() ? QString() : ended->runs.back().reason;
-    return complain(
-        {.cause = Tr::tr("The session failed. %1").arg(reason),
-         .fix = Tr::tr("If the cause lies outside the config, mend it and go on: %1").arg(resume)},
-        WorkFailed);
-}
-
 /// Makes a local mirror for a session that was started from elsewhere.
 Result<QString> mirrorOf(const RemotePath &remote, const Arguments &arguments)
 {
@@ -155,6 +104,62 @@ Result<void> checkFlag(const QString &flag, const QString &value)
 
 } // namespace
 
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+                 SshConnection *connection)
+{
+    if (arguments.has("host")) {
+        if (const Result<void> placed = targetFrom(arguments).and_then(
+                [&](const SshTarget &target) { return placeOnHost(database, target); });
+            !placed)
+            return complain(placed.error(), WorkFailed);
+    }
+    ProgressLine progress;
+    const Result<Session> ended = conductSession(
+        database, {{overrides, arguments.all("after")}, arguments.has("follow"), connection},
+        progress);
+    const auto sessions = ended.and_then([&](const Session &) { return reviewFile(database); });
+    if (!sessions)
+        return complain(sessions.error(), WorkFailed);
+    const SessionReviews &reviews =
+        *std::ranges::find_if(*sessions | std::views::reverse, [&](const SessionReviews &own) {
+            return sessionIdOf(own) <= ended->info.id;
+        });
+    const bool hasAdvice = reviews.back()->answer.outcome != Outcome::NoResult;
+    if (arguments.has("json")) {
+        printSessionsJson({reviews}, {{u"database"_s, QFileInfo(database).absoluteFilePath()}});
+    } else {
+        printLine({});
+        printSummary(reviews);
+        const std::optional<Config> &config = reviews.back()->study.config;
+        if (hasAdvice && config && config->search.perSize)
+            printLine(
+                u'\n'
+                + Tr::tr("To measure the table: ringside confirm %1").arg(shellQuote(database)));
+        else if (hasAdvice && !(config && config->confirmation))
+            printLine(u'\n'
+                      + Tr::tr("To use it: source %1").arg(shellQuote(bestConfigPath(database))));
+    }
+
+    const QString resume = Tr::tr("ringside tune --resume %1").arg(shellQuote(database));
+    if (const auto placement = placementOf(database);
+        placement && placement->stage == Placement::Stage::Running)
+        return complain({.cause = Tr::tr("The session goes on at %1.").arg(placement->target.host),
+                         .fix = Tr::tr("To catch up: %1").arg(resume + " --follow"_L1)},
+                        WorkFailed);
+    if (ended->info.status != SessionStatus::Completed
+        && ended->info.status != SessionStatus::Failed)
+        return complain({.cause = Tr::tr("The session was stopped."),
+                         .fix = Tr::tr("To go on: %1").arg(resume)},
+                        WorkFailed);
+    if (ended->info.status == SessionStatus::Completed && hasAdvice)
+        return Done;
+    const QString reason = ended->runs.empty() ? QString() : ended->runs.back().reason;
+    return complain(
+        {.cause = Tr::tr("The session failed. %1").arg(reason),
+         .fix = Tr::tr("If the cause lies outside the config, mend it and go on: %1").arg(resume)},
+        WorkFailed);
+}
+
 std::vector<Option> budgetOptions()
 {
     using enum Option::Kind;
@@ -219,12 +224,18 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
         printLine(remark, stderr);
 
     if (arguments.has("dry-run")) {
-        if (arguments.has("host"))
-            config = asOnAnotherHost(config, overrides);
-        config.search.hints = hintsFor(config.space, *priorRuns);
-        const QString script =
-            (arguments.has("host") ? otherHostNote(arguments.text("host")) : QString())
-            + dryRunScript(config, LaunchSite::here());
+        const bool isRemote = arguments.has("host");
+        QString script = isRemote ? otherHostNote(arguments.text("host")) : QString();
+        for (Config &part : partsOf(isRemote ? asOnAnotherHost(config, overrides) : config,
+                                    overrides, isRemote ? u"~"_s : QString())) {
+            part.search.hints = hintsFor(part.space, *priorRuns);
+            if (part.parts.size() > 1)
+                script += shellComment(Tr::tr("Part %1 of %2: %3")
+                                           .arg(part.partIndex + 1)
+                                           .arg(part.parts.size())
+                                           .arg(part.parts[part.partIndex].name()));
+            script += dryRunScript(part, LaunchSite::here());
+        }
         if (arguments.has("json"))
             printJson({{u"script"_s, script}});
         else

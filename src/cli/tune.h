@@ -14,4 +14,8 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
                  const Arguments &arguments,
                  const std::function<int(const QString &database)> &watch = {});
 
+/// Takes the session of a results file to its end, and returns the exit status.
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+                 SshConnection *connection = nullptr);
+
 } // namespace ringside

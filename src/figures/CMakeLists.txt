@@ -2,8 +2,8 @@
 ringside_library(charts
     SOURCES chart_parts.cpp charts.cpp comparison_charts.cpp convergence_chart.cpp distribution_charts.cpp
             figure.cpp heat_map_chart.cpp importance_chart.cpp knob_chart.cpp matrix_chart.cpp
-            parallel_chart.cpp run_time_chart.cpp size_chart.cpp
-    PUBLIC ringside_analysis)
+            parallel_chart.cpp run_time_chart.cpp size_chart.cpp study_charts.cpp table_charts.cpp
+    PUBLIC ringside_tables)
 
 ringside_library(figures WIDGETS
     SOURCES figure_export.cpp plot.cpp plot_axes.cpp plot_series.cpp plot_widget.cpp plot_widget.h theme.cpp

@@ -20,6 +20,8 @@ struct Chart {
     QString group;
     QString label;
     Figure (*make)(const Input &);
+    /// Whether to offer it. This is quick.
+    bool (*suits)(const Input &) = [](const Input &) { return true; };
 };
 
 const std::vector<Chart<ChartInput>> &sessionCharts();
@@ -34,7 +36,11 @@ Figure knobChart(const ChartInput &input);
 Figure heatMapChart(const ChartInput &input);
 Figure parallelChart(const ChartInput &input);
 Figure sizeChart(const ChartInput &input);
+Figure sizeTableChart(const ChartInput &input);
+Figure confirmationChart(const ChartInput &input);
 Figure matrixChart(const ChartInput &input);
+Figure scalingChart(const ChartInput &input);
+Figure gainMapChart(const ChartInput &input);
 
 Figure differenceChart(const Comparison &comparison);
 Figure comparedConvergenceChart(const Comparison &comparison);

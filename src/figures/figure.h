@@ -49,6 +49,7 @@ struct Series {
     enum class Kind {
         Dots,
         Curve,
+        Trace, ///< A thin line without symbols.
         Steps,
         Rule,         ///< Across the panel at y.
         VerticalRule, ///< At x.

@@ -70,6 +70,9 @@ bool hasSymbols(const Series &series)
 
 QPen linePen(const Series &series, const Theme &theme)
 {
+    if (series.kind == Kind::Trace)
+        return {mixed(theme.colour(series.tone), theme.plot, series.tone == Tone::Muted ? 0.6 : 0),
+                1};
     const bool isRule = series.kind == Kind::Rule || series.kind == Kind::VerticalRule;
     return {theme.colour(series.tone), isRule || series.tone == Tone::Text ? 1.2 : 1.7,
             isRule ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin};
@@ -132,13 +135,18 @@ private:
         m_painter.drawText(box, alignment | Qt::TextDontClip, label);
     }
 
+    double symbolSize() const
+    {
+        const std::size_t count = m_series.marks.size();
+        if (m_view.panel->x.kind == Axis::Kind::Category && m_series.kind == Kind::Dots)
+            return 4;
+        return count > 2000 ? 3 : (count > 300 ? 5 : 7);
+    }
+
     void symbols()
     {
         const std::size_t count = m_series.marks.size();
-        const double size =
-            m_view.panel->x.kind == Axis::Kind::Category && m_series.kind == Kind::Dots
-                ? 4
-                : (count > 2000 ? 3 : (count > 300 ? 5 : 7));
+        const double size = symbolSize();
         // Of marks that fall on one spot, one is drawn: this is what keeps 100,000 of them quick.
         const QRect bounds = m_view.rect->rect().adjusted(-4, -4, 4, 4);
         const int cell = count > 2000 ? 3 : 1;
@@ -376,7 +384,7 @@ void addPainted(QCustomPlot &plot, const QString &layer, QCPAxisRect *clip,
 void addSeries(const PanelView &view, const Series &series, const PlotStyle &style,
                const QSet<qint64> &selection)
 {
-    if (series.kind == Kind::Curve || series.kind == Kind::Steps)
+    if (series.kind == Kind::Curve || series.kind == Kind::Trace || series.kind == Kind::Steps)
         addGraph(view, series, style);
     else if (series.kind == Kind::Columns || series.kind == Kind::Bars)
         addBars(view, series, style.theme);

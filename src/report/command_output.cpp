@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/spelling.h"
 #include "figures/figure_export.h"
+#include "figures/table_charts.h"
 #include "report/report.h"
 #include "tuning/analysis/exports.h"
 
@@ -54,7 +55,7 @@ public:
         std::ranges::transform(all, std::back_inserter(names), &Chart<Input>::name);
         const QStringList asked = listed("plot", names + QStringList{u"all"_s});
         for (const Chart<Input> &chart : all) {
-            if (!asked.contains(chart.name) && !asked.contains(u"all"))
+            if (!asked.contains(chart.name) && !(asked.contains(u"all") && chart.suits(input)))
                 continue;
             if (const Figure made = chart.make(input);
                 made.missing.isEmpty() || asked.contains(chart.name))
@@ -153,11 +154,20 @@ Graphics::Files drawComparisons(const Arguments &arguments,
     return output.result();
 }
 
+Graphics::Files drawTunerFile(const Arguments &arguments, const TunerFile &file)
+{
+    Output output(arguments);
+    output.figure(tunerFileFigure(file), arguments.text("plot-file"));
+    return output.result();
+}
+
 } // namespace
 
 Graphics drawingGraphics()
 {
-    return {.drawSession = drawSession, .drawComparisons = drawComparisons};
+    return {.drawSession = drawSession,
+            .drawComparisons = drawComparisons,
+            .drawTunerFile = drawTunerFile};
 }
 
 } // namespace ringside

@@ -93,7 +93,7 @@ void addCharts(Report &report, const std::vector<Chart<Input>> &charts, const In
                const QStringList &sections)
 {
     for (const Chart<Input> &chart : charts) {
-        if (!sections.contains(chart.name))
+        if (!sections.contains(chart.name) || !chart.suits(input))
             continue;
         if (Figure figure = chart.make(input); figure.missing.isEmpty()) {
             addText(report, TextKind::Heading, std::exchange(figure.title, {}));

@@ -74,8 +74,8 @@ private slots:
 
     void lookingAndSavingChangesNoByte()
     {
-        for (const char *tab :
-             {"Benchmark", "Launch", "Cluster", "Search", "Output", "Catalogue", "Knobs"}) {
+        for (const char *tab : {"Benchmark", "Launch", "Cluster", "Search", "Scope", "Output",
+                                "Catalogue", "Knobs"}) {
             m_ui->chooseTab(tab);
             for (QLineEdit *field : m_ui->window().findChildren<QLineEdit *>()) {
                 if (field->isVisible())

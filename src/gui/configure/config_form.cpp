@@ -5,10 +5,12 @@
 #include "gui/configure/knob_editor.h"
 #include "gui/kit/controls.h"
 
+#include "tuning/benchlog/call_log.h"
 #include "ui_benchmark_form.h"
 #include "ui_cluster_form.h"
 #include "ui_launcher_form.h"
 #include "ui_output_form.h"
+#include "ui_scope_form.h"
 #include "ui_search_form.h"
 
 namespace ringside {
@@ -37,6 +39,36 @@ QWidget *boundForm(ConfigDocument &document)
     return scrolling(holding(column({form, Stretched{}})));
 }
 
+QWidget *scopeForm(ConfigDocument &document)
+{
+    QWidget *form = boundForm<Ui::ScopeForm>(document);
+    const auto adopt = [&document](const Result<CallCounts> &counted) {
+        if (!counted)
+            return emit document.refused(counted.error());
+        QStringList lines;
+        std::ranges::transform(counted->operations, std::back_inserter(lines), &Operation::text);
+        document.set({u"optimization"_s, u"workload"_s}, listNode(lines), nullptr);
+        if (counted->damagedLines > 0)
+            emit document.refused(
+                {.cause = Tr::tr("%n call(s) could not be read, and are not counted.", nullptr,
+                                 counted->damagedLines)});
+    };
+    QObject::connect(form->findChild<QPushButton *>(u"countCalls"_s), &QPushButton::clicked, form,
+                     [form, adopt, job = std::make_shared<Job>()] {
+                         askToOpen(form, Tr::tr("Logs with NCCL_DEBUG=INFO"),
+                                   {Tr::tr("All files (*)")},
+                                   [adopt, job](const QStringList &paths) {
+                                       job->start(
+                                           Tr::tr("Counting calls"),
+                                           [paths](const Progress &progress) {
+                                               return countCalls(paths, progress);
+                                           },
+                                           adopt);
+                                   });
+                     });
+    return form;
+}
+
 } // namespace
 
 QWidget *newConfigForm(ConfigDocument &document)
@@ -51,6 +83,7 @@ QWidget *newConfigForm(ConfigDocument &document)
     tabs->addTab(boundForm<Ui::LauncherForm>(document), Tr::tr("Launch"));
     tabs->addTab(boundForm<Ui::ClusterForm>(document), Tr::tr("Cluster"));
     tabs->addTab(boundForm<Ui::SearchForm>(document), Tr::tr("Search"));
+    tabs->addTab(scopeForm(document), Tr::tr("Scope"));
     tabs->addTab(boundForm<Ui::OutputForm>(document), Tr::tr("Output"));
     tabs->addTab(scrolling(new CatalogueBrowser(document,
                                                 [=](const QString &name) {

@@ -57,7 +57,7 @@ void ConfigurePage::showEditor()
     QSplitter *text = keptSplitter(u"yaml-and-problems"_s, Qt::Vertical,
                                    {card(column({yaml}), 4), problems}, {400, 120}, 0);
     QSplitter *sides = keptSplitter(u"form-and-yaml"_s, Qt::Horizontal,
-                                    {newConfigForm(m_document), text}, {560, 620}, 1);
+                                    {newConfigForm(m_document), text}, {580, 600}, 1);
     m_title->setIndent(4);
     QBoxLayout *head =
         row({Stretched{m_title}, pushButton(Tr::tr("Save"), this, [this] { save(); }),

@@ -61,6 +61,7 @@ public:
             connect(count, &QSpinBox::valueChanged, this, &StarterDialog::preview);
         for (const QLineEdit *edit : {m_form.hosts, m_form.budget, m_form.folder})
             connect(edit, &QLineEdit::textChanged, this, &StarterDialog::preview);
+        connect(m_form.perSize, &QCheckBox::toggled, this, &StarterDialog::preview);
         connect(m_line, &QPlainTextEdit::textChanged, this, &StarterDialog::preview);
         connect(m_tabs, &QTabWidget::currentChanged, this, &StarterDialog::preview);
         preview();
@@ -73,12 +74,13 @@ private:
         const bool byLine = m_tabs->currentIndex() == 1;
         const Result<QString> text =
             byLine ? configFromLaunchLine(m_line->toPlainText())
-                   : starterConfig(
-                         {Library(m_form.library->currentIndex()), m_form.collective->currentText(),
-                          m_form.nodes->value(), m_form.ranks->value(), m_form.hosts->text(),
-                          Fabric(m_form.fabric->currentIndex()),
-                          LauncherKind(m_form.launcher->currentIndex()),
-                          m_form.budget->text().trimmed(), m_form.folder->text().trimmed()});
+                   : starterConfig({Library(m_form.library->currentIndex()),
+                                    m_form.collective->currentText(), m_form.nodes->value(),
+                                    m_form.ranks->value(), m_form.hosts->text(),
+                                    Fabric(m_form.fabric->currentIndex()),
+                                    LauncherKind(m_form.launcher->currentIndex()),
+                                    m_form.budget->text().trimmed(),
+                                    m_form.folder->text().trimmed(), m_form.perSize->isChecked()});
         m_preview->setPlainText(text.value_or(QString()));
         m_error->setText(
             text || (byLine && m_line->document()->isEmpty()) ? QString() : text.error().message());

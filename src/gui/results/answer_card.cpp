@@ -44,6 +44,7 @@ AnswerCard::AnswerCard(QWidget *parent)
                                                Tr::tr("Copied, with the fixed variables."), m_copy);
                         })),
       m_failures(pushButton({}, this, [this] { emit failuresRequested(); })),
+      m_table(pushButton(Tr::tr("Table by Size…"), this, [this] { emit tableRequested(); })),
       m_resume(pushButton(
           Tr::tr("Resume…"), this, [this] { emit resumeRequested(); }, "primary")),
       m_bar(new QProgressBar), m_timeLeft(new QLabel),
@@ -69,7 +70,7 @@ AnswerCard::AnswerCard(QWidget *parent)
     QBoxLayout *answer = column(
         {row({Stretched{m_headline}, m_resume}), m_statement, m_notes, m_warning, Stretched{}}, 2);
     setLayout(column({row({Stretched{answer}, Stretched{m_advice}}, 24),
-                      row({Stretched{m_origin}, m_failures}), m_progress},
+                      row({Stretched{m_origin}, m_failures, m_table}), m_progress},
                      4));
     layout()->setContentsMargins(14, 10, 12, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -126,6 +127,9 @@ void AnswerCard::setReview(const ReviewPtr &review, const SessionReviews &worklo
     m_origin->setToolTip(Qt::convertFromPlainText(facts.join(u'\n')));
     m_failures->setText(Tr::tr("%1 Failed").arg(formatCount(answer.runs - answer.successes)));
     m_failures->setHidden(answer.runs == answer.successes);
+    m_table->setVisible(study.workload.minBytes < study.workload.maxBytes && answer.successes > 0
+                        && !(study.config && study.config->confirmation));
+    setRole(m_table, study.config && study.config->search.perSize ? "primary" : "");
     m_resume->setHidden(study.session.isLive || info.status == SessionStatus::Completed
                         || !study.config);
     showProgress(study);

@@ -24,6 +24,7 @@ public:
 signals:
     void stopRequested();
     void resumeRequested();
+    void tableRequested();
     void failuresRequested();
 
 private:
@@ -38,6 +39,7 @@ private:
     QPlainTextEdit *m_setting;
     QPushButton *m_copy;
     QPushButton *m_failures;
+    QPushButton *m_table;
     QPushButton *m_resume;
     QProgressBar *m_bar;
     QLabel *m_timeLeft;

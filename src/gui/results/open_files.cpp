@@ -82,7 +82,7 @@ void OpenFiles::take(const QString &path, const std::vector<SessionReviews> &fou
 {
     std::optional<SessionKey> last;
     for (const SessionReviews &reviews : found) {
-        const SessionKey key{path, reviews.front()->session().info.id};
+        const SessionKey key{path, sessionIdOf(reviews)};
         const auto wish = std::ranges::find(
             wishes, key.id, [](const Workspace::Entry &entry) { return entry.key.id; });
         OpenSession *session = find(key);

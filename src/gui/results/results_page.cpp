@@ -6,7 +6,9 @@
 #include "gui/results/compare_pane.h"
 #include "gui/results/session_list.h"
 #include "gui/results/session_pane.h"
+#include "gui/results/table_dialog.h"
 #include "tuning/import/importer.h"
+#include "tuning/remote/confirm.h"
 #include "tuning/remote/placement.h"
 #include "tuning/session/dry_run.h"
 #include "tuning/session/session_setup.h"
@@ -31,6 +33,22 @@ QString importFileFor(const QStringList &paths)
     return u"%1/imports/%2/%3.db"_s.arg(
         QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), QLatin1StringView(hash),
         paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
+}
+
+QString placeOf(const Review &review)
+{
+    const std::optional<Placement> placement = placementOf(review.session().path);
+    return placement ? placement->target.host : Tr::tr("this machine");
+}
+
+QString sampleCommand(const Review &review)
+{
+    const Config config =
+        review.study.config.value_or(Config{.benchmark = {.command = {QString()}}});
+    return preparationScript(config)
+           + buildInvocation(config, review.answer.candidate.value_or(Setting()),
+                             LaunchSite::here())
+                 .pasteable();
 }
 
 } // namespace
@@ -96,6 +114,8 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, QWidget *parent)
     connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
     connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
             &ResultsPage::confirmResume);
+    connect(m_session->answerCard(), &AnswerCard::tableRequested, this,
+            &ResultsPage::showSizeTables);
     addActions();
     refresh();
 }
@@ -117,6 +137,7 @@ void ResultsPage::addActions()
         m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
     });
     add(Tr::tr("Export R&uns as CSV…"), {}, [this] { m_session->exportRuns(); });
+    add(Tr::tr("&Table by Size…"), Qt::CTRL | Qt::Key_T, [this] { showSizeTables(); });
     separate();
     add(Tr::tr("&Filter"), QKeySequence::Find, [this] { m_session->focusFilter(); });
     add(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session->travel(-1); });
@@ -235,17 +256,12 @@ void ResultsPage::confirmResume()
     if (!review->study.config)
         return;
     const bool isLegacy = review->session().info.origin == Origin::Legacy;
-    const std::optional<Placement> placement = placementOf(review->session().path);
-    const QString where = placement ? placement->target.host : Tr::tr("this machine");
     m_banner->showMessage(
         Banner::Kind::Information,
         (isLegacy ? Tr::tr("A copy of this session will go on, on %1, with commands like this:")
                   : Tr::tr("The session will go on, on %1, with commands like this:"))
-                .arg(where)
-            + u'\n' + preparationScript(*review->study.config)
-            + buildInvocation(*review->study.config, review->answer.candidate.value_or(Setting()),
-                              LaunchSite::here())
-                  .pasteable());
+                .arg(placeOf(*review))
+            + u'\n' + sampleCommand(*review));
     m_banner->addChoice(Tr::tr("Resume"), [this, review, isLegacy] {
         m_banner->hide();
         const Session &session = review->session();
@@ -255,6 +271,49 @@ void ResultsPage::confirmResume()
                             : path;
         });
     });
+}
+
+void ResultsPage::showSizeTables()
+{
+    const OpenSession &session = *m_open.find(m_current);
+    m_jobs.emplace_back().start(
+        Tr::tr("Making the table"),
+        [reviews = session.reviews](const Progress &) { return sizePlansOf(reviews); },
+        [this, shown = session.review()](const Result<std::vector<SizePlan>> &plans) {
+            if (!plans)
+                return showProblem(plans.error());
+            openSizeTables(
+                this, *plans, shown, m_figures,
+                [this](const std::vector<SizePlan> &edited) { offerConfirmation(edited); });
+        });
+}
+
+void ResultsPage::offerConfirmation(const std::vector<SizePlan> &plans)
+{
+    const int rounds = Confirmation().rounds;
+    m_banner->showMessage(Banner::Kind::Information,
+                          Tr::tr("The defaults, the table and the best single setting will take "
+                                 "turns for up to %n run(s), on %1, with commands like this:",
+                                 nullptr, 3 * qsizetype(rounds) * std::ssize(plans))
+                                  .arg(placeOf(*plans.back().review))
+                              + u'\n' + sampleCommand(*plans.back().review));
+    m_banner->addChoice(Tr::tr("Run"), [this, plans, rounds] {
+        m_banner->hide();
+        emit runWanted([plans, rounds] { return createConfirmation(plans, rounds); });
+    });
+}
+
+void ResultsPage::openTunerFile(const QString &path)
+{
+    m_jobs.emplace_back().start(
+        Tr::tr("Opening %1").arg(QFileInfo(path).fileName()),
+        [path](const Progress &) { return readTunerFile(path); },
+        [this](const Result<TunerFile> &file) {
+            if (!file)
+                return showProblem(file.error());
+            emit fileUsed(file->path);
+            ringside::openTunerFile(this, *file, m_figures);
+        });
 }
 
 void ResultsPage::saveCopy()

@@ -12,6 +12,7 @@ class Banner;
 class ComparePane;
 class SessionList;
 class SessionPane;
+struct SizePlan;
 
 /// The list of open sessions, beside one of them or a comparison.
 class ResultsPage : public Page
@@ -25,6 +26,7 @@ public:
     QList<QAction *> menuActions() const override { return m_actions; }
 
     void openDatabase(const QString &path);
+    void openTunerFile(const QString &path);
     void openWorkspace(const QString &path);
     /// Into a results file of their own among the user's data, which is then opened.
     void importLogs(const QStringList &paths);
@@ -46,6 +48,8 @@ private:
     void finishRestoring();
     void stop();
     void confirmResume();
+    void showSizeTables();
+    void offerConfirmation(const std::vector<SizePlan> &plans);
     void saveWorkspaceAs();
     void saveCopy();
 

@@ -21,11 +21,12 @@ namespace {
 
 constexpr QLatin1StringView FailuresChoice("failures");
 
-std::vector<ChartPane::Choice> choicesFor(const Review &review)
+std::vector<ChartPane::Choice> choicesFor(const ChartInput &input)
 {
-    std::vector<ChartPane::Choice> choices = ChartPane::choicesOf(sessionCharts());
-    if (review.session().info.origin != Origin::Imported)
-        choices.erase(choices.begin());
+    const Review &review = *input.view.review;
+    std::vector<Chart<ChartInput>> charts = sessionCharts();
+    std::erase_if(charts, [&](const Chart<ChartInput> &chart) { return !chart.suits(input); });
+    std::vector<ChartPane::Choice> choices = ChartPane::choicesOf(charts);
     if (!review.failures.empty())
         choices.push_back({FailuresChoice, Tr::tr("Failures")});
     return choices;
@@ -223,7 +224,7 @@ void SessionPane::draw(bool keepZoom)
 {
     if (!m_view.review)
         return;
-    m_charts->setChoices(choicesFor(*m_view.review), m_session.view.chart);
+    m_charts->setChoices(choicesFor({m_view, m_session.reviews}), m_session.view.chart);
     const QString name = m_charts->current();
     if (name == FailuresChoice) {
         m_chartJob.start(
@@ -339,7 +340,9 @@ void SessionPane::exportReport()
         return;
     Sections sections = sessionSections();
     std::erase_if(sections, [&](const auto &section) {
-        return section.first == u"workloads" && m_view.session().info.origin != Origin::Imported;
+        const auto chart =
+            std::ranges::find(sessionCharts(), section.first, &Chart<ChartInput>::name);
+        return chart != sessionCharts().end() && !chart->suits({m_view, m_session.reviews});
     });
     openReportExport(
         this, sections,

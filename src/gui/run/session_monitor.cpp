@@ -115,6 +115,10 @@ void SessionMonitor::setSession(const TrackedSession &session)
     if (session.placement && session.placement->stage == Placement::Stage::FromHere)
         where =
             Tr::tr("On %1, driven from this machine, which must stay awake").arg(session.host());
+    if (const std::optional<Config> &config = review.study.config;
+        config && config->parts.size() > 1)
+        where += u"  ·  "_s
+                 + Tr::tr("Part %1 of %2").arg(config->partIndex + 1).arg(config->parts.size());
     m_origin->setText(
         QStringList{review.name(), where, review.study.workload.title()}.join(u"  ·  "_s));
     m_origin->setToolTip(plainTip(session.database));

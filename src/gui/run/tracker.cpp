@@ -164,7 +164,7 @@ void Tracker::poll()
         });
 }
 
-void Tracker::take(TrackedSession seen)
+void Tracker::take(const TrackedSession &seen)
 {
     const auto known = std::ranges::find(m_sessions, seen.database, &TrackedSession::database);
     if (known == m_sessions.end())

@@ -56,7 +56,7 @@ signals:
 private:
     void track(const QString &database);
     void poll();
-    void take(TrackedSession seen);
+    void take(const TrackedSession &seen);
     void save() const;
 
     std::vector<TrackedSession> m_sessions;

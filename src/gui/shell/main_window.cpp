@@ -265,6 +265,8 @@ void MainWindow::open(const QStringList &paths)
                 m_results->openWorkspace(path);
             for (const QString &path : kinds.databases)
                 m_results->openDatabase(path);
+            for (const QString &path : kinds.tunerFiles)
+                m_results->openTunerFile(path);
             if (!kinds.logs.isEmpty())
                 m_results->importLogs(kinds.logs);
             if (!kinds.configs.isEmpty())

@@ -3,6 +3,7 @@
 #include "gui/results/workspace.h"
 #include "tuning/remote/remote_files.h"
 #include "tuning/store/results_file.h"
+#include "tuning/tables/tuner_file.h"
 
 namespace ringside {
 namespace {
@@ -44,6 +45,8 @@ PathKinds sortPaths(const QStringList &paths, const Progress &progress)
             kinds.databases << path;
         } else if (suffix == WorkspaceSuffix) {
             kinds.workspaces << path;
+        } else if (looksLikeTunerFile(path)) {
+            kinds.tunerFiles << path;
         } else {
             (suffix == u"yaml" || suffix == u"yml" ? kinds.configs : kinds.logs) << path;
         }

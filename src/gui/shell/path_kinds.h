@@ -12,6 +12,7 @@ struct PathKinds {
     QStringList workspaces;
     QStringList configs;
     QStringList databases;
+    QStringList tunerFiles;
     QStringList logs;
     QHash<QString, QString> remoteNames; ///< "host:path", by the path of its snapshot.
     std::vector<Problem> problems;

@@ -105,6 +105,23 @@ std::optional<Gain> gainOf(const Study &study, const Point &candidate)
     return searchedGain(study.trials, candidate, info.direction, info.look);
 }
 
+void addSizes(const Study &study, Answer &answer)
+{
+    PointSet slow;
+    for (const Trial &trial : study.trials | std::views::filter(&Trial::breaksGuard))
+        slow.insert(trial.point);
+    answer.tooSlow = int(slow.size());
+    if (!answer.baseline || answer.recommended.isEmpty() || study.session.path.isEmpty())
+        return;
+    // Fresh runs of the winner are set against the baseline's from the same time.
+    std::vector<qint64> reference = runsOf(study, {});
+    if (answer.gain && answer.gain->validated)
+        std::erase_if(reference, [&](qint64 id) { return id < answer.evidence.front() - 1; });
+    answer.bySize = changesBySize(study, answer.evidence, reference).sizes;
+    if (answer.bySize.size() < 2)
+        answer.bySize.clear();
+}
+
 Outcome outcomeOf(const std::optional<Gain> &gain)
 {
     if (!gain)
@@ -142,6 +159,10 @@ Answer answerOf(const Study &study)
     if (candidate) {
         answer.candidate = study.setting(*candidate);
         answer.gain = hasBaseline ? gainOf(study, *candidate) : std::nullopt;
+        // A table search spends no runs on proving one setting, so a wide interval is no news.
+        if (answer.gain && !answer.gain->validated && !answer.gain->isShown() && study.config
+            && study.config->search.perSize)
+            answer.gain->interval.reset();
         answer.outcome = outcomeOf(answer.gain);
         if (answer.gain)
             answer.baseline = answer.gain->baselineValue;
@@ -151,6 +172,7 @@ Answer answerOf(const Study &study)
         answer.outcome = Outcome::NoGain;
         recommend(study, study.space.defaults(), answer);
     }
+    addSizes(study, answer);
     return answer;
 }
 

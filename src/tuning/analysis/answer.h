@@ -1,7 +1,6 @@
 #pragma once
 
-#include "tuning/analysis/study.h"
-#include "tuning/search/gain.h"
+#include "tuning/analysis/by_size.h"
 
 namespace ringside {
 
@@ -35,6 +34,9 @@ struct Answer {
     std::optional<Gain> gain; ///< Of the candidate.
     /// The run-to-run deviation as a share of the value, where some setting was run twice.
     std::optional<double> noise;
+    /// Of the recommended setting over the baseline, where the runs have several sizes.
+    std::vector<SizeChange> bySize;
+    int tooSlow = 0; ///< Settings that broke the guard.
 };
 
 Answer answerOf(const Study &study);

@@ -128,24 +128,19 @@ void measureDifference(Comparison::Entry &entry, const Comparison::Entry &refere
     entry.percent = scale.percent(step, base);
     if (entry.values.size() < 2 || reference.values.size() < 2)
         return;
-    double variance = 0;
-    double spread = 0;
-    for (std::vector<double> merits : {entry.values, reference.values}) {
-        std::ranges::transform(merits, merits.begin(),
+    const auto merits = [&](std::vector<double> values) {
+        std::ranges::transform(values, values.begin(),
                                [&](double value) { return scale.merit(value); });
-        const double ofMean = std::pow(standardDeviation(merits), 2) / double(merits.size());
-        variance += ofMean;
-        spread += ofMean * ofMean / double(merits.size() - 1);
-    }
-    const double margin =
-        spread > 0 ? studentQuantile(0.975, variance * variance / spread) * std::sqrt(variance) : 0;
+        return values;
+    };
+    const double margin = welchMargin(merits(entry.values), merits(reference.values));
     entry.interval = {scale.percent(step - margin, base), scale.percent(step + margin, base)};
 }
 
 SizeCurve speedUpOver(const Comparison::Entry &entry, const Comparison::Entry &reference)
 {
     // From times where there are any: small messages have a bandwidth of 0.00.
-    QString metric = reference.view.metric();
+    QString metric = baseMetric(reference.view.metric());
     if (metricUnit(metric) == u"GB/s")
         metric = metric.endsWith(u"_ip") ? u"time_ip"_s : u"time_oop"_s;
     const auto curveOf = [&](const Comparison::Entry &side) {
@@ -213,7 +208,7 @@ void makeNamesDistinct(std::vector<Comparison::Entry> &entries)
 
 QString rowMetricFor(const QString &metric)
 {
-    return metric == u"avg_busbw" ? u"busbw_oop"_s : metric;
+    return metric == u"avg_busbw" ? u"busbw_oop"_s : baseMetric(metric);
 }
 
 SizeCurve sizeCurve(const Session &session, std::span<const qint64> runIds, const QString &metric)

@@ -14,7 +14,9 @@ QString Review::name() const
     const QString folder = file.absoluteDir().dirName();
     const QString name =
         (usualName && !folder.isEmpty()) || folder.startsWith(u"run_2") ? folder : file.fileName();
-    return session().info.id > 1 ? u"%1 #%2"_s.arg(name, QString::number(session().info.id)) : name;
+    return session().info.id > 1 && !session().info.overrides.contains(PartKey)
+               ? u"%1 #%2"_s.arg(name, QString::number(session().info.id))
+               : name;
 }
 
 SessionReviews reviewSession(Session session)
@@ -40,9 +42,36 @@ Result<std::vector<SessionReviews>> reviewFile(const QString &path, const Progre
     if (!sessions)
         return fail(sessions.error());
     std::vector<SessionReviews> all;
-    for (Session &session : *sessions)
-        all.push_back(reviewSession(std::move(session)));
+    const auto isPart = [](const Session &session) {
+        return session.info.overrides.contains(PartKey);
+    };
+    for (auto first = sessions->begin(); first != sessions->end();) {
+        const auto end =
+            isPart(*first) ? std::find_if_not(first, sessions->end(), isPart) : first + 1;
+        const auto current = first + std::ptrdiff_t(currentPart({first, end}));
+        std::rotate(current, current + 1, end);
+        SessionReviews &reviews = all.emplace_back();
+        for (; first != end; ++first)
+            std::ranges::move(reviewSession(std::move(*first)), std::back_inserter(reviews));
+    }
     return all;
+}
+
+SessionReviews inWorkloadOrder(SessionReviews reviews)
+{
+    std::ranges::stable_sort(reviews, {}, [](const ReviewPtr &review) {
+        const Workload &own = review->study.workload;
+        return std::tuple(own.collective, own.dataType != u"float", own.dataType, own.nodes,
+                          own.ranks);
+    });
+    return reviews;
+}
+
+qint64 sessionIdOf(const SessionReviews &reviews)
+{
+    return std::ranges::min(reviews | std::views::transform([](const ReviewPtr &review) {
+                                return review->session().info.id;
+                            }));
 }
 
 } // namespace ringside

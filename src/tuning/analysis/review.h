@@ -20,12 +20,18 @@ struct Review {
 };
 using ReviewPtr = std::shared_ptr<const Review>;
 
-/// One session: a review of each of its workloads, the largest last.
+/// One session or study: a review of each of its workloads. The one to show first is last: the
+/// largest, or the current part of a study.
 using SessionReviews = std::vector<ReviewPtr>;
 
 SessionReviews reviewSession(Session session);
 /// Takes a results file, or the folder of a session.
 Result<std::vector<SessionReviews>> reviewFile(const QString &path,
                                                const Progress &progress = carryOn);
+
+/// By collective, data type and scale.
+SessionReviews inWorkloadOrder(SessionReviews reviews);
+/// The lowest id among its parts.
+qint64 sessionIdOf(const SessionReviews &reviews);
 
 } // namespace ringside

@@ -101,6 +101,12 @@ QJsonObject reviewJson(const ReviewPtr &review)
     if (answer.outcome != Outcome::NoResult)
         json.insert(u"recommended", QJsonObject{{u"parameters"_s, settingJson(answer.recommended)},
                                                 {u"value"_s, orNull(answer.value)}});
+    QJsonArray sizes;
+    std::ranges::transform(answer.bySize, std::back_inserter(sizes), changeJson);
+    json.insert(u"by_size", sizes);
+    json.insert(u"status", sessionStatusNames.name(session.info.status));
+    if (const std::optional<Confirmed> confirmed = confirmedBy(review->study))
+        json.insert(u"confirmation", confirmed->toJson());
     addImportance(RunView::of(review).importance(), json);
     return json;
 }
@@ -130,17 +136,16 @@ QJsonObject sessionJson(const SessionReviews &reviews)
     const SessionInfo &info = session.info;
     json.insert(u"runs", runs);
     json.insert(u"successes", successes);
-    json.insert(u"id", info.id);
+    json.insert(u"id", sessionIdOf(reviews));
     json.insert(u"database", QFileInfo(session.path).absoluteFilePath());
     json.insert(u"origin", originNames.name(info.origin));
-    json.insert(u"status", sessionStatusNames.name(info.status));
     json.insert(u"live", session.isLive);
     json.insert(u"method", orNull(info.method));
     json.insert(u"knobs", QJsonArray::fromStringList(info.knobs));
     json.insert(u"stop_reason", info.stop ? stopNames.name(*info.stop) : QJsonValue());
     json.insert(u"started", orNull(info.started.toString(Qt::ISODate)));
     json.insert(u"ended", orNull(info.ended.toString(Qt::ISODate)));
-    if (info.origin == Origin::Imported)
+    if (info.origin == Origin::Imported || info.overrides.contains(PartKey))
         json.insert(u"workloads", workloads);
     return json;
 }

@@ -124,7 +124,7 @@ Result<RunView> RunView::measured(const Measure &wanted, const Progress &progres
             return fail(curves.error());
         for (const auto &[id, table] : *curves)
             (*found)[session().find(id) - runs.data()] =
-                table.back().metric(name).value_or(std::nan(""));
+                table.back().metric(baseMetric(name)).value_or(std::nan(""));
     }
     return view;
 }

@@ -1,6 +1,8 @@
 #include "tuning/analysis/study.h"
 
 #include "base/quantity.h"
+#include "tuning/analysis/by_size.h"
+#include "tuning/config/plausibility.h"
 #include "tuning/search/gain.h"
 #include "tuning/store/results_file.h"
 
@@ -110,16 +112,14 @@ void describeSetUp(Study &study)
         study.workload = Workload::configured(
             benchmark.testName.isEmpty() ? benchmark.command.first() : benchmark.testName,
             study.config->launcher.processes.value_or(0), {}, {}, {});
+        study.adoptWorkload(study.workload);
     }
     if (session.runs.empty())
         return;
     const auto good = std::ranges::find_if(session.runs, &Run::canBeRanked);
     const Run &run = good == session.runs.end() ? session.runs.front() : *good;
-    if (const Workload &seen = session.workloads[run.workload]; seen != Workload()) {
-        const QString named = study.workload.collective;
-        study.workload = seen;
-        study.workload.collective = seen.collective.isEmpty() ? named : seen.collective;
-    }
+    if (const Workload &seen = session.workloads[run.workload]; seen != Workload())
+        study.adoptWorkload(seen);
     study.sample = readDetails(session, run.id).value_or(RunDetails());
     study.sample.output.clear();
     study.sample.errors.clear();
@@ -179,12 +179,29 @@ Study Study::of(Session session)
     for (std::size_t i = 0; points && i < points->size(); ++i)
         addRun(study, study.session.runs[i], std::move((*points)[i]));
     describeSetUp(study);
+    examineSizes(study);
     return study;
 }
 
 void Study::addLastRun(const Point &point)
 {
     addRun(*this, session.runs.back(), point);
+}
+
+void Study::adoptWorkload(const Workload &seen)
+{
+    const QString named = workload.collective;
+    workload = seen;
+    // Old tables do not name their collective, and one that is guessed may be wrong.
+    const bool isNamed =
+        config && !collectiveOf(*config).isEmpty() && config->scoring.sizes.operations.empty();
+    if (seen.collective.isEmpty() || isNamed)
+        workload.collective = isNamed ? collectiveOf(*config) : named;
+    if (!config || config->parts.empty())
+        return;
+    const StudyPart &part = config->parts[config->partIndex];
+    workload.nodes = part.nodes > 0 ? part.nodes : workload.nodes;
+    workload.dataType = part.dataType.isEmpty() ? workload.dataType : part.dataType;
 }
 
 Setting Study::setting(const Point &point) const

@@ -23,6 +23,9 @@ struct Study {
     /// Takes in the run that was last added to the session.
     void addLastRun(const Point &point);
 
+    /// What a run printed, corrected by what the config asked for.
+    void adoptWorkload(const Workload &seen);
+
     /// Spelt as it was run. Needs a trial at the point.
     Setting setting(const Point &point) const;
     /// What to deploy for a setting: the fixed variables and every knob, set or unset.

@@ -100,10 +100,32 @@ void addGainNotes(const Study &study, const Gain &gain, QStringList &notes)
         if (gain.wildPairs > 0)
             notes << Tr::tr("%n pair(s) of runs lay far from all others and did not count.",
                             nullptr, gain.wildPairs);
-    } else if (gain.interval && !study.session.isLive) {
+    } else if (gain.interval && !study.session.isLive
+               && !(study.config && study.config->confirmation)) {
         notes << Tr::tr(
             "Not validated by fresh runs, so the interval is widened for the luck of the choice.");
     }
+}
+
+void addSizeNotes(const Study &study, const Answer &answer, QStringList &notes)
+{
+    if (const auto worst = std::ranges::min_element(answer.bySize, {}, &SizeChange::percent);
+        worst != answer.bySize.end()) {
+        const auto slower = std::ranges::count_if(
+            answer.bySize, [](const SizeChange &change) { return change.percent < 0; });
+        notes << (slower == 0
+                      ? Tr::tr("It measured no slower at any of %n size(s); least at %1: %2.",
+                               nullptr, std::ssize(answer.bySize))
+                      : Tr::tr("It measured slower at %3 of %n size(s); most at %1: %2.", nullptr,
+                               std::ssize(answer.bySize))
+                            .replace("%3"_L1, formatCount(slower)))
+                     .arg(worst->place(), describeChange(*worst));
+    }
+    if (answer.tooSlow > 0 && study.config)
+        notes << Tr::tr("%n setting(s) lost more than %1 % at some size, beyond noise, and could "
+                        "not win.",
+                        nullptr, answer.tooSlow)
+                     .arg(exactNumber(study.config->maxSlowdown.value_or(0)));
 }
 
 QString commonestValue(const QMap<QString, int> &counts)
@@ -116,7 +138,18 @@ QString commonestValue(const QMap<QString, int> &counts)
 AnswerText describeAnswer(const Study &study, const Answer &answer)
 {
     AnswerText text;
-    if (answer.outcome == Outcome::NoResult) {
+    if (const std::optional<Confirmed> confirmed = confirmedBy(study);
+        confirmed && !confirmed->overDefaults.sizes.empty()) {
+        const SizeChange &overall = confirmed->overDefaults.overall;
+        text.headline = overall.interval && overall.interval->low > 0
+                            ? formatSignedPercent(overall.percent)
+                            : Tr::tr("No gain shown");
+        text.statement = Tr::tr("The table over the defaults, across all sizes: %1.")
+                             .arg(describeChange(overall));
+        if (!confirmed->overSingle.sizes.empty())
+            text.notes << Tr::tr("Over the best single setting: %1.")
+                              .arg(describeChange(confirmed->overSingle.overall));
+    } else if (answer.outcome == Outcome::NoResult) {
         describeNoResult(study, answer, text);
     } else if (answer.outcome == Outcome::NoGain) {
         describeNoGain(study, answer, text);
@@ -125,11 +158,15 @@ AnswerText describeAnswer(const Study &study, const Answer &answer)
         text.headline =
             answer.outcome == Outcome::Gain ? percent : Tr::tr("%1, unconfirmed").arg(percent);
         text.statement = gainSentence(study, *answer.gain);
+        if (study.config && study.config->search.perSize)
+            text.notes << Tr::tr("This is the best single setting. The table by size may gain "
+                                 "more, and confirming it measures both.");
     } else {
         describeBestFound(study, answer, text);
     }
     if (answer.gain)
         addGainNotes(study, *answer.gain, text.notes);
+    addSizeNotes(study, answer, text.notes);
     if (answer.outcome != Outcome::NoResult && !answer.noise && answer.evidence.size() == 1
         && !(answer.gain && answer.gain->interval))
         text.notes << Tr::tr("One run each gives no interval: the differences may be noise.");
@@ -260,6 +297,8 @@ QString formatShare(double share)
 
 QString describeInterval(const Gain::Interval &interval)
 {
+    if (interval.high > 1e4 && interval.low < 0)
+        return Tr::tr("95 % CI too wide to tell");
     return Tr::tr("95\u00a0% CI %1 to %2")
         .arg(formatSignedPercent(interval.low).chopped(2), formatSignedPercent(interval.high));
 }

@@ -1,5 +1,7 @@
 #include "tuning/benchlog/row.h"
 
+#include "base/format.h"
+#include "base/quantity.h"
 #include "base/tr.h"
 
 #include <algorithm>
@@ -40,6 +42,14 @@ const TableMetric *findMetric(const QString &name)
         return name == QLatin1StringView(metric.name);
     });
     return found == knownMetrics.end() ? nullptr : found;
+}
+
+/// See SizeScore::name().
+QRegularExpressionMatch matchScoreName(const QString &name)
+{
+    static const QRegularExpression form(
+        uR"(^(\w+?)_(at|geomean|peak)(?:_(\d+[KMG]?))?(?:_(\d+[KMG]?))?$)"_s);
+    return form.match(name);
 }
 
 } // namespace
@@ -90,14 +100,36 @@ QStringList tableMetrics()
 
 QString metricUnit(const QString &name)
 {
-    const TableMetric *metric = findMetric(name);
+    const TableMetric *metric = findMetric(baseMetric(name));
     return metric ? QString::fromUtf8(metric->unit) : QString();
 }
 
 QString metricTitle(const QString &name)
 {
-    const TableMetric *metric = findMetric(name);
-    return metric ? Tr::tr(metric->title) : name;
+    const TableMetric *metric = findMetric(baseMetric(name));
+    if (name == u"workload_us")
+        return Tr::tr("Time of the workload");
+    if (!metric || findMetric(name))
+        return metric ? Tr::tr(metric->title) : name;
+    const QRegularExpressionMatch match = matchScoreName(name);
+    const auto size = [&](int group) {
+        return formatBytes(qint64(std::min(parseSize(match.captured(group)).value_or(0), 1e18)));
+    };
+    const QString title = Tr::tr(metric->title);
+    if (match.captured(2) == u"at")
+        return Tr::tr("%1, at %2").arg(title, size(3));
+    const QString sizes =
+        match.hasCaptured(4) ? Tr::tr("%1 to %2").arg(size(3), size(4)) : Tr::tr("all sizes");
+    return (match.captured(2) == u"peak" ? Tr::tr("%1, best of %2") : Tr::tr("%1, over %2"))
+        .arg(title, sizes);
+}
+
+QString baseMetric(const QString &name)
+{
+    if (findMetric(name) || name == u"workload_us")
+        return findMetric(name) ? name : u"time_oop"_s;
+    const QString base = matchScoreName(name).captured(1);
+    return findMetric(base) ? base : name;
 }
 
 } // namespace ringside

@@ -34,6 +34,7 @@ struct Row {
     std::optional<int> channels;
     /// The cells of OSU and IMB tables, and optional ones of nccl-tests, by metric name.
     std::vector<std::pair<QString, double>> columns;
+    QString collective; ///< Only where one run measures several.
 
     /// By the name that an objective uses: "busbw_oop", "time_ip", "latency_us".
     std::optional<double> metric(const QString &name) const;
@@ -49,5 +50,9 @@ QStringList tableMetrics();
 QString metricUnit(const QString &name);
 /// "Bus bandwidth, out of place", or the name itself.
 QString metricTitle(const QString &name);
+
+/// For a score over sizes, such as busbw_oop_peak, the metric that it is made of. Else the name
+/// itself.
+QString baseMetric(const QString &name);
 
 } // namespace ringside

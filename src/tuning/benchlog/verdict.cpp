@@ -158,6 +158,14 @@ Verdict judgeRun(const RunEvidence &evidence, const Scoring &scoring)
     QMap<QString, double> metrics;
     if (!verdict.log.runs.empty())
         metrics = metricsOf(verdict.log.runs.back());
+    if (!fault && scoring.sizes.kind != SizeScore::Kind::Last) {
+        if (const std::optional<double> value = scoring.sizes.of(verdict.log.runs.back().rows))
+            metrics.insert(scoring.objective, *value);
+        else
+            fault = Fault{
+                RunState::Failed,
+                Tr::tr("The table has no %1 at the sizes to score.").arg(scoring.sizes.metric)};
+    }
     for (const auto &[name, pattern] : scoring.patterns.asKeyValueRange()) {
         QString capture = lastCapture(pattern, evidence.output);
         if (capture.isEmpty())

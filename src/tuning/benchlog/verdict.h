@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuning/benchlog/bench_log.h"
+#include "tuning/benchlog/size_score.h"
 
 #include <QMap>
 #include <QRegularExpression>
@@ -44,6 +45,7 @@ struct Scoring {
     QMap<QString, QRegularExpression> patterns;
     /// More than one table means that the ranks did not find each other.
     bool expectsOneTable = false;
+    SizeScore sizes;
 };
 
 struct Verdict {

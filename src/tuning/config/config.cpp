@@ -45,4 +45,21 @@ ConfigReading readConfig(const QString &path, const Overrides &overrides)
     return parseConfig(*text, path, overrides);
 }
 
+QString StudyPart::name() const
+{
+    QStringList words = {collective, nodes > 0 ? u"%1nodes"_s.arg(nodes) : QString(), dataType};
+    words.removeAll(QString());
+    return words.join(u'_');
+}
+
+std::vector<Config> partsOf(const Config &config, const Overrides &overrides, const QString &home)
+{
+    std::vector<Config> all = {config};
+    for (Overrides own = overrides; all.size() < config.parts.size();) {
+        own.insert(PartKey, QString::number(all.size()));
+        all.push_back(parseConfig(config.text, config.path, own, home).config.value_or(config));
+    }
+    return all;
+}
+
 } // namespace ringside

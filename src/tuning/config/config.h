@@ -2,6 +2,7 @@
 
 #include "tuning/benchlog/verdict.h"
 #include "tuning/config/catalogue.h"
+#include "tuning/config/confirmation.h"
 #include "tuning/config/findings.h"
 #include "tuning/config/slurm_config.h"
 #include "tuning/search/options.h"
@@ -68,6 +69,23 @@ struct OutputConfig {
     int verbosity = 1;
 };
 
+enum class ScoreKind { Last, Geomean, Peak, Workload, PerSize };
+inline constexpr Names<ScoreKind, 5> scoreNames{{{{ScoreKind::Last, "last"},
+                                                  {ScoreKind::Geomean, "geomean"},
+                                                  {ScoreKind::Peak, "peak"},
+                                                  {ScoreKind::Workload, "workload"},
+                                                  {ScoreKind::PerSize, "per_size"}}}};
+
+/// One combination of a study. What the study does not vary is empty or 0.
+struct StudyPart {
+    QString collective;
+    int nodes = 0;
+    QString dataType;
+
+    /// "all_reduce_2nodes_half", for file names.
+    QString name() const;
+};
+
 /// A config file, read and checked; see docs/config.md.
 struct Config {
     QString path;
@@ -83,6 +101,12 @@ struct Config {
     SearchOptions search;
     QStringList warmStart;
     OutputConfig output;
+    std::optional<double> maxSlowdown; ///< In percent, at any size.
+    std::vector<StudyPart> parts;      ///< Of its study, if it has one.
+    std::size_t partIndex = 0;         ///< The part that the members above describe.
+    std::optional<Confirmation> confirmation;
+
+    bool needsCurves() const { return search.perSize || maxSlowdown; }
 
     Variables variables(const Setting &setting) const
     {
@@ -92,6 +116,9 @@ struct Config {
 
 /// Values that replace those of a config, by "section.key". An empty one removes the key.
 using Overrides = QMap<QString, QString>;
+/// These two are no keys of a config. They say what one session does with it.
+inline constexpr QLatin1StringView PartKey("session.part");
+inline constexpr QLatin1StringView ConfirmationKey("session.confirmation");
 
 struct ConfigReading {
     std::optional<Config> config; ///< Empty if there is an error among the findings.
@@ -107,5 +134,9 @@ inline constexpr qint64 MaxConfigBytes = 1 << 20;
 ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides = {},
                           const QString &home = {});
 ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
+
+/// The config of each part of a study, or else just the config itself.
+std::vector<Config> partsOf(const Config &config, const Overrides &overrides = {},
+                            const QString &home = {});
 
 } // namespace ringside

@@ -4,7 +4,9 @@
 #include "base/quantity.h"
 #include "tuning/config/knob_reader.h"
 #include "tuning/config/plausibility.h"
+#include "tuning/config/score_reader.h"
 #include "tuning/config/section.h"
+#include "tuning/config/study_parts.h"
 #include "tuning/config/variable_checks.h"
 
 #include <QDir>
@@ -22,6 +24,8 @@ void applyOverrides(YamlNode &root, const Overrides &overrides)
                                            : map.children.emplace_back(YamlNode{.key = key});
     };
     for (const auto &[path, value] : overrides.asKeyValueRange()) {
+        if (path == PartKey || path == ConfirmationKey)
+            continue;
         const QString key = path.section(u'.', 1);
         child(child(root, path.section(u'.', 0, 0)),
               key) = {.kind = value.isEmpty() ? YamlNode::Kind::Null : YamlNode::Kind::Scalar,
@@ -38,7 +42,7 @@ public:
     {
     }
 
-    void read(const YamlNode &node)
+    void read(const YamlNode &node, int part)
     {
         Section root(&node, m_findings);
         readFixed(Section(root.node(u"fixed_env_vars"_s), m_findings));
@@ -55,10 +59,16 @@ public:
         Section optimization(root.node(u"optimization"_s), m_findings);
         readObjective(optimization);
         readSearch(optimization);
+        readScore(optimization, m_config, m_findings);
         optimization.reportUnknownKeys();
+        readStudy(Section(root.node(u"study"_s), m_findings), part, m_config, m_findings);
         readOutput(Section(root.node(u"output"_s), m_findings));
         root.reportUnknownKeys();
         checkPlausibility(m_config, m_knobs, node, m_findings);
+        if (!m_config.parts.empty() || m_config.search.perSize) {
+            ruleOut(m_config, m_knobs, m_constraints);
+            makeSpace();
+        }
     }
 
 private:
@@ -112,14 +122,18 @@ private:
                 m_findings.all.back().repair = {.path = {u"fixed_env_vars"_s, entry.key}};
             }
         }
-        std::vector<Constraint> constraints;
         for (const YamlNode &item : root.items(u"constraints"_s)) {
             if (std::optional<Expression> condition = readCondition(item, m_findings))
-                constraints.push_back({std::move(*condition), item.line});
+                m_constraints.push_back({std::move(*condition), item.line});
         }
+        makeSpace();
+    }
+
+    void makeSpace()
+    {
         if (m_findings.hasErrors())
             return;
-        if (Result<Space> space = Space::create(m_knobs, std::move(constraints), m_constants))
+        if (Result<Space> space = Space::create(m_knobs, m_constraints, m_constants))
             m_config.space = std::move(*space);
         else
             m_findings.all.push_back({Severity::Error, space.error()});
@@ -326,6 +340,7 @@ private:
     Findings &m_findings;
     QString m_home;
     std::vector<Knob> m_knobs;
+    std::vector<Constraint> m_constraints;
     Setting m_constants;
     QStringList m_metrics;
 };
@@ -352,7 +367,9 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
     } else {
         applyOverrides(*root, overrides);
         ConfigReader(config, reading.findings, home.isEmpty() ? QDir::homePath() : home)
-            .read(*root);
+            .read(*root, overrides.value(PartKey).toInt());
+        if (const auto confirmation = Confirmation::decode(overrides.value(ConfirmationKey)))
+            confirmation->applyTo(config);
     }
     std::ranges::stable_sort(reading.findings.all, {},
                              [](const Finding &finding) { return finding.problem.line; });

@@ -22,7 +22,9 @@ public:
         const KnownVariable *known = catalogue().find(knob.name);
         if (!known)
             return;
-        if (const QString reason = whyItCannotMatter(*known); !reason.isEmpty()) {
+        // Each part of a study leaves out by itself what does not suit it.
+        if (const QString reason = whyItCannotMatter(*known);
+            !reason.isEmpty() && m_config.parts.empty()) {
             m_findings.warn(knob.line, Tr::tr("%1 cannot matter here: %2.").arg(knob.name, reason),
                             Tr::tr("Remove it, so that no run is spent on it."));
             m_findings.all.back().repair = {.path = {u"optimize_params"_s, knob.name}};
@@ -45,8 +47,48 @@ public:
             if (m_root.find(u"test_config") && m_root.find(u"test_config")->find(u"check_iters"))
                 m_findings.all.back().repair = {{}, u"1"_s, {u"test_config"_s, u"check_iters"_s}};
         }
-        if (knob.name == u"NCCL_ALGO")
-            checkAlgorithms(knob);
+        for (const QString &value : m_config.parts.empty() ? knob.values : QStringList()) {
+            if (const QString reason = whyItCannotRun(knob.name, value); !reason.isEmpty())
+                m_findings.warn(
+                    knob.line, reason,
+                    Tr::tr("Remove that value: its runs would fail, or silently use another."));
+        }
+    }
+
+    bool cannotMatter(const QString &name) const
+    {
+        static const QRegularExpression ofOneCollective(
+            uR"(^OMPI_MCA_coll_tuned_(\w+?)_algorithm)"_s);
+        if (const KnownVariable *known = catalogue().find(name))
+            return !whyItCannotMatter(*known).isEmpty();
+        const KnownVariable *parent = catalogue().find(ofOneCollective.match(name).captured());
+        return parent && !whyItCannotMatter(*parent).isEmpty();
+    }
+
+    QString whyItCannotRun(const QString &name, const QString &value) const
+    {
+        const bool isForTwo = value == u"two_proc"
+                              || (name.endsWith(u"_alltoall_algorithm") && value == u"5")
+                              || (name.endsWith(u"_allgather_algorithm") && value == u"6");
+        if (isForTwo && name.startsWith(u"OMPI_") && m_config.launcher.processes.value_or(2) != 2)
+            return Tr::tr("The algorithm %1 is for two ranks only.").arg(value);
+        if (name != u"NCCL_ALGO")
+            return {};
+        const bool gathers = m_collective == u"all_gather" || m_collective == u"reduce_scatter";
+        const bool reducesAll = m_collective == u"all_reduce";
+        const QMap<QString, bool> works = {{u"tree"_s, reducesAll},
+                                           {u"collnetchain"_s, reducesAll},
+                                           {u"nvlstree"_s, reducesAll},
+                                           {u"pat"_s, gathers},
+                                           {u"collnetdirect"_s, reducesAll || gathers},
+                                           {u"nvls"_s, reducesAll || gathers}};
+        if (m_library == Library::Rccl && value.startsWith(u"nvls", Qt::CaseInsensitive))
+            return Tr::tr("RCCL has no %1.").arg(value);
+        if (!m_collective.isEmpty() && !works.value(value.toLower(), true))
+            return Tr::tr("%1 cannot use the algorithm %2.").arg(m_collective, value);
+        if (runsOnOneNode() && value.contains(QRegularExpression(u"(?i)^(nvlstree|collnet)"_s)))
+            return Tr::tr("%1 needs two nodes or more.").arg(value);
+        return {};
     }
 
     void checkSlots()
@@ -108,8 +150,7 @@ private:
     {
         // Without hosts, a launcher may still get several from a Slurm allocation.
         const LauncherConfig &launcher = m_config.launcher;
-        return launcher.processes == 1
-               || (m_config.slurm.asksForJobs() && m_config.slurm.nodes == 1)
+        return launcher.processes == 1 || m_config.slurm.nodes == 1
                || (launcher.kind == LauncherKind::None && !m_collective.isEmpty())
                || (launcher.slotsByHost().size() == 1 && !launcher.hosts.contains(u'['));
     }
@@ -142,28 +183,6 @@ private:
             && !known.collectives.contains(m_collective))
             return Tr::tr("%1 does not use it").arg(m_collective);
         return {};
-    }
-
-    void checkAlgorithms(const Knob &knob)
-    {
-        const bool gathers = m_collective == u"all_gather" || m_collective == u"reduce_scatter";
-        const bool reducesAll = m_collective == u"all_reduce";
-        const QMap<QString, bool> works = {{u"tree"_s, reducesAll},
-                                           {u"collnetchain"_s, reducesAll},
-                                           {u"nvlstree"_s, reducesAll},
-                                           {u"pat"_s, gathers},
-                                           {u"collnetdirect"_s, reducesAll || gathers},
-                                           {u"nvls"_s, reducesAll || gathers}};
-        for (const QString &value : knob.values) {
-            const QString fix =
-                Tr::tr("Remove that value: its runs would fail, or silently use Ring.");
-            if (m_library == Library::Rccl && value.startsWith(u"nvls", Qt::CaseInsensitive))
-                m_findings.warn(knob.line, Tr::tr("RCCL has no %1.").arg(value), fix);
-            else if (!m_collective.isEmpty() && !works.value(value.toLower(), true))
-                m_findings.warn(knob.line,
-                                Tr::tr("%1 cannot use the algorithm %2.").arg(m_collective, value),
-                                fix);
-        }
     }
 
     const Config &m_config;
@@ -207,6 +226,29 @@ QString collectiveOf(const Config &config)
 {
     static const QRegularExpression program(uR"((?:^|/)(\w+?)_perf(?:_mpi)?$)"_s);
     return program.match(config.benchmark.command.value(0)).captured(1);
+}
+
+QStringList knownCollectives()
+{
+    return u"all_reduce all_gather reduce_scatter broadcast reduce alltoall alltoallv sendrecv gather scatter hypercube"_s
+        .split(u' ');
+}
+
+bool cannotMatter(const Config &config, const std::vector<Knob> &knobs, const Knob &knob)
+{
+    Findings unused;
+    return Plausibility(config, knobs, {}, unused).cannotMatter(knob.name);
+}
+
+QStringList impossibleValues(const Config &config, const std::vector<Knob> &knobs, const Knob &knob)
+{
+    Findings unused;
+    const YamlNode root;
+    const Plausibility checks(config, knobs, root, unused);
+    QStringList values = knob.values;
+    values.removeIf(
+        [&](const QString &value) { return checks.whyItCannotRun(knob.name, value).isEmpty(); });
+    return values;
 }
 
 } // namespace ringside

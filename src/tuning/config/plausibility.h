@@ -15,4 +15,11 @@ std::optional<Library> libraryOf(const Config &config, const QStringList &knobs)
 /// "all_reduce", or nothing for a program that is not one of nccl-tests.
 QString collectiveOf(const Config &config);
 
+QStringList knownCollectives();
+
+/// By the catalogue, for a knob among `knobs`.
+bool cannotMatter(const Config &config, const std::vector<Knob> &knobs, const Knob &knob);
+QStringList impossibleValues(const Config &config, const std::vector<Knob> &knobs,
+                             const Knob &knob);
+
 } // namespace ringside

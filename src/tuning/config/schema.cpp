@@ -10,6 +10,7 @@ const std::vector<SchemaKey> &schema()
     static const QString test = u"test_config"_s;
     static const QString knob = KnobSection;
     static const QString search = u"optimization"_s;
+    static const QString study = u"study"_s;
     static const QString slurm = u"slurm"_s;
     static const QString output = u"output"_s;
     static const std::vector<SchemaKey> keys = {
@@ -26,6 +27,12 @@ const std::vector<SchemaKey> &schema()
          Map},
         {{}, u"constraints"_s, {}, Tr::tr("Conditions that every setting must meet."), List},
         {{}, u"optimization"_s, {}, Tr::tr("How to search, and for how long."), Map},
+        {{},
+         u"study"_s,
+         {},
+         Tr::tr("Collectives, node counts and data types. Each combination is tuned, with the "
+                "whole budget."),
+         Map},
         {{}, u"slurm"_s, {}, Tr::tr("How to get nodes from Slurm."), Map},
         {{}, u"output"_s, {}, Tr::tr("Where the results go."), Map},
         {test,
@@ -43,7 +50,7 @@ const std::vector<SchemaKey> &schema()
         {test,
          u"maxbytes"_s,
          {},
-         Tr::tr("The largest message (-e). Its row is the one that is scored.")},
+         Tr::tr("The largest message (-e). By default, its row is the one that is scored.")},
         {test, u"stepfactor"_s, {}, Tr::tr("From one size to the next (-f).")},
         {test, u"gpus_per_rank"_s, {}, Tr::tr("GPUs for each rank (-g).")},
         {test, u"iterations"_s, {}, Tr::tr("Timed operations at each size (-n).")},
@@ -173,6 +180,34 @@ const std::vector<SchemaKey> &schema()
          {},
          Tr::tr("Results files of earlier sessions that guide the search."),
          List},
+        {search, u"score"_s, Tr::tr("last, or what the keys below imply"),
+         Tr::tr("What counts of a run: its last row, the geometric mean or the peak of its sizes, "
+                "a workload, or each size for itself."),
+         Scalar, scoreNames.all()},
+        {search,
+         u"sizes"_s,
+         {},
+         Tr::tr("The one size to score, or the least and the greatest, such as [1M, 64M]."),
+         List},
+        {search,
+         u"workload"_s,
+         {},
+         Tr::tr("An application's calls, each as collective, size and count: all_reduce 4M 120."),
+         List},
+        {search,
+         u"max_slowdown"_s,
+         {},
+         Tr::tr("No setting is recommended that is slower than the baseline by more percent at any "
+                "size.")},
+        {study, u"collectives"_s, {}, Tr::tr("They take the place of the one in test_name."), List},
+        {study,
+         u"node_counts"_s,
+         {},
+         Tr::tr("The first so many of mpi_hosts, or so many from Slurm."),
+         List},
+        {study, u"ranks_per_node"_s, Tr::tr("as in test_config"),
+         Tr::tr("The ranks on each of those nodes.")},
+        {study, u"data_types"_s, {}, Tr::tr("As the benchmark names them (-d)."), List},
         {output, u"output_dir"_s, u"optimization_runs"_s,
          Tr::tr("The folder in which each session makes its own.")},
         {output, u"remote_dir"_s, u"~/ringside-sessions"_s,

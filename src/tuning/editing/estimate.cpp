@@ -87,13 +87,21 @@ Estimate estimateOf(const Config &config, const std::optional<RunTime> &earlier)
     if (earlier && options.maxSeconds)
         options.maxRuns = int(std::clamp<double>(limit / std::max(each, 1e-3), 1,
                                                  options.maxRuns.value_or(1'000'000)));
-    if (legal > 0 && legal < Planner(space, options, {}).allotment().search)
+    if (legal > 0 && !options.perSize && legal < Planner(space, options, {}).allotment().search)
         options.maxIterations = int(legal);
     if (const int runs = Planner(space, options, {}).runsLeft(); runs <= 1'000'000)
         estimate.runs = runs;
     estimate.seconds = std::min(limit, each * estimate.runs.value_or(1'000'000));
+    // Every part of a study has the whole budget, on its own number of nodes.
+    const int parts = std::max(1, int(config.parts.size()));
+    double scale = config.parts.empty() ? 1 : 0;
+    for (const StudyPart &part : config.parts)
+        scale += part.nodes > 0 ? double(part.nodes) / config.parts[config.partIndex].nodes : 1;
     if (const int gpus = gpuCount(config); gpus > 0)
-        estimate.gpuHours = gpus * estimate.seconds / 3600;
+        estimate.gpuHours = gpus * scale * estimate.seconds / 3600;
+    estimate.seconds *= double(parts) / config.slurm.parallel;
+    if (estimate.runs)
+        *estimate.runs *= parts;
 
     const Point first = propose({space, config.search, {}}).value_or(space.defaults());
     estimate.command =

@@ -14,12 +14,16 @@ QStringList usualKnobs(const StarterAnswers &answers)
 {
     if (answers.library == Library::OpenMpi) {
         QStringList names = catalogue().order.filter(u"_algorithm"_s);
+        if (answers.perSize)
+            return names;
         names << u"OMPI_MCA_btl_vader_eager_limit"_s
               << u"OMPI_MCA_btl_vader_single_copy_mechanism"_s;
         if (answers.fabric == Fabric::Tcp)
             names << u"OMPI_MCA_btl_tcp_links"_s << u"OMPI_MCA_btl_tcp_eager_limit"_s;
         return names;
     }
+    if (answers.perSize)
+        return {u"NCCL_ALGO"_s, u"NCCL_PROTO"_s, u"NCCL_MIN_NCHANNELS"_s, u"NCCL_MAX_NCHANNELS"_s};
     const bool bySendAndReceive = catalogue()
                                       .variables.value(u"NCCL_MIN_P2P_NCHANNELS"_s)
                                       .collectives.contains(answers.collective);
@@ -54,6 +58,14 @@ QString entry(const char *key, const QString &value, const QString &comment = {}
 {
     return u"  %1: %2%3\n"_s.arg(QLatin1StringView(key), yamlScalar(value),
                                  comment.isEmpty() ? QString() : "  # "_L1 + comment);
+}
+
+/// A tuner file cannot leave any of its three choices to the library.
+QString explicitValues(const QString &name)
+{
+    if (name == u"NCCL_ALGO")
+        return u"[Ring, Tree]"_s;
+    return name == u"NCCL_PROTO" ? u"[LL, LL128, Simple]"_s : u"[2, 4, 8, 16, 24, 32]"_s;
 }
 
 QString launchEntries(const StarterAnswers &answers, const QStringList &hosts)
@@ -105,7 +117,9 @@ QString starterKnobs(const StarterAnswers &answers, const QStringList &taken)
         if (!taken.contains(name) && applies(known, answers))
             text += u"  # %1\n  %2:\n    values: %3\n"_s.arg(
                 known.about.section(". "_L1, 0, 0).remove(u'.').simplified(), name,
-                flowYaml(*suggestedKnob(name).find(u"values")));
+                answers.perSize && name.startsWith(u"NCCL_")
+                    ? explicitValues(name)
+                    : flowYaml(*suggestedKnob(name).find(u"values")));
     }
     return text;
 }
@@ -133,6 +147,10 @@ Result<QString> starterConfig(const StarterAnswers &answers)
                         .arg(launcherNames.name(answers.launcher)),
                     Tr::tr("Choose openmpi or srun."));
 
+    if (answers.perSize && !onCpus && answers.collective == u"alltoall")
+        return fail({}, Tr::tr("A tuner file has no place for alltoall."),
+                    Tr::tr("Tune one setting for all sizes."));
+
     const QString size = onCpus ? u"64K"_s : u"256M"_s;
     const QString folder =
         answers.testDir.isEmpty() && onCpus ? companionPath(u"cpu-tests"_s) : answers.testDir;
@@ -144,8 +162,11 @@ Result<QString> starterConfig(const StarterAnswers &answers)
             + entry("test_name", answers.collective + "_perf"_L1);
     text += folder.isEmpty() ? "  # test_dir: ...  # "_L1 + Tr::tr("if it is not on PATH") + u'\n'
                              : entry("test_dir", folder);
-    text += entry("minbytes", size) + entry("maxbytes", size, Tr::tr("this size is scored"))
-            + entry("iterations", onCpus ? u"5000"_s : u"50"_s)
+    text += answers.perSize
+                ? entry("minbytes", u"1K"_s) + entry("maxbytes", onCpus ? u"4M"_s : u"1G"_s)
+                      + entry("stepfactor", u"2"_s)
+                : entry("minbytes", size) + entry("maxbytes", size, Tr::tr("this size is scored"));
+    text += entry("iterations", onCpus ? (answers.perSize ? u"200"_s : u"5000"_s) : u"50"_s)
             + entry("check_iters", u"1"_s, Tr::tr("so that wrong results cannot win"))
             + launchEntries(answers, hosts) + entry("timeout", u"5m"_s);
     text += "\nfixed_env_vars:\n"_L1;
@@ -155,8 +176,11 @@ Result<QString> starterConfig(const StarterAnswers &answers)
         text += entry("NCCL_IB_DISABLE", u"1"_s);
     if (!onCpus && answers.nodes > 1 && answers.fabric == Fabric::Roce)
         text += "  # NCCL_IB_GID_INDEX: 3  # "_L1 + Tr::tr("if your site needs one") + u'\n';
-    return text + u'\n' + starterKnobs(answers) + "\noptimization:\n"_L1
-           + entry("objective", u"busbw_oop"_s)
+    text += u'\n' + starterKnobs(answers);
+    if (answers.perSize && !onCpus)
+        text += "\nconstraints:\n  - NCCL_MIN_NCHANNELS == NCCL_MAX_NCHANNELS\n"_L1;
+    return text + "\noptimization:\n"_L1 + entry("objective", u"busbw_oop"_s)
+           + (answers.perSize ? entry("score", u"per_size"_s) : QString())
            + entry(isRunCount ? "max_runs" : "max_time", answers.budget,
                    Tr::tr("with baseline and validation"));
 }

@@ -24,6 +24,7 @@ struct StarterAnswers {
     LauncherKind launcher = LauncherKind::OpenMpi;
     QString budget = u"60"_s; ///< Runs, or a time such as "2h".
     QString testDir;
+    bool perSize = false; ///< For a table, with just the knobs that a table can hold.
 };
 QStringList starterCollectives();
 

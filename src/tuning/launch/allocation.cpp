@@ -10,9 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr QByteArrayView Granted = "ringside:granted";
-// It ends with status 0, so that Slurm records a job that we give back as completed.
-constexpr auto HolderScript =
-    u"trap 'exit 0' TERM HUP; env -0; echo ringside:granted; while :; do sleep 3600 & wait; done";
+constexpr auto HolderScript = u"env -0; echo ringside:granted; exec sleep 2000000000";
 
 /// Slurm's controller serves everyone, so it is asked less and less often.
 class PollClock

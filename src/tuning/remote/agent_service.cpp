@@ -42,12 +42,15 @@ Result<QCborMap> adopt(const QCborMap &request)
             .and_then([&] { return writeAtomically(draft, request["bytes"_L1].toByteArray()); })
             .and_then([&] { return readSessions(draft); })
             .and_then([&](std::vector<Session> sessions) {
-                SessionInfo &info = sessions.back().info;
-                info.host = QSysInfo::machineHostName();
-                if (!QFileInfo(info.workFolder).isDir())
-                    info.workFolder = QDir::homePath();
                 return ResultsWriter(draft, [] { return false; })
-                    .commit([&](ResultsWriter &writer) { writer.putSession(info); });
+                    .commit([&](ResultsWriter &writer) {
+                        for (SessionInfo &info : sessions | std::views::transform(&Session::info)) {
+                            info.host = QSysInfo::machineHostName();
+                            if (!QFileInfo(info.workFolder).isDir())
+                                info.workFolder = QDir::homePath();
+                            writer.putSession(info);
+                        }
+                    });
             });
     if (stored)
         QFile::rename(draft, path);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tuning/remote/ssh.h"
-#include "tuning/session/tuner.h"
+#include "tuning/session/study_run.h"
 
 namespace ringside {
 

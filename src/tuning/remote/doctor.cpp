@@ -123,7 +123,7 @@ private:
         const ConfigReading reading = readConfig(m_path);
         if (!reading.config)
             return failed(reading.result().error());
-        m_config = *reading.config;
+        m_config = partsOf(*reading.config).back(); // of a study, one on the most nodes
         if (reading.findings.all.empty())
             return {Grade::Passed,
                     Tr::tr("%n knob(s).", nullptr, qsizetype(m_config.space.dimensions()))};
@@ -141,7 +141,11 @@ private:
         if (!connected)
             return failed(connected.error().problem);
         m_host = std::move(*connected);
-        m_config = parseConfig(m_config.text, m_path, {}, m_host->home()).config.value_or(m_config);
+        m_config =
+            partsOf(
+                parseConfig(m_config.text, m_path, {}, m_host->home()).config.value_or(m_config),
+                {}, m_host->home())
+                .back();
         return {Grade::Passed, Tr::tr("Logged in to %1.").arg(m_connection.host())};
     }
 
@@ -341,8 +345,11 @@ private:
     Remark smallRun()
     {
         Config small = m_config;
-        if (!small.benchmark.testName.isEmpty()) // the last flag wins
+        if (!small.benchmark.testName.isEmpty()) { // the last flag wins
             small.benchmark.command << u"-b 64K -e 64K -n 5 -w 1"_s.split(u' ');
+            small.scoring.objective = small.scoring.sizes.metric;
+            small.scoring.sizes = {};
+        }
         // Without a baseline, the program may need its knobs.
         const Setting setting =
             small.search.baselineRuns == 0 ? tellingSetting(small.space) : Setting();

@@ -236,29 +236,43 @@ private:
 
     Result<void> noteRuns(const std::vector<qint64> &ids)
     {
-        return sessionToResume(database).and_then([&](Session session) {
-            const Study study = Study::of(std::move(session));
+        Result<std::vector<Session>> parts = partsToResume(database);
+        if (!parts)
+            return fail(parts.error());
+        m_status = parts->at(currentPart(*parts)).info.status;
+        Result<void> written;
+        for (Session &part : *parts) {
+            const bool hasNews =
+                std::ranges::any_of(ids, [&](qint64 id) { return part.find(id) != nullptr; });
+            const SessionStatus earlier =
+                std::exchange(m_partStates[part.info.id], part.info.status);
+            if (part.info.status == SessionStatus::Planned
+                || (!hasNews && earlier == part.info.status))
+                continue;
+            const Study study = Study::of(std::move(part));
             m_progress = progressOf(study);
-            m_status = study.session.info.status;
-            SessionProgress progress = m_progress;
-            progress.runsDone -= int(std::ranges::count_if(study.session.runs, [&](const Run &run) {
-                return run.isFinished() && std::ranges::count(ids, run.id) > 0;
-            }));
-            for (const qint64 id : ids) {
-                const Run *run = study.session.find(id);
-                if (!run)
-                    continue;
-                if (study.config && study.config->output.saveLogs)
-                    writeRunLogs(study.session, *run,
-                                 readDetails(study.session, id).value_or(RunDetails()));
-                progress.runId = id;
-                progress.phase = run->phase;
-                progress.setting = study.session.setting(*run);
-                progress.runsDone += run->isFinished() ? 1 : 0;
-                observer.runEnded(progress, *run);
-            }
-            return writeBestConfig(study);
-        });
+            tellOfRuns(study, ids);
+            written = written.and_then([&] { return writeBestConfig(study); });
+        }
+        return written;
+    }
+
+    void tellOfRuns(const Study &study, const std::vector<qint64> &ids)
+    {
+        const auto isNew = [&](const Run &run) { return std::ranges::count(ids, run.id) > 0; };
+        SessionProgress progress = m_progress;
+        progress.runsDone -= int(std::ranges::count_if(
+            study.session.runs | std::views::filter(isNew), &Run::isFinished));
+        for (const Run &run : study.session.runs | std::views::filter(isNew)) {
+            if (study.config && study.config->output.saveLogs)
+                writeRunLogs(study.session, run,
+                             readDetails(study.session, run.id).value_or(RunDetails()));
+            progress.runId = run.id;
+            progress.phase = run.phase;
+            progress.setting = study.session.setting(run);
+            progress.runsDone += run.isFinished() ? 1 : 0;
+            observer.runEnded(progress, run);
+        }
     }
 
     void noteLive(const LiveState &live)
@@ -288,7 +302,7 @@ private:
         Problem problem{connection.host() + u':' + placement.path};
         if (live.activity == Activity::Failed) {
             problem.cause = live.note;
-        } else if (m_status == SessionStatus::Running && report["disk_is_full"_L1].toBool()) {
+        } else if (m_status != SessionStatus::Completed && report["disk_is_full"_L1].toBool()) {
             problem.cause = Tr::tr("The disk is full.");
             problem.fix = Tr::tr("Free some space there, and resume. All earlier runs are safe.");
         } else if (m_status == SessionStatus::Running) {
@@ -304,6 +318,7 @@ private:
     std::vector<SessionRequest> m_requests;
     SessionProgress m_progress;
     SessionStatus m_status = SessionStatus::Running;
+    std::map<qint64, SessionStatus> m_partStates;
     QString m_stamp; ///< Of the host's file, when all of it was here. Empty while catching up.
     qint64 m_digest = 0;
     int m_outages = 0;

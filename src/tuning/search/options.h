@@ -32,6 +32,8 @@ struct SearchOptions {
     /// How many times the session will have given an answer, when it has given this one.
     int look = 1;
     std::vector<Hint> hints;
+    bool perSize = false;         ///< It looks for the best setting at every size.
+    std::vector<Point> fixedPlan; ///< Just these runs, in place of a search.
 };
 
 } // namespace ringside

@@ -76,12 +76,15 @@ Allotment Planner::allot() const
         std::min(Unlimited, runsAffordable(m_searchTrials) + int(m_searchTrials.size()));
     const bool hasBudget = m_options.maxRuns || m_options.maxSeconds;
     Allotment plan;
-    plan.baseline = std::min(m_options.baselineRuns.value_or(std::clamp(total / 4, 1, 3)),
-                             std::max(0, total - 1));
+    plan.baseline =
+        std::min(m_options.baselineRuns.value_or(std::clamp(total / (m_options.perSize ? 10 : 4),
+                                                            m_options.perSize ? 2 : 1, 3)),
+                 std::max(0, total - 1));
 
     const int runsPerPair = plan.baseline > 0 ? 2 : 1;
     const int rest = total - plan.baseline;
-    const int usualPairs = m_options.validationRuns.value_or(std::clamp((total + 3) / 7, 2, 7));
+    const int usualPairs = m_options.validationRuns.value_or(
+        m_options.perSize ? 0 : std::clamp((total + 3) / 7, 2, 7));
     plan.validationPairs =
         std::min(usualPairs, (rest - std::min(rest, std::max(1, rest / 4))) / runsPerPair);
 
@@ -96,7 +99,8 @@ Allotment Planner::allot() const
             searchable = std::max(searchable, plan.search);
         }
     }
-    const bool wantsRepeats = hasBudget || plan.validationPairs > 0;
+    // A table search makes its own repeats, and a table is confirmed by a session of its own.
+    const bool wantsRepeats = (hasBudget && !m_options.perSize) || plan.validationPairs > 0;
     const int usualRepeats = plan.validationPairs > 0 ? std::clamp(plan.search / 6, 3, 12)
                                                       : std::clamp(plan.search / 25, 1, 12);
     plan.repeats = std::min(m_options.repeatRuns.value_or(wantsRepeats ? usualRepeats : 0),
@@ -129,6 +133,8 @@ int Planner::validationCost() const
 
 int Planner::runsLeft() const
 {
+    if (!m_options.fixedPlan.empty())
+        return std::max(0, int(m_options.fixedPlan.size()) - int(m_trials.size()));
     const Validation validation = currentValidation(m_trials);
     int runs =
         validationCost() - int(validation.winnerValues.size() + validation.baselineValues.size());
@@ -137,8 +143,13 @@ int Planner::runsLeft() const
     if (m_trials.size() - m_searchTrials.size()
         <= std::size_t(!m_trials.empty() && m_trials.back().phase == Phase::Check)) {
         runs += needsBaseline() ? m_allotment.baseline - count(Phase::Baseline) : 0;
-        runs += std::max(0, int(std::min<double>(m_allotment.search, m_space.combinations()))
-                                - count(Phase::Search));
+        runs += std::max(
+            0, int(std::min<double>(m_allotment.search,
+                                    m_space.combinations()
+                                        * (m_options.perSize && m_options.method == Method::Bayesian
+                                               ? MostRunsOfASetting
+                                               : 1)))
+                   - count(Phase::Search));
     }
     return std::clamp(runs, 0, runsAffordable(m_trials));
 }
@@ -169,7 +180,7 @@ std::optional<Step> Planner::reactToFailures() const
 bool Planner::stoppedImproving(Trials trials) const
 {
     const bool hasBudget = m_options.maxRuns || m_options.maxSeconds;
-    const int patience = m_options.patience.value_or(hasBudget ? 0 : 15);
+    const int patience = m_options.patience.value_or(hasBudget || m_options.perSize ? 0 : 15);
     const int lookAround = m_options.method == Method::Bayesian
                                ? initialRuns({m_space, m_options, trials, {}, m_allotment.search})
                                : 0;
@@ -281,6 +292,12 @@ Step Planner::decide(const Request &request) const
 {
     if (std::optional<Step> step = reactToFailures())
         return *step;
+    if (const std::vector<Point> &plan = m_options.fixedPlan; !plan.empty()) {
+        if (m_trials.size() >= plan.size())
+            return Finish();
+        const Point &point = plan[m_trials.size()];
+        return PlannedRun{point, isDefaults(point) ? Phase::Baseline : Phase::Repeat};
+    }
     if (needsBaseline() && runsAffordable(m_trials) > 0)
         return PlannedRun{m_space.defaults(), Phase::Baseline};
 

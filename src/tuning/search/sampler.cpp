@@ -1,6 +1,7 @@
 #include "tuning/search/sampler.h"
 
 #include "tuning/search/improvement.h"
+#include "tuning/search/table_search.h"
 
 #include <algorithm>
 
@@ -56,6 +57,36 @@ int runsToLookAround(const Request &request, bool isGuided)
         std::clamp(request.plannedRuns / 3, 3, isGuided ? MostWarmInitialRuns : MostInitialRuns));
 }
 
+/// What earlier sessions found best, one from each in turn.
+std::optional<Point> nextHint(const Request &request, const PointSet &taken, std::ptrdiff_t turn)
+{
+    std::map<int, const Hint *> best;
+    for (const Hint &hint : request.options.hints) {
+        if (!hint.merit || taken.contains(hint.point) || !request.space.isLegal(hint.point))
+            continue;
+        if (const Hint *&own = best[hint.source]; !own || hint.merit > own->merit)
+            own = &hint;
+    }
+    return best.empty()
+               ? std::nullopt
+               : std::optional(std::next(best.begin(), turn % std::ssize(best))->second->point);
+}
+
+std::optional<Point> proposeForTable(const Request &request, const PointSet &taken)
+{
+    const auto searched = std::ranges::count(request.trials, Phase::Search, &Trial::phase)
+                          + std::ssize(request.running);
+    Random random(request.options.seed, std::uint64_t(searched));
+    std::optional<Point> first;
+    if (searched < runsToLookAround(request, false)) {
+        first = searched % 3 == 2 ? std::nullopt : nextHint(request, taken, searched);
+        if (!first)
+            first = spreadOut(Geometry(request.space), taken,
+                              [&] { return request.space.draw(random, taken); });
+    }
+    return first ? first : mostTellingForTable(request, taken, random);
+}
+
 std::optional<Point> proposeByModel(const Request &request, const PointSet &taken, Random &random)
 {
     const auto draw = [&] { return request.space.draw(random, taken); };
@@ -82,7 +113,7 @@ std::optional<Point> proposeByModel(const Request &request, const PointSet &take
 
 int initialRuns(const Request &request)
 {
-    return runsToLookAround(request, !request.options.hints.empty());
+    return runsToLookAround(request, !request.options.hints.empty() && !request.options.perSize);
 }
 
 std::optional<Point> propose(const Request &request)
@@ -94,7 +125,8 @@ std::optional<Point> propose(const Request &request)
     Random random(request.options.seed, taken.size());
     switch (request.options.method) {
     case Method::Bayesian:
-        return proposeByModel(request, taken, random);
+        return request.options.perSize ? proposeForTable(request, taken)
+                                       : proposeByModel(request, taken, random);
     case Method::Grid:
         return proposeOnGrid(request, taken, random);
     case Method::Random:

@@ -7,6 +7,9 @@ namespace ringside {
 /// A larger grid is sampled, not listed.
 inline constexpr int MostGridPoints = 20'000;
 
+/// In a table search, which repeats settings by itself.
+inline constexpr int MostRunsOfASetting = 6;
+
 /// All that a proposal depends on. The same request always gets the same answer.
 struct Request {
     const Space &space;
@@ -18,7 +21,8 @@ struct Request {
     int plannedRuns = 50;
 };
 
-/// The next setting to try: legal, and not tried before. Empty when the space is used up.
+/// The next setting to try: legal and, unless it is for a table, not tried before. Empty when the
+/// space is used up.
 std::optional<Point> propose(const Request &request);
 
 /// How many search runs look around before the model takes over.

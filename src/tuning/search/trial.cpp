@@ -10,7 +10,8 @@ namespace ringside {
 bool Tally::isSound() const
 {
     const auto successes = std::ssize(values);
-    return !wrongResults && failures < successes && (failures < 2 || 3L * failures < successes);
+    return !wrongResults && !breaksGuard && failures < successes
+           && (failures < 2 || 3L * failures < successes);
 }
 
 std::map<Point, Tally> tallyBySetting(Trials trials)
@@ -23,6 +24,7 @@ std::map<Point, Tally> tallyBySetting(Trials trials)
         else
             ++tally.failures;
         tally.wrongResults = tally.wrongResults || trial.wrongResults;
+        tally.breaksGuard = tally.breaksGuard || trial.breaksGuard;
     }
     return tallies;
 }

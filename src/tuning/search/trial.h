@@ -42,6 +42,9 @@ struct Trial {
     bool wrongResults = false;
     bool launchError = false;
     double seconds = 0;
+    bool breaksGuard = false; ///< Its setting is too slow at some size.
+    /// The logarithm of its time, by rising size. Only where a table is being made.
+    std::vector<std::pair<qint64, double>> curve;
 };
 using Trials = std::span<const Trial>;
 
@@ -50,8 +53,9 @@ struct Tally {
     std::vector<double> values;
     int failures = 0;
     bool wrongResults = false;
+    bool breaksGuard = false;
 
-    /// Whether it may be recommended: it never gave wrong results, and it seldom fails.
+    /// Whether it may be recommended: never wrong, within the guard, and it seldom fails.
     bool isSound() const;
 };
 std::map<Point, Tally> tallyBySetting(Trials trials);

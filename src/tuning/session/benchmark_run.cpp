@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/format.h"
+#include "tuning/config/plausibility.h"
+#include "tuning/config/study_parts.h"
 
 namespace ringside {
 namespace {
@@ -49,28 +51,10 @@ Variables recordedEnvironment(Variables variables, const QProcessEnvironment &in
     return variables;
 }
 
-} // namespace
-
-void overrule(NewRun &record, RunState state, const QString &reason)
-{
-    if (record.run.state == RunState::WrongResults)
-        return;
-    record.run.state = state;
-    record.run.reason = reason;
-    record.run.value.reset();
-    record.run.exitCode.reset();
-    record.metrics.clear();
-}
-
-NewRun runBenchmark(const Config &config, const Setting &setting, const Workplace &place,
-                    const Allocation *allocation, ProcessOptions options, const QString &logFolder)
+NewRun launchOnce(const Config &config, const Setting &setting, const Workplace &place,
+                  const Allocation *allocation, const ProcessOptions &options)
 {
     const Invocation invocation = buildInvocation(config, setting, place.site);
-    RunLogs logs(logFolder, config.space.names(), setting);
-    options.onOutput = [&logs, forward = options.onOutput](Stream stream, const QByteArray &bytes) {
-        logs.write(stream, bytes);
-        forward(stream, bytes);
-    };
     const qint64 started = QDateTime::currentMSecsSinceEpoch();
     const ProcessResult result = place.run(
         allocation ? allocation->place(invocation, config.launcher.kind) : invocation, options);
@@ -113,6 +97,82 @@ NewRun runBenchmark(const Config &config, const Setting &setting, const Workplac
         break;
     }
     return record;
+}
+
+/// A workload is measured by one launch for each of its collectives.
+std::vector<Config> launchesOf(const Config &config)
+{
+    std::vector<Config> launches;
+    for (const Operation &operation : collectiveOf(config).isEmpty()
+                                          ? std::vector<Operation>()
+                                          : config.scoring.sizes.operations) {
+        auto own = std::ranges::find(launches, operation.collective, collectiveOf);
+        if (own == launches.end()) {
+            own = launches.insert(own, withCollective(config, operation.collective));
+            own->scoring.sizes.operations.clear();
+        }
+        own->scoring.sizes.operations.push_back(operation);
+    }
+    return launches;
+}
+
+void addLaunch(NewRun &whole, const NewRun &next, const QString &objective)
+{
+    whole.run.state = next.run.state;
+    whole.run.reason = next.run.reason;
+    whole.run.exitCode = next.run.exitCode;
+    whole.run.seconds += next.run.seconds;
+    whole.run.value = next.run.value ? std::optional(whole.run.value.value_or(0) + *next.run.value)
+                                     : std::nullopt;
+    if (whole.run.value)
+        whole.metrics.insert(objective, *whole.run.value);
+    else
+        whole.metrics.clear();
+    whole.workload.collective += " + "_L1 + next.workload.collective;
+    whole.details.command += u'\n' + next.details.command;
+    whole.details.output += next.details.output;
+    whole.details.errors += next.details.errors;
+    whole.rows.insert(whole.rows.end(), next.rows.begin(), next.rows.end());
+}
+
+} // namespace
+
+void overrule(NewRun &record, RunState state, const QString &reason)
+{
+    if (record.run.state == RunState::WrongResults)
+        return;
+    record.run.state = state;
+    record.run.reason = reason;
+    record.run.value.reset();
+    record.run.exitCode.reset();
+    record.metrics.clear();
+}
+
+NewRun runBenchmark(const Config &config, const Setting &setting, const Workplace &place,
+                    const Allocation *allocation, ProcessOptions options, const QString &logFolder)
+{
+    RunLogs logs(logFolder, config.space.names(), setting);
+    options.onOutput = [&logs, forward = options.onOutput](Stream stream, const QByteArray &bytes) {
+        logs.write(stream, bytes);
+        forward(stream, bytes);
+    };
+    const std::vector<Config> launches = launchesOf(config);
+    if (launches.empty())
+        return launchOnce(config, setting, place, allocation, options);
+    NewRun whole;
+    for (const Config &launch : launches) {
+        NewRun next = launchOnce(launch, setting, place, allocation, options);
+        next.workload.collective = collectiveOf(launch);
+        for (Row &row : next.rows)
+            row.collective = launches.size() > 1 ? collectiveOf(launch) : QString();
+        if (&launch == launches.data())
+            whole = std::move(next);
+        else
+            addLaunch(whole, next, config.scoring.objective);
+        if (!whole.run.value)
+            break;
+    }
+    return whole;
 }
 
 QString logFolderOf(const QString &database, qint64 runId)

@@ -18,8 +18,11 @@ SessionProgress progressOf(const Study &study)
     const Planner planner(study.space, study.config->search, study.trials, study.spent);
     const int left = planner.runsLeft();
     progress.runsPlanned += left;
+    const std::size_t partsLeft =
+        study.config->parts.empty() ? 0 : study.config->parts.size() - 1 - study.config->partIndex;
     if (const std::optional<double> each = planner.secondsPerRun())
-        progress.secondsLeft = *each * left / study.config->slurm.parallel;
+        progress.secondsLeft = *each * (left + double(partsLeft) * progress.runsPlanned)
+                               / study.config->slurm.parallel;
     return progress;
 }
 

@@ -82,7 +82,7 @@ std::optional<Setback> Crew::makeRun(const Trip &trip, const Errand &errand,
         overrule(record, wasTooSlow ? RunState::Timeout : RunState::Interrupted,
                  setback->problem.cause);
     if (wasTooSlow)
-        setback->kind = Setback::Kind::Passing;
+        setback = Setback(); // only the rest of the trip is off
     post(Ends{std::move(record)});
     return setback;
 }

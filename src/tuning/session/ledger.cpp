@@ -13,6 +13,22 @@ Ledger::Ledger(Study study, SessionObserver &observer, std::function<bool()> sho
     : m_study(std::move(study)), m_observer(observer), m_shouldStop(std::move(shouldStop)),
       m_writer(m_study.session.path, [this] { return keepWaiting(); })
 {
+    // Room for the run that finds the disk full, and for saying so.
+    Random random(0);
+    QByteArray noise(1 << 19, Qt::Uninitialized); // which no file system can compress
+    std::ranges::generate(noise, [&] { return char(random.below(256)); });
+    if (!writeQuickly(reservePath(), noise))
+        QFile::remove(reservePath());
+}
+
+Ledger::~Ledger()
+{
+    QFile::remove(reservePath());
+}
+
+QString Ledger::reservePath() const
+{
+    return hiddenCompanion(m_study.session.path, u"reserve"_s);
 }
 
 bool Ledger::keepWaiting()
@@ -69,24 +85,26 @@ Result<void> Ledger::finishWith(const Finish &finish)
 Result<void> Ledger::add(const NewRun &record, const Point &point, qint64 partnerId)
 {
     m_waits = 0;
-    Result<void> stored = m_writer.commit([&](ResultsWriter &writer) {
+    const auto write = [&](ResultsWriter &writer) {
         writer.addRun(info().id, record);
         if (partnerId != 0)
             writer.setAside(partnerId, false);
-    });
-    if (!stored) {
+    };
+    Result<void> stored = m_writer.commit(write);
+    if (!stored)
+        stored.error().fix += u' ' + Tr::tr("Then go on with tune --resume.");
+    if (!stored && !(QFile::remove(reservePath()) && m_writer.commit(write))) {
         const QString result =
             record.run.value ? exactNumber(*record.run.value) : record.run.reason;
         m_observer.remark(
             Tr::tr("Run %1 could not be stored. With %2 it gave: %3")
                 .arg(QString::number(record.run.id), describeSetting(record.setting), result));
-        stored.error().fix += u' ' + Tr::tr("Then go on with tune --resume.");
         return stored;
     }
     std::vector<Run> &runs = m_study.session.runs;
     const bool isLast = runs.empty() || runs.back().id < record.run.id;
     SessionBuilder(m_study.session).add(record);
-    if (isLast && partnerId == 0) {
+    if (isLast && partnerId == 0 && !(m_study.config && m_study.config->needsCurves())) {
         m_study.addLastRun(point);
     } else {
         std::ranges::sort(runs, {}, &Run::id);
@@ -97,8 +115,8 @@ Result<void> Ledger::add(const NewRun &record, const Point &point, qint64 partne
         m_study.config = std::move(config);
     }
     if (record.run.value && m_study.workload.maxBytes == 0 && record.workload.maxBytes > 0)
-        m_study.workload = record.workload;
-    return {};
+        m_study.adoptWorkload(record.workload);
+    return stored;
 }
 
 QString bestConfigPath(const QString &database)
@@ -109,11 +127,19 @@ QString bestConfigPath(const QString &database)
 Result<void> writeBestConfig(const Study &study)
 {
     const Answer answer = answerOf(study);
-    const QString path = bestConfigPath(study.session.path);
-    if (answer.outcome != Outcome::NoResult)
-        return writeAtomically(path, envExport(study, answer).toUtf8());
-    QFile::remove(path);
-    return {};
+    QStringList paths = {bestConfigPath(study.session.path)};
+    if (study.config && study.config->parts.size() > 1)
+        paths << paths.first().chopped(4) + u'_'
+                     + study.config->parts[study.config->partIndex].name() + ".txt"_L1;
+    if (answer.outcome == Outcome::NoResult) {
+        QFile::remove(paths.last());
+        return {};
+    }
+    Result<void> written;
+    for (const QString &path : std::as_const(paths))
+        written = written.and_then(
+            [&] { return writeAtomically(path, envExport(study, answer).toUtf8()); });
+    return written;
 }
 
 } // namespace ringside

@@ -14,6 +14,10 @@ public:
     /// `shouldStop` ends the wait for a file that another program holds.
     Ledger(Study study, SessionObserver &observer, std::function<bool()> shouldStop);
 
+    Ledger(const Ledger &) = delete;
+    Ledger &operator=(const Ledger &) = delete;
+    ~Ledger();
+
     const Study &study() const { return m_study; }
     const SessionInfo &info() const { return m_study.session.info; }
     /// Keeps the config in step with the session's overrides.
@@ -30,6 +34,7 @@ public:
 
 private:
     bool keepWaiting();
+    QString reservePath() const;
 
     Study m_study;
     SessionObserver &m_observer;

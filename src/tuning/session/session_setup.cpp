@@ -29,27 +29,33 @@ Result<QString> makeSessionFolder(const QString &parent)
     }
 }
 
-Result<QString> createResults(const Config &config, const Overrides &overrides,
+Result<QString> createResults(const QString &outputFolder,
+                              const std::vector<std::pair<Config, Overrides>> &parts,
                               const QDateTime &started,
                               const std::function<void(ResultsWriter &, qint64 sessionId)> &fill)
 {
+    const Config &first = parts.front().first;
     const Result<QString> folder =
-        makeSessionFolder(QDir::cleanPath(QDir(config.workFolder).filePath(config.output.folder)));
+        makeSessionFolder(QDir::cleanPath(QDir(first.workFolder).filePath(outputFolder)));
     if (!folder)
         return folder;
-    const QString path = QDir(*folder).filePath(config.output.database);
+    const QString path = QDir(*folder).filePath(first.output.database);
     const Result<void> made = ResultsWriter::create(path, [&](ResultsWriter &writer) {
-        fill(writer, writer.putSession({.started = started,
-                                        .configText = config.text,
-                                        .configPath = config.path,
-                                        .overrides = overrides,
-                                        .workFolder = QDir(config.workFolder).absolutePath(),
-                                        .method = methodNames.name(config.search.method),
-                                        .objective = config.scoring.objective,
-                                        .direction = config.search.direction,
-                                        .knobs = config.space.names(),
-                                        .host = QSysInfo::machineHostName(),
-                                        .version = programVersion()}));
+        for (const auto &[config, overrides] : parts) {
+            fill(writer, writer.putSession({.status = &config == &first ? SessionStatus::Running
+                                                                        : SessionStatus::Planned,
+                                            .started = started,
+                                            .configText = config.text,
+                                            .configPath = config.path,
+                                            .overrides = overrides,
+                                            .workFolder = QDir(first.workFolder).absolutePath(),
+                                            .method = methodNames.name(config.search.method),
+                                            .objective = config.scoring.objective,
+                                            .direction = config.search.direction,
+                                            .knobs = config.space.names(),
+                                            .host = QSysInfo::machineHostName(),
+                                            .version = programVersion()}));
+        }
     });
     if (made)
         return path;
@@ -79,11 +85,33 @@ QString legacyTestFolder(const Session &legacy)
 Result<QString> createSession(const Config &config, const Overrides &overrides,
                               const std::vector<PriorRun> &priorRuns)
 {
-    return createResults(config, overrides, QDateTime::currentDateTime(),
+    std::vector<std::pair<Config, Overrides>> parts;
+    for (const Config &part : partsOf(config, overrides)) {
+        parts.emplace_back(part, overrides);
+        if (!config.parts.empty())
+            parts.back().second.insert(PartKey, QString::number(part.partIndex));
+    }
+    return createResults(config.output.folder, parts, QDateTime::currentDateTime(),
                          [&](ResultsWriter &writer, qint64 sessionId) {
                              for (const PriorRun &run : priorRuns)
                                  writer.addPriorRun(sessionId, run);
                          });
+}
+
+Result<QString> createSequel(const SessionInfo &earlier, const std::vector<Overrides> &parts,
+                             const QString &outputFolder)
+{
+    std::vector<std::pair<Config, Overrides>> configs;
+    for (const Overrides &overrides : parts) {
+        Result<Config> config =
+            parseConfig(earlier.configText, earlier.configPath, overrides).result();
+        if (!config)
+            return fail(config.error());
+        config->workFolder = earlier.workFolder;
+        configs.emplace_back(*config, overrides);
+    }
+    return createResults(outputFolder, configs, QDateTime::currentDateTime(),
+                         [](ResultsWriter &, qint64) {});
 }
 
 Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overrides)
@@ -119,24 +147,32 @@ Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overr
                 copy.metrics.insert(legacy.metrics[i], run.metric(i));
         }
     }
-    return createResults(*config, info.overrides, info.started,
+    return createResults(config->output.folder, {{*config, info.overrides}}, info.started,
                          [&](ResultsWriter &writer, qint64 sessionId) {
                              for (const NewRun &run : runs)
                                  writer.addRun(sessionId, run);
                          });
 }
 
-Result<Session> sessionToResume(const QString &path)
+Result<std::vector<Session>> partsToResume(const QString &path)
 {
     Result<std::vector<Session>> sessions = readSessions(databaseAt(path));
     if (!sessions)
-        return fail(sessions.error());
-    for (Session &session : *sessions | std::views::reverse) {
-        if (!session.info.configText.isEmpty())
-            return std::move(session);
-    }
-    return fail(path, Tr::tr("The file holds no config to go on with."),
-                Tr::tr("Start a new session, and name this file under warm_start."));
+        return sessions;
+    std::erase_if(*sessions,
+                  [](const Session &session) { return session.info.configText.isEmpty(); });
+    if (sessions->empty())
+        return fail(path, Tr::tr("The file holds no config to go on with."),
+                    Tr::tr("Start a new session, and name this file under warm_start."));
+    if (!sessions->back().info.overrides.contains(PartKey))
+        sessions->erase(sessions->begin(), sessions->end() - 1);
+    return sessions;
+}
+
+Result<Session> sessionToResume(const QString &path)
+{
+    return partsToResume(path).map(
+        [](std::vector<Session> parts) { return std::move(parts[currentPart(parts)]); });
 }
 
 } // namespace ringside

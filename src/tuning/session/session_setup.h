@@ -8,10 +8,16 @@ namespace ringside {
 Result<QString> createSession(const Config &config, const Overrides &overrides,
                               const std::vector<PriorRun> &priorRuns = {});
 
+/// A session of the same config and working folder as another, with these parts.
+Result<QString> createSequel(const SessionInfo &earlier, const std::vector<Overrides> &parts,
+                             const QString &outputFolder);
+
 /// Copies a session of the legacy tool into a new folder, judging every run anew by its output.
 Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overrides);
 
-/// The session of a file that `tune --resume` goes on with.
+/// The session of a file that `tune --resume` goes on with, or the parts of its study.
+Result<std::vector<Session>> partsToResume(const QString &path);
+/// The current one of those.
 Result<Session> sessionToResume(const QString &path);
 
 } // namespace ringside

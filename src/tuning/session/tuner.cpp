@@ -2,10 +2,8 @@
 
 #include "tuning/search/gain.h"
 #include "tuning/session/benchmark_run.h"
-#include "tuning/session/bulletin.h"
 #include "tuning/session/crew.h"
 #include "tuning/session/ledger.h"
-#include "tuning/session/session_setup.h"
 #include "tuning/session/warm_start.h"
 #include "tuning/store/results_file.h"
 #include "tuning/store/session_lock.h"
@@ -93,8 +91,10 @@ private:
         m_observer.began(study());
         if (m_ledger.info().status == SessionStatus::Completed) {
             if (std::holds_alternative<Finish>(planner().next())) {
-                m_observer.remark(Tr::tr("The session is complete. To go on, raise --iterations, "
-                                         "--max-runs or --validation-runs."));
+                if (m_config.parts.size() < 2)
+                    m_observer.remark(
+                        Tr::tr("The session is complete. To go on, raise --iterations, "
+                               "--max-runs or --validation-runs."));
                 return {};
             }
             addLook();
@@ -103,8 +103,10 @@ private:
             return marked;
         waitForOthers();
         m_bulletin.announce(Activity::Running, {});
-        const Result<Workplace> place = Workplace::prepare(
-            *m_orders.host, m_config, m_ledger.info().workFolder, [this] { return shouldStop(); });
+        const Result<Workplace> place =
+            Workplace::prepare(*m_orders.host, m_config, m_ledger.info().workFolder, [this] {
+                return shouldStop();
+            }).and_then([this](const Workplace &own) { return withTable(own); });
         if (place)
             work(*place);
         else if (!shouldStop())
@@ -113,6 +115,17 @@ private:
                                            ? m_ledger.finishWith(*m_finish)
                                            : m_ledger.conclude(SessionStatus::Interrupted);
         return m_problem ? fail(*m_problem) : concluded;
+    }
+
+    /// The ranks find a table to confirm in their working folder.
+    Result<Workplace> withTable(const Workplace &place) const
+    {
+        if (!m_config.confirmation)
+            return place;
+        return place
+            .ask({u"sh"_s, u"-c"_s, uR"(printf %s "$1" > "$0")"_s, m_config.confirmation->fileName,
+                  m_config.confirmation->fileText})
+            .map([&](const QString &) { return place; });
     }
 
     void waitForOthers()
@@ -334,7 +347,7 @@ private:
             hideRun(id);
         }
         m_hasNews = true;
-        if (!report.setback || isEnding())
+        if (!report.setback || report.setback->problem.cause.isEmpty() || isEnding())
             return;
         const Problem &problem = report.setback->problem;
         if (report.setback->kind == Setback::Kind::TimeLimit)
@@ -369,45 +382,21 @@ private:
     bool m_hasNews = true; ///< Whether the planner may have a new answer.
 };
 
-Result<Session> tune(const QString &path, SessionLock &lock, const SessionOrders &orders,
-                     SessionObserver &observer, Bulletin &bulletin)
-{
-    Result<Session> session = sessionToResume(path);
-    if (!session)
-        return session;
-    session->isLive = false;
-    session->info.overrides.insert(extended(*session, orders.overrides));
-    const Result<Config> config = storedConfig(session->info).result();
-    if (!config)
-        return fail(config.error());
-    const Result<std::vector<PriorRun>> priorRuns = readPriorRuns(*session);
-    if (!priorRuns)
-        return fail(priorRuns.error());
-
-    Study study = Study::of(std::move(*session));
-    if (!study.fitsConfig)
-        return fail(path, Tr::tr("Some stored runs lie outside the stored config."),
-                    Tr::tr("Start a new session, and name this file under warm_start."));
-    return Tuner(std::move(study), hintsFor(config->space, *priorRuns), lock, orders, observer,
-                 bulletin)
-        .run();
-}
-
 } // namespace
 
-Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOrders &orders,
-                           SessionObserver &observer)
+Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOrders &orders,
+                            SessionObserver &observer, Bulletin &bulletin)
 {
-    Bulletin bulletin(path, observer);
-    Result<Session> session = tune(path, lock, orders, observer, bulletin);
-    if (!session)
-        bulletin.close(Activity::Failed, session.error().message());
-    else if (bulletin.state().activity == Activity::Pausing
-             && session->info.status == SessionStatus::Interrupted)
-        bulletin.close(Activity::Paused, bulletin.state().note);
-    else
-        bulletin.close(Activity::Ended, {});
-    return session;
+    session.isLive = false;
+    const Result<std::vector<PriorRun>> priorRuns = readPriorRuns(session);
+    if (!priorRuns)
+        return fail(priorRuns.error());
+    Study study = Study::of(std::move(session));
+    if (!study.fitsConfig)
+        return fail(study.session.path, Tr::tr("Some stored runs lie outside the stored config."),
+                    Tr::tr("Start a new session, and name this file under warm_start."));
+    std::vector<Hint> hints = hintsFor(study.space, *priorRuns);
+    return Tuner(std::move(study), std::move(hints), lock, orders, observer, bulletin).run();
 }
 
 } // namespace ringside

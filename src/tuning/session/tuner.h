@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tuning/launch/host.h"
-#include "tuning/session/observer.h"
+#include "tuning/session/bulletin.h"
 
 namespace ringside {
 
@@ -13,9 +13,8 @@ struct SessionOrders {
     const Host *host = &localHost();
 };
 
-/// Runs the session in a results file of Ringside's from where it stands, until it ends or is
-/// stopped.
-Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOrders &orders,
-                           SessionObserver &observer);
+/// Makes the runs of one session, or of one part of a study, until it ends or is stopped.
+Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOrders &orders,
+                            SessionObserver &observer, Bulletin &bulletin);
 
 } // namespace ringside

@@ -1,14 +1,38 @@
 #include "tuning/session/warm_start.h"
 
 #include "tuning/analysis/run_view.h"
+#include "tuning/tables/size_plan.h"
 
 namespace ringside {
 namespace {
 
 constexpr std::size_t MostRunsOfASource = 1000;
 
+constexpr int FirstNeighbourSource = 1000; ///< After those of warm_start.
+
+/// The settings of its table, each with the number of sizes that it won.
+std::vector<PriorRun> tableWinners(const SizePlan &plan, int source)
+{
+    std::vector<PriorRun> runs;
+    for (const std::size_t curve : std::set(plan.table.begin(), plan.table.end()))
+        runs.push_back(
+            {source, plan.settings[curve], double(std::ranges::count(plan.table, curve))});
+    return runs;
+}
+
+double distanceBetween(const StudyPart &first, const StudyPart &second)
+{
+    return std::abs(std::log2((first.nodes + 1e-9) / (second.nodes + 1e-9)))
+           + (first.collective == second.collective ? 0 : 4)
+           + (first.dataType == second.dataType ? 0 : 0.5);
+}
+
 std::vector<PriorRun> priorRunsOf(const ReviewPtr &review, const Config &config, int source)
 {
+    if (config.search.perSize) {
+        if (const Result<SizePlan> plan = SizePlan::of(review))
+            return tableWinners(*plan, source);
+    }
     const RunView own = RunView::of(review);
     const RunView view = own.measured({config.scoring.objective}).value_or(own);
     const std::vector<double> good = view.goodValues();
@@ -64,6 +88,26 @@ gatherPriorRuns(const Config &config, QStringList &remarks,
                    .arg(given);
     }
     return all;
+}
+
+std::vector<PriorRun> neighbourRuns(const Session &part, std::span<const Session> earlier)
+{
+    const std::optional<Config> config = storedConfig(part.info).config;
+    if (!config || config->parts.empty() || config->confirmation)
+        return {};
+    std::multimap<double, const Session *> nearest;
+    for (const Session &other : earlier) {
+        const auto index = std::size_t(other.info.overrides.value(PartKey).toInt());
+        if (other.info.status == SessionStatus::Completed && index < config->parts.size())
+            nearest.emplace(distanceBetween(config->parts[config->partIndex], config->parts[index]),
+                            &other);
+    }
+    std::vector<PriorRun> runs;
+    for (int source = FirstNeighbourSource;
+         const Session *other : nearest | std::views::values | std::views::take(2))
+        std::ranges::move(priorRunsOf(reviewSession(*other).back(), *config, source++),
+                          std::back_inserter(runs));
+    return runs;
 }
 
 std::vector<Hint> hintsFor(const Space &space, const std::vector<PriorRun> &runs)

@@ -10,6 +10,9 @@ Result<std::vector<PriorRun>>
 gatherPriorRuns(const Config &config, QStringList &remarks,
                 const std::function<Result<QString>(const QString &)> &fetch = {});
 
+/// Those of the two finished parts of a study that are most like this one.
+std::vector<PriorRun> neighbourRuns(const Session &part, std::span<const Session> earlier);
+
 std::vector<Hint> hintsFor(const Space &space, const std::vector<PriorRun> &runs);
 
 } // namespace ringside

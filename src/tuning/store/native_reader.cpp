@@ -101,7 +101,8 @@ void readNativeRuns(Database &database, Session &session, const Progress &progre
     constexpr std::size_t batchSize = 4096;
     SessionBuilder builder(session);
     const double lastId = database.scalar(u"SELECT max(id) FROM runs"_s).toDouble();
-    session.runs.reserve(roomForRuns(lastId));
+    if (session.info.id == 1) // later ones are the parts of a study, and small
+        session.runs.reserve(roomForRuns(lastId));
     QSqlQuery &row =
         database.run(u"SELECT id, phase, state, set_aside, reason, value, exit_code, started_ms, "
                      u"seconds, overhead_seconds,"
@@ -162,7 +163,8 @@ std::vector<Row> nativeRows(Database &database, qint64 runId, std::optional<qint
     QSqlQuery &cells = database.run(
         u"SELECT size, count, type, redop, root, time_oop, algbw_oop, busbw_oop, check_oop, "
         u"time_ip, algbw_ip,"
-        " busbw_ip, check_ip, check_is_count, algo, proto, channels, other FROM run_rows"
+        " busbw_ip, check_ip, check_is_count, algo, proto, channels, other, collective FROM "
+        "run_rows"
         " WHERE run_id = ? AND (? OR size = ?) ORDER BY position"_s,
         {runId, !size, size.value_or(0)});
     const auto half = [&](int first) -> std::optional<RowHalf> {
@@ -179,6 +181,7 @@ std::vector<Row> nativeRows(Database &database, qint64 runId, std::optional<qint
                 cells.value(2).toString(), cells.value(3).toString(),
                 wholeNumber<int>(cells.value(4)), half(5), half(9), cells.value(14).toString(),
                 cells.value(15).toString(), wholeNumber<int>(cells.value(16))});
+        row.collective = cells.value(18).toString();
         visitFlatJson(cells.value(17).toString(), [&](QStringView name, QStringView value) {
             row.columns.emplace_back(name.toString(), value.toDouble());
         });

@@ -59,8 +59,22 @@ QString Session::statusTitle() const
         return Tr::tr("Interrupted");
     case SessionStatus::Failed:
         return Tr::tr("Failed");
+    case SessionStatus::Planned:
+        return Tr::tr("Not finished");
     }
     return {};
+}
+
+std::size_t currentPart(std::span<const Session> parts)
+{
+    const auto urgency = [](const Session &part) {
+        using enum SessionStatus;
+        constexpr std::array order = {Running, Interrupted, Failed, Planned, Completed};
+        return std::ranges::find(order, part.info.status) - order.begin();
+    };
+    const auto found = std::ranges::min_element(parts, {}, urgency);
+    return found->info.status == SessionStatus::Completed ? parts.size() - 1
+                                                          : std::size_t(found - parts.begin());
 }
 
 } // namespace ringside

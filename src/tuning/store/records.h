@@ -9,12 +9,19 @@
 // What a results file holds, as plain values; see docs/results-file.md.
 namespace ringside {
 
-enum class SessionStatus { Running, Completed, Interrupted, Failed };
-inline constexpr Names<SessionStatus, 4> sessionStatusNames{
+enum class SessionStatus {
+    Running,
+    Completed,
+    Interrupted,
+    Failed,
+    Planned ///< A part of a study that has not begun.
+};
+inline constexpr Names<SessionStatus, 5> sessionStatusNames{
     {{{SessionStatus::Running, "running"},
       {SessionStatus::Completed, "completed"},
       {SessionStatus::Interrupted, "interrupted"},
-      {SessionStatus::Failed, "failed"}}}};
+      {SessionStatus::Failed, "failed"},
+      {SessionStatus::Planned, "planned"}}}};
 
 enum class Origin { Tuned, Imported, Legacy };
 inline constexpr Names<Origin, 3> originNames{
@@ -114,5 +121,8 @@ struct Session {
     const Run *find(qint64 runId) const;
     QString statusTitle() const;
 };
+
+/// The part of a study that says most of its state: the first unfinished, a failed, or the last.
+std::size_t currentPart(std::span<const Session> parts);
 
 } // namespace ringside

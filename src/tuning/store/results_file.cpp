@@ -101,8 +101,8 @@ Result<RunDetails> readDetails(const Session &session, qint64 runId)
     });
 }
 
-Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds,
-                          std::optional<qint64> size, const Progress &progress)
+Result<Curves> readAllCurves(const Session &session, std::span<const qint64> runIds,
+                             std::optional<qint64> size, const Progress &progress)
 {
     bool wanted = true;
     Result<Curves> result = readWith(session.path, [&](Database &database, Reader reader) {
@@ -115,6 +115,18 @@ Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds
         return curves;
     });
     return wanted ? result : cancelled();
+}
+
+Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds,
+                          std::optional<qint64> size, const Progress &progress)
+{
+    return readAllCurves(session, runIds, size, progress).map([](Curves curves) {
+        for (std::vector<Row> &rows : curves | std::views::values)
+            std::erase_if(rows, [first = rows.front().collective](const Row &row) {
+                return row.collective != first;
+            });
+        return curves;
+    });
 }
 
 Result<std::vector<PriorRun>> readPriorRuns(const Session &session)

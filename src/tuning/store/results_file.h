@@ -25,6 +25,9 @@ Result<void> copyResults(const QString &from, const QString &to);
 
 using Curves = std::map<qint64, std::vector<Row>>;
 /// The tables of these runs, by run id. With `size`, just the rows of that size.
+Result<Curves> readAllCurves(const Session &session, std::span<const qint64> runIds,
+                             std::optional<qint64> size = {}, const Progress &progress = carryOn);
+/// Of a run that measured several collectives, just the first.
 Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds,
                           std::optional<qint64> size = {}, const Progress &progress = carryOn);
 

@@ -30,7 +30,8 @@ constexpr std::array Schema = {
     " size INTEGER, count INTEGER, type TEXT, redop TEXT, root INTEGER,"
     " time_oop REAL, algbw_oop REAL, busbw_oop REAL, check_oop REAL,"
     " time_ip REAL, algbw_ip REAL, busbw_ip REAL, check_ip REAL, check_is_count INTEGER,"
-    " algo TEXT, proto TEXT, channels INTEGER, other TEXT, PRIMARY KEY (run_id, position)) WITHOUT "
+    " algo TEXT, proto TEXT, channels INTEGER, other TEXT, collective TEXT, PRIMARY KEY (run_id, "
+    "position)) WITHOUT "
     "ROWID",
     "CREATE TABLE prior_runs (session_id INTEGER NOT NULL REFERENCES sessions,"
     " source INTEGER NOT NULL, parameters TEXT NOT NULL, merit REAL)",
@@ -93,8 +94,11 @@ QVariantList cellsOf(const Row &row)
         other << u"\"%1\":%2"_s.arg(name, exactNumber(value));
     return cells
            + QVariantList{row.outOfPlace.value_or(row.inPlace.value_or(RowHalf())).checkIsCount,
-                          row.algo, row.proto, sqlValue(row.channels),
-                          other.isEmpty() ? QVariant() : u'{' + other.join(u',') + u'}'};
+                          row.algo,
+                          row.proto,
+                          sqlValue(row.channels),
+                          other.isEmpty() ? QVariant() : u'{' + other.join(u',') + u'}',
+                          row.collective.isEmpty() ? QVariant() : row.collective};
 }
 
 QVariant idOrNext(qint64 id)

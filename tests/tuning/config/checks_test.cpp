@@ -112,10 +112,11 @@ private slots:
                  inSchema.size());
 
         // The warning of a key that is like no other lists those that were read.
-        const QString text = "zzzzzz: 1\ntest_config: {command: x, zzzzzz: 1}\noptimization: "
-                             "{zzzzzz: 1}\noutput: {zzzzzz: 1}\nslurm: {zzzzzz: 1}\n"
-                             "optimize_params: {A: {values: [1], zzzzzz: 1}, B: {type: real, "
-                             "range: [0, 1], zzzzzz: 1}}";
+        const QString text =
+            "zzzzzz: 1\ntest_config: {command: x, zzzzzz: 1}\noptimization: "
+            "{zzzzzz: 1}\noutput: {zzzzzz: 1}\nslurm: {zzzzzz: 1}\nstudy: {zzzzzz: 1}\n"
+            "optimize_params: {A: {values: [1], zzzzzz: 1}, B: {type: real, "
+            "range: [0, 1], zzzzzz: 1}}";
         QSet<QString> read;
         for (const Finding &finding : parseConfig(text, {}).findings.all) {
             for (const QString &name : finding.problem.fix.section(": ", 1).chopped(1).split(", "))

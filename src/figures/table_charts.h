@@ -1,0 +1,13 @@
+#pragma once
+
+#include "figures/figure.h"
+#include "tuning/tables/size_plan.h"
+#include "tuning/tables/tuner_file.h"
+
+namespace ringside {
+
+/// Each setting's curve, their envelope, the defaults, and the ranges of the table.
+Figure sizePlanFigure(const SizePlan &plan);
+Figure tunerFileFigure(const TunerFile &file);
+
+} // namespace ringside

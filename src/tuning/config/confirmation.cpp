@@ -1,0 +1,73 @@
+#include "tuning/config/confirmation.h"
+
+#include "base/json.h"
+#include "tuning/config/config.h"
+
+namespace ringside {
+
+QString Confirmation::encoded() const
+{
+    return QString::fromUtf8(QJsonDocument({{u"file"_s, fileName},
+                                            {u"text"_s, fileText},
+                                            {u"table"_s, textsToJson(table)},
+                                            {u"single"_s, textsToJson(single)},
+                                            {u"rounds"_s, rounds}})
+                                 .toJson(QJsonDocument::Compact));
+}
+
+std::optional<Confirmation> Confirmation::decode(const QString &text)
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    const Confirmation decoded{json[u"file"].toString(), json[u"text"].toString(),
+                               textsFromJson(json[u"table"]), textsFromJson(json[u"single"]),
+                               std::clamp(json[u"rounds"].toInt(), 1, 10'000)};
+    if (decoded.table.isEmpty() || !decoded.fileName.startsWith(u"ringside-")
+        || decoded.fileName.contains(u'/'))
+        return std::nullopt;
+    return decoded;
+}
+
+void Confirmation::applyTo(Config &config) const
+{
+    QStringList names = config.space.names() + table.keys() + single.keys();
+    names.removeDuplicates();
+    std::vector<Knob> knobs;
+    for (const QString &name : std::as_const(names)) {
+        Knob &knob = knobs.emplace_back(Knob{.name = name, .allowsUnset = true});
+        for (const Setting *setting : {&table, &single}) {
+            if (setting->contains(name) && !knob.values.contains(setting->value(name)))
+                knob.values << setting->value(name);
+        }
+    }
+    config.confirmation = *this;
+    config.space = Space::create(std::move(knobs)).value_or(Space());
+    config.maxSlowdown.reset();
+    SizeScore &score = config.scoring.sizes;
+    score = {SizeScore::Kind::Geomean,
+             tableMetrics().contains(score.metric) && score.metric != u"avg_busbw"
+                 ? score.metric
+                 : u"busbw_oop"_s};
+    config.scoring.objective = score.name();
+    config.search = {.direction = naturalDirection(score.metric)};
+
+    std::vector<Point> round = {config.space.defaults()};
+    for (const Setting *setting : {&table, &single}) {
+        if (const std::optional<Point> point = config.space.point(*setting);
+            point && !setting->isEmpty())
+            round.push_back(*point);
+    }
+    // There and back, so that a steady drift favours none.
+    for (int turn = 0; turn < rounds; ++turn, std::ranges::reverse(round))
+        config.search.fixedPlan.insert(config.search.fixedPlan.end(), round.begin(), round.end());
+    // All on the same nodes.
+    SlurmConfig &slurm = config.slurm;
+    if (slurm.mode == SlurmMode::PerRun) {
+        slurm.limitSeconds = slurm.limitSeconds.value_or(config.benchmark.timeoutSeconds)
+                                 * double(config.search.fixedPlan.size())
+                             + 60;
+        slurm.mode = SlurmMode::Session;
+        slurm.parallel = 1;
+    }
+}
+
+} // namespace ringside

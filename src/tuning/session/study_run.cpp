@@ -1,0 +1,98 @@
+#include "tuning/session/study_run.h"
+
+#include "tuning/session/session_setup.h"
+#include "tuning/session/warm_start.h"
+#include "tuning/store/results_file.h"
+#include "tuning/store/results_writer.h"
+
+namespace ringside {
+namespace {
+
+using Activity = LiveState::Activity;
+
+Result<void> commitTo(const QString &path, const ResultsWriter::Changes &changes)
+{
+    int waits = 0;
+    return ResultsWriter(path, [&] { return ++waits < 120; }).commit(changes);
+}
+
+/// In all parts at once, so that a study which is stopped halfway does not forget them.
+Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overrides)
+{
+    for (Session &part : parts) {
+        part.info.overrides.insert(extended(part, overrides));
+        if (const Result<Config> config = storedConfig(part.info).result(); !config)
+            return fail(config.error());
+    }
+    if (overrides.isEmpty())
+        return {};
+    return commitTo(parts.front().path, [&](ResultsWriter &writer) {
+        for (const Session &part : parts)
+            writer.putSession(part.info);
+    });
+}
+
+Result<void> guideByNeighbours(Session &part, std::span<const Session> earlier)
+{
+    const std::vector<PriorRun> runs = neighbourRuns(part, earlier);
+    part.info.status = SessionStatus::Running;
+    return commitTo(part.path, [&](ResultsWriter &writer) {
+        for (const PriorRun &run : runs)
+            writer.addPriorRun(part.info.id, run);
+        writer.putSession(part.info);
+    });
+}
+
+/// One part may fail for what it is. A broken cluster would fail them all, at a cost.
+bool endsStudy(const Session &part, std::span<const Session> earlier)
+{
+    if (part.info.status != SessionStatus::Failed)
+        return part.info.status != SessionStatus::Completed;
+    return part.info.stop == Stop::SetupBroken || earlier.empty()
+           || earlier.back().info.status == SessionStatus::Failed;
+}
+
+Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOrders &orders,
+                         SessionObserver &observer, Bulletin &bulletin)
+{
+    Result<std::vector<Session>> parts = partsToResume(path);
+    if (const Result<void> changed = parts.and_then(
+            [&](std::vector<Session> &own) { return applyOverrides(own, orders.overrides); });
+        !changed)
+        return fail(changed.error());
+    for (std::size_t index = 0; index < parts->size(); ++index) {
+        Session &part = parts->at(index);
+        const std::span earlier = std::span(*parts).first(index);
+        const Result<Session> ended =
+            (part.info.status == SessionStatus::Planned ? guideByNeighbours(part, earlier)
+                                                        : Result<void>())
+                .and_then([&] { return tuneSession(part, lock, orders, observer, bulletin); });
+        if (!ended)
+            return ended;
+        part = *ended;
+        const Activity activity = bulletin.state().activity;
+        if (endsStudy(part, earlier) || activity == Activity::Pausing
+            || activity == Activity::Stopping)
+            break;
+    }
+    return parts->at(currentPart(*parts));
+}
+
+} // namespace
+
+Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOrders &orders,
+                           SessionObserver &observer)
+{
+    Bulletin bulletin(path, observer);
+    Result<Session> session = runParts(path, lock, orders, observer, bulletin);
+    if (!session)
+        bulletin.close(Activity::Failed, session.error().message());
+    else if (bulletin.state().activity == Activity::Pausing
+             && session->info.status != SessionStatus::Completed)
+        bulletin.close(Activity::Paused, bulletin.state().note);
+    else
+        bulletin.close(Activity::Ended, {});
+    return session;
+}
+
+} // namespace ringside

@@ -1,0 +1,347 @@
+#include "tuning/tables/size_plan.h"
+
+#include "base/format.h"
+#include "base/json.h"
+#include "base/statistics.h"
+#include "tuning/analysis/by_size.h"
+#include "tuning/analysis/review_json.h"
+#include "tuning/analysis/wording.h"
+
+namespace ringside {
+namespace {
+
+/// Of a larger session, the table is made from the newest.
+constexpr std::size_t MostRunsInTable = 5000;
+
+using Rules = std::vector<std::optional<TableRule>>;
+
+const TableFormat *formatOfKnobs(const Study &study, const Curves &curves)
+{
+    for (const TableFormat *format : tableFormats()) {
+        if (std::ranges::any_of(study.session.info.knobs, format->replaces))
+            return format;
+    }
+    const bool printsChoices =
+        std::ranges::any_of(curves | std::views::values | std::views::join,
+                            [](const Row &row) { return row.channels.has_value(); });
+    return printsChoices ? &tunerFormat() : nullptr;
+}
+
+QString briefSetting(const Setting &setting)
+{
+    static const QRegularExpression prefix(uR"(\b(OMPI_MCA_(coll_tuned_|btl_)?|NCCL_))"_s);
+    return describeSetting(setting).remove(prefix);
+}
+
+Rules rulesOf(const SizePlan &plan, const Setting &setting, std::span<const Row> rows,
+              const Setting &assumed)
+{
+    const Study &study = plan.review->study;
+    Setting variables = assumed;
+    for (const auto &[name, value] : study.variables(setting)) {
+        if (value)
+            variables.insert(name, *value);
+        else
+            variables.remove(name);
+    }
+    Rules rules;
+    for (const qint64 size : plan.sweep.sizes) {
+        const auto row = std::ranges::find(rows, size, &Row::size);
+        if (row == rows.end() || !microsecondsOf(*row, rowMetricOf(study)))
+            rules.emplace_back();
+        else if (plan.format)
+            rules.push_back(plan.format->ruleFor(variables, *row, study.workload));
+        else
+            rules.emplace_back(TableRule{{}, briefSetting(setting)});
+    }
+    return rules;
+}
+
+Setting sharedPart(const SizePlan &plan, Setting setting)
+{
+    setting.removeIf([&](Setting::iterator entry) {
+        return !plan.format || plan.format->replaces(entry.key());
+    });
+    return setting;
+}
+
+/// Settings can be mixed only where they agree in what the file cannot hold, so each such group
+/// gets a table and the best one wins.
+void chooseGroup(SizePlan &plan)
+{
+    std::map<QString, std::vector<std::size_t>> groups;
+    for (std::size_t curve = 0; curve < plan.settings.size(); ++curve)
+        groups[describeSetting(sharedPart(plan, plan.settings[curve]))].push_back(curve);
+    double record = std::numeric_limits<double>::infinity();
+    for (const std::vector<std::size_t> &members : groups | std::views::values) {
+        Sweep own{plan.sweep.sizes, {}, plan.sweep.noise};
+        for (const std::size_t index : members) {
+            if (index == plan.sweep.defaults)
+                own.defaults = own.curves.size();
+            SettingCurve &curve = own.curves.emplace_back(plan.sweep.curves[index]);
+            for (std::size_t size = 0; size < own.sizes.size(); ++size) {
+                const std::optional<TableRule> &rule = plan.rules[index][size];
+                curve.times[size] = rule ? curve.times[size] : std::nan("");
+                curve.channels = std::max(curve.channels, rule ? rule->channels : 0);
+            }
+        }
+        SizeTable table = chooseTable(own);
+        const Setting beside = sharedPart(plan, plan.settings[members.front()]);
+        // More variables must earn their place.
+        const double time =
+            cautiousTime(own, table) + (beside.isEmpty() ? 0 : 0.5 * mean(own.noise));
+        if (time >= record)
+            continue;
+        record = time;
+        for (std::size_t &curve : table)
+            curve = members[curve];
+        plan.table = table;
+        plan.beside = beside;
+    }
+    for (std::size_t curve = 0; curve < plan.settings.size(); ++curve) {
+        if (sharedPart(plan, plan.settings[curve]) != plan.beside)
+            std::ranges::fill(plan.rules[curve], std::nullopt);
+    }
+}
+
+void addNotes(SizePlan &plan, const Setting &assumed)
+{
+    if (!plan.sweep.noiseIsMeasured)
+        plan.notes << Tr::tr("No setting was run twice, so the noise is taken to be 2 %.");
+    if (!plan.format)
+        return;
+    if (!plan.beside.isEmpty())
+        plan.notes << Tr::tr("The file cannot hold %1, so that is set for all sizes beside it.")
+                          .arg(describeSetting(plan.beside));
+    if (!assumed.isEmpty())
+        plan.notes << Tr::tr("Assumed, not measured: %1.").arg(describeSetting(assumed));
+    QStringList better;
+    const std::vector<double> times = timesOf(plan.sweep, plan.table);
+    for (std::size_t size = 0; plan.sweep.defaults && size < times.size(); ++size) {
+        if (plan.sweep.curves[*plan.sweep.defaults].times[size]
+            < times[size] - 3 * plan.sweep.noise[size])
+            better << formatBytes(plan.sweep.sizes[size]);
+    }
+    if (!better.isEmpty())
+        plan.notes
+            << Tr::tr(
+                   "The defaults measured better at %1, but this file cannot leave a size to them.")
+                   .arg(better.join(", "_L1));
+}
+
+Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> &rows,
+                         const Setting &assumed)
+{
+    const Study &study = plan.review->study;
+    if (plan.format && !plan.format->collectives.contains(study.workload.collective)) {
+        return fail(study.session.path,
+                    Tr::tr("The %1 has no place for “%2”.")
+                        .arg(plan.format->title, study.workload.collective),
+                    Tr::tr("Deploy its best single setting, with export --format env."));
+    }
+    for (std::size_t curve = 0; curve < rows.size(); ++curve)
+        plan.rules.push_back(rulesOf(plan, plan.settings[curve], rows[curve], assumed));
+    chooseGroup(plan);
+    if (plan.table.empty())
+        return fail(study.session.path,
+                    Tr::tr("The runs of %1 do not say enough for a rule at every size.")
+                        .arg(study.workload.title()),
+                    plan.format ? plan.format->requirement : QString());
+    addNotes(plan, assumed);
+    return plan;
+}
+
+} // namespace
+
+Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format,
+                              const Setting &assumed)
+{
+    const Study &study = review->study;
+    const Result<Curves> curves = readCurves(
+        study.session,
+        std::span(study.trialRunIds).last(std::min(study.trialRunIds.size(), MostRunsInTable)));
+    if (!curves)
+        return fail(curves.error());
+    const std::vector<Trial> trials = trialsWithCurves(study, *curves);
+    SizePlan plan{review, format ? format : formatOfKnobs(study, *curves), Sweep::of(trials)};
+    if (plan.sweep.curves.empty())
+        return fail(
+            study.session.path,
+            Tr::tr("No good run of %1 has a table of message sizes.").arg(study.workload.title()),
+            Tr::tr("Tune a benchmark with a range from minbytes to maxbytes."));
+
+    std::map<Point, qint64> runs;
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        if (trials[i].value && !trials[i].curve.empty())
+            runs[trials[i].point] = study.trialRunIds[i];
+    }
+    std::vector<std::span<const Row>> rows;
+    std::vector<double> overall;
+    for (const SettingCurve &curve : plan.sweep.curves) {
+        overall.push_back(
+            cautiousTime(plan.sweep, SizeTable(plan.sweep.sizes.size(), rows.size())));
+        rows.emplace_back(curves->at(runs[curve.point]));
+        plan.settings.push_back(study.session.setting(*study.session.find(runs[curve.point])));
+    }
+    plan.single = std::size_t(std::ranges::min_element(overall) - overall.begin());
+    const QString half = rowMetricOf(study).endsWith(u"_ip") ? u"_ip"_s : u"_oop"_s;
+    plan.bandwidthFactor = ringside::bandwidthFactor(rows[plan.single], "busbw"_L1 + half);
+
+    Result<SizePlan> made = planFor(plan, rows, assumed);
+    if (made || format || !plan.format)
+        return made;
+    plan.format = nullptr;
+    plan.notes << Tr::tr("It cannot be exported. %1").arg(made.error().message());
+    return planFor(plan, rows, {});
+}
+
+bool SizePlan::canChoose(const SizeRange &range) const
+{
+    return std::ranges::all_of(
+        std::span(rules[range.curve]).subspan(range.first, range.last - range.first + 1),
+        &std::optional<TableRule>::has_value);
+}
+
+QString SizePlan::choiceTitle(const SizeRange &range) const
+{
+    if (range.curve == sweep.defaults)
+        return Tr::tr("Defaults");
+    const std::span own =
+        std::span(rules[range.curve]).subspan(range.first, range.last - range.first + 1);
+    const bool isUniform = own.front() && std::ranges::count(own, own.front()) == std::ssize(own);
+    return isUniform ? own.front().value_or(TableRule()).title
+                     : briefSetting(settings[range.curve]);
+}
+
+double SizePlan::gain(const std::vector<double> &times, const std::vector<double> &reference,
+                      std::optional<SizeRange> range) const
+{
+    std::vector<double> steps;
+    for (std::size_t size = range ? range->first : 0;
+         size <= (range ? range->last : sweep.sizes.size() - 1); ++size) {
+        if (const double step = reference[size] - times[size]; !std::isnan(step))
+            steps.push_back(step);
+    }
+    return steps.empty() ? 0 : 100 * std::expm1(mean(steps));
+}
+
+std::optional<double> SizePlan::gainOverDefaults(std::optional<SizeRange> range) const
+{
+    if (!sweep.defaults)
+        return std::nullopt;
+    return gain(range ? sweep.curves[range->curve].times : timesOf(sweep, table),
+                sweep.curves[*sweep.defaults].times, range);
+}
+
+double SizePlan::gainOverSingle() const
+{
+    return gain(timesOf(sweep, table), sweep.curves[single].times);
+}
+
+qint64 SizePlan::startOf(std::size_t size) const
+{
+    return size == 0
+               ? 0
+               : qint64(std::sqrt(double(sweep.sizes[size - 1]) * double(sweep.sizes[size]))) + 1;
+}
+
+RuleList SizePlan::ruleList() const
+{
+    RuleList list{review->study.workload};
+    for (std::size_t size = 0; size < table.size(); ++size) {
+        const TableRule rule = rules[table[size]][size].value_or(TableRule());
+        if (list.rules.empty() || list.rules.back().second != rule)
+            list.rules.emplace_back(startOf(size), rule);
+    }
+    return list;
+}
+
+QString SizePlan::prediction() const
+{
+    const QString overSingle =
+        Tr::tr("%1 over the best single setting").arg(formatSignedPercent(gainOverSingle()));
+    const std::optional<double> overDefaults = gainOverDefaults();
+    return Tr::tr("Predicted from the runs that chose it, so a little too high: %1.")
+        .arg(overDefaults ? Tr::tr("%1 over the defaults, %2")
+                                .arg(formatSignedPercent(*overDefaults), overSingle)
+                          : overSingle);
+}
+
+QString SizePlan::describeDips() const
+{
+    const auto listed = [&](const std::vector<double> &times) {
+        QStringList dips;
+        for (const Dip &dip : findDips(sweep, times))
+            dips << u"%1 (%2)"_s.arg(formatBytes(sweep.sizes[dip.size]),
+                                     formatSignedPercent(-dip.percent));
+        return dips.join(", "_L1);
+    };
+    QStringList sentences;
+    if (const QString dips =
+            sweep.defaults ? listed(sweep.curves[*sweep.defaults].times) : QString();
+        !dips.isEmpty())
+        sentences << Tr::tr("With the defaults, the bandwidth dips at %1.").arg(dips);
+    if (const QString dips = listed(timesOf(sweep, table)); !dips.isEmpty())
+        sentences << Tr::tr("With the table, it dips at %1.").arg(dips);
+    return sentences.join(u' ');
+}
+
+QList<QStringList> SizePlan::rangeTable() const
+{
+    QList<QStringList> rows = {
+        {Tr::tr("Sizes"), Tr::tr("Choice"), Tr::tr("Runs"), Tr::tr("vs defaults")}};
+    for (const SizeRange &range : rangesOf(table)) {
+        const std::optional<double> percent = gainOverDefaults(range);
+        rows << QStringList{
+            Workload{.minBytes = sweep.sizes[range.first], .maxBytes = sweep.sizes[range.last]}
+                .sizesTitle(),
+            choiceTitle(range), formatCount(sweep.curves[range.curve].runs),
+            percent ? formatSignedPercent(*percent) : formatNumber({})};
+    }
+    return rows;
+}
+
+QJsonObject SizePlan::toJson() const
+{
+    QJsonArray ranges;
+    for (const SizeRange &range : rangesOf(table)) {
+        ranges.append(QJsonObject{{u"from"_s, startOf(range.first)},
+                                  {u"first_size"_s, sweep.sizes[range.first]},
+                                  {u"last_size"_s, sweep.sizes[range.last]},
+                                  {u"choice"_s, choiceTitle(range)},
+                                  {u"parameters"_s, settingJson(settings[range.curve])},
+                                  {u"runs"_s, sweep.curves[range.curve].runs},
+                                  {u"percent"_s, orNull(gainOverDefaults(range))}});
+    }
+    QJsonArray dips;
+    for (const Dip &dip : findDips(sweep, timesOf(sweep, table)))
+        dips.append(QJsonObject{{u"size"_s, sweep.sizes[dip.size]}, {u"percent"_s, dip.percent}});
+    return {{u"workload"_s, review->study.workload.toJson()},
+            {u"format"_s, format ? format->name : QJsonValue()},
+            {u"ranges"_s, ranges},
+            {u"dips"_s, dips},
+            {u"beside"_s, settingJson(beside)},
+            {u"best_single"_s, settingJson(settings[single])},
+            {u"over_defaults"_s, orNull(gainOverDefaults())},
+            {u"over_best_single"_s, gainOverSingle()},
+            {u"notes"_s, QJsonArray::fromStringList(notes)}};
+}
+
+Result<std::vector<SizePlan>> sizePlansOf(const SessionReviews &reviews, const TableFormat *format,
+                                          const Setting &assumed)
+{
+    std::vector<SizePlan> plans;
+    std::vector<Problem> problems;
+    for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
+        SizePlan::of(review, format, assumed)
+            .map([&](SizePlan plan) { plans.push_back(std::move(plan)); })
+            .or_else([&](const Problem &problem) { problems.push_back(problem); });
+    }
+    if (plans.empty())
+        return fail(problems.back());
+    for (const Problem &problem : problems)
+        plans.back().notes << Tr::tr("Left out: %1").arg(problem.message());
+    return plans;
+}
+
+} // namespace ringside

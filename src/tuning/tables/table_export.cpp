@@ -1,0 +1,147 @@
+#include "tuning/tables/table_export.h"
+
+#include "base/files.h"
+#include "base/shell.h"
+#include "tuning/analysis/exports.h"
+#include "tuning/analysis/wording.h"
+#include "tuning/config/plausibility.h"
+#include "tuning/store/results_file.h"
+
+#include <QCryptographicHash>
+
+namespace ringside {
+namespace {
+
+/// Even in three-byte characters, a line stays within the 255 bytes that a tuner plugin reads.
+constexpr qsizetype CommentWidth = 80;
+
+QString wrappedComment(const QString &text)
+{
+    QString comment;
+    for (QString rest : QString(text).replace(u'\u00a0', u' ').split(u'\n')) {
+        while (rest.toUtf8().size() > (rest.startsWith(u"export ") ? 250 : 3 * CommentWidth / 2)) {
+            const qsizetype blank = rest.lastIndexOf(u' ', std::min(CommentWidth, rest.size() - 1));
+            comment += shellComment(rest.left(blank > 0 ? blank : CommentWidth));
+            rest = rest.mid(blank > 0 ? blank + 1 : CommentWidth);
+        }
+        comment += shellComment(rest);
+    }
+    return comment;
+}
+
+Setting loadingSetting(const SizePlan &plan, const QString &path)
+{
+    const Study &study = plan.review->study;
+    std::optional<Library> library =
+        study.config ? libraryOf(*study.config, study.session.info.knobs) : std::nullopt;
+    if (study.sample.library.contains(u"RCCL", Qt::CaseInsensitive))
+        library = Library::Rccl;
+    Setting setting = plan.format->switchOn(path, library);
+    // A plugin that the config names is the user's choice.
+    setting.removeIf([&](Setting::iterator entry) {
+        return entry.value() != path
+               && std::ranges::any_of(study.fixed, [&](const Variable &fixed) {
+                      return fixed.name == entry.key() && fixed.value && fixed.value != u"0";
+                  });
+    });
+    setting.insert(plan.beside);
+    return setting;
+}
+
+Variables variablesFor(const SizePlan &plan, const QString &path)
+{
+    const Study &study = plan.review->study;
+    const Setting setting = loadingSetting(plan, path);
+    Variables variables =
+        combineVariables(study.fixed, study.session.info.knobs + setting.keys(), setting);
+    for (Variable &variable : variables) {
+        if (plan.format->replaces(variable.name))
+            variable.value.reset();
+    }
+    return variables;
+}
+
+} // namespace
+
+QString TableExport::script() const
+{
+    return exportLines(variables);
+}
+
+TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
+{
+    const TableFormat &format = *plans.front().format;
+    TableExport made{.variables = variablesFor(plans.back(), path)};
+    std::vector<RuleList> lists;
+    for (const SizePlan &plan : plans) {
+        const Workload &workload = plan.review->study.workload;
+        QStringList notes = plan.notes;
+        const auto earlier = std::ranges::find_if(lists, [&](const RuleList &list) {
+            return list.workload.collective == workload.collective
+                   && list.workload.ranks == workload.ranks
+                   && (list.workload.nodes == workload.nodes || &format == &openMpiFormat());
+        });
+        if (earlier != lists.end())
+            notes << Tr::tr("Left out: the file cannot tell it from %1. Export it alone with "
+                            "--workload.")
+                         .arg(earlier->workload.title());
+        else
+            lists.push_back(plan.ruleList());
+        if (plan.beside != plans.back().beside)
+            notes << Tr::tr("Its rules were measured with other variables than those exported: %1.")
+                         .arg(describeSetting(plan.beside));
+        for (const QString &note : std::as_const(notes))
+            made.notes << (plans.size() > 1 ? u"%1: %2"_s.arg(workload.title(), note) : note);
+    }
+    // The first line that matches wins, so those for any number of ranks come last.
+    std::ranges::stable_sort(lists, {}, [](const RuleList &list) {
+        return int(list.workload.ranks == 0) + int(list.workload.nodes == 0);
+    });
+    made.notes << format.caveat;
+    made.text =
+        wrappedComment(
+            Tr::tr("%1, made by Ringside from %2.").arg(format.title, plans.back().review->name())
+            + u'\n' + made.notes.join(u'\n') + u'\n' + Tr::tr("To switch it on:") + u'\n'
+            + made.script().trimmed())
+        + format.write(lists);
+    return made;
+}
+
+Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &path)
+{
+    const TableExport made = exportTable(plans, QFileInfo(path).absoluteFilePath());
+    const QString script = path + ".env"_L1;
+    if (isSqliteFile(path))
+        return fail(path,
+                    Tr::tr("This database is there already, and results are never overwritten."),
+                    Tr::tr("Choose another name."));
+    return writeAtomically(path, made.text.toUtf8())
+        .and_then([&] { return writeAtomically(script, made.script().toUtf8()); })
+        .map([&] { return QStringList{path, script}; });
+}
+
+Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
+{
+    const Study &study = plan.review->study;
+    if (!study.config || study.config->confirmation || study.session.info.origin != Origin::Tuned)
+        return fail(
+            study.session.path,
+            Tr::tr("Only a session that Ringside tuned has a config to confirm a table with."),
+            Tr::tr("Tune with score: per_size, and name this file under warm_start."));
+    if (!plan.format)
+        return fail(study.session.path,
+                    Tr::tr("No file can hold the table of %1.").arg(study.workload.title()),
+                    plan.notes.join(u' '));
+    const QString rules = plan.format->write({plan.ruleList()});
+    const QString name = u"ringside-%1-%2"_s.arg(
+        QString::fromLatin1(
+            QCryptographicHash::hash(rules.toUtf8(), QCryptographicHash::Sha256).first(4).toHex()),
+        plan.format->fileName);
+    Overrides overrides = study.session.info.overrides;
+    overrides.insert(ConfirmationKey, Confirmation{name, rules, loadingSetting(plan, name),
+                                                   plan.settings[plan.single], rounds}
+                                          .encoded());
+    return overrides;
+}
+
+} // namespace ringside

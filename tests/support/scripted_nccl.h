@@ -1,0 +1,53 @@
+#pragma once
+
+#include "support/sandbox.h"
+
+namespace ringside {
+
+/// A sandbox whose programs of nccl-tests are scripts, with sizes from 1 KiB to 256 MiB. Tree with
+/// LL and 2 channels is best at small sizes, and Ring with Simple and 8 at large ones; the defaults
+/// are in between. NCCL_BUFFSIZE makes all faster. Each launch is logged in "calls".
+class ScriptedNccl : public Sandbox
+{
+public:
+    static constexpr auto Knobs = "NCCL_ALGO: {values: [Ring, Tree]}, NCCL_PROTO: {values: [LL, "
+                                  "Simple]}, NCCL_MIN_NCHANNELS: {values: [2, 8]}";
+
+    /// The first two are in YAML's flow style, without their braces.
+    ScriptedNccl(const QString &optimization, const QString &knobs = Knobs,
+                 const QString &rest = {})
+    {
+        const QString script = R"sh(#!/bin/sh
+name=$(basename "$0" _perf)
+echo "$name ${RANKS:-} $* ${NCCL_ALGO:-} ${NCCL_PROTO:-} ${NCCL_MIN_NCHANNELS:-}" >> calls
+echo "# Collective test starting: ${name}_perf"
+awk -v calls="$(wc -l < calls)" -v name="$name" 'BEGIN {
+    print "# nThread 1 nGpus 1 minBytes 1024 maxBytes 268435456 step: 8(factor) warmup iters: 5 iters: 20 validation: 1"
+    for (rank = 0; rank < (ENVIRON["RANKS"] ? ENVIRON["RANKS"] : 2); rank++) print "#  Rank " rank " Group  0 Pid 1 on a device  0 [0x07] Test GPU"
+    print "#  size  count  type  redop  root  time  algbw  busbw #wrong  time  algbw  busbw #wrong"
+    latency = 20; rate = 5e4; channels = ENVIRON["NCCL_MIN_NCHANNELS"]
+    if (ENVIRON["NCCL_ALGO"] == "Tree") { latency /= 2; rate /= 1.5 } else if (ENVIRON["NCCL_ALGO"]) { latency *= 1.5; rate *= 1.2 }
+    if (ENVIRON["NCCL_PROTO"] == "LL") { latency /= 2; rate /= 2 } else if (ENVIRON["NCCL_PROTO"]) latency *= 1.2
+    if (channels) { latency *= 1 + channels / 20; rate *= 0.7 + channels / 10 }
+    for (size = 1024; size <= 268435456; size *= 8) {
+        time = (latency + size / rate) * (ENVIRON["NCCL_BUFFSIZE"] ? 0.8 : 1) * (name == "all_reduce" ? 1 : 0.5) * (1 + calls % 3 / 1000)
+        half = sprintf("%.2f %.2f %.2f 0", time, size / time / 1e3, size / time / 1e3)
+        print size, size / 4, "float sum -1", half, half
+    }
+    print "# Out of bounds values : 0 OK\n# Avg bus bandwidth    : 1"
+}'
+)sh";
+        for (const char *name : {"all_reduce_perf", "all_gather_perf", "alltoall_perf"})
+            write(name, script);
+        // In a launcher's place: it starts one process, which prints for all ranks.
+        write("launch", "#!/bin/sh\nexport RANKS=$2\nwhile [ $# -gt 0 ]; do case $1 in -x) export "
+                        "\"$2\";; env | ./*) exec \"$@\";; esac; shift; done\n");
+        write("config.yaml", "test_config: {test_name: all_reduce_perf, test_dir: ., "
+                             "launcher_path: ./launch, num_processes: 2}\n"
+                             "optimize_params: {"
+                                 + knobs + "}\noptimization: {" + optimization + "}\n" + rest
+                                 + '\n');
+    }
+};
+
+} // namespace ringside

@@ -1,0 +1,118 @@
+#include "support/sandbox.h"
+#include "support/suite.h"
+#include "tuning/tables/size_plan.h"
+
+using namespace ringside;
+
+/// The rules file against the Open MPI that is installed.
+class OpenMpiTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr auto Quick =
+        "--oversubscribe --mca pml ob1 --mca btl self,vader --mca mpi_yield_when_idle 1";
+
+    /// By size, the algorithm that rank 0 ran most often. `script` sets variables.
+    static QMap<qint64, QString> picks(const Sandbox &sandbox, const QString &script, int ranks,
+                                       const QString &benchmark)
+    {
+        sandbox.write(
+            "spy",
+            "#!/bin/sh\nexport LD_PRELOAD=\"$(ldd $1 | awk '/libasan/ { print $3 "
+            "}') " RINGSIDE_TEST_PROGRAMS
+            "/libspying-mpi.so\"\n[ $OMPI_COMM_WORLD_RANK = 0 ] || exec >/dev/null\nexec \"$@\"\n");
+        const Finished finished = sandbox.shell(
+            QString("%1; %2 --allow-run-as-root %3 -n %4 ./spy " RINGSIDE_PROGRAMS
+                    "/cpu-tests/%5 -n 20 -c 0")
+                .arg(script, openMpiLauncher(), Quick, QString::number(ranks), benchmark));
+        QMap<qint64, QString> found;
+        QMap<QString, int> counts;
+        for (const QString &line : finished.output.split('\n')) {
+            if (line.startsWith("spy "))
+                ++counts[line.sliced(4)];
+            else if (const qint64 size = line.simplified().section(' ', 0, 0).toLongLong();
+                     size > 0 && !counts.isEmpty())
+                found[size] = std::ranges::max_element(counts).key();
+            if (line.contains("float"))
+                counts.clear();
+        }
+        return found;
+    }
+
+private slots:
+    void eachCollectiveSwitchesAtTheSizeThatTheBenchmarkPrints_data()
+    {
+        QTest::addColumn<QString>("collective");
+        QTest::addColumn<QString>("own");
+        for (const auto &[collective, own] :
+             {std::pair("all_reduce", "allreduce"), std::pair("all_gather", "allgather"),
+              std::pair("alltoall", "alltoall"), std::pair("broadcast", "bcast"),
+              std::pair("reduce", "reduce"), std::pair("reduce_scatter", "reduce_scatter_block")})
+            QTest::addRow("%s", collective) << collective << own;
+    }
+    void eachCollectiveSwitchesAtTheSizeThatTheBenchmarkPrints()
+    {
+        QFETCH(QString, collective);
+        QFETCH(QString, own);
+        const Workload workload{.collective = collective, .ranks = 4};
+        const auto rule = [&](const QString &algorithm) {
+            return openMpiFormat()
+                .ruleFor({{"OMPI_MCA_coll_tuned_" + own + "_algorithm", algorithm}}, {}, workload)
+                .value();
+        };
+        const Sandbox sandbox;
+        sandbox.write(
+            "rules", "# A comment\n"
+                         + openMpiFormat().write(
+                             {{workload, {{0, rule("1")}, {4096, rule("2")}, {8193, rule("1")}}}}));
+        const QString first = rule("1").title;
+        const QString second = rule("2").title;
+        QCOMPARE(picks(sandbox,
+                       "export OMPI_MCA_coll_tuned_use_dynamic_rules=1 "
+                       "OMPI_MCA_coll_tuned_dynamic_rules_filename=rules",
+                       4, collective + "_perf -b 2K -e 16K -f 2")
+                     .values(),
+                 (QStringList{first, second, second, first}));
+    }
+
+    void aTunedTableIsLoadedPickedAndConfirmed()
+    {
+        const Sandbox sandbox;
+        VERIFY_STATUS(sandbox.ringside("init --library openmpi --per-size --budget 10"), 0);
+        VERIFY_STATUS(
+            sandbox.run({"ringside", "tune", "--set",
+                         "test_config.launcher_path=" + openMpiLauncher(), "--set",
+                         QString("test_config.launcher_args=") + Quick, "--set",
+                         "test_config.maxbytes=256K", "--set", "test_config.iterations=50"}),
+            0);
+        const QString database = sandbox.database();
+        VERIFY_STATUS(sandbox.ringside("export --format openmpi --output rules " + database), 0);
+
+        const SizePlan plan = SizePlan::of(sandbox.review()).value();
+        const QString benchmark = "all_reduce_perf -b 1K -e 256K -f 2";
+        const QMap<qint64, QString> usual = picks(sandbox, "true", 2, benchmark);
+        const QMap<qint64, QString> picked = picks(sandbox, ". ./rules.env", 2, benchmark);
+        QCOMPARE(picked.size(), 9);
+        for (std::size_t i = 0; i < plan.table.size(); ++i) {
+            const QString choice = plan.choiceTitle({i, i, plan.table[i]}).section(',', 0, 0);
+            QCOMPARE(picked[plan.sweep.sizes[i]],
+                     choice == "Defaults" ? usual[plan.sweep.sizes[i]] : choice);
+        }
+
+        const Finished confirmed = sandbox.ringside("confirm --rounds 2 --json " + database);
+        VERIFY_STATUS(confirmed, 0);
+        QCOMPARE(confirmed.json()["sessions"][0]["confirmation"]["over_defaults"]["by_size"]
+                     .toArray()
+                     .size(),
+                 9);
+        const ReviewPtr review = sandbox.review();
+        const QString file = review->session()
+                                 .setting(review->session().runs.at(1))
+                                 .value("OMPI_MCA_coll_tuned_dynamic_rules_filename");
+        QVERIFY(!sandbox.read(file).isEmpty()
+                && sandbox.read("rules").endsWith(sandbox.read(file)));
+    }
+};
+
+RINGSIDE_TEST(OpenMpiTest)
+#include "open_mpi_test.moc"
