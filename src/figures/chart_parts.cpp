@@ -213,4 +213,10 @@ double Shading::operator()(double value) const
     return m_best == m_worst ? 1 : (value - m_worst) / (m_best - m_worst);
 }
 
+void mergeLoneTitle(Figure &figure)
+{
+    if (figure.panels.size() == 1 && !figure.panels.front().title.isEmpty())
+        figure.title += ": "_L1 + std::exchange(figure.panels.front().title, {});
+}
+
 } // namespace ringside

@@ -48,4 +48,7 @@ private:
     ShadeKey m_key;
 };
 
+/// The renderer shows the title of a lone panel as a caveat, so this moves it to the figure's.
+void mergeLoneTitle(Figure &figure);
+
 } // namespace ringside

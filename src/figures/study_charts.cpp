@@ -119,6 +119,7 @@ Figure scalingChart(const ChartInput &input)
     }
     if (figure.panels.empty())
         figure.missing = Tr::tr("No workload has a result yet.");
+    mergeLoneTitle(figure);
     return figure;
 }
 
@@ -151,6 +152,7 @@ Figure gainMapChart(const ChartInput &input)
             Tr::tr("No workload has tables of both its defaults and its recommended setting.");
     else
         figure.shades = {Tr::tr("Gain"), formatSignedPercent(least), formatSignedPercent(most)};
+    mergeLoneTitle(figure);
     return figure;
 }
 

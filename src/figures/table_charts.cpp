@@ -208,6 +208,8 @@ Figure tunerFileFigure(const TunerFile &file)
         }
     }
     for (const TunerRule &rule : file.rules | std::views::take(MostRulesDrawn)) {
+        if (rule.from > rule.to)
+            continue;
         auto panel = std::ranges::find(figure.panels, rule.scope(), &Panel::title);
         if (panel == figure.panels.end())
             panel = figure.panels.insert(
@@ -215,7 +217,7 @@ Figure tunerFileFigure(const TunerFile &file)
         QStringList &choices = panel->y.categories;
         if (!choices.contains(rule.choice()))
             choices << rule.choice();
-        const double from = std::clamp(double(rule.from), least / 16, most * 16);
+        const double from = std::clamp(double(rule.from), std::max(1.0, least / 16), most * 16);
         const double to = std::clamp(double(rule.to), least / 16, most * 16);
         panel->series.front().marks.push_back(
             {.x = std::sqrt(from * to),
@@ -223,6 +225,7 @@ Figure tunerFileFigure(const TunerFile &file)
              .more = {from, to},
              .tip = Tr::tr("Line %1: %2 to %3 bytes").arg(rule.line).arg(rule.from).arg(rule.to)});
     }
+    mergeLoneTitle(figure);
     return figure;
 }
 

@@ -46,10 +46,11 @@ public:
                 const std::function<void(const std::vector<SizePlan> &)> &confirm)
         : QDialog(parent), m_plans(std::move(plans)),
           m_workloads(narrowCombo(Tr::tr("Workload"), 44)), m_plot(new PlotWidget),
-          m_ranges(holding(column({}))), m_prediction(plainLabel()),
-          m_cost(plainLabel({}, "warning")), m_notes(plainLabel({}, "secondary")),
-          m_banner(new Banner), m_reset(pushButton(Tr::tr("Undo My Changes"), this,
-                                                   [this] { change(m_proposed[index()]); })),
+          m_ranges(holding(column({}))), m_rangesCard(scrollingCard(m_ranges)),
+          m_prediction(plainLabel()), m_cost(plainLabel({}, "warning")),
+          m_notes(plainLabel({}, "secondary")), m_banner(new Banner),
+          m_reset(
+              pushButton(Tr::tr("Undo My Changes"), this, [this] { change(m_proposed[index()]); })),
           m_export(pushButton(
               Tr::tr("Export Table…"), this, [this] { exportFile(); }, "primary")),
           m_confirm(pushButton(Tr::tr("Confirm by Running…"), this, [this, confirm] {
@@ -73,11 +74,15 @@ public:
             column(
                 {row({Stretched{headingLabel(Tr::tr("The best setting at each message size"))},
                       m_workloads}),
-                 m_banner, Stretched{card(column({m_plot}), 6), 5},
-                 Stretched{scrollingCard(m_ranges), 3}, column({m_prediction, m_cost, m_notes}, 2),
+                 m_banner, Stretched{card(column({m_plot}), 6)}, m_rangesCard,
+                 column({m_prediction, m_cost, m_notes}, 2),
                  row({m_reset, Stretched{}, pushButton(Tr::tr("Close"), this, [this] { reject(); }),
                       chart, m_confirm, m_export})}));
         connect(m_workloads, &QComboBox::activated, this, [this] { present(false); });
+        std::size_t lines = 2;
+        for (const SizeTable &table : m_proposed)
+            lines = std::clamp<std::size_t>(rangesOf(table).size() + 1, lines, 6);
+        m_rangesCard->setFixedHeight(int(lines + 1) * (m_workloads->sizeHint().height() + 8) + 12);
         present(false);
     }
 
@@ -267,6 +272,7 @@ private:
     QComboBox *m_workloads;
     PlotWidget *m_plot;
     QWidget *m_ranges;
+    QWidget *m_rangesCard;
     QWidget *m_rows = nullptr;
     QLabel *m_prediction;
     QLabel *m_cost;

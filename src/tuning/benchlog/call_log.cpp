@@ -117,7 +117,11 @@ Result<CallCounts> countCalls(const QStringList &paths, const Progress &progress
     CallCounter counter;
     for (const QString &path : paths) {
         if (const Result<void> read = visitLines(
-                path, [&](const QString &line) { counter.read(line, path); }, progress);
+                path,
+                [&](const QString &line) {
+                    counter.read(QString(line).replace(u'\u00a0', u' '), path);
+                },
+                progress);
             !read)
             return fail(read.error());
     }

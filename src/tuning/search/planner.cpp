@@ -298,7 +298,14 @@ Step Planner::decide(const Request &request) const
         const Point &point = plan[m_trials.size()];
         return PlannedRun{point, isDefaults(point) ? Phase::Baseline : Phase::Repeat};
     }
-    if (needsBaseline() && runsAffordable(m_trials) > 0)
+    // A table has no validation, so its baseline is spread out: one slow spell must not spoil it
+    // all.
+    const bool mayWait =
+        m_options.perSize && hasBaseline()
+        && double(count(Phase::Search)) * m_allotment.baseline
+               < count(Phase::Baseline)
+                     * std::min<double>(m_allotment.search, m_space.combinations());
+    if (needsBaseline() && !mayWait && runsAffordable(m_trials) > 0)
         return PlannedRun{m_space.defaults(), Phase::Baseline};
 
     // A search that has ended stays ended, whatever later runs say of time and noise. It goes on
@@ -315,6 +322,8 @@ Step Planner::decide(const Request &request) const
 
 Step Planner::confirm(Stop reason) const
 {
+    if (needsBaseline() && runsAffordable(m_trials) > 0)
+        return PlannedRun{m_space.defaults(), Phase::Baseline};
     const Validation validation = currentValidation(m_trials);
     if (!validation.winner.empty() && m_tallies.at(validation.winner).isSound())
         return validate(reason, validation.winner);

@@ -261,7 +261,7 @@ QString SizePlan::prediction() const
     const QString overSingle =
         Tr::tr("%1 over the best single setting").arg(formatSignedPercent(gainOverSingle()));
     const std::optional<double> overDefaults = gainOverDefaults();
-    return Tr::tr("Predicted from the runs that chose it, so a little too high: %1.")
+    return Tr::tr("Predicted from the runs that chose it, and not confirmed: %1.")
         .arg(overDefaults ? Tr::tr("%1 over the defaults, %2")
                                 .arg(formatSignedPercent(*overDefaults), overSingle)
                           : overSingle);

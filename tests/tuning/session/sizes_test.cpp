@@ -112,7 +112,7 @@ private slots:
         const std::vector<Session> parts = readSessions(sandbox.database()).value();
         const std::vector<PriorRun> guides = readPriorRuns(parts[1]).value();
         QCOMPARE(
-            std::ranges::count(guides, parts[1].setting(parts[1].runs.at(2)), &PriorRun::setting),
+            std::ranges::count(guides, parts[1].setting(parts[1].runs.at(1)), &PriorRun::setting),
             1);
         const Finished drawn = sandbox.ringside(
             "analyze --plot gain-map --plot scaling --plot-format csv " + sandbox.database());
