@@ -21,6 +21,7 @@ find_package(NLopt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
 find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRED)
 set(MPI_CXX_SKIP_MPICXX ON)
 # The demo tunes Open MPI, so where Debian has several MPIs, that is the one.

@@ -7,13 +7,13 @@ ringside_precompiled(widget_test HEADERS <algorithm> <map> <random> <ranges> <se
     LINK Qt6::Test Qt6::Widgets tl::expected DEFINE ${places})
 
 add_library(ringside_test_support STATIC support/fixtures.cpp support/sandbox.cpp support/simulation.cpp
-    support/size_simulation.cpp
+    support/ray_profile.cpp support/size_simulation.cpp
     support/slurm_cluster.cpp support/ssh_server.cpp support/suite.cpp)
 target_link_libraries(ringside_test_support PUBLIC ringside_cli Qt6::Sql)
 target_include_directories(ringside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_test_support test)
 
-foreach(kind corrupting spying)
+foreach(kind corrupting slowing spying)
     add_library(${kind}-mpi MODULE support/${kind}_mpi.cpp)
     target_link_libraries(${kind}-mpi PRIVATE MPI::MPI_CXX)
     ringside_warnings(${kind}-mpi)
@@ -27,7 +27,7 @@ function(ringside_tests program precompiled)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE ringside_test_support ${arg_LINK})
     ringside_target(${program} ${precompiled})
-    add_dependencies(${program} ringside corrupting-mpi spying-mpi)
+    add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi)
     foreach(file ${arg_FILES})
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
@@ -36,22 +36,23 @@ function(ringside_tests program precompiled)
 endfunction()
 
 ringside_tests(unit-tests test MAIN support/main.cpp FILES
-    base/expression_test.cpp base/text_test.cpp
+    base/expression_test.cpp base/text_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp tuning/benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
     tuning/store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp FILES
-    bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp tuning/launch/launchers_test.cpp
+    bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp network/latency_test.cpp
+    tuning/launch/launchers_test.cpp
     tuning/launch/process_test.cpp tuning/launch/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_shell FILES
-    gui/configure_page_test.cpp gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp
+    gui/configure_page_test.cpp gui/network_page_test.cpp gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp
     gui/size_table_page_test.cpp report/report_test.cpp)
 # These start MPI ranks, which need the cores to themselves.
-set_tests_properties(bench_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
+set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
 
 foreach(kind search slurm table)
     add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
@@ -59,6 +60,8 @@ foreach(kind search slurm table)
     ringside_target(${kind}-benchmark test)
 endforeach()
 
-add_executable(speed-benchmark benchmarks/speed_benchmark.cpp)
-target_link_libraries(speed-benchmark PRIVATE ringside_test_support ringside_shell)
-ringside_target(speed-benchmark widget_test)
+foreach(kind network speed)
+    add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
+    target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support ringside_shell)
+    ringside_target(${kind}-benchmark widget_test)
+endforeach()

@@ -1,5 +1,7 @@
-// MPI collectives on CPUs, with the flags and the table of nccl-tests. One file that needs only
-// MPI, so that it can be built on any cluster: mpicxx -O2 -std=c++20 main.cpp -o ringside-bench
+// MPI collectives on CPUs, with the flags and the table of nccl-tests. It needs only MPI, so that
+// it can be built on any cluster: mpicxx -O2 -std=c++20 main.cpp -o ringside-bench
+
+#include "latency.h"
 
 #include <getopt.h>
 #include <mpi.h>
@@ -51,6 +53,13 @@ alltoall. A link to this program named like all_gather_perf chooses it too.
   -z, -p, -G, -R           accepted and ignored: they steer GPUs only
 
 Example: mpirun -np 2 ringside-bench all_gather -b 1K -e 4M -f 2
+
+Usage: ringside-bench latency [OPTION]...
+Times round trips between pairs of ranks. Save the output, and open it with Ringside.
+
+  -n N      round trips for each pair, each way (30)
+  -p N      peers of each rank, drawn at random; 0 for all (64)
+  -b BYTES  size of the request; the reply is empty (4000)
 )";
 
 struct Options {
@@ -567,6 +576,11 @@ int main(int argc, char **argv)
 {
     std::setvbuf(stdout, nullptr, _IOLBF, 0); // so that a killed run keeps its rows
     MPI_Init(&argc, &argv);
+    if (argc > 1 && std::string(argv[1]) == "latency") {
+        const int status = latency::run(argc - 1, argv + 1);
+        MPI_Finalize();
+        return status;
+    }
     World world;
     MPI_Comm_rank(MPI_COMM_WORLD, &world.rank);
     MPI_Comm_size(MPI_COMM_WORLD, &world.size);

@@ -1,8 +1,8 @@
 ringside_library(cli
     SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp confirm.cpp demo.cpp doctor.cpp export.cpp import.cpp init.cpp
-            parse.cpp progress_line.cpp selection.cpp serve.cpp stop_signal.cpp summary.cpp table.cpp
+            network.cpp parse.cpp progress_line.cpp selection.cpp serve.cpp stop_signal.cpp summary.cpp table.cpp
             terminal.cpp tune.cpp workload.cpp
-    PUBLIC ringside_remote ringside_import ringside_editing
+    PUBLIC ringside_remote ringside_import ringside_editing ringside_network
     PRIVATE CLI11::CLI11)
 
 add_executable(ringside-agent agent_main.cpp)

@@ -17,7 +17,7 @@ std::vector<Command> allCommands()
     return {demoCommand(),     initCommand(),    tuneCommand(),    checkCommand(),
             doctorCommand(),   analyzeCommand(), compareCommand(), tableCommand(),
             confirmCommand(),  exportCommand(),  importCommand(),  parseCommand(),
-            workloadCommand(), serveCommand()};
+            workloadCommand(), networkCommand(), routingCommand(), serveCommand()};
 }
 
 void declare(CLI::App &app, const Command &command)

@@ -6,6 +6,9 @@
 namespace ringside {
 
 struct TunerFile;
+namespace network {
+struct Overview;
+}
 
 /// The flags of one call, by their names without dashes.
 class Arguments
@@ -29,6 +32,9 @@ struct Graphics {
     std::function<Files(const Arguments &, const SessionReviews &, const RunView &)> drawSession;
     std::function<Files(const Arguments &, const std::vector<Comparison> &)> drawComparisons;
     std::function<Files(const Arguments &, const TunerFile &)> drawTunerFile;
+    std::function<Files(const Arguments &,
+                        const std::vector<std::shared_ptr<const network::Overview>> &)>
+        drawProfiles;
     /// Runs a new session with the window following it. Empty where there is no display.
     std::function<int(const QString &database)> watch;
 };
@@ -78,7 +84,9 @@ Command doctorCommand();
 Command exportCommand();
 Command importCommand();
 Command initCommand();
+Command networkCommand();
 Command parseCommand();
+Command routingCommand();
 Command serveCommand();
 Command tableCommand();
 Command tuneCommand();

@@ -33,7 +33,9 @@ int runDoctor(const Arguments &arguments, const Graphics & /*graphics*/)
     QJsonArray checks;
     int status = Done;
     examine(
-        configPathFrom(arguments), *target, [] { return stopSignal() != 0; },
+        configPathFrom(arguments), *target,
+        arguments.has("latency") ? LastCheck::Latency : LastCheck::Benchmark,
+        [] { return stopSignal() != 0; },
         [&](const Checkup &checkup) {
             if (checkup.outcome == Checkup::Outcome::Failed || stopSignal() != 0)
                 status = checkup.name == u"config" ? WrongInput : WorkFailed;
@@ -61,6 +63,7 @@ Command doctorCommand()
         {configOption(),
          hostOption(),
          sshConfigOption(),
+         {"--latency", Tr::tr("In place of the benchmark, time round trips between the ranks")},
          jsonOption(),
          {"--json-lines", Tr::tr("Print a line of JSON whenever a check begins, waits or ends")}},
         runDoctor};

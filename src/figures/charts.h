@@ -14,16 +14,6 @@ struct ChartInput {
     QString secondKnob;
 };
 
-template<typename Input>
-struct Chart {
-    QString name; ///< For `--plot`, file names and workspaces.
-    QString group;
-    QString label;
-    Figure (*make)(const Input &);
-    /// Whether to offer it. This is quick.
-    bool (*suits)(const Input &) = [](const Input &) { return true; };
-};
-
 const std::vector<Chart<ChartInput>> &sessionCharts();
 const std::vector<Chart<Comparison>> &comparisonCharts();
 

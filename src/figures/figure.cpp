@@ -12,7 +12,7 @@ QString coordinateText(const Axis &axis, double value)
     return std::isfinite(value) ? exactNumber(value) : QString();
 }
 
-QStringList tableRow(const Panel &panel, const Series &series, const Mark &mark)
+QStringList tableRow(const Panel &panel, const Series &series, const Mark &mark, bool isRun)
 {
     using enum Series::Kind;
     QStringList cells = {panel.title,
@@ -21,7 +21,7 @@ QStringList tableRow(const Panel &panel, const Series &series, const Mark &mark)
                          series.kind == Failures || series.kind == VerticalRule
                              ? QString()
                              : coordinateText(panel.y, mark.y),
-                         mark.run == 0 ? QString() : QString::number(mark.run),
+                         mark.run == 0 || !isRun ? QString() : QString::number(mark.run),
                          mark.label};
     std::array<double, 4> spread;
     spread.fill(std::nan(""));
@@ -31,7 +31,7 @@ QStringList tableRow(const Panel &panel, const Series &series, const Mark &mark)
         std::ranges::copy(mark.more, spread.begin());
     for (const double value : spread)
         cells << coordinateText({}, value);
-    return cells;
+    return cells << (mark.value ? exactNumber(*mark.value) : QString());
 }
 
 } // namespace
@@ -44,7 +44,8 @@ Tone seriesTone(std::size_t index)
 QList<QStringList> Figure::table() const
 {
     QList<QStringList> rows = {{u"panel"_s, u"series"_s, u"x"_s, u"y"_s, u"run"_s, u"label"_s,
-                                u"low"_s, u"lower_quartile"_s, u"upper_quartile"_s, u"high"_s}};
+                                u"low"_s, u"lower_quartile"_s, u"upper_quartile"_s, u"high"_s,
+                                shades && !marksAreRuns ? shades->title : u"value"_s}};
     const auto nameColumn = [&](int column, Axis Panel::*axis) {
         const QString name = panels.empty() ? QString() : (panels.front().*axis).title;
         if (!name.isEmpty() && std::ranges::all_of(panels, [&](const Panel &panel) {
@@ -58,7 +59,7 @@ QList<QStringList> Figure::table() const
         for (const Series &series : panel.series) {
             for (const Mark &mark : series.marks) {
                 if (series.kind != Series::Kind::Scales)
-                    rows << tableRow(panel, series, mark);
+                    rows << tableRow(panel, series, mark, marksAreRuns);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 
+#include <QRectF>
 #include <QStringList>
 
 #include <cmath>
@@ -31,6 +32,8 @@ struct Axis {
     QStringList categories;
     bool fromZero = false;
     QString filterName; ///< What a filter calls its values, if anything.
+    bool isReversed = false;
+    bool isTight = false; ///< No room beyond the marks, and no grid.
 };
 
 struct Mark {
@@ -38,11 +41,15 @@ struct Mark {
     double y = 0;
     qint64 run = 0; ///< 0 where it stands for no single run.
     /// Rule: a band's ends. Intervals: their ends. Boxes: the whiskers' ends and the quartiles
-    /// between them. Cells and Threads: the shade, from 0 to 1.
+    /// between them. Cells, Blocks and Threads: the shade, from 0 to 1.
     std::vector<double> more;
     QString label;  ///< Drawn with it.
     QString tip;    ///< Shown under the pointer.
     QString filter; ///< What a click on it filters by.
+    /// Blocks: what it covers. Links: from its top left to its bottom right.
+    QRectF box;
+    std::optional<double> value; ///< What its shade or its size stands for.
+    bool isFaded = false;
 };
 
 struct Series {
@@ -60,7 +67,10 @@ struct Series {
         Failures, ///< Crosses at x, in a strip below the values.
         Cells,
         Threads, ///< A line through the marks of each run.
-        Scales   ///< A vertical line at each x, with its marks' labels along it.
+        Scales,  ///< A vertical line at each x, with its marks' labels along it.
+        Blocks,  ///< Rectangles, in the series' tone or in a shade of their own.
+        Nodes,   ///< Discs, with their labels inside.
+        Links    ///< Bent arrows, `width` pixels wide.
     };
 
     Kind kind = Kind::Dots;
@@ -91,9 +101,21 @@ struct Figure {
     std::vector<Panel> panels;
     std::optional<ShadeKey> shades;
     bool sharesY = false;
+    bool marksAreRuns = true;   ///< Otherwise `run` is only what a click selects.
+    QList<QStringList> details; ///< A table that goes with it, under a header.
 
     /// The plotted numbers, under a header.
     QList<QStringList> table() const;
+};
+
+template<typename Input>
+struct Chart {
+    QString name; ///< For `--plot`, file names and workspaces.
+    QString group;
+    QString label;
+    Figure (*make)(const Input &);
+    /// Whether to offer it. This is quick.
+    bool (*suits)(const Input &) = [](const Input &) { return true; };
 };
 
 } // namespace ringside

@@ -90,6 +90,10 @@ void extend(Extent &extent, const Series &series, bool vertical)
         extent.add(vertical ? mark.y : mark.x);
         if (spreads)
             std::ranges::for_each(mark.more, [&](double value) { extent.add(value); });
+        if (series.kind == Blocks) {
+            extent.add(vertical ? mark.box.top() : mark.box.left());
+            extent.add(vertical ? mark.box.bottom() : mark.box.right());
+        }
         if (!vertical && series.kind == Columns) {
             extent.add(mark.x - series.width / 2);
             extent.add(mark.x + series.width / 2);
@@ -118,6 +122,8 @@ QCPRange rangeOf(const Axis &axis, std::span<const Panel> panels, bool vertical,
                               [&](const Series &series) { extend(extent, series, vertical); });
     if (extent.low > extent.high)
         extent.add(1);
+    if (axis.isTight)
+        before = after = 0;
     if (axis.fromZero && !extent.positiveOnly) {
         extent.add(0);
         before = extent.low == 0 ? 0 : before;
@@ -154,11 +160,11 @@ void styleAxis(QCPAxis &drawn, const Axis &axis, const PlotStyle &style, int tic
     drawn.setTickLabelPadding(isVertical ? 6 : 3);
     drawn.setLabelPadding(isVertical ? 6 : 3);
     drawn.setPadding(2);
-    drawn.grid()->setVisible(!isCategory && axis.kind != Axis::Kind::Hidden);
+    drawn.grid()->setVisible(!isCategory && !axis.isTight && axis.kind != Axis::Kind::Hidden);
     drawn.grid()->setPen(QPen(theme.grid, 0.8));
     drawn.grid()->setZeroLinePen(Qt::NoPen);
     drawn.setScaleType(isLogarithmic(axis) ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-    drawn.setRangeReversed(isCategory && isVertical);
+    drawn.setRangeReversed((isCategory && isVertical) || axis.isReversed);
     const auto ticker = QSharedPointer<Ticker>::create(axis.kind);
     ticker->setTickCount(std::clamp(tickCount, 3, 10));
     drawn.setTicker(ticker);
@@ -267,10 +273,13 @@ void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
     if (hasSeries(own, Cells) || hasSeries(own, Scales))
         view.x->setBasePen(Qt::NoPen);
 
-    const double side = std::min(0.2, (hasSeries(own, Intervals) ? 3 * line : 10) / width);
-    const double edge = std::min(0.2, (hasSeries(own, Scales) ? 1.3 * line : 9) / height);
+    const bool isGraph = hasSeries(own, Nodes);
+    const double side =
+        std::min(0.2, (isGraph || hasSeries(own, Intervals) ? 3 * line : 10) / width);
+    const double edge =
+        std::min(0.2, (isGraph ? 2.5 * line : (hasSeries(own, Scales) ? 1.3 * line : 9)) / height);
     view.x->setRange(rangeOf(panel.x, own, false, side,
-                             hasSeries(own, Bars) ? std::min(0.3, 3 * line / width) : side));
+                             hasSeries(own, Bars) ? std::min(0.3, 4 * line / width) : side));
     view.y->setRange(rangeOf(
         panel.y, panels, true,
         hasSeries(panels, Failures) ? std::min(0.4, edge + FailureStripHeight / height) : edge,

@@ -49,6 +49,9 @@ void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
 /// `selection` is read at every paint.
 void addSeries(const PanelView &view, const Series &series, const PlotStyle &style,
                const QSet<qint64> &selection);
+/// Blocks, Nodes and Links.
+void paintShapes(QCPPainter &painter, const PanelView &view, const Series &series,
+                 const PlotStyle &style);
 void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &series,
                      const PlotStyle &style);
 

@@ -109,6 +109,10 @@ public:
             return each(&SeriesPainter::interval);
         case Kind::Cells:
             return each(&SeriesPainter::cell);
+        case Kind::Blocks:
+        case Kind::Nodes:
+        case Kind::Links:
+            return paintShapes(m_painter, m_view, m_series, m_style);
         case Kind::Scales:
             each(&SeriesPainter::scaleLine);
             return each(&SeriesPainter::scaleLabel);
@@ -235,7 +239,8 @@ private:
             m_painter.drawLine(QLineF(tip - QPointF(0, 4), tip + QPointF(0, 4)));
         }
         paintSymbol(m_painter, at, m_series.tone, m_colour, 9);
-        plate(at - QPointF(0, 6 + m_style.line() / 2), mark.label);
+        if (!mark.label.isEmpty())
+            plate(at - QPointF(0, 6 + m_style.line() / 2), mark.label);
     }
 
     void cell(const Mark &mark)
@@ -368,6 +373,10 @@ QRectF PanelView::area(const Series &series, const Mark &mark) const
     case Kind::Boxes:
         return between(mark.x - half, mark.more.front(), mark.x + half, mark.more.back())
             .adjusted(0, -4, 0, 4);
+    case Kind::Blocks:
+        return between(mark.box.left(), mark.box.top(), mark.box.right(), mark.box.bottom());
+    case Kind::Nodes:
+        return QRectF(pixel(mark.x, mark.y), QSizeF()).adjusted(-10, -10, 10, 10);
     case Kind::Scales:
         return QRectF(pixel(mark.x, mark.y), QSizeF()).adjusted(-16, -8, 16, 8);
     default:
@@ -401,7 +410,8 @@ void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &serie
 {
     const QColor colour = style.theme.colour(series.tone);
     const QPointF centre = box.center();
-    if (series.kind == Kind::Bars || series.kind == Kind::Columns) {
+    if (series.kind == Kind::Bars || series.kind == Kind::Columns || series.kind == Kind::Blocks
+        || series.kind == Kind::Nodes) {
         painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), colour);
         return;
     }

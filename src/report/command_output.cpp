@@ -5,6 +5,8 @@
 #include "base/spelling.h"
 #include "figures/figure_export.h"
 #include "figures/table_charts.h"
+#include "network/rank_list.h"
+#include "report/network_report.h"
 #include "report/report.h"
 #include "tuning/analysis/exports.h"
 
@@ -74,6 +76,16 @@ public:
             report.title = m_arguments.text("title");
         for (const QString &path : m_arguments.all("report"))
             write(path, [&] { return saveReport(report, path); });
+    }
+
+    template<typename Input>
+    void sideBySide(const QList<QStringList> &table, const std::vector<Chart<Input>> &all,
+                    const Input &input)
+    {
+        charts(all, input, u"compare-"_s);
+        reports(sideBySideSections(all), [&](const QStringList &sections) {
+            return sideBySideReport(table, all, input, sections);
+        });
     }
 
     QStringList listed(const char *flag, const QStringList &known)
@@ -161,13 +173,42 @@ Graphics::Files drawTunerFile(const Arguments &arguments, const TunerFile &file)
     return output.result();
 }
 
+Graphics::Files drawProfiles(const Arguments &arguments, const network::Runs &runs)
+{
+    Output output(arguments);
+    if (runs.size() > 1) {
+        output.sideBySide(network::comparisonTable(runs), network::comparedProfileCharts(), runs);
+        return output.result();
+    }
+    const Result<network::Ranks> selection =
+        network::parseRanks(*runs.front()->profile, arguments.text("select"));
+    if (!selection)
+        return fail(selection.error());
+    network::View view{runs.front(), *selection, arguments.text("tag")};
+    view.measure = network::modeMeasureNames
+                       .value(output.listed("measure", network::modeMeasureNames.all()).value(0))
+                       .value_or(view.measure);
+    if (arguments.has("route")) {
+        const QRegularExpressionMatch ends =
+            QRegularExpression(uR"(^(\d{1,9}), *(\d{1,9})$)"_s).match(arguments.text("route"));
+        if (!ends.hasMatch())
+            return fail({}, Tr::tr("--route takes two ranks."), Tr::tr("Write it like 0,17."));
+        view.route = {ends.captured(1).toInt(), ends.captured(2).toInt()};
+    }
+    output.charts(network::profileCharts(), view, {});
+    output.reports(profileSections(),
+                   [&](const QStringList &sections) { return profileReport(view, sections); });
+    return output.result();
+}
+
 } // namespace
 
 Graphics drawingGraphics()
 {
     return {.drawSession = drawSession,
             .drawComparisons = drawComparisons,
-            .drawTunerFile = drawTunerFile};
+            .drawTunerFile = drawTunerFile,
+            .drawProfiles = drawProfiles};
 }
 
 } // namespace ringside

@@ -12,29 +12,24 @@ namespace {
 
 using TextKind = Report::Text::Kind;
 
-void addText(Report &report, TextKind kind, const QString &text)
-{
-    report.blocks.emplace_back(Report::Text{kind, text});
-}
-
 void addAnswer(Report &report, const ChartInput &input)
 {
     const Review &review = *input.view.review;
     const AnswerText text = describeAnswer(review.study, review.answer);
-    addText(report, TextKind::Headline, text.headline);
-    addText(report, TextKind::Paragraph, text.statement);
+    report.add(TextKind::Headline, text.headline);
+    report.add(TextKind::Paragraph, text.statement);
     if (!text.notes.isEmpty())
-        addText(report, TextKind::Note, text.notes.join(u' '));
+        report.add(TextKind::Note, text.notes.join(u' '));
     if (review.session().info.origin == Origin::Imported) {
         for (const QString &warning : settingMatrix(input.workloads).warnings)
-            addText(report, TextKind::Warning, warning);
+            report.add(TextKind::Warning, warning);
     }
     if (review.answer.outcome != Outcome::NoResult) {
-        addText(report, TextKind::Heading, Tr::tr("What to deploy"));
-        addText(report, TextKind::Code,
-                exportLines(review.study.variables(review.answer.recommended)).trimmed());
+        report.add(TextKind::Heading, Tr::tr("What to deploy"));
+        report.add(TextKind::Code,
+                   exportLines(review.study.variables(review.answer.recommended)).trimmed());
     }
-    addText(report, TextKind::Heading, Tr::tr("What it ran on"));
+    report.add(TextKind::Heading, Tr::tr("What it ran on"));
     Report::Table facts{.hasHeader = false};
     for (const auto &[label, value] : describeSession(review))
         facts.rows << QStringList{label, value};
@@ -49,7 +44,7 @@ void addFailures(Report &report, const RunView &view)
                                   (group.reason + u' ' + describeSuspects(group)).trimmed()};
     table.rows.resize(std::min<qsizetype>(table.rows.size(), 31));
     if (table.rows.size() > 1) {
-        addText(report, TextKind::Heading, Tr::tr("What failed"));
+        report.add(TextKind::Heading, Tr::tr("What failed"));
         report.blocks.emplace_back(table);
     }
 }
@@ -69,13 +64,12 @@ void addBestRuns(Report &report, const RunView &view)
                                   describeSetting(view.session().setting(view.run(row)))};
     if (!rows.empty()) {
         const std::vector<double> values = view.goodValues();
-        addText(report, TextKind::Heading, Tr::tr("The best single runs"));
-        addText(report, TextKind::Note,
-                Tr::tr("Of %n run(s) with a value: best %1, mean %2, worst %3.", nullptr,
-                       std::ssize(values))
-                    .arg(formatValue(view.value(rows.front()), view.unit()),
-                         formatValue(mean(values), view.unit()),
-                         formatValue(view.value(rows.back()), view.unit())));
+        report.add(TextKind::Heading, Tr::tr("The best single runs"));
+        report.add(TextKind::Note, Tr::tr("Of %n run(s) with a value: best %1, mean %2, worst %3.",
+                                          nullptr, std::ssize(values))
+                                       .arg(formatValue(view.value(rows.front()), view.unit()),
+                                            formatValue(mean(values), view.unit()),
+                                            formatValue(view.value(rows.back()), view.unit())));
         report.blocks.emplace_back(table);
     }
 }
@@ -83,35 +77,45 @@ void addBestRuns(Report &report, const RunView &view)
 void addSetUp(Report &report, const Study &study)
 {
     if (!study.sample.command.isEmpty()) {
-        addText(report, TextKind::Heading, Tr::tr("The command of one run"));
-        addText(report, TextKind::Code, study.sample.command);
+        report.add(TextKind::Heading, Tr::tr("The command of one run"));
+        report.add(TextKind::Code, study.sample.command);
     }
-}
-
-template<typename Input>
-void addCharts(Report &report, const std::vector<Chart<Input>> &charts, const Input &input,
-               const QStringList &sections)
-{
-    for (const Chart<Input> &chart : charts) {
-        if (!sections.contains(chart.name) || !chart.suits(input))
-            continue;
-        if (Figure figure = chart.make(input); figure.missing.isEmpty()) {
-            addText(report, TextKind::Heading, std::exchange(figure.title, {}));
-            report.blocks.emplace_back(std::move(figure));
-        }
-    }
-}
-
-template<typename Input>
-void listCharts(const std::vector<Chart<Input>> &charts, Sections &sections)
-{
-    for (const Chart<Input> &chart : charts)
-        sections.emplace_back(chart.name, chart.group == chart.label
-                                              ? chart.label
-                                              : u"%1: %2"_s.arg(chart.group, chart.label));
 }
 
 } // namespace
+
+void Report::add(Text::Kind kind, const QString &text)
+{
+    blocks.emplace_back(Text{kind, text});
+}
+
+void Report::add(Figure figure)
+{
+    if (!figure.missing.isEmpty())
+        return;
+    add(TextKind::Heading, std::exchange(figure.title, {}));
+    const QList<QStringList> details = figure.details.mid(0, 41);
+    blocks.emplace_back(std::move(figure));
+    if (!details.isEmpty())
+        blocks.emplace_back(Table{details});
+}
+
+void Report::add(const Digest &digest)
+{
+    add(TextKind::Headline, digest.headline);
+    add(TextKind::Note, digest.statement);
+    for (const auto &[finding, evidence] : digest.findings)
+        add(TextKind::Paragraph, finding + ". "_L1 + evidence);
+    for (const QString &notice : digest.notices)
+        add(TextKind::Warning, notice);
+    add(TextKind::Heading, Tr::tr("What ran"));
+    Table facts{.hasHeader = false};
+    for (const auto &[label, value] : digest.facts)
+        facts.rows << QStringList{label, value};
+    blocks.emplace_back(facts);
+    if (!digest.notes.isEmpty())
+        add(TextKind::Note, digest.notes.join(u' '));
+}
 
 Sections sessionSections()
 {
@@ -136,7 +140,7 @@ Report sessionReport(const ChartInput &input, const QStringList &sections)
     const Review &review = *input.view.review;
     const QString workload = review.study.workload.title();
     Report report{workload.isEmpty() ? review.name() : workload};
-    addText(report, TextKind::Note, Tr::tr("Tuning report of %1").arg(review.name()));
+    report.add(TextKind::Note, Tr::tr("Tuning report of %1").arg(review.name()));
     if (sections.contains(u"answer"))
         addAnswer(report, input);
     addCharts(report, sessionCharts(), input, sections);
@@ -154,14 +158,14 @@ Report comparisonReport(const std::vector<Comparison> &comparisons, const QStrin
     Report report{Tr::tr("Sessions compared")};
     for (const Comparison &comparison : comparisons) {
         const RunView &view = comparison.reference().view;
-        addText(report, TextKind::Heading, view.review->study.workload.title());
-        addText(report, TextKind::Note,
-                Tr::tr("%1 of each session's recommended setting.").arg(view.title()));
+        report.add(TextKind::Heading, view.review->study.workload.title());
+        report.add(TextKind::Note,
+                   Tr::tr("%1 of each session's recommended setting.").arg(view.title()));
         if (sections.contains(u"answer"))
             report.blocks.emplace_back(Report::Table{comparison.verdictTable()});
         addCharts(report, comparisonCharts(), comparison, sections);
         if (sections.contains(u"differences") && !comparison.differences.empty()) {
-            addText(report, TextKind::Heading, Tr::tr("What differed"));
+            report.add(TextKind::Heading, Tr::tr("What differed"));
             report.blocks.emplace_back(Report::Table{comparison.differenceTable()});
         }
     }

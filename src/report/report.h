@@ -6,6 +6,19 @@
 
 namespace ringside {
 
+/// What a profile or a trace opens on, and what its report begins with.
+struct Digest {
+    using Pairs = std::vector<std::pair<QString, QString>>;
+
+    QString headline;
+    QString statement;
+    Pairs findings; ///< Each with its evidence.
+    Pairs facts;
+    QStringList notices; ///< What could not be read.
+    QString notesTitle;
+    QStringList notes;
+};
+
 /// A report as plain values, to be written as HTML, PDF or text.
 struct Report {
     struct Text {
@@ -21,12 +34,56 @@ struct Report {
 
     QString title;
     std::vector<Block> blocks;
+
+    void add(Text::Kind kind, const QString &text);
+    /// Under its title, unless it has nothing to draw.
+    void add(Figure figure);
+    void add(const Digest &digest);
 };
 
 /// Names and labels of what a report can hold, in its order.
 using Sections = std::vector<std::pair<QString, QString>>;
 Sections sessionSections();
 Sections comparisonSections();
+
+template<typename Input>
+void listCharts(const std::vector<Chart<Input>> &charts, Sections &sections)
+{
+    for (const Chart<Input> &chart : charts)
+        sections.emplace_back(chart.name, chart.group == chart.label
+                                              ? chart.label
+                                              : u"%1: %2"_s.arg(chart.group, chart.label));
+}
+
+template<typename Input>
+void addCharts(Report &report, const std::vector<Chart<Input>> &charts, const Input &input,
+               const QStringList &sections)
+{
+    for (const Chart<Input> &chart : charts) {
+        if (sections.contains(chart.name) && chart.suits(input))
+            report.add(chart.make(input));
+    }
+}
+
+template<typename Input>
+Sections sideBySideSections(const std::vector<Chart<Input>> &charts)
+{
+    Sections sections = {{u"overview"_s, Tr::tr("Overview")}};
+    listCharts(charts, sections);
+    return sections;
+}
+
+/// Of several profiles or traces. The table has a column for each.
+template<typename Input>
+Report sideBySideReport(const QList<QStringList> &table, const std::vector<Chart<Input>> &charts,
+                        const Input &input, const QStringList &sections)
+{
+    Report report{table.first().mid(1).join(Tr::tr(" against "))};
+    if (sections.contains(u"overview"))
+        report.blocks.emplace_back(Report::Table{table});
+    addCharts(report, charts, input, sections);
+    return report;
+}
 
 /// These need no window and no particular thread. Charts with nothing to draw are left out.
 Report sessionReport(const ChartInput &input, const QStringList &sections);

@@ -1,5 +1,6 @@
 // How quick the session loop and the window are; see docs/benchmarks.md.
 #include "base/statistics.h"
+#include "benchmarks/window_timing.h"
 #include "gui/configure/config_document.h"
 #include "support/driver.h"
 #include "support/fixtures.h"
@@ -10,25 +11,6 @@
 using namespace ringside;
 
 namespace {
-
-/// Handles events until `done`, then paints, and returns the milliseconds since `clock` started.
-double untilPainted(const QElapsedTimer &clock, QWidget &window, const std::function<bool()> &done)
-{
-    while (!done())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
-    window.repaint();
-    return double(clock.nsecsElapsed()) / 1e6;
-}
-
-double peakMegabytes()
-{
-    QFile status("/proc/self/status");
-    return status.open(QIODevice::ReadOnly)
-               ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble()
-                     / 1024
-               : 0;
-}
 
 /// In a process of its own, so that its memory is the window's alone.
 void measureResults(const QString &path)

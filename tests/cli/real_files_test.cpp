@@ -44,6 +44,21 @@ private slots:
             QSKIP("Set RINGSIDE_REAL_FILES to a folder of real logs and databases.");
     }
 
+    void everyProfileGivesItsAnswer()
+    {
+        const QJsonObject all = expected("ray");
+        QVERIFY(!all.isEmpty());
+        QStringList wrong;
+        for (const QString &name : all.keys())
+            wrong += mismatches(all[name],
+                                m_sandbox
+                                    .run({"ringside", "network", "--json",
+                                          m_data.filePath("ray/" + name + ".tar.gz")})
+                                    .json(),
+                                name);
+        QCOMPARE(wrong.join(' '), "");
+    }
+
     void everyLogGivesItsAnswer()
     {
         const QJsonObject all = expected("benchmark-logs");

@@ -4,8 +4,8 @@
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 #include "gui/kit/text_table.h"
-#include "gui/results/chart_pane.h"
-#include "gui/results/export_dialogs.h"
+#include "gui/viewing/chart_pane.h"
+#include "gui/viewing/export_dialogs.h"
 
 namespace ringside {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/kit/job.h"
-#include "gui/results/workspace.h"
+#include "gui/viewing/workspace.h"
 #include "tuning/analysis/comparison.h"
 
 #include <QWidget>

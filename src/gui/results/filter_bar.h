@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/results/workspace.h"
+#include "gui/viewing/workspace.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -144,7 +144,7 @@ void ResultsPage::addActions()
     add(Tr::tr("F&orward"), Qt::ALT | Qt::Key_Right, [this] { m_session->travel(1); });
     add(Tr::tr("&Inspector"), Qt::CTRL | Qt::Key_I, [this] { m_session->toggleInspector(); });
     separate();
-    add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { saveWorkspaceAs(); });
+    add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { emit saveRequested(); });
     add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(); });
     add(Tr::tr("&New Configuration from This Session"), {},
         [this] { emit configWanted(m_open.find(m_current)->review()); });
@@ -347,34 +347,19 @@ Workspace ResultsPage::workspace() const
     return saved;
 }
 
-void ResultsPage::saveWorkspaceAs()
+void ResultsPage::restore(const Workspace &saved)
 {
-    askToSave(this, Tr::tr("Save Workspace"), u"workspace"_s, WorkspaceSuffix,
-              [this](const QString &path) {
-                  if (const Result<void> saved = saveWorkspace(workspace(), path))
-                      emit fileUsed(path);
-                  else
-                      showProblem(saved.error());
-              });
-}
-
-void ResultsPage::openWorkspace(const QString &path)
-{
-    const Result<Workspace> loaded = loadWorkspace(path);
-    if (!loaded)
-        return showProblem(loaded.error());
     m_open.closeAll();
-    m_restoring = *loaded;
-    m_figures = loaded->figures;
-    m_comparison->setChart(loaded->comparisonChart);
-    for (const Workspace::Entry &entry : loaded->entries) {
-        std::vector<Workspace::Entry> wishes = loaded->entries;
+    m_restoring = saved;
+    m_figures = saved.figures;
+    m_comparison->setChart(saved.comparisonChart);
+    for (const Workspace::Entry &entry : saved.entries) {
+        std::vector<Workspace::Entry> wishes = saved.entries;
         std::erase_if(wishes, [&](const Workspace::Entry &other) {
             return other.key.path != entry.key.path;
         });
         m_open.open(entry.key.path, wishes);
     }
-    emit fileUsed(path);
     finishRestoring();
 }
 

@@ -27,16 +27,18 @@ public:
 
     void openDatabase(const QString &path);
     void openTunerFile(const QString &path);
-    void openWorkspace(const QString &path);
     /// Into a results file of their own among the user's data, which is then opened.
     void importLogs(const QStringList &paths);
     void showProblem(const Problem &problem);
 
     Workspace workspace() const;
+    void restore(const Workspace &saved);
+    FigureSettings &figureSettings() { return m_figures; }
     const QString &current() const { return m_current.path; }
 
 signals:
     void fileUsed(const QString &path);
+    void saveRequested();
     /// Of the session in the file that `prepare` returns, off the GUI thread.
     void runWanted(const std::function<Result<QString>()> &prepare);
     void configWanted(const ReviewPtr &review);
@@ -50,7 +52,6 @@ private:
     void confirmResume();
     void showSizeTables();
     void offerConfirmation(const std::vector<SizePlan> &plans);
-    void saveWorkspaceAs();
     void saveCopy();
 
     OpenFiles m_open;

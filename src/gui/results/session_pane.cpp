@@ -8,11 +8,11 @@
 #include "gui/kit/controls.h"
 #include "gui/kit/text_table.h"
 #include "gui/results/answer_card.h"
-#include "gui/results/chart_pane.h"
-#include "gui/results/export_dialogs.h"
 #include "gui/results/filter_bar.h"
 #include "gui/results/inspector.h"
 #include "gui/results/run_table.h"
+#include "gui/viewing/chart_pane.h"
+#include "gui/viewing/export_dialogs.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
 

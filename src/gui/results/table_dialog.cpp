@@ -6,7 +6,7 @@
 #include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/text_table.h"
-#include "gui/results/export_dialogs.h"
+#include "gui/viewing/export_dialogs.h"
 #include "tuning/tables/table_export.h"
 
 namespace ringside {

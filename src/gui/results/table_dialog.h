@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/results/workspace.h"
+#include "gui/viewing/workspace.h"
 #include "tuning/tables/size_plan.h"
 #include "tuning/tables/tuner_file.h"
 

@@ -43,14 +43,15 @@ void CheckupView::clear()
     m_rows->setColumnStretch(2, 1);
     m_rows->setHorizontalSpacing(12);
     m_summary = plainLabel(Tr::tr("Check Set-up tries the connection, the launcher, every host and "
-                                  "one small run, before a session spends any time on them."),
+                                  "one small run, before a session spends any time on them. Test "
+                                  "Latency looks for a slow host or link among them."),
                            "secondary");
     m_summary->setObjectName(u"checkupSummary"_s);
     setWidget(holding(column({m_summary, m_rows, Stretched{}})));
     widget()->setAutoFillBackground(false);
 }
 
-void CheckupView::start(const QString &configPath, const QString &host)
+void CheckupView::start(const QString &configPath, const QString &host, LastCheck last)
 {
     clear();
     m_summary->setText(Tr::tr("Checking…"));
@@ -58,6 +59,8 @@ void CheckupView::start(const QString &configPath, const QString &host)
                          QFileInfo(configPath).absoluteFilePath()};
     if (!host.isEmpty())
         words << "--host="_L1 + host;
+    if (last == LastCheck::Latency)
+        words << u"--latency"_s;
     m_doctor.setWorkingDirectory(QFileInfo(configPath).absolutePath());
     m_doctor.start(agentProgram(), words);
 }
@@ -93,6 +96,8 @@ void CheckupView::display(const Checkup &checkup)
     cell(2)->setText(
         u"%1. %2 %3"_s.arg(checkup.outcomeTitle(), checkup.detail, checkup.fix).trimmed());
     setRole(cell(2), roles.at(int(checkup.outcome)));
+    if (!checkup.file.isEmpty())
+        onFileWritten(checkup.file);
 }
 
 } // namespace ringside

@@ -17,12 +17,13 @@ public:
     CheckupView();
     ~CheckupView() override;
 
-    void start(const QString &configPath, const QString &host);
+    void start(const QString &configPath, const QString &host, LastCheck last);
     void cancel();
     void clear();
     bool isRunning() const { return m_doctor.state() != QProcess::NotRunning; }
     /// Called when it starts and ends.
     std::function<void()> onStateChange = [] {};
+    std::function<void(const QString &)> onFileWritten = [](const QString &) {};
 
 private:
     void display(const Checkup &checkup);

@@ -61,8 +61,12 @@ LaunchForm::LaunchForm()
                          [this] {
                              m_checkup->isRunning()
                                  ? m_checkup->cancel()
-                                 : m_checkup->start(m_configs->currentText(), host());
+                                 : m_checkup->start(m_configs->currentText(), host(),
+                                                    LastCheck::Benchmark);
                          })),
+      m_latency(pushButton(
+          Tr::tr("Test Latency"), this,
+          [this] { m_checkup->start(m_configs->currentText(), host(), LastCheck::Latency); })),
       m_queue(pushButton(Tr::tr("Add to Queue"), this, [this] { start(true); })),
       m_start(pushButton(
           Tr::tr("Start Session"), this, [this] { start(false); }, "primary")),
@@ -80,7 +84,7 @@ LaunchForm::LaunchForm()
         card(column({headingLabel(Tr::tr("New session")),
                      row({labelFor(Tr::tr("&Config"), m_configs), Stretched{m_configs, 3}, browse,
                           labelFor(Tr::tr("Run &on"), m_hosts), Stretched{m_hosts, 1}}),
-                     row({Stretched{m_estimate}, m_check, m_queue, m_start})},
+                     row({Stretched{m_estimate}, m_check, m_latency, m_queue, m_start})},
                     12),
              14);
     setLayout(column({choices, Stretched{card(column({m_commands}), 10), 2},
@@ -95,7 +99,9 @@ LaunchForm::LaunchForm()
     connect(m_hosts, &QComboBox::currentTextChanged, this, changed);
     m_checkup->onStateChange = [this] {
         m_check->setText(m_checkup->isRunning() ? Tr::tr("Cancel Check") : Tr::tr("Check Set-up"));
+        m_latency->setEnabled(!m_checkup->isRunning() && m_start->isEnabled());
     };
+    m_checkup->onFileWritten = [this](const QString &file) { emit latencyMeasured(file); };
     setBusy(0);
 }
 
@@ -158,6 +164,7 @@ void LaunchForm::preview(const std::function<void(const Config &)> &then)
             for (QPushButton *button : {m_queue, m_start})
                 button->setEnabled(shown.has_value());
             m_check->setEnabled(shown || m_checkup->isRunning());
+            m_latency->setEnabled(shown && !m_checkup->isRunning());
             if (shown && then)
                 then(shown->config);
         });

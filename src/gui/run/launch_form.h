@@ -33,6 +33,7 @@ public:
 
 signals:
     void hostChanged();
+    void latencyMeasured(const QString &file);
     void startRequested(const Config &config, const QString &host, bool queued);
 
 protected:
@@ -47,6 +48,7 @@ private:
     QLabel *m_estimate;
     QPlainTextEdit *m_commands;
     QPushButton *m_check;
+    QPushButton *m_latency;
     QPushButton *m_queue;
     QPushButton *m_start;
     CheckupView *m_checkup;

@@ -45,6 +45,7 @@ RunPage::RunPage(QWidget *parent)
     });
     connect(m_form, &LaunchForm::hostChanged, this, &RunPage::refresh);
     connect(m_form, &LaunchForm::startRequested, this, &RunPage::launch);
+    connect(m_form, &LaunchForm::latencyMeasured, this, &RunPage::resultsWanted);
     m_tracker.restore();
     select(m_tracker.sessions().empty() ? QString() : m_tracker.sessions().front().database);
 }

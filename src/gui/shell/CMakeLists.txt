@@ -1,6 +1,6 @@
 ringside_library(shell WIDGETS
     SOURCES help.cpp job_indicator.cpp main_window.cpp main_window.h path_kinds.cpp
-    PUBLIC ringside_start ringside_results ringside_configure ringside_run)
+    PUBLIC ringside_start ringside_results ringside_configure ringside_run ringside_network_page)
 
 add_executable(ringside main.cpp)
 target_link_libraries(ringside PRIVATE ringside_shell)

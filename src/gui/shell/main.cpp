@@ -66,7 +66,8 @@ int runCommand(int argc, char **argv, const QStringList &arguments)
     const QString &command = arguments[1];
     const bool mayWatch =
         command == u"demo" && namesADisplay() && !arguments.contains(u"--terminal");
-    const bool draws = (command == u"analyze" || command == u"compare" || command == u"table")
+    const bool draws = (command == u"analyze" || command == u"compare" || command == u"table"
+                        || command == u"network")
                        && std::ranges::any_of(arguments, [](const QString &word) {
                               return word.startsWith(u"--plot") || word.startsWith(u"--report")
                                      || word.startsWith(u"--export-report") || word == u"--all";

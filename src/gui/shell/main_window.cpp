@@ -4,6 +4,7 @@
 #include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
+#include "gui/network/network_page.h"
 #include "gui/results/results_page.h"
 #include "gui/run/prompt_server.h"
 #include "gui/run/remote_picker.h"
@@ -74,7 +75,7 @@ MainWindow::MainWindow()
         });
     QAction *openFiles = addEntry(
         Tr::tr("&Open…"), u"open"_s, QKeySequence::Open,
-        Tr::tr("A config or a results file, the legacy tool's too, a workspace or a log."), [this] {
+        Tr::tr("A config, a results file, a workspace, a log, a profile or a trace."), [this] {
             askToOpen(this, Tr::tr("Open"),
                       {Tr::tr("All files (*)"), Tr::tr("Configs (*.yaml *.yml)"),
                        Tr::tr("Results (*.db)"), Tr::tr("Workspaces (*.ringside)")},
@@ -91,6 +92,11 @@ MainWindow::MainWindow()
                      m_results->importLogs(paths);
                  });
              });
+    addEntry(Tr::tr("A &Network Profile"), u"network"_s, {},
+             Tr::tr("An example: a real run of Ray on nine ranks, with routing."), [this] {
+                 showPage(m_network);
+                 m_network->openExample();
+             });
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(
         newAction(this, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
@@ -102,6 +108,8 @@ MainWindow::MainWindow()
     m_run = new RunPage;
     addPage(m_run, Tr::tr("Run"), u"play"_s, Qt::Key_3);
     addPage(m_results, Tr::tr("Results"), u"results"_s, Qt::Key_4);
+    m_network = new ViewerPage(networkPageKind(), m_results->figureSettings(), openFiles);
+    addPage(m_network, Tr::tr("Network"), u"network"_s, Qt::Key_5);
     addViewMenu();
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(newAction(this, Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1,
@@ -119,6 +127,11 @@ void MainWindow::connectPages()
 {
     connect(m_start, &StartPage::recentChosen, this, [this](const QString &path) { open({path}); });
     connect(m_results, &ResultsPage::fileUsed, this, &MainWindow::noteRecent);
+    connect(m_results, &ResultsPage::saveRequested, this, &MainWindow::saveWorkspaceAs);
+    for (const ViewerPage *page : findChildren<ViewerPage *>()) {
+        connect(page, &ViewerPage::fileUsed, this, &MainWindow::noteRecent);
+        connect(page, &ViewerPage::saveRequested, this, &MainWindow::saveWorkspaceAs);
+    }
     connect(m_configure, &ConfigurePage::fileUsed, this, &MainWindow::noteRecent);
     connect(m_results, &ResultsPage::configWanted, this, [this](const ReviewPtr &review) {
         showPage(m_configure);
@@ -256,22 +269,62 @@ void MainWindow::open(const QStringList &paths)
     m_jobs.emplace_back().start(
         Tr::tr("Looking at the files"),
         [paths](const Progress &progress) { return sortPaths(paths, progress); },
-        [this](const PathKinds &kinds) {
-            showPage(kinds.configs.isEmpty() ? static_cast<Page *>(m_results) : m_configure);
-            m_remoteNames.insert(kinds.remoteNames);
-            for (const Problem &problem : kinds.problems)
-                m_results->showProblem(problem);
-            for (const QString &path : kinds.workspaces)
-                m_results->openWorkspace(path);
-            for (const QString &path : kinds.databases)
-                m_results->openDatabase(path);
-            for (const QString &path : kinds.tunerFiles)
-                m_results->openTunerFile(path);
-            if (!kinds.logs.isEmpty())
-                m_results->importLogs(kinds.logs);
-            if (!kinds.configs.isEmpty())
-                m_configure->open(kinds.configs.first());
-        });
+        [this](const PathKinds &kinds) { openSorted(kinds); });
+}
+
+void MainWindow::openSorted(const PathKinds &kinds)
+{
+    showPage(m_results);
+    m_remoteNames.insert(kinds.remoteNames);
+    for (const Problem &problem : kinds.problems)
+        m_results->showProblem(problem);
+    for (const QString &path : kinds.workspaces)
+        openWorkspace(path);
+    for (const QString &path : kinds.databases)
+        m_results->openDatabase(path);
+    for (const QString &path : kinds.tunerFiles)
+        m_results->openTunerFile(path);
+    if (!kinds.logs.isEmpty())
+        m_results->importLogs(kinds.logs);
+    for (const QString &path : kinds.profiles) {
+        showPage(m_network);
+        m_network->open(path);
+    }
+    if (!kinds.configs.isEmpty()) {
+        showPage(m_configure);
+        m_configure->open(kinds.configs.first());
+    }
+}
+
+void MainWindow::openWorkspace(const QString &path)
+{
+    const Result<Workspace> workspace = loadWorkspace(path);
+    if (!workspace)
+        return m_results->showProblem(workspace.error());
+    m_results->restore(*workspace);
+    for (ViewerPage *page : findChildren<ViewerPage *>()) {
+        page->restore(*workspace);
+        if (page->name() == workspace->page)
+            showPage(page);
+    }
+    noteRecent(path);
+}
+
+void MainWindow::saveWorkspaceAs()
+{
+    askToSave(this, Tr::tr("Save Workspace"), u"workspace"_s, WorkspaceSuffix,
+              [this](const QString &path) {
+                  Workspace workspace = m_results->workspace();
+                  for (const ViewerPage *page : findChildren<ViewerPage *>()) {
+                      page->addTo(workspace);
+                      workspace.page =
+                          page == m_pages->currentWidget() ? page->name() : workspace.page;
+                  }
+                  if (const Result<void> saved = saveWorkspace(workspace, path))
+                      noteRecent(path);
+                  else
+                      m_notice->showMessage(Banner::Kind::Error, saved.error().text());
+              });
 }
 
 void MainWindow::watch(const QString &database)

@@ -17,6 +17,8 @@ class Page;
 class ResultsPage;
 class RunPage;
 class StartPage;
+class ViewerPage;
+struct PathKinds;
 struct TrackedSession;
 
 /// Wires the pages together.
@@ -45,6 +47,9 @@ private:
     void showPage(Page *page);
     void connectPages();
     void addViewMenu();
+    void openSorted(const PathKinds &kinds);
+    void openWorkspace(const QString &path);
+    void saveWorkspaceAs();
     void runInResults(const std::function<Result<QString>()> &prepare);
     void runDemo();
     void announceEnd(const TrackedSession &session);
@@ -62,6 +67,7 @@ private:
     ConfigurePage *m_configure = nullptr;
     RunPage *m_run = nullptr;
     ResultsPage *m_results = nullptr;
+    ViewerPage *m_network = nullptr;
     QHash<QString, QString> m_remoteNames; ///< "host:path", by the path of its snapshot.
     std::list<Job> m_jobs;
 };

@@ -1,6 +1,7 @@
 #include "gui/shell/path_kinds.h"
 
-#include "gui/results/workspace.h"
+#include "gui/viewing/workspace.h"
+#include "network/profile_reader.h"
 #include "tuning/remote/remote_files.h"
 #include "tuning/store/results_file.h"
 #include "tuning/tables/tuner_file.h"
@@ -37,15 +38,18 @@ PathKinds sortPaths(const QStringList &paths, const Progress &progress)
                     kinds.remoteNames.insert(QFileInfo(snapshot).canonicalFilePath(), path);
                 })
                 .or_else([&](const Problem &problem) { kinds.problems.push_back(problem); });
-        } else if (info.isDir()) {
-            const QStringList inside = databasesUnder(QDir(path), 2);
-            (inside.isEmpty() ? kinds.logs : kinds.databases) +=
-                inside.isEmpty() ? QStringList{path} : inside;
-        } else if (suffix == u"db" || suffix.startsWith(u"sqlite") || isSqliteFile(path)) {
+        } else if (const QStringList inside =
+                       info.isDir() ? databasesUnder(QDir(path), 2) : QStringList();
+                   !inside.isEmpty()) {
+            kinds.databases += inside;
+        } else if (!info.isDir()
+                   && (suffix == u"db" || suffix.startsWith(u"sqlite") || isSqliteFile(path))) {
             kinds.databases << path;
         } else if (suffix == WorkspaceSuffix) {
             kinds.workspaces << path;
-        } else if (looksLikeTunerFile(path)) {
+        } else if (network::looksLikeProfile(path)) {
+            kinds.profiles << path;
+        } else if (!info.isDir() && looksLikeTunerFile(path)) {
             kinds.tunerFiles << path;
         } else {
             (suffix == u"yaml" || suffix == u"yml" ? kinds.configs : kinds.logs) << path;

@@ -13,12 +13,14 @@ struct PathKinds {
     QStringList configs;
     QStringList databases;
     QStringList tunerFiles;
+    QStringList profiles;
     QStringList logs;
     QHash<QString, QString> remoteNames; ///< "host:path", by the path of its snapshot.
     std::vector<Problem> problems;
 };
 
-/// A folder stands for the results files in it and its subfolders or, if it has none, for its logs.
+/// A folder stands for the results files in it and its subfolders or, if it has none, for its
+/// profile or its logs.
 PathKinds sortPaths(const QStringList &paths, const Progress &progress);
 
 } // namespace ringside

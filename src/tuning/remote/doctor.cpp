@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "tuning/launch/scheduler.h"
 #include "tuning/remote/agent_link.h"
+#include "tuning/remote/latency_probe.h"
 #include "tuning/remote/rank_probe.h"
 #include "tuning/remote/ssh_host.h"
 #include "tuning/session/benchmark_run.h"
@@ -35,6 +36,7 @@ struct Remark {
     Grade grade = Grade::Passed;
     QString detail;
     QString fix;
+    QString file;
 };
 
 Remark failed(const Problem &problem, const QString &otherwise = {})
@@ -74,7 +76,7 @@ public:
     {
     }
 
-    void run()
+    void run(LastCheck last)
     {
         const bool isRemote = !m_connection.host().isEmpty();
         bool well = check(true, "config", Tr::tr("Config"), &Doctor::config);
@@ -88,6 +90,10 @@ public:
         if (m_config.slurm.asksForJobs() || !m_config.slurm.jobId.isEmpty())
             well = check(well, "slurm", Tr::tr("Slurm"), &Doctor::slurm);
         well = check(well, "launch", Tr::tr("Launch across hosts"), &Doctor::launch);
+        if (last == LastCheck::Latency) {
+            check(well, "latency", Tr::tr("Latency test"), &Doctor::latency);
+            return;
+        }
         const bool isThere =
             check(well, "benchmark", Tr::tr("Benchmark on every host"), &Doctor::benchmark);
         check(well, "knobs", Tr::tr("Knobs at every rank"), &Doctor::knobs);
@@ -103,7 +109,7 @@ private:
             m_report(m_current);
             remark = (this->*body)();
         }
-        m_report({m_current.name, title, remark.grade, remark.detail, remark.fix});
+        m_report({m_current.name, title, remark.grade, remark.detail, remark.fix, remark.file});
         return remark.grade <= Grade::Warning;
     }
 
@@ -124,6 +130,7 @@ private:
         if (!reading.config)
             return failed(reading.result().error());
         m_config = partsOf(*reading.config).back(); // of a study, one on the most nodes
+        m_outputFolder = m_config.output.folder;
         if (reading.findings.all.empty())
             return {Grade::Passed,
                     Tr::tr("%n knob(s).", nullptr, qsizetype(m_config.space.dimensions()))};
@@ -177,10 +184,15 @@ private:
         return {Grade::Passed, Tr::tr("Runs start in %1 on %2.").arg(m_place.folder, m_place.name)};
     }
 
+    QString sessionsFolder() const
+    {
+        return m_host ? QDir(m_host->home()).filePath(m_config.output.remoteFolder)
+                      : QDir().absoluteFilePath(m_config.output.folder);
+    }
+
     Remark disk()
     {
-        const QString folder = m_host ? QDir(m_host->home()).filePath(m_config.output.remoteFolder)
-                                      : QDir().absoluteFilePath(m_config.output.folder);
+        const QString folder = sessionsFolder();
         const QString fix = Tr::tr("Free some space, or choose another %1.")
                                 .arg(m_host ? u"remote_dir"_s : u"output_dir"_s);
         const Result<QString> kibibytes =
@@ -366,7 +378,30 @@ private:
                          formatDuration(record.run.seconds))};
     }
 
+    Remark latency()
+    {
+        const Result<QByteArray> output =
+            probeLatency(m_config, sessionsFolder(), m_place, m_allocation.get(),
+                         {.timeoutSeconds = m_config.benchmark.timeoutSeconds,
+                          .maxOutputBytes = qint64(1) << 30,
+                          .shouldStop = m_giveUp});
+        if (!output)
+            return failed(
+                output.error(),
+                Tr::tr("Check that the launcher starts two ranks or more of one MPI job."));
+        const QDir folder(m_outputFolder);
+        const QString file = QDir::cleanPath(folder.absoluteFilePath(
+            QDateTime::currentDateTime().toString(u"'latency_'yyyyMMdd_HHmmss'.txt'")));
+        if (const Result<void> saved =
+                makeFolder(folder.path()).and_then([&] { return writeAtomically(file, *output); });
+            !saved)
+            return failed(saved.error());
+        return {.detail = Tr::tr("Saved as %1. Open it, or give it to ringside network.").arg(file),
+                .file = file};
+    }
+
     QString m_path;
+    QString m_outputFolder; ///< On this machine.
     SshConnection m_connection;
     const GiveUp &m_giveUp;
     const std::function<void(const Checkup &)> &m_report;
@@ -389,24 +424,24 @@ QString Checkup::outcomeTitle() const
 
 QJsonObject Checkup::toJson() const
 {
-    return {{u"name"_s, name},
-            {u"title"_s, title},
-            {u"status"_s, gradeNames.name(outcome)},
-            {u"detail"_s, detail},
-            {u"fix"_s, fix}};
+    return {{u"name"_s, name},     {u"title"_s, title}, {u"status"_s, gradeNames.name(outcome)},
+            {u"detail"_s, detail}, {u"fix"_s, fix},     {u"file"_s, file}};
 }
 
 Checkup Checkup::fromJson(const QJsonObject &json)
 {
-    return {json[u"name"].toString(), json[u"title"].toString(),
+    return {json[u"name"].toString(),
+            json[u"title"].toString(),
             gradeNames.value(json[u"status"].toString()).value_or(Grade::Failed),
-            json[u"detail"].toString(), json[u"fix"].toString()};
+            json[u"detail"].toString(),
+            json[u"fix"].toString(),
+            json[u"file"].toString()};
 }
 
-void examine(const QString &configPath, const SshTarget &target, const GiveUp &giveUp,
-             const std::function<void(const Checkup &)> &report)
+void examine(const QString &configPath, const SshTarget &target, LastCheck last,
+             const GiveUp &giveUp, const std::function<void(const Checkup &)> &report)
 {
-    Doctor(configPath, target, giveUp, report).run();
+    Doctor(configPath, target, giveUp, report).run(last);
 }
 
 } // namespace ringside

@@ -15,15 +15,19 @@ struct Checkup {
     Outcome outcome = Outcome::UnderWay;
     QString detail;
     QString fix;
+    QString file; ///< That it wrote, on this machine.
 
     QString outcomeTitle() const;
     QJsonObject toJson() const;
     static Checkup fromJson(const QJsonObject &json);
 };
 
+/// What follows once ranks can be launched.
+enum class LastCheck { Benchmark, Latency };
+
 /// Tries the whole set-up of a config, on `target` unless its host is empty. `report` gets each
 /// check when it begins, while it waits, and when it ends.
-void examine(const QString &configPath, const SshTarget &target, const GiveUp &giveUp,
-             const std::function<void(const Checkup &)> &report);
+void examine(const QString &configPath, const SshTarget &target, LastCheck last,
+             const GiveUp &giveUp, const std::function<void(const Checkup &)> &report);
 
 } // namespace ringside

@@ -22,14 +22,9 @@ done
 
 } // namespace
 
-Result<std::vector<RankReport>> probeRanks(Config config, const Setting &setting,
-                                           const Workplace &place, const Allocation *allocation,
-                                           const ProcessOptions &options)
+Result<QByteArray> launchOnce(const Config &config, const Setting &setting, const Workplace &place,
+                              const Allocation *allocation, const ProcessOptions &options)
 {
-    QStringList &command = config.benchmark.command;
-    command = QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), command.first()};
-    for (const Variable &variable : config.variables(setting))
-        command << variable.name;
     const Invocation invocation = buildInvocation(config, setting, place.site);
     const ProcessResult result = place.run(
         allocation ? allocation->place(invocation, config.launcher.kind) : invocation, options);
@@ -41,10 +36,25 @@ Result<std::vector<RankReport>> probeRanks(Config config, const Setting &setting
             result.ending == ProcessResult::Ending::Exited || recogniseFailure(output + errors);
         return fail({}, isTold ? verdict.reason : whyItFailed(result));
     }
+    return result.output;
+}
+
+Result<std::vector<RankReport>> probeRanks(Config config, const Setting &setting,
+                                           const Workplace &place, const Allocation *allocation,
+                                           const ProcessOptions &options)
+{
+    QStringList &command = config.benchmark.command;
+    command = QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), command.first()};
+    for (const Variable &variable : config.variables(setting))
+        command << variable.name;
+    const Result<QString> output =
+        launchOnce(config, setting, place, allocation, options).map(decodeText);
+    if (!output)
+        return fail(output.error());
 
     static const QRegularExpression line(uR"(ringside-probe (\S+) (\d+) (\w+) ?(\S*) ?(\w*))"_s);
     std::map<QString, RankReport> ranks;
-    for (const QRegularExpressionMatch &match : line.globalMatch(output)) {
+    for (const QRegularExpressionMatch &match : line.globalMatch(*output)) {
         RankReport &rank = ranks[match.captured(1) + u' ' + match.captured(2)];
         rank.host = match.captured(1);
         const QString fact = match.captured(3);

@@ -12,7 +12,10 @@ struct RankReport {
     Setting variables; ///< Those of the config's that it had.
 };
 
-/// Launches as a run of `setting` would. Fails with the launcher's reason.
+/// Launches the config's command as a run of `setting` would. Fails with the launcher's reason.
+Result<QByteArray> launchOnce(const Config &config, const Setting &setting, const Workplace &place,
+                              const Allocation *allocation, const ProcessOptions &options);
+
 Result<std::vector<RankReport>> probeRanks(Config config, const Setting &setting,
                                            const Workplace &place, const Allocation *allocation,
                                            const ProcessOptions &options);

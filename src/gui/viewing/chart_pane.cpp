@@ -1,4 +1,4 @@
-#include "gui/results/chart_pane.h"
+#include "gui/viewing/chart_pane.h"
 
 #include "figures/figure_export.h"
 #include "figures/plot_widget.h"
@@ -12,12 +12,12 @@ enum StackIndex { PlotIndex, TableIndex, MissingIndex };
 
 } // namespace
 
-ChartPane::ChartPane(QWidget *parent)
-    : QFrame(parent), m_groups(new QTabBar), m_variants(holding(row({}, 0))),
-      m_controls(column({}, 4)), m_plot(new PlotWidget), m_table(new TextTable),
-      m_missing(plainLabel({}, "secondary")), m_remedies(holding(row({}))),
-      m_stack(new QStackedWidget),
-      m_asTable(newAction(m_plot, Tr::tr("Show as Table"), {}, [this] { showCurrentFigure(); }))
+ChartPane::ChartPane(Style style)
+    : m_groups(new QTabBar), m_variants(holding(row({}, 0))), m_controls(column({}, 4)),
+      m_plot(new PlotWidget), m_table(new TextTable), m_missing(plainLabel({}, "secondary")),
+      m_remedies(holding(row({}))), m_stack(new QStackedWidget),
+      m_asTable(newAction(m_plot, Tr::tr("Show as Table"), {}, [this] { showCurrentFigure(); })),
+      m_details(new TextTable), m_caption(plainLabel({}, "secondary")), m_style(style)
 {
     setRole(this, "card");
     m_groups->setDrawBase(false);
@@ -55,8 +55,16 @@ ChartPane::ChartPane(QWidget *parent)
     more->setPopupMode(QToolButton::InstantPopup);
     m_export = more;
 
-    setLayout(column(
-        {row({m_groups, Stretched{}, m_variants, more}, 2), m_controls, Stretched{m_stack}}, 2));
+    m_tabRow = row({m_groups, Stretched{}, more}, 2);
+    m_variantRow = row({Stretched{}}, 6);
+    style == Style::Roomy ? m_variantRow->insertWidget(0, m_variants) : addBesideTabs(m_variants);
+    m_details->setAccessibleName(Tr::tr("Details"));
+    m_details->hide();
+    m_caption->setContentsMargins(8, 0, 8, 2);
+    m_caption->hide();
+    setLayout(column({m_tabRow, m_variantRow, m_controls, Stretched{m_stack, 3}, m_caption,
+                      Stretched{m_details, 2}},
+                     2));
     layout()->setContentsMargins(6, 2, 4, 4);
 }
 
@@ -123,6 +131,13 @@ void ChartPane::showCurrentFigure()
     const Figure &figure = *m_plot->figure();
     m_missing->setText(figure.missing);
     m_export->setEnabled(figure.missing.isEmpty());
+    for (QAction *action : m_plot->actions())
+        action->setEnabled(true);
+    m_caption->setText(u"%1. %2"_s.arg(figure.title, figure.caption));
+    m_caption->setVisible(m_style == Style::Roomy && figure.missing.isEmpty());
+    m_details->setRows(figure.details);
+    m_details->setMaximumHeight(m_details->heightOfRows());
+    m_details->setHidden(figure.details.isEmpty());
     if (m_asTable->isChecked())
         m_table->setRows(figure.table());
     m_stack->setCurrentIndex(!figure.missing.isEmpty()
@@ -130,12 +145,26 @@ void ChartPane::showCurrentFigure()
                                  : (m_asTable->isChecked() ? TableIndex : PlotIndex));
 }
 
-void ChartPane::showWidget(QWidget *widget)
+void ChartPane::showWidget(QWidget *widget, bool canBeExported)
 {
     if (m_stack->indexOf(widget) < 0)
         m_stack->addWidget(widget);
     m_stack->setCurrentWidget(widget);
-    m_export->setEnabled(false);
+    m_export->setEnabled(canBeExported);
+    for (QAction *action : m_plot->actions())
+        action->setEnabled(action == m_plot->actions().last());
+    m_caption->hide();
+    m_details->hide();
+}
+
+void ChartPane::addBesideTabs(QWidget *widget)
+{
+    m_tabRow->insertWidget(m_tabRow->count() - 1, widget);
+}
+
+void ChartPane::addBesideVariants(QWidget *widget)
+{
+    m_variantRow->addWidget(widget);
 }
 
 void ChartPane::addControls(QWidget *widget)

@@ -1,4 +1,4 @@
-#include "gui/results/export_dialogs.h"
+#include "gui/viewing/export_dialogs.h"
 
 #include "gui/kit/controls.h"
 #include "gui/kit/job.h"
@@ -166,7 +166,7 @@ public:
             m_names << name;
         }
         auto *form = new QFormLayout;
-        m_title->setPlaceholderText(Tr::tr("The workload"));
+        m_title->setPlaceholderText(Tr::tr("Named after what it shows"));
         form->addRow(Tr::tr("&Title"), m_title);
         form->addRow(Tr::tr("Sections"), boxes);
         setLayout(column(

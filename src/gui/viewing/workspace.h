@@ -41,7 +41,7 @@ struct SessionKey {
     bool operator==(const SessionKey &) const = default;
 };
 
-/// All that the Results page shows; see docs/results.md.
+/// All that the Results, Network and I/O pages show; see docs/results.md.
 struct Workspace {
     struct Entry {
         SessionKey key;
@@ -55,6 +55,19 @@ struct Workspace {
     bool showsComparison = false;
     QString comparisonChart;
     FigureSettings figures;
+
+    /// A profile or a trace.
+    struct Document {
+        QString page;
+        QString path;
+        QString name; ///< A path can hold several.
+        QJsonObject state;
+        bool isCurrent = false;
+        bool isCompared = false;
+    };
+    std::vector<Document> documents;
+    QJsonObject comparisons; ///< The state of each page's comparison, if it shows one.
+    QString page;            ///< The one that was in view. Empty for Results.
 };
 
 inline constexpr QLatin1StringView WorkspaceSuffix("ringside");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/charts.h"
+#include "figures/figure.h"
 
 #include <QFrame>
 
@@ -37,7 +37,10 @@ public:
         return choices;
     }
 
-    explicit ChartPane(QWidget *parent = nullptr);
+    /// Roomy has a second row for the variants, and shows captions.
+    enum class Style { Compact, Roomy };
+
+    explicit ChartPane(Style style = Style::Compact);
 
     /// Emits nothing. An unknown `current` becomes the first choice.
     void setChoices(const std::vector<Choice> &choices, const QString &current);
@@ -45,7 +48,9 @@ public:
 
     void showFigure(const std::shared_ptr<const Figure> &figure, bool keepZoom);
     /// For a choice that is no chart. The pane takes the widget.
-    void showWidget(QWidget *widget);
+    void showWidget(QWidget *widget, bool canBeExported = false);
+    void addBesideTabs(QWidget *widget);
+    void addBesideVariants(QWidget *widget);
     /// A line above the chart, for the controls of one chart.
     void addControls(QWidget *widget);
     /// Offered under the sentence that stands in for a chart.
@@ -74,6 +79,11 @@ private:
     QStackedWidget *m_stack;
     QAction *m_asTable;
     QWidget *m_export;
+    QBoxLayout *m_tabRow;
+    QBoxLayout *m_variantRow;
+    TextTable *m_details;
+    QLabel *m_caption;
+    Style m_style;
 };
 
 } // namespace ringside

@@ -1,4 +1,4 @@
-#include "gui/results/workspace.h"
+#include "gui/viewing/workspace.h"
 
 #include "base/files.h"
 #include "base/json.h"
@@ -31,13 +31,17 @@ QJsonObject entryJson(const Workspace::Entry &entry, const QDir &folder)
             {u"pair"_s, QJsonArray{view.firstKnob, view.secondKnob}}};
 }
 
-Workspace::Entry entryFrom(const QJsonValue &json, const QDir &folder)
+QString pathFrom(const QJsonValue &json, const QDir &folder)
 {
     const QString relative = QDir::cleanPath(folder.filePath(json[u"file"].toString()));
     const QString absolute = json[u"absolute_file"].toString();
+    return QFile::exists(relative) || !QFile::exists(absolute) ? relative : absolute;
+}
+
+Workspace::Entry entryFrom(const QJsonValue &json, const QDir &folder)
+{
     const QJsonValue size = json[u"size"];
-    return {.key = {QFile::exists(relative) || !QFile::exists(absolute) ? relative : absolute,
-                    json[u"session"].toInteger()},
+    return {.key = {pathFrom(json, folder), json[u"session"].toInteger()},
             .view = {.workload = json[u"workload"].toString(),
                      .typedFilter = json[u"filter"].toString(),
                      .chips = stringsIn(json[u"chips"]),
@@ -62,9 +66,20 @@ QString ViewState::filter() const
 
 Result<void> saveWorkspace(const Workspace &workspace, const QString &path)
 {
+    const QDir folder(QFileInfo(path).absoluteDir().canonicalPath());
+    QJsonArray documents;
+    for (const Workspace::Document &document : workspace.documents) {
+        documents.append(QJsonObject{{u"page"_s, document.page},
+                                     {u"file"_s, folder.relativeFilePath(document.path)},
+                                     {u"absolute_file"_s, document.path},
+                                     {u"name"_s, document.name},
+                                     {u"view"_s, document.state},
+                                     {u"current"_s, document.isCurrent},
+                                     {u"compared"_s, document.isCompared}});
+    }
     QJsonArray entries;
     for (const Workspace::Entry &entry : workspace.entries)
-        entries.append(entryJson(entry, QDir(QFileInfo(path).absoluteDir().canonicalPath())));
+        entries.append(entryJson(entry, folder));
     QJsonObject labels;
     for (const auto &[chart, own] : workspace.figures.labels.asKeyValueRange())
         labels.insert(chart,
@@ -81,7 +96,10 @@ Result<void> saveWorkspace(const Workspace &workspace, const QString &path)
                                                 {u"sessions"_s, entries},
                                                 {u"current"_s, workspace.current},
                                                 {u"comparison"_s, comparison},
-                                                {u"figures"_s, figures}})
+                                                {u"figures"_s, figures},
+                                                {u"documents"_s, documents},
+                                                {u"page_comparisons"_s, workspace.comparisons},
+                                                {u"page"_s, workspace.page}})
                                      .toJson());
 }
 
@@ -108,18 +126,24 @@ Result<Workspace> loadWorkspace(const QString &path)
 
     const QJsonValue comparison = json[u"comparison"];
     const QJsonValue figures = json[u"figures"];
-    Workspace workspace{
-        .current = json[u"current"].toInt(),
-        .baseline = comparison[u"baseline"].toInt(),
-        .showsComparison = comparison[u"shown"].toBool(),
-        .comparisonChart = comparison[u"chart"].toString(),
-        .figures = {
-            .size = figureSizeNames.value(figures[u"size"].toString()).value_or(FigureSize::Report),
-            .format = figures[u"format"].toString(u"pdf"_s),
-            .omittedSections = stringsIn(figures[u"omitted_sections"])}};
+    Workspace workspace{.current = json[u"current"].toInt(),
+                        .baseline = comparison[u"baseline"].toInt(),
+                        .showsComparison = comparison[u"shown"].toBool(),
+                        .comparisonChart = comparison[u"chart"].toString(),
+                        .figures = {.size = figureSizeNames.value(figures[u"size"].toString())
+                                                .value_or(FigureSize::Report),
+                                    .format = figures[u"format"].toString(u"pdf"_s),
+                                    .omittedSections = stringsIn(figures[u"omitted_sections"])},
+                        .comparisons = json[u"page_comparisons"].toObject(),
+                        .page = json[u"page"].toString()};
+    const QDir folder(QFileInfo(path).absoluteDir().canonicalPath());
+    for (const QJsonValue own : json[u"documents"].toArray()) {
+        workspace.documents.push_back({own[u"page"].toString(), pathFrom(own, folder),
+                                       own[u"name"].toString(), own[u"view"].toObject(),
+                                       own[u"current"].toBool(), own[u"compared"].toBool()});
+    }
     for (const QJsonValue entry : json[u"sessions"].toArray())
-        workspace.entries.push_back(
-            entryFrom(entry, QDir(QFileInfo(path).absoluteDir().canonicalPath())));
+        workspace.entries.push_back(entryFrom(entry, folder));
     for (const QString &chart : figures[u"labels"].toObject().keys()) {
         const QJsonValue own = figures[u"labels"][chart];
         workspace.figures.labels.insert(

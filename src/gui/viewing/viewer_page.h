@@ -1,0 +1,76 @@
+#pragma once
+
+#include "gui/kit/page.h"
+#include "gui/viewing/viewer.h"
+
+class QPushButton;
+class QStackedWidget;
+
+namespace ringside {
+
+class Banner;
+class CardList;
+
+/// The list of what is open, beside one Viewer or a comparison.
+class ViewerPage : public Page
+{
+    Q_OBJECT
+
+public:
+    /// Called on the GUI thread.
+    using Maker = std::function<Viewer *(FigureSettings &)>;
+
+    /// What makes it the Network page, or the I/O page.
+    struct Kind {
+        QString name; ///< In workspaces.
+        QString purpose;
+        QString example;
+        /// Off the GUI thread. `state` is the one that the Viewer will be given.
+        std::function<Result<std::vector<Maker>>(const QString &path, const QJsonObject &state,
+                                                 const Progress &)>
+            load;
+        std::function<Viewer *(const std::vector<Viewer *> &, FigureSettings &)> compare;
+    };
+
+    ViewerPage(Kind kind, FigureSettings &figures, QAction *openFiles);
+
+    QList<QAction *> menuActions() const override { return m_actions; }
+    void open(const QString &path, const QJsonObject &state = {});
+    void openExample() { open(m_kind.example); }
+    void showProblem(const Problem &problem);
+    Viewer *current() const;
+    const QString &name() const { return m_kind.name; }
+
+    void addTo(Workspace &workspace) const;
+    void restore(const Workspace &workspace);
+
+signals:
+    void fileUsed(const QString &path);
+    void saveRequested();
+
+private:
+    void load(const QString &path, const QJsonObject &state,
+              const std::function<void(Viewer *)> &adopt);
+    /// In the place of one that shows the same. Returns its row.
+    int insert(Viewer *viewer);
+    void remove(int index);
+    void reload();
+    void setComparing(bool comparing);
+    void refresh();
+    Viewer *shown() const;
+
+    Kind m_kind;
+    FigureSettings &m_figures;
+    std::vector<Viewer *> m_viewers;
+    Viewer *m_comparison = nullptr;
+    QJsonObject m_comparisonState;
+    QList<QAction *> m_actions;
+    Banner *m_banner;
+    CardList *m_list;
+    QPushButton *m_compare;
+    QStackedWidget *m_panes;
+    QStackedWidget *m_content;
+    std::list<Job> m_jobs;
+};
+
+} // namespace ringside

@@ -1,0 +1,303 @@
+#include "network/findings.h"
+
+#include "base/format.h"
+#include "base/statistics.h"
+#include "network/latency.h"
+
+namespace ringside::network {
+namespace {
+
+using Findings = std::vector<Finding>;
+
+constexpr std::size_t MostOfAKind = 3;
+constexpr int MostHostsPaired = 1024;
+
+QString micro(double microseconds)
+{
+    return formatValue(microseconds, u"µs"_s);
+}
+
+QString milli(double milliseconds)
+{
+    return formatDuration(milliseconds / 1000);
+}
+
+QString share(double part)
+{
+    return Tr::tr("%1 %").arg(formatNumber(100 * part));
+}
+
+struct Outlier {
+    int index = 0;
+    double value = 0;
+    double usual = 0;
+};
+
+/// Values at least `factor` times the usual one, `margin` above it, and far outside the spread of
+/// all.
+std::vector<Outlier> outliers(const std::map<int, double> &values, double factor, double margin)
+{
+    std::vector<double> all;
+    std::ranges::copy(values | std::views::values, std::back_inserter(all));
+    if (all.size() < 3)
+        return {};
+    const double usual = median(all);
+    const double bar = std::max({factor * usual, usual + margin, usual + 4 * robustDeviation(all)});
+    std::vector<Outlier> found;
+    for (const auto &[index, value] : values) {
+        if (value >= bar && value > 0)
+            found.push_back({index, value, usual});
+    }
+    std::ranges::sort(found, std::greater(), &Outlier::value);
+    return found;
+}
+
+/// A slow member is in many samples of the others too, but not in their quickest quarter.
+std::map<int, double> quickQuarters(const Profile &profile, const Grouping &groups)
+{
+    std::map<int, double> quartiles;
+    for (int index = 0; const Spread &spread : spreadByGroup(profile, groups)) {
+        if (spread.count >= 10)
+            quartiles[index] = spread.lowerQuartile;
+        ++index;
+    }
+    return quartiles;
+}
+
+void findUnfinished(const Profile &profile, Findings &found)
+{
+    if (profile.isFinished().value_or(true))
+        return;
+    if (profile.printed.isLatencyTest)
+        return found.push_back({u"unfinished"_s, Tr::tr("The latency test did not finish"),
+                                Tr::tr("Its output stops before its last line."), u"latency"_s});
+    const std::vector<Step> steps = profile.steps.value_or(std::vector<Step>());
+    found.push_back(
+        {u"unfinished"_s,
+         Tr::tr("The run died, or is still running, in the step “%1”").arg(profile.stepAfterLast()),
+         steps.empty()
+             ? Tr::tr("No step has ended.")
+             : Tr::tr("The last step to end was “%1”, after %2.")
+                   .arg(steps.back().name, formatWholeDuration(double(steps.back().cumulative))),
+         u"steps"_s});
+}
+
+void findSlowLinks(const Profile &profile, const Grouping &groups, const Ranks &slow,
+                   Findings &found)
+{
+    const auto hosts = profile.hosts();
+    const std::vector<Spread> pairs =
+        groups.count <= MostHostsPaired ? spreadByPair(profile, groups) : std::vector<Spread>();
+    std::map<int, double> links;
+    for (int index = 0; index < std::ssize(pairs); ++index) {
+        const int from = index / groups.count;
+        const int to = index % groups.count;
+        const Spread &back = pairs[to * groups.count + from];
+        if (from < to && std::min(pairs[index].count, back.count) >= 10
+            && !slow.contains(hosts[from].second.front())
+            && !slow.contains(hosts[to].second.front()))
+            links[index] = std::min(pairs[index].lowerQuartile, back.lowerQuartile);
+    }
+    // Where many are slow, that is the shape of the network, or of the routing graph.
+    const std::vector<Outlier> bad = outliers(links, 3, 5);
+    for (const Outlier &link :
+         bad | std::views::take(bad.size() <= MostOfAKind && !profile.routing ? MostOfAKind : 0)) {
+        const auto &[first, firstRanks] = hosts[link.index / groups.count];
+        const auto &[second, secondRanks] = hosts[link.index % groups.count];
+        Ranks ranks(firstRanks.begin(), firstRanks.end());
+        ranks.insert(secondRanks.begin(), secondRanks.end());
+        found.push_back({u"slow-link"_s,
+                         Tr::tr("The link between %1 and %2 is slow").arg(first, second),
+                         Tr::tr("Three quarters of its round trips take %1 or more, against %2 for "
+                                "other pairs of hosts.")
+                             .arg(micro(link.value), micro(link.usual)),
+                         u"host-map"_s, ranks});
+    }
+}
+
+void findSlowHostsAndRanks(const Profile &profile, Findings &found)
+{
+    const bool isRaw = !profile.samples.empty();
+    const QString evidence =
+        isRaw ? Tr::tr(
+                    "Three quarters of its round trips take %1 or more, against %2 for the others.")
+              : Tr::tr("Ray reports a round trip of %1 for it, against %2 for the others.");
+    const auto hosts = profile.hosts();
+    const Grouping groups = Grouping::byHost(profile);
+    const std::map<int, double> byRank =
+        isRaw ? quickQuarters(profile, Grouping::byRank(profile.ranks))
+              : reportedLatencies(profile);
+    std::map<int, double> byHost = isRaw ? quickQuarters(profile, groups) : std::map<int, double>();
+    for (int index = 0; !isRaw && index < groups.count; ++index) {
+        std::vector<double> own;
+        for (const int rank : hosts[index].second | std::views::filter([&](int member) {
+                                  return byRank.contains(member);
+                              }))
+            own.push_back(byRank.at(rank));
+        if (!own.empty())
+            byHost[index] = median(own);
+    }
+    Ranks explained;
+    const std::vector<Outlier> slowHosts = outliers(byHost, 1.5, 2);
+    for (const Outlier &host : slowHosts) {
+        const auto &[name, ranks] = hosts[host.index];
+        explained.insert(ranks.begin(), ranks.end());
+        if (&host - slowHosts.data() < std::ptrdiff_t(MostOfAKind))
+            found.push_back({u"slow-host"_s,
+                             Tr::tr("The host %1 is slow").arg(name),
+                             evidence.arg(micro(host.value), micro(host.usual)),
+                             u"hosts"_s,
+                             {ranks.begin(), ranks.end()}});
+    }
+    std::vector<Outlier> slowRanks = outliers(byRank, 2.5, 5);
+    std::erase_if(slowRanks, [&](const Outlier &rank) { return explained.contains(rank.index); });
+    for (const Outlier &rank : slowRanks | std::views::take(MostOfAKind))
+        found.push_back({u"slow-rank"_s,
+                         Tr::tr("%1 answers slowly").arg(profile.rankTitle(rank.index)),
+                         evidence.arg(micro(rank.value), micro(rank.usual)),
+                         u"latency"_s,
+                         {rank.index}});
+    if (isRaw && groups.count >= 3)
+        findSlowLinks(profile, groups, explained, found);
+}
+
+void findLongTail(const Profile &profile, Findings &found)
+{
+    std::array<Spread, 2> sides; // up to the cut-off, and above
+    for (const Sample &sample : profile.samples | std::views::values | std::views::join) {
+        Spread &side = sides.at(sample.microseconds > AverageCutoff ? 1 : 0);
+        ++side.count;
+        side.sum += sample.microseconds;
+    }
+    const auto count = double(sides[0].count + sides[1].count);
+    const double mean = (sides[0].sum + sides[1].sum) / std::max(count, 1.0);
+    const auto slowModes =
+        std::ranges::count_if(profile.tests | std::views::values, [](const RankTest &test) {
+            return double(test.mode.value_or(0)) > AverageCutoff;
+        });
+    const QString title = Tr::tr("Ray's average hides a long tail");
+    if (profile.printed.isLatencyTest)
+        return;
+    if (double(sides[1].count) >= std::max(1.0, 0.01 * count) && mean >= 2 * sides[0].mean()) {
+        found.push_back({u"long-tail"_s, title,
+                         Tr::tr("%1 of the round trips took more than %2, and Ray leaves those "
+                                "out. With them the mean is %3, not %4.")
+                             .arg(share(double(sides[1].count) / count), micro(AverageCutoff),
+                                  micro(mean), micro(sides[0].mean())),
+                         u"ecdf"_s});
+    } else if (count == 0 && slowModes > 0 && 10 * slowModes >= std::ssize(profile.tests)) {
+        found.push_back(
+            {u"long-tail"_s, title,
+             Tr::tr("For %1 of %2 ranks, the commonest round trip is above the %3 at which Ray "
+                    "stops averaging. -write-network-test-raw-data shows the rest.")
+                 .arg(formatCount(slowModes), formatCount(std::ssize(profile.tests)),
+                      micro(AverageCutoff)),
+             u"latency"_s});
+    }
+}
+
+void findImbalance(const Profile &profile, Findings &found)
+{
+    std::map<int, double> busy;
+    double idle = 0;
+    double all = 0;
+    for (const auto &[rank, time] : timeByRank(profile)) {
+        busy[rank] = double(time.busy);
+        idle += double(time.idle);
+        all += double(time.busy + time.idle);
+    }
+    const double each = all / std::max(1.0, double(busy.size()));
+    for (const Outlier &rank :
+         outliers(busy, 1.25, std::max(1000.0, 0.1 * each)) | std::views::take(MostOfAKind)) {
+        found.push_back(
+            {u"straggler"_s,
+             Tr::tr("%1 holds the others up").arg(profile.rankTitle(rank.index)),
+             Tr::tr("It works for %1, where the usual rank works for %2 and then waits.")
+                 .arg(milli(rank.value), milli(rank.usual)),
+             u"timeline"_s,
+             {rank.index}});
+    }
+    if (each >= 2000 && idle >= 0.25 * all) {
+        found.push_back({u"idle"_s,
+                         Tr::tr("The ranks are idle for %1 of the time").arg(share(idle / all)),
+                         Tr::tr("On average %1 of %2, leaving out Ray's built-in waits.")
+                             .arg(milli(idle / double(busy.size())), milli(each)),
+                         u"ranks"_s});
+    }
+    const std::vector<std::pair<int, Totals>> modes = totalsByMode(profile);
+    for (const auto &[mode, totals] : modes) {
+        const QString name = profile.modes.shortName(mode);
+        const auto time = double(totals.milliseconds);
+        if (totals.tickMicroseconds() < 1000
+            || time < std::max(0.05 * all, 1000 * double(busy.size())) || name == u"DO_NOTHING"
+            || name == u"PROCESS_MERGING_ASSETS")
+            continue;
+        found.push_back({u"coarse-ticks"_s, Tr::tr("The mode %1 has coarse ticks").arg(name),
+                         Tr::tr("A tick takes %1, and a rank handles only one message in each. The "
+                                "mode has %2 of the time.")
+                             .arg(micro(totals.tickMicroseconds()), share(time / all)),
+                         u"modes"_s});
+    }
+}
+
+void findHotRelays(const Profile &profile, Findings &found)
+{
+    std::map<int, double> loads;
+    for (const auto &[link, load] : profile.printed.linkLoads)
+        loads[link.first] += double(load);
+    const bool isMeasured = !loads.empty();
+    // In a load-balanced graph, the counts of RelayEvents.txt are uneven only by an artefact.
+    static const QStringList balanced = {u"polytope"_s, u"hypercube"_s, u"torus"_s, {}};
+    if (!isMeasured && profile.routing && !balanced.contains(profile.routing->type))
+        loads.insert(profile.routing->relays.begin(), profile.routing->relays.end());
+    double sum = 0;
+    for (const double load : loads | std::views::values)
+        sum += load;
+    const double mean = sum / std::max(1.0, double(loads.size()));
+    Ranks hot;
+    for (const auto &[rank, load] : loads) {
+        if (load >= std::max(3 * mean, isMeasured ? 100.0 : 10.0))
+            hot.insert(rank);
+    }
+    if (hot.empty())
+        return;
+    const auto [worst, most] =
+        *std::ranges::max_element(loads, {}, &std::pair<const int, double>::second);
+    found.push_back(
+        {u"hot-relay"_s,
+         hot.size() == 1 ? Tr::tr("%1 is a hot relay").arg(profile.rankTitle(worst))
+                         : Tr::tr("%n rank(s) are hot relays", nullptr, std::ssize(hot)),
+         (isMeasured ? Tr::tr("Rank %1 sent %2 relayed messages on, against a mean of %3.")
+                     : Tr::tr("%2 routes pass through rank %1, against a mean of %3."))
+             .arg(QString::number(worst), formatCount(qint64(most)), formatNumber(mean)),
+         isMeasured ? u"link-loads"_s : u"relays"_s, hot});
+}
+
+void findMemoryImbalance(const Profile &profile, Findings &found)
+{
+    std::map<int, double> peaks;
+    for (const auto &[rank, samples] : profile.printed.memory)
+        peaks[rank] = 1024 * double(std::ranges::max(samples, {}, &MemorySample::kib).kib);
+    for (const Outlier &rank : outliers(peaks, 1.5, 0x1p28) | std::views::take(MostOfAKind)) {
+        found.push_back(
+            {u"memory"_s,
+             Tr::tr("%1 needs more memory than the others").arg(profile.rankTitle(rank.index)),
+             Tr::tr("At least %1 of address space, against %2 for the usual rank.")
+                 .arg(formatBytes(qint64(rank.value)), formatBytes(qint64(rank.usual))),
+             u"memory"_s,
+             {rank.index}});
+    }
+}
+
+} // namespace
+
+std::vector<Finding> findingsOf(const Profile &profile)
+{
+    Findings found;
+    for (const auto find : {findUnfinished, findSlowHostsAndRanks, findLongTail, findImbalance,
+                            findHotRelays, findMemoryImbalance})
+        find(profile, found);
+    return found;
+}
+
+} // namespace ringside::network

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "network/cursor.h"
+#include "network/profile.h"
+
+#include <variant>
+
+// The records of Ray's stdout that name their rank, and so mean the same wherever they turn up.
+namespace ringside::network {
+
+struct EventRecord {
+    qint64 microseconds = 0;
+    bool isSend = false;
+    int source = 0;
+    int destination = 0;
+    int tagNumber = -1; ///< Where the line has no name.
+    QByteArray tagName;
+    bool isRelayed = false;
+    qint64 bytes = 0;
+
+    bool operator==(const EventRecord &) const = default;
+};
+
+struct MemoryRecord {
+    int rank = 0;
+    qint64 kib = 0;
+
+    bool operator==(const MemoryRecord &) const = default;
+};
+
+struct EpochRecord {
+    int rank = 0;
+    QByteArray mode;
+    double seconds = 0;
+    qint64 ticks = 0;
+    qint64 sent = 0;
+    qint64 received = 0;
+
+    bool operator==(const EpochRecord &) const = default;
+};
+
+using Record = std::variant<EventRecord, MemoryRecord, EpochRecord>;
+
+int readRank(Cursor &cursor);
+/// Of the kind Event, Memory or EpochLine, from its first byte. If it is not whole, the cursor
+/// stops where it was torn.
+std::optional<Record> readRecord(Printed::Record kind, Cursor &cursor);
+
+} // namespace ringside::network
