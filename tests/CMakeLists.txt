@@ -36,20 +36,21 @@ function(ringside_tests program precompiled)
 endfunction()
 
 ringside_tests(unit-tests test MAIN support/main.cpp FILES
-    base/expression_test.cpp base/text_test.cpp network/profile_test.cpp
+    base/expression_test.cpp base/text_test.cpp io/diagnosis_test.cpp io/layers_test.cpp io/trace_test.cpp
+    network/profile_test.cpp
     tuning/analysis/analysis_test.cpp tuning/benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
     tuning/store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp FILES
-    bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp network/latency_test.cpp
+    bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp io/chain_test.cpp network/latency_test.cpp
     tuning/launch/launchers_test.cpp
     tuning/launch/process_test.cpp tuning/launch/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_shell FILES
-    gui/configure_page_test.cpp gui/network_page_test.cpp gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp
+    gui/configure_page_test.cpp gui/io_page_test.cpp gui/network_page_test.cpp gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp
     gui/size_table_page_test.cpp report/report_test.cpp)
 # These start MPI ranks, which need the cores to themselves.
 set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
@@ -60,7 +61,7 @@ foreach(kind search slurm table)
     ringside_target(${kind}-benchmark test)
 endforeach()
 
-foreach(kind network speed)
+foreach(kind io network speed)
     add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
     target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support ringside_shell)
     ringside_target(${kind}-benchmark widget_test)

@@ -148,6 +148,13 @@ Result<void> writeAtomically(const QString &path, const QByteArray &content)
     return {};
 }
 
+Result<void> writeNew(const QString &path, const QByteArray &content)
+{
+    if (QFileInfo::exists(path))
+        return fail(path, Tr::tr("This file exists already."), Tr::tr("Choose another name."));
+    return writeAtomically(path, content);
+}
+
 Result<void> writeQuickly(const QString &path, const QByteArray &content)
 {
     QFile file(path);

@@ -26,6 +26,9 @@ QString bundledText(const QString &name);
 /// After a crash, the file has either its old content or all of the new.
 Result<void> writeAtomically(const QString &path, const QByteArray &content);
 
+/// Fails where the file exists.
+Result<void> writeNew(const QString &path, const QByteArray &content);
+
 /// For copies of what is safe elsewhere: does not wait for the disk.
 Result<void> writeQuickly(const QString &path, const QByteArray &content);
 

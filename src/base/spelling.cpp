@@ -48,4 +48,13 @@ QString suggestWord(const QString &word, const QStringList &known)
                              : Tr::tr("Did you mean %1?").arg(nearest);
 }
 
+QString closestWord(const QString &word, const QStringList &known)
+{
+    const auto closest =
+        std::ranges::min_element(known, {}, [start = word.left(200)](const QString &candidate) {
+            return editDistance(start, candidate);
+        });
+    return closest == known.end() ? QString() : *closest;
+}
+
 } // namespace ringside

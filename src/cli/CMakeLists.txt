@@ -1,8 +1,9 @@
 ringside_library(cli
-    SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp confirm.cpp demo.cpp doctor.cpp export.cpp import.cpp init.cpp
-            network.cpp parse.cpp progress_line.cpp selection.cpp serve.cpp stop_signal.cpp summary.cpp table.cpp
-            terminal.cpp tune.cpp workload.cpp
-    PUBLIC ringside_remote ringside_import ringside_editing ringside_network
+    SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp confirm.cpp demo.cpp diagnose.cpp doctor.cpp export.cpp
+            import.cpp init.cpp io.cpp io_cluster.cpp io_demo.cpp io_live.cpp io_request.cpp network.cpp parse.cpp plan.cpp
+            progress_line.cpp selection.cpp serve.cpp stage_link.cpp stop_signal.cpp summary.cpp table.cpp terminal.cpp
+            trace.cpp tune.cpp workload.cpp
+    PUBLIC ringside_remote ringside_import ringside_advice ringside_live ringside_network
     PRIVATE CLI11::CLI11)
 
 add_executable(ringside-agent agent_main.cpp)

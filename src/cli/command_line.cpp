@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include "base/quantity.h"
 #include "base/spelling.h"
 #include "base/version.h"
 #include "cli/terminal.h"
@@ -17,7 +18,9 @@ std::vector<Command> allCommands()
     return {demoCommand(),     initCommand(),    tuneCommand(),    checkCommand(),
             doctorCommand(),   analyzeCommand(), compareCommand(), tableCommand(),
             confirmCommand(),  exportCommand(),  importCommand(),  parseCommand(),
-            workloadCommand(), networkCommand(), routingCommand(), serveCommand()};
+            workloadCommand(), networkCommand(), routingCommand(), ioCommand(),
+            diagnoseCommand(), planCommand(),    traceCommand(),   serveCommand(),
+            ioTaskCommand()};
 }
 
 void declare(CLI::App &app, const Command &command)
@@ -33,8 +36,8 @@ void declare(CLI::App &app, const Command &command)
                                  ->description(option.help.toStdString())
                                  ->type_name(option.valueName);
         const bool positional = *option.name != '-';
-        added->required(positional);
-        if (option.kind == Option::Kind::Values)
+        added->required(positional && option.kind != Option::Kind::AnyValues);
+        if (option.kind != Option::Kind::Value)
             added->expected(1, -1)->allow_extra_args(positional)->take_all();
         else
             added->expected(1);
@@ -66,6 +69,11 @@ Result<Arguments> givenTo(const CLI::App &command)
 }
 
 } // namespace
+
+double Arguments::number(const char *name, double otherwise) const
+{
+    return parseSize(text(name)).value_or(otherwise);
+}
 
 Option jsonOption()
 {
@@ -149,9 +157,10 @@ int runCommandLine(const QStringList &arguments, const Graphics &graphics)
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     const QString program = QFileInfo(arguments.first()).fileName();
-    CLI::App app(
-        Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks.").toStdString(),
-        program.toStdString());
+    CLI::App app(Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and "
+                        "analyses network profiles and I/O traces.")
+                     .toStdString(),
+                 program.toStdString());
     app.footer(Tr::tr("\"ringside [PATH...]\" opens the window. Every command has its own "
                       "--help.\n\nExample:\n  ringside demo")
                    .toStdString());

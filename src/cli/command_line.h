@@ -6,6 +6,10 @@
 namespace ringside {
 
 struct TunerFile;
+namespace io {
+struct Analysis;
+struct Insight;
+} // namespace io
 namespace network {
 struct Overview;
 }
@@ -19,6 +23,8 @@ public:
     bool has(const char *name) const { return m_given.contains(QString::fromLatin1(name)); }
     QStringList all(const char *name) const { return m_given.value(QString::fromLatin1(name)); }
     QString text(const char *name) const { return has(name) ? all(name).last() : QString(); }
+    double number(const char *name, double otherwise) const;
+    const QMap<QString, QStringList> &given() const { return m_given; }
 
 private:
     QMap<QString, QStringList> m_given;
@@ -35,6 +41,10 @@ struct Graphics {
     std::function<Files(const Arguments &,
                         const std::vector<std::shared_ptr<const network::Overview>> &)>
         drawProfiles;
+    /// The insights are of the first.
+    std::function<Files(const Arguments &, const std::vector<std::shared_ptr<const io::Analysis>> &,
+                        const std::vector<io::Insight> &)>
+        drawTraces;
     /// Runs a new session with the window following it. Empty where there is no display.
     std::function<int(const QString &database)> watch;
 };
@@ -45,7 +55,7 @@ inline constexpr int WorkFailed = 1;
 inline constexpr int WrongInput = 2;
 
 struct Option {
-    enum class Kind { Flag, Value, Values };
+    enum class Kind { Flag, Value, Values, AnyValues /**< By position, and perhaps none. */ };
 
     const char *name; ///< "--json", or "DATABASE" for what is given by position.
     QString help;
@@ -80,15 +90,20 @@ Command checkCommand();
 Command compareCommand();
 Command confirmCommand();
 Command demoCommand();
+Command diagnoseCommand();
 Command doctorCommand();
 Command exportCommand();
 Command importCommand();
 Command initCommand();
+Command ioCommand();
+Command ioTaskCommand();
 Command networkCommand();
 Command parseCommand();
+Command planCommand();
 Command routingCommand();
 Command serveCommand();
 Command tableCommand();
+Command traceCommand();
 Command tuneCommand();
 Command workloadCommand();
 

@@ -1,5 +1,6 @@
 #include "tuning/session/demo.h"
 #include "cli/terminal.h"
+#include "cli/trace.h"
 #include "cli/tune.h"
 
 namespace ringside {
@@ -7,6 +8,8 @@ namespace {
 
 int runDemo(const Arguments &arguments, const Graphics &graphics)
 {
+    if (arguments.has("io"))
+        return runIoDemo(arguments);
     const Result<Overrides> wishes = overridesFrom(arguments);
     if (!wishes)
         return complain(wishes.error(), WrongInput);
@@ -27,6 +30,8 @@ Command demoCommand()
                     runDemo};
     command.options.push_back(
         {"--terminal", Tr::tr("Stay in the terminal even where there is a display")});
+    command.options.push_back(
+        {"--io", Tr::tr("Instead, diagnose and tune a small data loader, in the terminal")});
     return command;
 }
 

@@ -58,8 +58,9 @@ void printJson(const QJsonObject &json)
     print(QString::fromUtf8(QJsonDocument(json).toJson()));
 }
 
-void printTable(const QList<QStringList> &rows, int leftColumns, const QString &indent)
+QString tableText(const QList<QStringList> &rows, int leftColumns, const QString &indent)
 {
+    QString text;
     QList<qsizetype> widths;
     for (const QStringList &row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
@@ -74,8 +75,14 @@ void printTable(const QList<QStringList> &rows, int leftColumns, const QString &
         QString line = indent + cells.join("  "_L1);
         while (line.endsWith(u' '))
             line.chop(1);
-        printLine(line);
+        text += line + u'\n';
     }
+    return text;
+}
+
+void printTable(const QList<QStringList> &rows, int leftColumns, const QString &indent)
+{
+    print(tableText(rows, leftColumns, indent));
 }
 
 void printWritten(const QStringList &files)

@@ -20,6 +20,7 @@ void print(const QString &text, FILE *stream = stdout);
 void printLine(const QString &text, FILE *stream = stdout);
 void printJson(const QJsonObject &json);
 /// In columns; those after `leftColumns` are aligned to the right.
+QString tableText(const QList<QStringList> &rows, int leftColumns, const QString &indent = {});
 void printTable(const QList<QStringList> &rows, int leftColumns, const QString &indent = {});
 void printWritten(const QStringList &files);
 void printFindings(const Findings &findings, FILE *stream);

@@ -11,6 +11,10 @@ ringside_library(network_charts
             network/scheduling_charts.cpp
     PUBLIC ringside_charts ringside_network)
 
+ringside_library(io_charts
+    SOURCES io/event_timeline.cpp io/file_charts.cpp io/layer_charts.cpp io/time_charts.cpp io/trace_charts.cpp
+    PUBLIC ringside_charts ringside_layers)
+
 ringside_library(figures WIDGETS
     SOURCES figure_export.cpp plot.cpp plot_axes.cpp plot_series.cpp plot_shapes.cpp plot_widget.cpp plot_widget.h
             theme.cpp timeline_widget.cpp timeline_widget.h

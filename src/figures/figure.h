@@ -31,7 +31,8 @@ struct Axis {
     Kind kind = Kind::Linear;
     QStringList categories;
     bool fromZero = false;
-    QString filterName; ///< What a filter calls its values, if anything.
+    QString filterName;       ///< What a filter calls its values, if anything.
+    std::vector<int> indents; ///< Of vertical categories that form a tree.
     bool isReversed = false;
     bool isTight = false; ///< No room beyond the marks, and no grid.
 };
@@ -101,6 +102,7 @@ struct Figure {
     std::vector<Panel> panels;
     std::optional<ShadeKey> shades;
     bool sharesY = false;
+    bool isStrip = false;       ///< It needs only a few lines of height.
     bool marksAreRuns = true;   ///< Otherwise `run` is only what a click selects.
     QList<QStringList> details; ///< A table that goes with it, under a header.
 

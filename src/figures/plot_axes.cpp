@@ -211,6 +211,33 @@ void setColumnCategories(QCPAxis &drawn, const QStringList &categories, const Pl
     });
 }
 
+/// QCustomPlot aligns labels to the right, which would hide their indents.
+void setTreeLabels(const PanelView &view, const PlotStyle &style, double mostWidth)
+{
+    const Axis &axis = view.panel->y;
+    double width = 0;
+    for (std::size_t row = 0; row < axis.indents.size(); ++row)
+        width =
+            std::max(width, axis.indents[row] * 0.8 * style.line()
+                                + style.metrics.horizontalAdvance(axis.categories[qsizetype(row)]));
+    width = std::min(width + 2, mostWidth);
+    view.y->setTickLabels(false);
+    view.y->setPadding(int(width) + 12);
+    addPainted(*view.rect->parentPlot(), u"axes"_s, nullptr,
+               [view, &axis, &style, width](QCPPainter &painter) {
+                   painter.setFont(style.font);
+                   painter.setPen(style.theme.text);
+                   for (std::size_t row = 0; row < axis.indents.size(); ++row) {
+                       const double indent = axis.indents[row] * 0.8 * style.line();
+                       painter.drawText(QRectF(view.rect->left() - 8 - width + indent,
+                                               view.y->coordToPixel(double(row)), 0, 0),
+                                        Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip,
+                                        wrapped(axis.categories[qsizetype(row)], style.metrics,
+                                                width - indent, 1));
+                   }
+               });
+}
+
 } // namespace
 
 QFont PlotStyle::bold() const
@@ -266,6 +293,8 @@ void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
         });
         width = size.width() - widest - (panel.y.title.isEmpty() ? 1.5 : 3) * line;
     }
+    if (!panel.y.indents.empty())
+        setTreeLabels(view, style, 0.45 * size.width());
     styleAxis(*view.x, panel.x, style, int(width / (5 * line)));
     view.x->setLabel(wrapped(panel.x.title, style.metrics, width, 2));
     if (panel.x.kind == Axis::Kind::Category)

@@ -57,6 +57,30 @@ Figure barChart(const QString &title, const QString &caption, const QString &axi
                   names, {series});
 }
 
+Figure groupedTimes(const QString &title, const QString &caption,
+                    const std::vector<BarGroup> &groups)
+{
+    Axis names{.kind = Axis::Kind::Category};
+    std::vector<Series> series;
+    const double height = 0.8 / double(groups.size());
+    for (const BarGroup &group : groups) {
+        const double offset = double(series.size()) * height - 0.4;
+        Series &own = series.emplace_back(Series{
+            .kind = Series::Kind::Blocks, .name = group.name, .tone = seriesTone(series.size())});
+        for (const Bar &bar : group.bars) {
+            if (!names.categories.contains(bar.name))
+                names.categories << bar.name;
+            const auto row = double(names.categories.indexOf(bar.name));
+            own.marks.push_back(
+                {.x = bar.value,
+                 .y = row,
+                 .tip = u"%1\n%2: %3"_s.arg(own.name, bar.name, formatDuration(bar.value)),
+                 .box = {0, row + offset, bar.value, height}});
+        }
+    }
+    return sketch(title, caption, {.title = Tr::tr("Time (s)"), .fromZero = true}, names, series);
+}
+
 ShadeKey shadeByValue(std::span<Mark> marks, const QString &title, const Wording &wording)
 {
     double least = std::numeric_limits<double>::infinity();

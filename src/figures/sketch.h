@@ -34,6 +34,14 @@ struct Bar {
 Figure barChart(const QString &title, const QString &caption, const QString &axisTitle,
                 const std::vector<Bar> &bars, const Wording &wording, std::size_t most = 30);
 
+struct BarGroup {
+    QString name;
+    std::vector<Bar> bars;
+};
+/// For each name of a bar, a thin one of each group. Values are seconds.
+Figure groupedTimes(const QString &title, const QString &caption,
+                    const std::vector<BarGroup> &groups);
+
 /// Shades marks by their values. The scale is logarithmic where they differ thirtyfold.
 ShadeKey shadeByValue(std::span<Mark> marks, const QString &title, const Wording &wording);
 

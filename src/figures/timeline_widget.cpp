@@ -34,7 +34,7 @@ void TimelineWidget::setTimeline(const TimelinePtr &timeline)
 {
     const TimelinePtr previous = std::exchange(m_timeline, timeline);
     m_currentLane = 0;
-    if (previous->start != timeline->start || previous->end != timeline->end)
+    if (m_to - m_from >= 0.999 * (previous->end - previous->start))
         showTimes(timeline->start, timeline->end);
     arrange();
 }
@@ -112,11 +112,11 @@ std::optional<std::size_t> TimelineWidget::laneAt(int y) const
                                                                  : std::nullopt;
 }
 
-QString TimelineWidget::describeAt(QPoint position) const
+std::pair<QString, qint64> TimelineWidget::describeAt(QPoint position) const
 {
     const std::optional<std::size_t> lane = laneAt(position.y());
     if (!lane)
-        return {};
+        return {{}, -1};
     std::vector<Timeline::Block> blocks;
     Timeline::layOut(m_timeline->lanes[*lane], m_from, m_to, lanesArea().width(), blocks);
     const int x = position.x() - m_gutter;
@@ -125,12 +125,13 @@ QString TimelineWidget::describeAt(QPoint position) const
     };
     const auto nearest = std::ranges::min_element(blocks, {}, distance);
     if (nearest == blocks.end() || distance(*nearest) > 3)
-        return {};
+        return {{}, -1};
     const QString one = m_timeline->describe(*lane, *nearest->span);
-    return nearest->count == 1 ? one
-                               : Tr::tr("%1 spans, too short to tell apart. One of them:")
-                                         .arg(formatCount(qint64(nearest->count)))
-                                     + u'\n' + one;
+    return {nearest->count == 1 ? one
+                                : Tr::tr("%1 spans, too short to tell apart. One of them:")
+                                          .arg(formatCount(qint64(nearest->count)))
+                                      + u'\n' + one,
+            nearest->span->item};
 }
 
 /// Returns its height. Without a painter, it only measures.
@@ -251,7 +252,7 @@ void TimelineWidget::paintLaneTitles(QPainter &painter, const Theme &theme) cons
         const int top = positionOf(index, m_from).y() - line / 2 - 1;
         if (top > viewport()->height())
             break;
-        if (m_selection.contains(lane.id))
+        if (m_selection.contains(lane.id) || (index == m_currentLane && hasFocus()))
             painter.fillRect(m_gutter - 5, top + line / 2 + 1 - m_laneHeight / 2, 3,
                              m_laneHeight - 1, theme.accent);
         if (top < freeFrom || lane.title.isEmpty())
@@ -304,7 +305,7 @@ void TimelineWidget::mouseMoveEvent(QMouseEvent *event)
         if (std::abs(moved) > DragPixels)
             setBrush(std::minmax({timeAt(m_pressed.x()), timeAt(event->pos().x())}));
     } else {
-        const QString tip = describeAt(event->pos());
+        const QString tip = describeAt(event->pos()).first;
         QToolTip::showText(event->globalPosition().toPoint() + QPoint(6, 6),
                            tip.isEmpty() ? tip : Qt::convertFromPlainText(tip, Qt::WhiteSpacePre),
                            this);
@@ -327,7 +328,8 @@ void TimelineWidget::mouseReleaseEvent(QMouseEvent *event)
         event->modifiers().testFlag(Qt::ControlModifier) ? m_selection : QSet<qint64>();
     if (const qint64 id = lane ? m_timeline->lanes[*lane].id : 0; id != 0 && !ids.remove(id))
         ids.insert(id);
-    emit spanChosen(describeAt(event->pos()));
+    const auto [description, item] = describeAt(event->pos());
+    emit spanChosen(description, item);
     emit selectionMade(ids);
 }
 
@@ -358,7 +360,7 @@ void TimelineWidget::stepSpan(int direction)
     setBrush(std::pair(span.start, span.end()));
     if (span.start < m_from || span.start > m_to)
         showTimes(span.start - (m_to - m_from) / 2, span.start + (m_to - m_from) / 2);
-    emit spanChosen(m_timeline->describe(m_currentLane, span));
+    emit spanChosen(m_timeline->describe(m_currentLane, span), span.item);
 }
 
 void TimelineWidget::keyPressEvent(QKeyEvent *event)
@@ -384,6 +386,7 @@ void TimelineWidget::keyPressEvent(QKeyEvent *event)
         const std::size_t count = m_timeline->lanes.size();
         m_currentLane = (m_currentLane + (key == Qt::Key_Up ? count - 1 : 1)) % count;
         verticalScrollBar()->setValue(int(m_currentLane) - verticalScrollBar()->pageStep() / 2);
+        viewport()->update();
         emit selectionMade({m_timeline->lanes[m_currentLane].id});
     } else {
         QAbstractScrollArea::keyPressEvent(event);

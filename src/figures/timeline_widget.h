@@ -17,7 +17,7 @@ class TimelineWidget : public QAbstractScrollArea
 public:
     explicit TimelineWidget(QWidget *parent = nullptr);
 
-    /// The view stays where it is if the times are the same.
+    /// A view that is zoomed in stays where it is.
     void setTimeline(const TimelinePtr &timeline);
     /// Other lanes fade, and the first of these comes into view.
     void setSelection(const QSet<qint64> &ids);
@@ -29,8 +29,8 @@ public:
 signals:
     void selectionMade(const QSet<qint64> &ids);
     void brushed(double from, double to);
-    /// With all that the timeline says of it.
-    void spanChosen(const QString &description);
+    /// The item is -1 for none.
+    void spanChosen(const QString &description, qint64 item);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -46,7 +46,8 @@ private:
     QRect lanesArea() const;
     double timeAt(double x) const;
     std::optional<std::size_t> laneAt(int y) const;
-    QString describeAt(QPoint position) const;
+    /// With the item of its span.
+    std::pair<QString, qint64> describeAt(QPoint position) const;
     void zoom(double factor, double about);
     void stepSpan(int direction);
     int paintLegend(QPainter *painter) const;

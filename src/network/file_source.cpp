@@ -5,92 +5,10 @@
 
 #include <QDirIterator>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 namespace ringside::network {
 namespace {
 
 constexpr qint64 PieceBytes = 1 << 16;
-
-using Read = LineStream::Read;
-
-/// libarchive on top of any source.
-class Unpacker
-{
-public:
-    Unpacker(Read read, int (*addFormat)(archive *))
-        : m_read(std::move(read)), m_archive(archive_read_new())
-    {
-        // Not "all", which would start other programs.
-        for (const auto add :
-             {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-              archive_read_support_filter_xz, archive_read_support_filter_zstd, addFormat})
-            add(m_archive);
-        archive_read_open(
-            m_archive, this, nullptr,
-            [](archive *, void *own, const void **buffer) {
-                auto *self = static_cast<Unpacker *>(own);
-                *buffer = self->m_buffer.constData();
-                return la_ssize_t(self->m_read(self->m_buffer.data(), self->m_buffer.size()));
-            },
-            nullptr);
-    }
-    Unpacker(const Unpacker &) = delete;
-    Unpacker &operator=(const Unpacker &) = delete;
-    ~Unpacker() { archive_read_free(m_archive); }
-
-    archive_entry *next()
-    {
-        archive_entry *entry = nullptr;
-        m_status = archive_read_next_header(m_archive, &entry);
-        return m_status == ARCHIVE_OK || m_status == ARCHIVE_WARN ? entry : nullptr;
-    }
-    bool isAtEnd() const { return m_status == ARCHIVE_EOF; }
-    qint64 read(char *buffer, qint64 room)
-    {
-        return archive_read_data(m_archive, buffer, std::size_t(room));
-    }
-
-private:
-    Read m_read;
-    archive *m_archive;
-    QByteArray m_buffer{PieceBytes, Qt::Uninitialized};
-    int m_status = ARCHIVE_OK;
-};
-
-/// Gives `first`, and then what `read` has left.
-Read after(QByteArray first, Read read)
-{
-    return [rest = std::move(first), read = std::move(read)](char *buffer, qint64 room) mutable {
-        const qint64 count = std::min<qint64>(room, rest.size());
-        std::copy_n(rest.constData(), count, buffer);
-        rest.remove(0, count);
-        return count > 0 ? count : read(buffer, room);
-    };
-}
-
-Read unpacked(Read read)
-{
-    const auto unpacker =
-        std::make_shared<Unpacker>(std::move(read), archive_read_support_format_raw);
-    return [unpacker, isOpen = unpacker->next() != nullptr](char *buffer, qint64 room) {
-        return isOpen ? unpacker->read(buffer, room) : -1;
-    };
-}
-
-Read decoded(Read read, QStringConverter::Encoding encoding)
-{
-    return [read = std::move(read), decoder = std::make_shared<QStringDecoder>(encoding)](
-               char *buffer, qint64 room) -> qint64 {
-        const qint64 count = read(buffer, room / 2);
-        if (count <= 0)
-            return count;
-        const QByteArray text = QString(decoder->decode({buffer, count})).toUtf8();
-        std::ranges::copy(text, buffer);
-        return text.size();
-    };
-}
 
 class Walk
 {
@@ -135,20 +53,7 @@ void listFiles(const QString &folder, int depth, QFileInfoList &files)
 
 LineStream::LineStream(Read read) : m_read(std::move(read))
 {
-    fill();
-    if (m_buffer.startsWith("\x1f\x8b")) {
-        m_read = unpacked(after(std::exchange(m_buffer, {}), m_read));
-        fill();
-    }
-    if (const QStringConverter::Encoding encoding = guessEncoding(m_buffer);
-        encoding != QStringConverter::Utf8) {
-        m_read = decoded(after(std::exchange(m_buffer, {}), m_read), encoding);
-        fill();
-    }
-    if (m_buffer.startsWith("\xEF\xBB\xBF"))
-        m_buffer.remove(0, 3);
-    if (!m_buffer.contains('\n') && m_buffer.contains('\r') && m_buffer.size() < PieceBytes)
-        m_buffer.replace('\r', '\n');
+    m_isDamaged = !openText(m_read, m_buffer);
 }
 
 bool LineStream::fill()
@@ -211,19 +116,12 @@ Result<QString> visitFiles(const QString &path, int depth,
     } else {
         walk.expect(info.size());
         // A pipe can be read only once.
-        Unpacker archive(
-            info.isFile() ? walk.reader(path) : [](char *, qint64) { return qint64(0); },
-            archive_read_support_format_tar);
+        TarReader archive(info.isFile() ? walk.reader(path)
+                                        : [](char *, qint64) { return qint64(0); });
         qsizetype entries = 0;
-        for (archive_entry *entry = nullptr; entries < MostFiles && (entry = archive.next());
-             ++entries) {
-            if (archive_entry_filetype(entry) == AE_IFREG)
-                visit({QDir::cleanPath(QFile::decodeName(archive_entry_pathname(entry))), [&] {
-                           return LineStream([&](char *buffer, qint64 room) {
-                               return archive.read(buffer, room);
-                           });
-                       }});
-        }
+        for (std::optional<QString> name; entries < MostFiles && (name = archive.nextFile());
+             ++entries)
+            visit({*name, [&] { return LineStream(archive.content()); }});
         if (entries == 0)
             visit({info.fileName(), [&] { return LineStream(walk.reader(path)); }});
         else if (!archive.isAtEnd())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "base/streams.h"
 
 #include <string_view>
 
@@ -10,9 +11,6 @@ namespace ringside::network {
 class LineStream
 {
 public:
-    /// Fills a buffer, and returns how much: 0 at the end, and less on an error.
-    using Read = std::function<qint64(char *buffer, qint64 room)>;
-
     /// A longer line comes in pieces.
     static constexpr std::size_t LongestLine = 1 << 20;
 

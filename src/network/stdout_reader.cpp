@@ -93,11 +93,8 @@ private:
     {
         Cursor cursor(text);
         if (text.starts_with("[Communication]")) {
-            const qint64 before = m_printed.tallies[Printed::Event].whole;
-            const std::size_t length = readOrKeep(Printed::Event, text);
-            m_printed.eventsAtLineStart +=
-                startsLine ? m_printed.tallies[Printed::Event].whole - before : 0;
-            return length;
+            m_printed.eventsAtLineStart += startsLine ? 1 : 0;
+            return readOrKeep(Printed::Event, text);
         }
         if (cursor.take("[/dev/actor/rank/")) {
             m_announced = {readRank(cursor), 0};

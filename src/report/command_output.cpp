@@ -8,6 +8,7 @@
 #include "network/rank_list.h"
 #include "report/network_report.h"
 #include "report/report.h"
+#include "report/trace_report.h"
 #include "tuning/analysis/exports.h"
 
 namespace ringside {
@@ -201,6 +202,21 @@ Graphics::Files drawProfiles(const Arguments &arguments, const network::Runs &ru
     return output.result();
 }
 
+Graphics::Files drawTraces(const Arguments &arguments, const io::Analyses &analyses,
+                           const std::vector<io::Insight> &insights)
+{
+    Output output(arguments);
+    if (const io::Picture picture{analyses.front()}; analyses.size() == 1) {
+        output.charts(io::traceCharts(), picture, {});
+        output.reports(traceSections(), [&](const QStringList &sections) {
+            return traceReport(picture, insights, sections);
+        });
+    } else {
+        output.sideBySide(io::comparisonTable(analyses), io::comparedTraceCharts(), analyses);
+    }
+    return output.result();
+}
+
 } // namespace
 
 Graphics drawingGraphics()
@@ -208,7 +224,8 @@ Graphics drawingGraphics()
     return {.drawSession = drawSession,
             .drawComparisons = drawComparisons,
             .drawTunerFile = drawTunerFile,
-            .drawProfiles = drawProfiles};
+            .drawProfiles = drawProfiles,
+            .drawTraces = drawTraces};
 }
 
 } // namespace ringside

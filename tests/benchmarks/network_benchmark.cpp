@@ -67,9 +67,7 @@ void measureStdout()
 int main(int argc, char **argv)
 {
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", qPrintable(home.path()));
-    qputenv("XDG_DATA_HOME", qPrintable(home.path()));
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toLatin1());
+    useOwnSettings(home);
     const QApplication application(argc, argv);
     const QString mode = QCoreApplication::arguments().value(1);
     if (mode != "profile" && mode != "stdout") {

@@ -7,6 +7,14 @@
 
 namespace ringside {
 
+/// Before the application is made.
+inline void useOwnSettings(const QTemporaryDir &home)
+{
+    qputenv("XDG_CONFIG_HOME", qPrintable(home.path()));
+    qputenv("XDG_DATA_HOME", qPrintable(home.path()));
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("QT_QPA_PLATFORM", "offscreen").toLatin1());
+}
+
 /// Handles events until `done`, then paints, and returns the milliseconds since `clock` started.
 inline double untilPainted(const QElapsedTimer &clock, QWidget &window,
                            const std::function<bool()> &done)

@@ -58,13 +58,8 @@ private slots:
         m_ui->key(Qt::Key_Escape);
         QCOMPARE(m_ui->status(), "16 ranks");
         m_ui->chooseTab("Messages");
-        VERIFY_CONTAINS(m_ui->window()
-                            .findChild<QWidget *>("overview")
-                            ->parentWidget()
-                            ->findChild<PlotWidget *>()
-                            ->figure()
-                            ->missing,
-                        "-show-communication-events");
+        QVERIFY(m_ui->find<QLabel>("A message matrix needs Ray's -show-communication-events and "
+                                   "its stdout, or a Ray up to 2.1.0."));
     }
 
     void theExampleHasItsChartsAndRoutes()

@@ -188,7 +188,7 @@ private slots:
         QTest::addColumn<int>("ranks");
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("figures");
-        QTest::addRow("complete") << 5 << "complete" << "20 arcs, 1 hops, relays 0 0";
+        QTest::addRow("complete") << 5 << "none" << "20 arcs, 1 hops, relays 0 0";
         QTest::addRow("debruijn") << 16 << "debruijn -routing-graph-degree 2"
                                   << "32 arcs, 4 hops, relays 440 40";
         QTest::addRow("kautz") << 12 << "kautz" << "36 arcs, 2 hops, relays 96 8";

@@ -46,7 +46,7 @@ QByteArray madeUpStays(const MadeUpProfile &profile, int rank, Random &random)
             duration, 1000, duration, 1000);
         start += duration;
     }
-    return text;
+    return text + tabbed(profile.stays, "RAY_SLAVE_MODE_DIE", start, start, 0, 1, 0, 0, 0, 0, 0);
 }
 
 } // namespace
@@ -56,7 +56,7 @@ void MadeUpProfile::write(const QString &folder) const
     const QString output = folder + "/RayOutput/";
     must(makeFolder(output + "Scheduling"));
     Random random(1);
-    QByteArray tests = "# "
+    QByteArray tests = "# AverageForAllRanks: 80\n# StandardDeviation: 1\n# "
                        "MessagePassingInterfaceRank\tName\tModeLatencyInMicroseconds\tAverageLatenc"
                        "yInMicroseconds\tNumberOfExchanges\n";
     QByteArray printed = "Ray version 2.3.1\n";

@@ -79,7 +79,7 @@ Figure tagTotals(const View &view)
                     Tr::tr("As they were sent.") + trafficNote(view.profile())
                         + selectionNote(view),
                     Tr::tr("Messages"),
-                    tagBars(view.selection.empty() ? traffic.byTag : counts, names), countText, 60);
+                    tagBars(view.selection.empty() ? traffic.byTag : counts, names), countText, 25);
 }
 
 Figure eventsOverTime(const View &view)

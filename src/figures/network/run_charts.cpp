@@ -41,32 +41,15 @@ Axis memoryAxis()
     return {.title = Tr::tr("Address space (MiB)"), .fromZero = true};
 }
 
-/// For each name, a thin bar of each run.
 Figure comparedBars(const Runs &runs, Part part, std::vector<Bar> (*barsOf)(const Profile &),
                     const QString &title, const QString &caption)
 {
-    Axis names{.kind = Axis::Kind::Category};
-    std::vector<Series> series;
-    const double height = 0.8 / double(runs.size());
-    for (const OverviewPtr &run : runs) {
-        const double offset = double(series.size()) * height - 0.4;
-        Series &own = series.emplace_back(Series{.kind = Series::Kind::Blocks,
-                                                 .name = run->profile->name,
-                                                 .tone = seriesTone(series.size())});
-        for (const Bar &bar : barsOf(*run->profile)) {
-            if (!names.categories.contains(bar.name))
-                names.categories << bar.name;
-            const auto row = double(names.categories.indexOf(bar.name));
-            own.marks.push_back(
-                {.x = bar.value,
-                 .y = row,
-                 .tip = u"%1\n%2: %3"_s.arg(own.name, bar.name, formatDuration(bar.value)),
-                 .box = {0, row + offset, bar.value, height}});
-        }
-    }
-    if (names.categories.isEmpty())
+    std::vector<BarGroup> groups;
+    for (const OverviewPtr &run : runs)
+        groups.push_back({run->profile->name, barsOf(*run->profile)});
+    if (std::ranges::all_of(groups, [](const BarGroup &group) { return group.bars.empty(); }))
         return nothingToDraw(absence(*runs.front()->profile, part));
-    return sketch(title, caption, {.title = Tr::tr("Time (s)"), .fromZero = true}, names, series);
+    return groupedTimes(title, caption, groups);
 }
 
 } // namespace

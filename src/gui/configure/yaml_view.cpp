@@ -1,8 +1,8 @@
 #include "gui/configure/yaml_view.h"
 
-#include "gui/configure/yaml_highlighter.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
+#include "gui/kit/yaml_highlighter.h"
 #include "tuning/editing/assistance.h"
 
 namespace ringside {

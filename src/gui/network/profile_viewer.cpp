@@ -39,6 +39,9 @@ ProfileViewer::ProfileViewer(const network::OverviewPtr &overview, TimelinePtr t
 {
     setLayout(column({charts()}));
     m_overview->display(profileDigest(*overview));
+    m_overview->illustrate(makerIn(
+        network::profileCharts(),
+        overview->findings.empty() ? u"latency"_s : overview->findings.front().chart, m_view));
     m_timeline->setTimeline(m_lanes);
     charts()->showWidget(m_timeline);
     charts()->showWidget(m_overview);
@@ -73,7 +76,7 @@ void ProfileViewer::addControls()
         charts()->addBesideVariants(box);
     }
     m_selection->setAccessibleName(Tr::tr("Selected ranks"));
-    m_selection->setPlaceholderText(Tr::tr("Select ranks or hosts"));
+    m_selection->setPlaceholderText(Tr::tr("Ranks or hosts"));
     m_selection->setToolTip(Tr::tr("Ranks, ranges and hosts, such as 3, 8-15, node7"));
     m_selection->setClearButtonEnabled(true);
     m_selection->setMaximumWidth(12 * fontMetrics().height());
@@ -189,11 +192,8 @@ void ProfileViewer::restore(const QJsonObject &json)
 
 std::vector<ChartPane::Choice> ProfileViewer::choices() const
 {
-    std::vector<ChartPane::Choice> all = {{u"overview"_s, Tr::tr("Overview"), Tr::tr("Overview")}};
-    for (const Chart<network::View> &chart : network::profileCharts()) {
-        if (chart.suits(m_view))
-            all.push_back({chart.name, chart.group, chart.label});
-    }
+    std::vector<ChartPane::Choice> all = ChartPane::choicesOf(network::profileCharts(), m_view);
+    all.insert(all.begin(), {u"overview"_s, Tr::tr("Overview"), Tr::tr("Overview")});
     return all;
 }
 

@@ -64,10 +64,10 @@ int showWindow(const std::function<void(MainWindow &)> &begin)
 int runCommand(int argc, char **argv, const QStringList &arguments)
 {
     const QString &command = arguments[1];
-    const bool mayWatch =
-        command == u"demo" && namesADisplay() && !arguments.contains(u"--terminal");
+    const bool mayWatch = command == u"demo" && namesADisplay()
+                          && !arguments.contains(u"--terminal") && !arguments.contains(u"--io");
     const bool draws = (command == u"analyze" || command == u"compare" || command == u"table"
-                        || command == u"network")
+                        || command == u"network" || command == u"io")
                        && std::ranges::any_of(arguments, [](const QString &word) {
                               return word.startsWith(u"--plot") || word.startsWith(u"--report")
                                      || word.startsWith(u"--export-report") || word == u"--all";

@@ -1,6 +1,7 @@
 #include "gui/shell/main_window.h"
 
 #include "gui/configure/configure_page.h"
+#include "gui/io/io_page.h"
 #include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
@@ -97,6 +98,11 @@ MainWindow::MainWindow()
                  showPage(m_network);
                  m_network->openExample();
              });
+    addEntry(Tr::tr("An I/O &Trace"), u"io"_s, {},
+             Tr::tr("An example: a small training loop that waits for its data."), [this] {
+                 showPage(m_io);
+                 m_io->openExample();
+             });
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(
         newAction(this, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
@@ -110,6 +116,8 @@ MainWindow::MainWindow()
     addPage(m_results, Tr::tr("Results"), u"results"_s, Qt::Key_4);
     m_network = new ViewerPage(networkPageKind(), m_results->figureSettings(), openFiles);
     addPage(m_network, Tr::tr("Network"), u"network"_s, Qt::Key_5);
+    m_io = new IoPage(m_results->figureSettings(), openFiles);
+    addPage(m_io, Tr::tr("I/O"), u"io"_s, Qt::Key_6);
     addViewMenu();
     QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
     help->addAction(newAction(this, Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1,
@@ -136,6 +144,10 @@ void MainWindow::connectPages()
     connect(m_results, &ResultsPage::configWanted, this, [this](const ReviewPtr &review) {
         showPage(m_configure);
         m_configure->startWith(configFromSession(*review));
+    });
+    connect(m_io, &IoPage::configWanted, this, [this](const QString &text) {
+        showPage(m_configure);
+        m_configure->startWith(text);
     });
     connect(m_configure, &ConfigurePage::runRequested, this, [this](const QString &path) {
         m_run->prepare(path);
@@ -289,6 +301,10 @@ void MainWindow::openSorted(const PathKinds &kinds)
     for (const QString &path : kinds.profiles) {
         showPage(m_network);
         m_network->open(path);
+    }
+    for (const QString &path : kinds.traces) {
+        showPage(m_io);
+        m_io->open(path);
     }
     if (!kinds.configs.isEmpty()) {
         showPage(m_configure);

@@ -13,6 +13,7 @@ namespace ringside {
 
 class Banner;
 class ConfigurePage;
+class IoPage;
 class Page;
 class ResultsPage;
 class RunPage;
@@ -68,6 +69,7 @@ private:
     RunPage *m_run = nullptr;
     ResultsPage *m_results = nullptr;
     ViewerPage *m_network = nullptr;
+    IoPage *m_io = nullptr;
     QHash<QString, QString> m_remoteNames; ///< "host:path", by the path of its snapshot.
     std::list<Job> m_jobs;
 };

@@ -1,6 +1,7 @@
 #include "gui/shell/path_kinds.h"
 
 #include "gui/viewing/workspace.h"
+#include "io/trace/trace_reader.h"
 #include "network/profile_reader.h"
 #include "tuning/remote/remote_files.h"
 #include "tuning/store/results_file.h"
@@ -21,6 +22,24 @@ QStringList databasesUnder(const QDir &folder, int depth)
             found += databasesUnder(QDir(entry.filePath()), depth - 1);
     }
     return found;
+}
+
+/// Several files of DFTracer in one folder are the ranks of one job, and become one pattern.
+QStringList withRanksTogether(const QStringList &traces)
+{
+    QMap<QString, QStringList> byFolder;
+    QStringList joined;
+    for (const QString &path : traces) {
+        const QFileInfo info(path);
+        const bool isOfRank =
+            info.isFile() && info.fileName().contains(u".pfw")
+            && !info.absoluteFilePath().contains(QRegularExpression(uR"([,{}*?[\\])"_s));
+        isOfRank ? byFolder[info.absolutePath()] << info.fileName() : joined << path;
+    }
+    for (const auto &[folder, names] : byFolder.asKeyValueRange())
+        joined << folder + u'/'
+                      + (names.size() == 1 ? names.first() : u'{' + names.join(u',') + u'}');
+    return joined;
 }
 
 } // namespace
@@ -49,12 +68,15 @@ PathKinds sortPaths(const QStringList &paths, const Progress &progress)
             kinds.workspaces << path;
         } else if (network::looksLikeProfile(path)) {
             kinds.profiles << path;
+        } else if (io::looksLikeTrace(path) || (!info.exists() && path.contains(u'*'))) {
+            kinds.traces << path;
         } else if (!info.isDir() && looksLikeTunerFile(path)) {
             kinds.tunerFiles << path;
         } else {
             (suffix == u"yaml" || suffix == u"yml" ? kinds.configs : kinds.logs) << path;
         }
     }
+    kinds.traces = withRanksTogether(kinds.traces);
     return kinds;
 }
 

@@ -14,6 +14,7 @@ struct PathKinds {
     QStringList databases;
     QStringList tunerFiles;
     QStringList profiles;
+    QStringList traces;
     QStringList logs;
     QHash<QString, QString> remoteNames; ///< "host:path", by the path of its snapshot.
     std::vector<Problem> problems;

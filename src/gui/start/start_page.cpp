@@ -35,7 +35,7 @@ StartPage::StartPage(QWidget *parent)
         });
 
     QWidget *recent = card(column({m_recent, m_noRecent}), 8);
-    recent->setFixedHeight(12 * fontMetrics().height());
+    recent->setFixedHeight(8 * fontMetrics().height());
     QWidget *content = holding(
         column(
             {Stretched{}, title, m_entries, column({headingLabel(Tr::tr("Recent")), recent}),

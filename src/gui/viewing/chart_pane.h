@@ -37,6 +37,14 @@ public:
         return choices;
     }
 
+    /// Those that suit the input.
+    template<typename Input>
+    static std::vector<Choice> choicesOf(std::vector<Chart<Input>> charts, const Input &input)
+    {
+        std::erase_if(charts, [&](const Chart<Input> &chart) { return !chart.suits(input); });
+        return choicesOf(charts);
+    }
+
     /// Roomy has a second row for the variants, and shows captions.
     enum class Style { Compact, Roomy };
 

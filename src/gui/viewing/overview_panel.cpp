@@ -1,5 +1,6 @@
 #include "gui/viewing/overview_panel.h"
 
+#include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 
@@ -31,14 +32,14 @@ OverviewPanel::OverviewPanel(std::function<void(std::size_t)> follow) : m_follow
     setStyleSheet(u"#overview, #overviewContent { background: transparent }"_s);
 }
 
-void OverviewPanel::display(const Digest &digest, QWidget *middle)
+void OverviewPanel::display(const Digest &digest)
 {
     QLabel *headline = headingLabel(digest.headline, 1.6);
     headline->setObjectName(u"headline"_s);
     QBoxLayout *left =
         column({column({headline, plainLabel(digest.statement, "secondary")}, 2)}, 10);
-    if (middle)
-        left->addWidget(middle);
+    m_drawing.cancel();
+    m_left = left;
     for (std::size_t index = 0; const auto &[title, evidence] : digest.findings) {
         QPushButton *button =
             pushButton(Tr::tr("Show"), this, [this, own = index++] { m_follow(own); });
@@ -50,6 +51,7 @@ void OverviewPanel::display(const Digest &digest, QWidget *middle)
         left->addWidget(remarkRow(themedIcon(u"info"_s, &Theme::accent),
                                   Tr::tr("Not everything could be read"),
                                   digest.notices.join(u'\n'), nullptr));
+    m_afterFindings = left->count();
     if (!digest.notes.isEmpty()) {
         left->addSpacing(8);
         left->addLayout(column({headingLabel(digest.notesTitle, 1.05),
@@ -72,6 +74,23 @@ void OverviewPanel::display(const Digest &digest, QWidget *middle)
     widget()->setObjectName(u"overviewContent"_s);
     widget()->setAutoFillBackground(false);
     verticalScrollBar()->setValue(scrolled);
+}
+
+void OverviewPanel::illustrate(const std::function<Figure()> &make, bool comesFirst)
+{
+    m_drawing.start(
+        Tr::tr("Drawing"),
+        [make](const Progress &) { return std::make_shared<const Figure>(make()); },
+        [this, comesFirst](const std::shared_ptr<const Figure> &figure) {
+            if (figure->panels.empty())
+                return;
+            auto *plot = new PlotWidget;
+            plot->setFigure(figure);
+            plot->setFocusPolicy(Qt::NoFocus);
+            plot->setMaximumHeight(std::max(plot->minimumHeight(),
+                                            (figure->isStrip ? 7 : 22) * fontMetrics().height()));
+            m_left->insertWidget(comesFirst ? 1 : m_afterFindings, plot, comesFirst ? 0 : 10);
+        });
 }
 
 } // namespace ringside

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "gui/kit/job.h"
 #include "report/report.h"
 
 #include <QScrollArea>
+
+class QBoxLayout;
 
 namespace ringside {
 
@@ -13,11 +16,15 @@ public:
     /// `follow` gets the index of the finding whose evidence is asked for.
     explicit OverviewPanel(std::function<void(std::size_t)> follow);
 
-    /// `middle`, if any, goes between the headline and the findings. The panel takes it.
-    void display(const Digest &digest, QWidget *middle = nullptr);
+    void display(const Digest &digest);
+    /// A chart under the headline's findings or, with `comesFirst`, above them.
+    void illustrate(const std::function<Figure()> &make, bool comesFirst = false);
 
 private:
     std::function<void(std::size_t)> m_follow;
+    QBoxLayout *m_left = nullptr;
+    int m_afterFindings = 0;
+    Job m_drawing;
 };
 
 } // namespace ringside

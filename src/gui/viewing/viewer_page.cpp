@@ -6,11 +6,21 @@
 
 namespace ringside {
 
-ViewerPage::ViewerPage(Kind kind, FigureSettings &figures, QAction *openFiles)
-    : m_kind(std::move(kind)), m_figures(figures), m_banner(new Banner),
-      m_list(new CardList(Tr::tr("Open files"))), m_compare(new QPushButton(Tr::tr("Compare"))),
-      m_panes(new QStackedWidget), m_content(new QStackedWidget)
+ViewerPage::ViewerPage(Kind kind, FigureSettings &figures, QAction *openFiles) : ViewerPage(figures)
 {
+    setUp(std::move(kind), openFiles);
+}
+
+ViewerPage::ViewerPage(FigureSettings &figures)
+    : m_figures(figures), m_banner(new Banner), m_list(new CardList(Tr::tr("Open files"))),
+      m_compare(new QPushButton(Tr::tr("Compare"))), m_panes(new QStackedWidget),
+      m_content(new QStackedWidget)
+{
+}
+
+void ViewerPage::setUp(Kind kind, QAction *openFiles)
+{
+    m_kind = std::move(kind);
     QAction *openFolder = newAction(this, Tr::tr("Open a &Folder…"), {}, [this] {
         askToOpen(this, Tr::tr("Open a Folder"), {},
                   [this](const QStringList &paths) { open(paths.value(0)); });

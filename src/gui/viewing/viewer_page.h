@@ -48,6 +48,11 @@ signals:
     void fileUsed(const QString &path);
     void saveRequested();
 
+protected:
+    /// For a page whose Kind needs the page itself. It must call setUp().
+    explicit ViewerPage(FigureSettings &figures);
+    void setUp(Kind kind, QAction *openFiles);
+
 private:
     void load(const QString &path, const QJsonObject &state,
               const std::function<void(Viewer *)> &adopt);

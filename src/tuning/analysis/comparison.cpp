@@ -3,9 +3,9 @@
 #include "base/format.h"
 #include "base/json.h"
 #include "base/statistics.h"
+#include "base/yaml_tree.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
-#include "tuning/config/yaml_tree.h"
 #include "tuning/store/results_file.h"
 
 namespace ringside {

@@ -308,6 +308,22 @@ private:
         search.maxInitialFailures = section.count(u"max_initial_failures"_s, 1);
         for (const YamlNode &item : section.items(u"warm_start"_s))
             m_config.warmStart.append(withHome(item.text));
+        readFirstRun(section);
+    }
+
+    void readFirstRun(Section &section)
+    {
+        Setting &setting = m_config.search.firstRun;
+        for (const YamlNode &item : section.items(u"first_run"_s))
+            setting.insert(item.text.section(u'=', 0, 0).trimmed(),
+                           item.text.section(u'=', 1).trimmed());
+        const std::optional<Point> point = m_config.space.point(setting);
+        if (!setting.isEmpty() && !m_findings.hasErrors()
+            && !(point && m_config.space.isLegal(*point)
+                 && m_config.space.setting(*point).size() == setting.size()))
+            m_findings.error(section.line(u"first_run"_s),
+                             Tr::tr("first_run is no setting of these knobs."),
+                             Tr::tr("Give KNOB=VALUE for each, with a value that is searched."));
     }
 
     void readOutput(Section section)

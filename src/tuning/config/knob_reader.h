@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/yaml_tree.h"
 #include "tuning/config/findings.h"
-#include "tuning/config/yaml_tree.h"
 #include "tuning/search/knob.h"
 
 namespace ringside {

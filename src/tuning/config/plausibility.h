@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/yaml_tree.h"
 #include "tuning/config/config.h"
-#include "tuning/config/yaml_tree.h"
 
 namespace ringside {
 

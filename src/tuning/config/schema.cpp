@@ -180,6 +180,11 @@ const std::vector<SchemaKey> &schema()
          {},
          Tr::tr("Results files of earlier sessions that guide the search."),
          List},
+        {search,
+         u"first_run"_s,
+         {},
+         Tr::tr("The setting that the search tries first, as KNOB=VALUE for each knob."),
+         List},
         {search, u"score"_s, Tr::tr("last, or what the keys below imply"),
          Tr::tr("What counts of a run: its last row, the geometric mean or the peak of its sizes, "
                 "a workload, or each size for itself."),

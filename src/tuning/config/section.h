@@ -2,8 +2,8 @@
 
 #include "base/names.h"
 #include "base/spelling.h"
+#include "base/yaml_tree.h"
 #include "tuning/config/findings.h"
-#include "tuning/config/yaml_tree.h"
 
 namespace ringside {
 

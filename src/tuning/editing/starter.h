@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/yaml_tree.h"
 #include "tuning/config/config.h"
-#include "tuning/config/yaml_tree.h"
 
 // First configs: from a few answers, from a launch line, or from a session.
 namespace ringside {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/config/yaml_tree.h"
+#include "base/yaml_tree.h"
 
 #include <QStringList>
 

@@ -27,7 +27,8 @@ QString fillIn(const QString &word, const Variables &variables)
 /// An option whose value is an unset knob is left out, so that the program's default applies.
 QStringList benchmarkWords(const QStringList &command, const Variables &variables)
 {
-    static const QRegularExpression optionValue(uR"(^(--?[A-Za-z][\w.-]*=?)?\{(\w+)\}$)"_s);
+    static const QRegularExpression optionValue(
+        uR"(^(--?[A-Za-z][\w.-]*=?|\+*[A-Za-z][\w.-]*=)?\{(\w+)\}$)"_s);
     static const QRegularExpression option(uR"(^--?[A-Za-z][\w.-]*$)"_s);
     QStringList words;
     for (qsizetype i = 0; i < command.size(); ++i) {

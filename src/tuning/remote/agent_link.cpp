@@ -48,6 +48,18 @@ tl::unexpected<SshFailure> noAgent(const QString &host, const QString &why, cons
                    {host, 0, Tr::tr("ringside-agent cannot run there: %1").arg(why), fix}});
 }
 
+QString archiveHash()
+{
+    return readText(companionPath(u"ringside-agent.tar.gz.sha256"_s), 1000)
+        .value_or(QString())
+        .left(64);
+}
+
+QString folderScript()
+{
+    return QString::fromUtf16(FolderScript).arg(programVersion(), archiveHash().left(12));
+}
+
 QString ownPlatform()
 {
     utsname own = {};
@@ -93,13 +105,12 @@ SshResult<AgentLink> AgentLink::open(SshConnection &connection, const GiveUp &gi
                                      const std::function<void(const QString &)> &remark)
 {
     QFile archive(companionPath(u"ringside-agent.tar.gz"_s));
-    const QString hash =
-        readText(archive.fileName() + ".sha256"_L1, 1000).value_or(QString()).left(64);
+    const QString hash = archiveHash();
     if (!archive.open(QIODevice::ReadOnly)
         || !hash.contains(QRegularExpression(u"^[0-9a-f]{64}$"_s)))
         return noAgent(connection.host(), Tr::tr("%1 is missing here.").arg(archive.fileName()),
                        Tr::tr("Run ./quickstart to build it."));
-    const QString folder = QString::fromUtf16(FolderScript).arg(programVersion(), hash.left(12));
+    const QString folder = folderScript();
 
     for (bool isFresh = false;; isFresh = true) {
         auto channel = connection.open(folder + QString::fromUtf16(ServeScript), giveUp);
@@ -125,6 +136,17 @@ SshResult<AgentLink> AgentLink::open(SshConnection &connection, const GiveUp &gi
             !installed)
             return tl::unexpected(installed.error());
     }
+}
+
+SshResult<QString> AgentLink::installedProgram(SshConnection &connection, const GiveUp &giveUp,
+                                               const std::function<void(const QString &)> &remark)
+{
+    return open(connection, giveUp, remark)
+        .and_then([&](const AgentLink &) {
+            return connection.ask(folderScript() + uR"(printf %s "$folder/ringside-agent")"_s,
+                                  giveUp);
+        })
+        .map([](const QByteArray &path) { return QString::fromUtf8(path); });
 }
 
 SshResult<QCborMap> AgentLink::call(const char *operation, QCborMap arguments)

@@ -14,6 +14,10 @@ public:
     static SshResult<AgentLink> open(SshConnection &connection, const GiveUp &giveUp,
                                      const std::function<void(const QString &)> &remark);
 
+    /// The same, for running it otherwise. Returns its path on the host.
+    static SshResult<QString> installedProgram(SshConnection &connection, const GiveUp &giveUp,
+                                               const std::function<void(const QString &)> &remark);
+
     /// What the agent itself refuses is of the kind Refused.
     SshResult<QCborMap> call(const char *operation, QCborMap arguments);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuning/search/knob.h"
 #include "tuning/search/trial.h"
 
 namespace ringside {
@@ -32,6 +33,7 @@ struct SearchOptions {
     /// How many times the session will have given an answer, when it has given this one.
     int look = 1;
     std::vector<Hint> hints;
+    Setting firstRun;             ///< Of the search. Empty to leave it to the method.
     bool perSize = false;         ///< It looks for the best setting at every size.
     std::vector<Point> fixedPlan; ///< Just these runs, in place of a search.
 };

@@ -315,6 +315,9 @@ Step Planner::decide(const Request &request) const
         stop = endOfSearch(m_trials);
     if (stop)
         return confirm(*stop);
+    if (const auto first = m_space.point(m_options.firstRun);
+        first && !isDefaults(*first) && m_space.isLegal(*first) && count(Phase::Search) == 0)
+        return PlannedRun{*first, Phase::Search};
     if (std::optional<Point> point = propose(request))
         return PlannedRun{*point, Phase::Search};
     return confirm(Stop::SpaceUsedUp);

@@ -1,4 +1,4 @@
-#include "tuning/config/yaml_tree.h"
+#include "base/yaml_tree.h"
 
 #include <QHash>
 #include <QRegularExpression>

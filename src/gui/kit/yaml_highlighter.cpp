@@ -1,4 +1,4 @@
-#include "gui/configure/yaml_highlighter.h"
+#include "gui/kit/yaml_highlighter.h"
 
 #include "gui/kit/look.h"
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace ringside {
+
+/// The cores that this process may use.
+int coreCount();
+
+/// Calls `work` with each index below `count`, on up to `threads` threads, this one among them.
+void runInParallel(int threads, std::size_t count, const std::function<void(std::size_t)> &work);
+
+/// What threads share of one piece of work: its progress, and the first reason to stop.
+class SharedProgress
+{
+public:
+    SharedProgress(Progress progress, double total)
+        : m_progress(std::move(progress)), m_total(total)
+    {
+    }
+
+    /// False once the work is to stop.
+    bool advance(qint64 amount);
+    void stop(const Problem &problem);
+    bool isStopped() const { return m_isStopped; }
+    qint64 done() const { return m_done; }
+    Result<void> result() const
+    {
+        return m_isStopped ? Result<void>(fail(m_problem)) : Result<void>();
+    }
+
+private:
+    Progress m_progress;
+    double m_total;
+    std::atomic<qint64> m_done = 0;
+    std::atomic<bool> m_isStopped = false;
+    Problem m_problem;
+    std::recursive_mutex m_mutex;
+};
+
+/// One stretch of a longer work's progress.
+Progress partOf(const Progress &whole, double from, double to);
+
+} // namespace ringside

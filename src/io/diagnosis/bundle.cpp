@@ -1,0 +1,67 @@
+#include "io/diagnosis/bundle.h"
+
+#include "base/files.h"
+
+namespace ringside::io {
+
+QJsonObject rawStatistics(const Analysis &analysis)
+{
+    const Trace &trace = analysis.trace();
+    const Usage &usage = analysis.usage;
+    const bool isOnAmd = std::ranges::any_of(trace.calls, [](const Call &call) {
+        return call.name.startsWith(u"hip") || call.name.contains(u"rccl", Qt::CaseInsensitive);
+    });
+    const QJsonObject job{{u"command"_s, QJsonArray::fromStringList(trace.command)},
+                          {u"ranks"_s, analysis.exact.rankCount},
+                          {u"hosts"_s, usage.hosts},
+                          {u"library"_s, isOnAmd ? u"rccl"_s : u"nccl"_s},
+                          {u"collectives"_s, analysisJson(analysis)[u"collectives"]}};
+    return {{u"job_time"_s, usage.seconds},
+            {u"time_granularity"_s, analysis.question.granularity},
+            {u"time_resolution"_s, 1e6},
+            {u"trace_event_count"_s, std::min(trace.events, usage.events)},
+            {u"profile_event_count"_s, std::max<qint64>(0, usage.events - trace.events)},
+            {u"total_event_count"_s, usage.events},
+            {u"unique_file_count"_s, usage.files},
+            {u"unique_host_count"_s, usage.hosts},
+            {u"unique_process_count"_s, usage.pids},
+            {u"job"_s, job}};
+}
+
+QByteArray jsonLines(const QJsonArray &objects)
+{
+    QByteArray text;
+    for (const QJsonValue object : objects)
+        text += QJsonDocument(object.toObject()).toJson(QJsonDocument::Compact) + '\n';
+    return text;
+}
+
+Result<QJsonArray> readJsonLines(const QString &path, std::vector<Problem> &warnings)
+{
+    const Result<QString> text = readText(path, MostJsonLinesBytes);
+    if (!text)
+        return fail(text.error());
+    const QByteArray bytes = text->toUtf8();
+    if (const QJsonDocument whole = QJsonDocument::fromJson(bytes); !whole.isNull())
+        return whole.isArray() ? whole.array() : QJsonArray{whole.object()};
+    QJsonArray objects;
+    std::optional<Problem> first;
+    qint64 skipped = 0;
+    for (qint64 number = 0; const QByteArray &line : bytes.split('\n')) {
+        QJsonParseError error;
+        ++number;
+        if (const QJsonDocument json = QJsonDocument::fromJson(line, &error); json.isObject())
+            objects.append(json.object());
+        else if (!line.trimmed().isEmpty() && skipped++ == 0)
+            first = Problem{path, number, Tr::tr("This line is no JSON object."),
+                            Tr::tr("Each line must be one.")};
+    }
+    if (first && objects.isEmpty())
+        return fail(*first);
+    if (first)
+        warnings.push_back({path, first->line, first->cause,
+                            Tr::tr("%n line(s) are left out.", nullptr, skipped)});
+    return objects;
+}
+
+} // namespace ringside::io

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/trace/feed.h"
+
+namespace ringside::io {
+
+bool isDarshanLog(const QByteArray &head);
+
+/// DXT's POSIX segments become events, and the POSIX and STDIO counters aggregates. A damaged log
+/// adds nothing.
+Result<void> readDarshan(const Origin &origin, const Read &read, Intake &intake);
+
+} // namespace ringside::io

@@ -1,0 +1,468 @@
+#include "io/trace/json_records.h"
+
+#include "io/trace/json_fields.h"
+
+namespace ringside::io {
+namespace {
+
+using namespace std::string_view_literals;
+using json_fields::tokenOf;
+
+/// Remembers the ids of the latest keys, so that most events need neither a lock nor a copy.
+class KeyCache
+{
+public:
+    struct Entry {
+        std::string key;
+        std::array<std::size_t, 2> lengths{};
+        int id = -1;
+        int note = 0;
+    };
+
+    /// Its id is -1 if the three are new.
+    Entry &find(Token first, Token second, Token third)
+    {
+        const quint64 hash =
+            ((edges(first) * Mixer + edges(second)) * Mixer + edges(third)) * Mixer;
+        Entry &entry = m_entries[hash >> 52U];
+        const Token key = entry.key;
+        const std::size_t two = first.size() + second.size();
+        if (entry.lengths != std::array{first.size(), two} || key.size() != two + third.size()
+            || !key.starts_with(first) || key.substr(first.size(), second.size()) != second
+            || !key.ends_with(third)) {
+            entry.key.assign(first).append(second).append(third);
+            entry.lengths = {first.size(), two};
+            entry.id = -1;
+        }
+        return entry;
+    }
+
+private:
+    static constexpr quint64 Mixer = 0x9E3779B97F4A7C15U;
+
+    static quint64 edges(Token token)
+    {
+        if (token.size() >= 8)
+            return qFromUnaligned<quint64>(token.data()) * 31
+                   + qFromUnaligned<quint64>(token.end() - 8) + token.size();
+        // What follows a token in its padded text is shifted out.
+        return token.empty() ? 0
+                             : qFromLittleEndian<quint64>(token.data()) << (64 - 8 * token.size());
+    }
+
+    std::vector<Entry> m_entries{4096};
+};
+
+std::string keyOf(Token hash, Token name)
+{
+    if (!name.empty())
+        return Named + unescaped(name);
+    return hash.empty() ? std::string() : Hashed + std::string(hash);
+}
+
+QString textOf(Token token)
+{
+    return QString::fromStdString(unescaped(token));
+}
+
+qint64 bytesOfType(const QString &type)
+{
+    static const QRegularExpression width(uR"((?i)(?:int|float)(\d+))"_s);
+    if (const QRegularExpressionMatch match = width.match(type); match.hasMatch())
+        return match.captured(1).toInt() / 8;
+    for (const auto &[word, bytes] : {std::pair(u"complexdouble", 16),
+                                      {u"complex", 8},
+                                      {u"double", 8},
+                                      {u"long", 8},
+                                      {u"half", 2},
+                                      {u"short", 2},
+                                      {u"float", 4},
+                                      {u"int", 4}}) {
+        if (type.contains(QStringView(word), Qt::CaseInsensitive))
+            return bytes;
+    }
+    return 1;
+}
+
+/// As nccl-tests names it, or nothing.
+QString collectiveIn(const QString &name)
+{
+    const QString plain = name.toLower().remove(u'_');
+    for (const QString &known : {u"all_reduce"_s, u"all_gather"_s, u"reduce_scatter"_s,
+                                 u"broadcast"_s, u"alltoall"_s, u"reduce"_s}) {
+        if (plain.contains(QString(known).remove(u'_')))
+            return known;
+    }
+    return {};
+}
+
+} // namespace
+
+class RecordReader::Worker
+{
+public:
+    explicit Worker(Collection &collection) : m_collection(collection), m_writer(collection) {}
+
+    void read(const Piece &piece)
+    {
+        m_piece = piece;
+        m_found = {};
+        m_ownHost = (Hashed + ('@' + std::to_string(piece.source))).append(Piece::Padding, ' ');
+        qint64 lines = 0;
+        for (Token rest = piece.text; !rest.empty();) {
+            const std::size_t end = std::min(rest.find('\n'), rest.size());
+            const qint64 place = piece.place + (rest.data() - piece.text.data());
+            ++lines;
+            if (!readLine(rest.substr(0, end), place) && !mendLine(rest.substr(0, end), place))
+                noteBadLine(lines, end == rest.size());
+            rest.remove_prefix(std::min(end + 1, rest.size()));
+        }
+        m_writer.flush();
+        commit(lines);
+    }
+
+private:
+    enum Note { Plain, MovesData, Seeks, Starts, Ends, IsCollective };
+    using Arguments = std::map<Token, Token>;
+
+    bool readLine(Token line, qint64 place)
+    {
+        Fields fields;
+        const bool isWhole =
+            line.size() > 2
+            && json_fields::readRecord(m_parser, line, fields,
+                                       [&](const char *key, simdjson::ondemand::value value) {
+                                           if (Token *slot = json_fields::argumentSlot(key, fields))
+                                               *slot = tokenOf(value);
+                                           return true;
+                                       });
+        if (!isWhole || fields.phase.size() != 1)
+            return false;
+        switch (fields.phase.front()) {
+        case 'X':
+        case '1':
+            return addEvent(fields, line, place);
+        case 'M':
+        case '4':
+            addMetadata(fields, argumentsOf(line), place);
+            return true;
+        case 'C':
+        case '2':
+        case 'A':
+        case '3':
+            return m_piece.isChrome || addCounted(fields, argumentsOf(line), place);
+        case 'B':
+        case 'E':
+            return addHalf(fields, place);
+        default:
+            return true;
+        }
+    }
+
+    /// Tries what older tracers, editors and crashes do to a line. False if anything is lost.
+    bool mendLine(Token line, qint64 place)
+    {
+        const Token framing = " \t\r[],\0"sv;
+        const std::size_t first = line.find_first_not_of(framing);
+        if (first == Token::npos)
+            return line.find('\0') == Token::npos;
+        line = line.substr(first, line.find_last_not_of(framing) + 1 - first);
+        if (readMended(line, place + qint64(first)))
+            return true;
+        bool isWhole = true;
+        for (std::size_t from = 0, to = 0; from < line.size(); from = to) {
+            to = nextRecord(line, from);
+            isWhole = to - from < line.size()
+                      && readMended(line.substr(from, to - from), place + qint64(first + from))
+                      && isWhole;
+        }
+        return isWhole;
+    }
+
+    static std::size_t nextRecord(Token line, std::size_t from)
+    {
+        for (std::size_t at = line.find('{', from + 1); at != Token::npos;
+             at = line.find('{', at + 1)) {
+            const Token rest = line.substr(at);
+            if (line[at - 1] == '}' || rest.starts_with("{\"id\":")
+                || (line[at - 1] != ':' && rest.starts_with("{\"name\":")))
+                return at;
+        }
+        return line.size();
+    }
+
+    bool readMended(Token text, qint64 place)
+    {
+        if (!text.starts_with('{') || !text.ends_with('}'))
+            return false;
+        QByteArray mended(text.data(), qsizetype(text.size()));
+        if (!mended.isValidUtf8())
+            mended = QString::fromLatin1(mended).toUtf8();
+        const qsizetype size = mended.replace(",}", "}").replace('\t', ' ').size();
+        return readLine({mended.append(Piece::Padding, ' ').constData(), std::size_t(size)}, place);
+    }
+
+    void noteBadLine(qint64 line, bool isLast)
+    {
+        if (isLast) {
+            m_found.endsInMidRecord = true;
+        } else if (m_found.badLines++ == 0) {
+            m_found.firstBadPlace = m_piece.place;
+            m_found.firstBadLine = line;
+        }
+    }
+
+    /// The members of "cfg" count as arguments too.
+    Arguments argumentsOf(Token line)
+    {
+        Arguments arguments;
+        const auto keep = [&](const char *key, simdjson::ondemand::value value) {
+            arguments[{key, std::strcspn(key, "\"")}] = tokenOf(value);
+            return true;
+        };
+        Fields unused;
+        json_fields::readRecord(
+            m_parser, line, unused, [&](const char *key, simdjson::ondemand::value value) {
+                simdjson::ondemand::object inner;
+                if (json_fields::isKey(key, "cfg") && value.raw_json_token().starts_with('{'))
+                    return value.get_object().get(inner) == simdjson::SUCCESS
+                           && json_fields::visitMembers(inner, keep);
+                return keep(key, value);
+            });
+        return arguments;
+    }
+
+    const KeyCache::Entry &callOf(const Fields &fields)
+    {
+        KeyCache::Entry &entry = m_calls.find(fields.name, fields.category, {});
+        if (entry.id >= 0)
+            return entry;
+        const Call call = Call::of(textOf(fields.category), textOf(fields.name));
+        entry.id = m_collection.idOf(Collection::Calls, call.category.toStdString() + KeySeparator
+                                                            + call.name.toStdString());
+        entry.note = call.movesData()
+                         ? MovesData
+                         : (call.isLibc && call.name.startsWith(u"lseek") ? Seeks : Plain);
+        if (call.category == u"dftracer")
+            entry.note = call.name == u"start" ? Starts : (call.name == u"end" ? Ends : Plain);
+        if (call.category == u"user_annotation"
+            && (call.name.startsWith(u"gloo:") || call.name.startsWith(u"nccl:")))
+            entry.note = IsCollective;
+        return entry;
+    }
+
+    int threadOf(const Fields &fields)
+    {
+        const Token host = m_piece.isOneProcess
+                               ? Token(m_ownHost).substr(0, m_ownHost.size() - Piece::Padding)
+                               : (fields.hostName.empty() ? fields.hostHash : fields.hostName);
+        KeyCache::Entry &entry = m_threads.find(fields.tid, fields.pid, host);
+        if (entry.id < 0)
+            entry.id = m_collection.idOf(
+                Collection::Threads,
+                (m_piece.isOneProcess ? std::string(host) : keyOf(fields.hostHash, fields.hostName))
+                    + KeySeparator + unescaped(fields.pid) + KeySeparator + unescaped(fields.tid));
+        return entry.id;
+    }
+
+    int fileOf(const Fields &fields)
+    {
+        if (fields.fileHash.empty() && fields.fileName.empty())
+            return 0;
+        KeyCache::Entry &entry = m_files.find(fields.fileHash, fields.fileName, {});
+        if (entry.id < 0)
+            entry.id =
+                m_collection.idOf(Collection::Files, keyOf(fields.fileHash, fields.fileName));
+        return entry.id;
+    }
+
+    static qint64 wholeOr(Token token, qint64 otherwise)
+    {
+        const std::optional<Number> number = token.empty() ? std::nullopt : Number::of(token);
+        return number && number->whole >= 0 ? number->whole : otherwise;
+    }
+
+    bool addEvent(const Fields &fields, Token line, qint64 place)
+    {
+        const std::optional<Number> start = Number::of(fields.start);
+        const std::optional<Number> duration = Number::of(fields.duration);
+        if (!start || !duration || duration->whole < 0 || fields.name.data() == nullptr)
+            return false;
+        const KeyCache::Entry &call = callOf(fields);
+        const int note = call.note;
+        m_writer.add({.start = start->whole,
+                      .duration = duration->whole,
+                      .size = note == MovesData ? wholeOr(fields.returned, 0) : 0,
+                      .offset = note == MovesData || note == Seeks
+                                    ? wholeOr(note == Seeks ? fields.returned : fields.offset, -1)
+                                    : -1,
+                      .step = wholeOr(fields.step, -1),
+                      .call = call.id,
+                      .thread = threadOf(fields),
+                      .file = fileOf(fields),
+                      .place = place,
+                      .startFraction = start->billionths,
+                      .durationFraction = duration->billionths},
+                     m_piece.source);
+        m_found.starts += note == Starts ? 1 : 0;
+        m_found.ends += note == Ends ? 1 : 0;
+        if (note == Ends)
+            setUnit(argumentsOf(line)["time_metric"]);
+        else if (const Token command = note == Starts ? argumentsOf(line)["cmd_hash"] : Token();
+                 !command.empty())
+            m_collection.define("C", {std::string(command), m_piece.source, place});
+        else if (note == IsCollective || fields.hasOtherArguments)
+            countCollective(fields, line);
+        return true;
+    }
+
+    void countCollective(const Fields &fields, Token line)
+    {
+        const QJsonValue arguments = QJsonDocument::fromJson(
+            QByteArray::fromRawData(line.data(), qsizetype(line.size())))[u"args"];
+        const QString name =
+            collectiveIn(arguments[u"Collective name"].toString(textOf(fields.name)));
+        // A benchmark's size is that of the larger side.
+        double elements = std::max(arguments[u"In msg nelems"].toDouble(),
+                                   arguments[u"Out msg nelems"].toDouble());
+        if (const QJsonValue shape = arguments[u"Input Dims"][0];
+            !fields.hasOtherArguments && shape.isArray()) {
+            elements = 1;
+            for (const QJsonValue length : shape.toArray())
+                elements *= length.toDouble();
+        }
+        const double bytes =
+            elements
+            * double(
+                bytesOfType(arguments[u"dtype"].toString(arguments[u"Input type"][0].toString())));
+        if (!name.isEmpty() && bytes >= 1 && bytes < 1e15)
+            ++m_found.collectives.at(fields.hasOtherArguments
+                                         ? (fields.category == "kernel" ? 1 : 0)
+                                         : 2)[{name, qint64(bytes)}];
+    }
+
+    void setUnit(Token unit)
+    {
+        for (const auto &[name, nanos] :
+             {std::pair("NS"sv, 1), {"US", 1000}, {"MS", 1'000'000}, {"SEC", 1'000'000'000}})
+            m_found.nanosInTick = unit == name ? nanos : m_found.nanosInTick;
+    }
+
+    void addMetadata(const Fields &fields, Arguments arguments, qint64 place)
+    {
+        ++m_found.metadataRecords;
+        const Token name = arguments["name"];
+        const Token value = arguments["value"];
+        const auto entitle = [&](const std::string &title) {
+            m_collection.define('P' + keyOf(fields.hostHash, fields.hostName) + KeySeparator
+                                    + unescaped(fields.pid),
+                                {title, m_piece.source, place});
+        };
+        if (fields.name == "FH" || fields.name == "HH" || fields.name == "SH")
+            m_collection.define(fields.name.front() + std::string(value),
+                                {unescaped(name), m_piece.source, place});
+        else if (fields.name == "CM" && name == "time_metric")
+            setUnit(value);
+        else if (fields.name == "PR" && name == "rank")
+            entitle("Rank " + std::string(value));
+        else if (fields.name == "process_name" && !m_piece.isOneProcess
+                 && (m_piece.isChrome || name.starts_with("Rank ")))
+            entitle(unescaped(name));
+    }
+
+    bool addCounted(const Fields &fields, const Arguments &arguments, qint64 place)
+    {
+        const std::optional<Number> start = Number::of(fields.start);
+        if (!start)
+            return false;
+        const auto numberAt = [&](std::initializer_list<Token> keys) -> std::optional<double> {
+            for (const Token key : keys) {
+                if (const auto number =
+                        arguments.contains(key) ? Number::of(arguments.at(key)) : std::nullopt)
+                    return double(number->whole) + double(number->billionths) / 1e9;
+            }
+            return std::nullopt;
+        };
+        if (const std::optional<double> count = numberAt({"dft_cnt"})) {
+            const KeyCache::Entry &call = callOf(fields);
+            m_aggregates.push_back(
+                {start->whole, qint64(std::clamp(*count, 0.0, 1e12)),
+                 std::max(0.0, numberAt({"dur_sum", "dur"}).value_or(0)),
+                 call.note == MovesData ? std::max(0.0, numberAt({"ret_sum", "ret"}).value_or(0))
+                                        : 0,
+                 call.id, threadOf(fields), fileOf(fields), m_piece.source, place});
+            return true;
+        }
+        const bool isCore = fields.name.starts_with("cpu") && fields.name != "cpu";
+        for (int index = 0; const Token key : {"user_pct", "system_pct", "iowait_pct", "idle_pct",
+                                               "Dirty", "Cached", "MemAvailable"}) {
+            const auto gauge = Gauge(index++);
+            if (const std::optional<double> value = numberAt({key});
+                value && (!isCore || gauge == Gauge::CpuIowait))
+                m_gauges.push_back(
+                    {start->whole, *value, isCore ? Gauge::CoreIowait : gauge, m_piece.source});
+        }
+        return true;
+    }
+
+    bool addHalf(const Fields &fields, qint64 place)
+    {
+        const std::optional<Number> time = Number::of(fields.start);
+        if (time)
+            m_halves.push_back({time->whole, time->billionths, place,
+                                fields.phase == "B" ? callOf(fields).id : -1, threadOf(fields),
+                                m_piece.source});
+        return time.has_value();
+    }
+
+    void commit(qint64 lines)
+    {
+        const auto held = m_collection.lock();
+        Source &source = m_collection.sources[m_piece.source];
+        source.linesByPiece[m_piece.place] = lines;
+        source.nanosInTick = std::max(source.nanosInTick, m_found.nanosInTick);
+        source.starts += m_found.starts;
+        source.ends += m_found.ends;
+        source.metadataRecords += m_found.metadataRecords;
+        source.endsInMidRecord = source.endsInMidRecord || m_found.endsInMidRecord;
+        if (m_found.badLines > 0
+            && (source.badLines == 0 || m_found.firstBadPlace < source.firstBadPlace))
+            std::tie(source.firstBadPlace, source.firstBadLine) =
+                std::pair(m_found.firstBadPlace, m_found.firstBadLine);
+        source.badLines += m_found.badLines;
+        for (std::size_t way = 0; way < source.collectives.size(); ++way) {
+            for (const auto &[call, count] : m_found.collectives.at(way))
+                source.collectives.at(way)[call] += count;
+        }
+        std::ranges::copy(std::exchange(m_aggregates, {}),
+                          std::back_inserter(m_collection.aggregates));
+        std::ranges::copy(std::exchange(m_gauges, {}), std::back_inserter(m_collection.gauges));
+        std::ranges::copy(std::exchange(m_halves, {}), std::back_inserter(m_collection.halves));
+    }
+
+    Collection &m_collection;
+    EventWriter m_writer;
+    simdjson::ondemand::parser m_parser;
+    KeyCache m_calls;
+    KeyCache m_threads;
+    KeyCache m_files;
+    Piece m_piece;
+    std::string m_ownHost;
+    Source m_found; ///< What this piece adds to its source.
+    std::vector<Aggregate> m_aggregates;
+    std::vector<GaugeReading> m_gauges;
+    std::vector<Half> m_halves;
+};
+
+RecordReader::RecordReader(Collection &collection) : m_worker(std::make_unique<Worker>(collection))
+{
+}
+
+RecordReader::~RecordReader() = default;
+
+void RecordReader::read(const Piece &piece)
+{
+    m_worker->read(piece);
+}
+
+} // namespace ringside::io

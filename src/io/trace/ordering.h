@@ -1,0 +1,34 @@
+#pragma once
+
+#include "io/trace/collection.h"
+
+namespace ringside::io {
+
+/// From the ids and ticks of a Collection to those of a Trace.
+struct Translation {
+    struct Clock {
+        qint64 nanosInTick = 1000;
+        qint64 offset = 0;
+
+        /// Some 146 years either side of 1970. What lies beyond comes out as one of these ends.
+        static constexpr qint64 Latest = qint64(1) << 62;
+        qint64 nanos(qint64 ticks, qint64 billionths = 0) const;
+    };
+
+    std::vector<int> calls;
+    std::vector<int> threads;
+    std::vector<int> files;
+    std::vector<int> sources;
+    std::vector<Clock> clocks; ///< By the Collection's source.
+};
+
+struct Ordered {
+    qint64 impossibleTimes = 0;
+    qint64 repeats = 0; ///< Events that are exactly like another.
+};
+
+/// Merges the pages into the trace's blocks, and frees each once it is passed.
+Result<Ordered> putInOrder(std::vector<Block> pages, const Translation &translation, Trace &trace,
+                           int threads, const Progress &progress);
+
+} // namespace ringside::io

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "io/trace/feed.h"
+
+namespace ringside::io {
+
+/// One Parquet file of recorder2parquet. Its POSIX and stdio calls become events.
+Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake);
+
+} // namespace ringside::io

@@ -1,0 +1,5 @@
+find_package(Threads REQUIRED)
+add_executable(ringside-loader main.cpp)
+target_link_libraries(ringside-loader PRIVATE Threads::Threads)
+ringside_warnings(ringside-loader)
+ringside_lint_batch(ringside-loader)
