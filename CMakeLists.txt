@@ -30,12 +30,15 @@ find_path(BOOST_MATH_INCLUDE_DIR boost/math/distributions/students_t.hpp REQUIRE
 set(MPI_CXX_SKIP_MPICXX ON)
 # The demo tunes Open MPI, so where Debian has several MPIs, that is the one.
 find_program(MPI_CXX_COMPILER NAMES mpicxx.openmpi mpicxx)
-find_package(MPI REQUIRED COMPONENTS CXX)
+# Without one, there is no ringside-bench: no demo, and no tests.
+find_package(MPI COMPONENTS CXX)
 
 include(cmake/Targets.cmake)
+include(cmake/Translations.cmake)
 include(CTest)
 
 add_subdirectory(src)
-if(BUILD_TESTING)
+add_subdirectory(packaging)
+if(BUILD_TESTING AND MPI_FOUND)
     add_subdirectory(tests)
 endif()

@@ -17,6 +17,11 @@ function(ringside_warnings target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
 endfunction()
 
+# For the few files that every event of a trace passes through.
+function(ringside_hot_sources)
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+endfunction()
+
 # clang-tidy spends most of its time in Qt's headers, so .ci/lint reads each target as one file.
 function(ringside_lint_batch target)
     get_target_property(sources ${target} SOURCES)

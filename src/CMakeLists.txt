@@ -10,7 +10,9 @@ ringside_precompiled(widgets HEADERS ${standard_headers} ${core_headers} <QtWidg
     LINK Qt6::Widgets tl::expected DEFINE ${strict_strings})
 
 add_subdirectory(base)
-add_subdirectory(bench)
+if(MPI_FOUND)
+    add_subdirectory(bench)
+endif()
 add_subdirectory(loader)
 add_subdirectory(tuning/benchlog)
 add_subdirectory(tuning/search)

@@ -13,6 +13,20 @@ target_link_libraries(ringside_test_support PUBLIC ringside_cli Qt6::Sql)
 target_include_directories(ringside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_test_support test)
 
+add_library(ringside_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(ringside_fuzz_targets PUBLIC ringside_remote ringside_import ringside_advice ringside_live
+    ringside_network)
+target_include_directories(ringside_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+ringside_target(ringside_fuzz_targets test)
+add_library(ringside_fuzz_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(ringside_fuzz_entry PUBLIC ringside_fuzz_targets)
+ringside_target(ringside_fuzz_entry test)
+if(RINGSIDE_SANITIZERS MATCHES fuzzer)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE ringside_fuzz_entry)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
 foreach(kind corrupting slowing spying)
     add_library(${kind}-mpi MODULE support/${kind}_mpi.cpp)
     target_link_libraries(${kind}-mpi PRIVATE MPI::MPI_CXX)
@@ -35,23 +49,23 @@ function(ringside_tests program precompiled)
     endforeach()
 endfunction()
 
-ringside_tests(unit-tests test MAIN support/main.cpp FILES
-    base/expression_test.cpp base/text_test.cpp io/diagnosis_test.cpp io/layers_test.cpp io/trace_test.cpp
-    network/profile_test.cpp
+ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets FILES
+    base/expression_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp io/layers_test.cpp
+    io/trace_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp tuning/benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
     tuning/store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp FILES
-    bench/bench_test.cpp cli/commands_test.cpp cli/real_files_test.cpp io/chain_test.cpp network/latency_test.cpp
-    tuning/launch/launchers_test.cpp
+    bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
+    io/chain_test.cpp network/latency_test.cpp tuning/launch/launchers_test.cpp tuning/session/kill_test.cpp
     tuning/launch/process_test.cpp tuning/launch/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_shell FILES
-    gui/configure_page_test.cpp gui/io_page_test.cpp gui/network_page_test.cpp gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp
-    gui/size_table_page_test.cpp report/report_test.cpp)
+    gui/configure_page_test.cpp gui/io_page_test.cpp gui/journeys_test.cpp gui/network_page_test.cpp
+    gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp gui/size_table_page_test.cpp report/report_test.cpp)
 # These start MPI ranks, which need the cores to themselves.
 set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
 

@@ -1,8 +1,7 @@
 #include "base/format.h"
 
+#include "base/language.h"
 #include "base/tr.h"
-
-#include <QLocale>
 
 #include <array>
 #include <cmath>
@@ -23,10 +22,10 @@ QString formatNumber(std::optional<double> value)
         return u"—"_s;
     const double size = std::abs(roundToThreeDigits(*value));
     if (size == 0)
-        return QLocale().toString(0);
+        return shownLocale().toString(0);
     if (size < 1e-4 || size >= 1e12)
-        return QLocale().toString(*value, 'e', 2);
-    return QLocale().toString(*value, 'f', std::max(0, 2 - int(std::floor(std::log10(size)))));
+        return shownLocale().toString(*value, 'e', 2);
+    return shownLocale().toString(*value, 'f', std::max(0, 2 - int(std::floor(std::log10(size)))));
 }
 
 QString formatValue(std::optional<double> value, const QString &unit)
@@ -82,13 +81,13 @@ QString formatWholeDuration(double seconds)
 QString formatSignedPercent(double percent)
 {
     const double size = std::abs(percent);
-    const QString number = QLocale().toString(size, 'f', size < 99.95 ? 1 : 0);
+    const QString number = shownLocale().toString(size, 'f', size < 99.95 ? 1 : 0);
     return (percent <= -0.05 ? u"−"_s : u"+"_s) + number + u"\u00a0%"_s;
 }
 
 QString formatCount(qint64 count)
 {
-    return QLocale().toString(count);
+    return shownLocale().toString(count);
 }
 
 QString exactNumber(double value)

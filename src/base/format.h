@@ -4,7 +4,7 @@
 
 #include <optional>
 
-// How numbers are shown to people. These follow the default QLocale; files use exactNumber().
+// How numbers are shown to people. These follow shownLocale(); files use exactNumber().
 namespace ringside {
 
 /// Three significant digits, and "—" for none.

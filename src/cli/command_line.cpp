@@ -1,5 +1,6 @@
 #include "cli/command_line.h"
 
+#include "base/language.h"
 #include "base/quantity.h"
 #include "base/spelling.h"
 #include "base/version.h"
@@ -12,16 +13,6 @@
 
 namespace ringside {
 namespace {
-
-std::vector<Command> allCommands()
-{
-    return {demoCommand(),     initCommand(),    tuneCommand(),    checkCommand(),
-            doctorCommand(),   analyzeCommand(), compareCommand(), tableCommand(),
-            confirmCommand(),  exportCommand(),  importCommand(),  parseCommand(),
-            workloadCommand(), networkCommand(), routingCommand(), ioCommand(),
-            diagnoseCommand(), planCommand(),    traceCommand(),   serveCommand(),
-            ioTaskCommand()};
-}
 
 void declare(CLI::App &app, const Command &command)
 {
@@ -143,6 +134,16 @@ int drawFigures(const Graphics &graphics, const std::function<Graphics::Files()>
     return Done;
 }
 
+std::vector<Command> allCommands()
+{
+    return {demoCommand(),     initCommand(),    tuneCommand(),    checkCommand(),
+            doctorCommand(),   analyzeCommand(), compareCommand(), tableCommand(),
+            confirmCommand(),  exportCommand(),  importCommand(),  parseCommand(),
+            workloadCommand(), networkCommand(), routingCommand(), ioCommand(),
+            diagnoseCommand(), planCommand(),    traceCommand(),   serveCommand(),
+            ioTaskCommand(),   describeCommand()};
+}
+
 QStringList commandNames()
 {
     QStringList names;
@@ -156,6 +157,7 @@ int runCommandLine(const QStringList &arguments, const Graphics &graphics)
     // A closed pipe or a file-size limit must end in an error message, not in a lost run.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    speakPlainly();
     const QString program = QFileInfo(arguments.first()).fileName();
     CLI::App app(Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and "
                         "analyses network profiles and I/O traces.")

@@ -90,6 +90,7 @@ Command checkCommand();
 Command compareCommand();
 Command confirmCommand();
 Command demoCommand();
+Command describeCommand();
 Command diagnoseCommand();
 Command doctorCommand();
 Command exportCommand();
@@ -107,6 +108,7 @@ Command traceCommand();
 Command tuneCommand();
 Command workloadCommand();
 
+std::vector<Command> allCommands();
 QStringList commandNames();
 /// Takes the program's name and its arguments, and returns the exit status.
 int runCommandLine(const QStringList &arguments, const Graphics &graphics);

@@ -1,4 +1,5 @@
 #include "base/format.h"
+#include "base/language.h"
 #include "figures/plot_parts.h"
 
 namespace ringside {
@@ -50,9 +51,9 @@ protected:
             return tick >= 1 && tick < 9e18 ? formatBytes(qint64(tick)) : QString();
         const double unit = m_step > 0 ? m_step : tick;
         if (unit < 1e-6 || unit > 1e9)
-            return QLocale().toString(tick, 'g', 6);
-        return QLocale().toString(std::abs(tick) < unit / 2 ? 0 : tick, 'f',
-                                  std::max(0, -int(std::floor(std::log10(unit) + 1e-9))));
+            return shownLocale().toString(tick, 'g', 6);
+        return shownLocale().toString(std::abs(tick) < unit / 2 ? 0 : tick, 'f',
+                                      std::max(0, -int(std::floor(std::log10(unit) + 1e-9))));
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "figures/timeline_widget.h"
 
 #include "base/format.h"
+#include "base/language.h"
 #include "figures/sketch.h"
 #include "figures/theme.h"
 
@@ -164,7 +165,7 @@ void TimelineWidget::paintRuler(QPainter &painter, const Theme &theme) const
     // Far zoomed in, the ticks are offsets from a time that stands at the left.
     const double base = m_from > 200 * step ? std::floor(m_from / (100 * power)) * 100 * power : 0;
     const auto text = [](double time, double resolution, const TimeUnit &unit) {
-        return QLocale().toString(
+        return shownLocale().toString(
                    time / unit.microseconds, 'f',
                    std::max(0, -int(std::floor(std::log10(resolution / unit.microseconds) + 1e-9))))
                + u' ' + unit.name;

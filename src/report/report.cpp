@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/format.h"
+#include "base/language.h"
 #include "base/statistics.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/setting_matrix.h"
@@ -40,8 +41,9 @@ void addFailures(Report &report, const RunView &view)
 {
     Report::Table table{{{Tr::tr("What happened"), Tr::tr("Why")}}};
     for (const FailureGroup &group : groupFailures(view.session(), view.rows))
-        table.rows << QStringList{describeFailureTitle(group),
-                                  (group.reason + u' ' + describeSuspects(group)).trimmed()};
+        table.rows << QStringList{
+            describeFailureTitle(group),
+            (translatedData(group.reason) + u' ' + describeSuspects(group)).trimmed()};
     table.rows.resize(std::min<qsizetype>(table.rows.size(), 31));
     if (table.rows.size() > 1) {
         report.add(TextKind::Heading, Tr::tr("What failed"));

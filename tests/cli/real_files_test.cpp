@@ -1,3 +1,4 @@
+#include "base/csv.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 

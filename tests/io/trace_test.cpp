@@ -248,12 +248,8 @@ private slots:
 
     void kernelsOfAnyStreamHideCommunication()
     {
-        const io::AnalysisPtr analysis = analysisOf(
-            m_sandbox.write("gpu.json", R"({"deviceProperties":[{"name":"]"}],"traceEvents":[
-            {"ph":"B","cat":"cpu_op","name":"a \"}\" b","pid":99,"tid":99,"ts":0},{"ph":"E","pid":99,"tid":99,"ts":100},
-            {"ph":"X","cat":"kernel","name":"gemm","pid":0,"tid":7,"ts":10,"dur":40.5},
-            {"ph":"X","cat":"kernel","name":"ncclDevKernel_AllGather","pid":0,"tid":20,"ts":30,"dur":50,
-             "args":{"Collective name":"_allgather_base","In msg nelems":8,"Out msg nelems":64,"dtype":"BFloat16"}}]})"));
+        const io::AnalysisPtr analysis =
+            analysisOf(RINGSIDE_SOURCE "/tests/data/made-up-gpu-trace.json");
         QCOMPARE(analysis->headline(), "29.5 % of the job was stalled");
         QCOMPARE(analysis->trace().collectives, io::Collectives({{{"all_gather", 128}, 1}}));
     }

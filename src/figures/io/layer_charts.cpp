@@ -107,6 +107,10 @@ Figure layerTree(const Picture &picture)
 
 Figure upstreamTimes(const Picture &picture)
 {
+    if (Question question = picture.analysis->question; !std::exchange(question.withTables, true)) {
+        const Result<AnalysisPtr> fuller = analyse(picture.analysis->layering, question);
+        return fuller ? upstreamTimes({*fuller}) : nothingToDraw(fuller.error().text());
+    }
     const Analysis &analysis = *picture.analysis;
     const View &view = *analysis.views.front();
     Axis names;

@@ -10,6 +10,7 @@ io::Question questionOf(const io::Trace &trace, const TraceWishes &wishes, const
     io::Question question{.selection = {.times = wishes.times, .files = wishes.files},
                           .views = io::viewsFor(rules, {view}),
                           .granularity = wishes.granularity,
+                          .withTables = trace.isTimeless(),
                           .withColumns = !io::viewsFor(rules, {}).empty(),
                           .withSeries = true};
     std::erase_if(question.views,

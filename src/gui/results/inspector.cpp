@@ -1,6 +1,7 @@
 #include "gui/results/inspector.h"
 
 #include "base/format.h"
+#include "base/language.h"
 #include "base/statistics.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
@@ -103,7 +104,7 @@ QString runSheet(const RunView &view, const Run &run, const RunDetails &details)
     Sheet sheet;
     sheet.sentence(valueWithChange(view, run));
     if (!run.reason.isEmpty())
-        sheet.sentence(run.reason, true);
+        sheet.sentence(translatedData(run.reason), true);
     sheet.heading(Tr::tr("Setting"));
     for (qsizetype knob = 0; knob < session.info.knobs.size(); ++knob)
         sheet.stacked(session.info.knobs[knob], describeValue(run.knob(knob)));

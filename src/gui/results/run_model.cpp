@@ -1,6 +1,7 @@
 #include "gui/results/run_model.h"
 
 #include "base/format.h"
+#include "base/language.h"
 #include "base/quantity.h"
 #include "figures/chart_parts.h"
 #include "gui/kit/controls.h"
@@ -110,7 +111,7 @@ QVariant RunModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return plainTip(column >= FirstKnobColumn && text(runIndex, column, true).size() > 12
                             ? text(runIndex, column, true)
-                            : own.reason);
+                            : translatedData(own.reason));
     case Qt::DecorationRole:
         if (column != StateColumn)
             return {};

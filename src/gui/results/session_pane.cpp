@@ -3,6 +3,7 @@
 #include "base/csv.h"
 #include "base/files.h"
 #include "base/format.h"
+#include "base/language.h"
 #include "figures/chart_parts.h"
 #include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
@@ -261,8 +262,9 @@ void SessionPane::showFailures(const std::vector<FailureGroup> &groups)
     m_failureGroups = groups;
     QList<QStringList> rows = {{Tr::tr("What happened"), Tr::tr("Why")}};
     for (const FailureGroup &group : groups | std::views::take(200))
-        rows << QStringList{describeFailureTitle(group),
-                            (group.reason + u'\n' + describeSuspects(group)).trimmed()};
+        rows << QStringList{
+            describeFailureTitle(group),
+            (translatedData(group.reason) + u'\n' + describeSuspects(group)).trimmed()};
     m_failures->setRows(rows);
     m_pairControls->hide();
     if (groups.empty())

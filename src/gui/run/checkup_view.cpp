@@ -1,5 +1,6 @@
 #include "gui/run/checkup_view.h"
 
+#include "base/language.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 #include "tuning/session/session_process.h"
@@ -62,6 +63,9 @@ void CheckupView::start(const QString &configPath, const QString &host, LastChec
     if (last == LastCheck::Latency)
         words << u"--latency"_s;
     m_doctor.setWorkingDirectory(QFileInfo(configPath).absolutePath());
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"RINGSIDE_LANGUAGE"_s, spokenLanguage());
+    m_doctor.setProcessEnvironment(environment);
     m_doctor.start(agentProgram(), words);
 }
 

@@ -1,6 +1,7 @@
 #include "gui/run/session_monitor.h"
 
 #include "base/format.h"
+#include "base/language.h"
 #include "figures/charts.h"
 #include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
@@ -124,7 +125,7 @@ void SessionMonitor::setSession(const TrackedSession &session)
     m_origin->setToolTip(plainTip(session.database));
     const bool hasAnswer = !session.isHeld && session.live.note.isEmpty() && review.answer.runs > 0;
     m_note->setText(hasAnswer ? describeAnswer(review.study, review.answer).statement
-                              : session.live.note);
+                              : translatedData(session.live.note));
     m_note->setHidden(m_note->text().isEmpty());
     showRuns();
     if (earlier.review == session.review && earlier.isHeld == session.isHeld)

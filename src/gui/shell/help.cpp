@@ -4,8 +4,22 @@
 #include "base/version.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/text_table.h"
+#include "gui/shell/manual_window.h"
 
 namespace ringside {
+
+void showManual(QWidget *window, const QString &page)
+{
+    auto *manual = dynamic_cast<ManualWindow *>(window->findChild<QDialog *>(u"manual"_s));
+    if (!manual) {
+        manual = new ManualWindow(window);
+        manual->setObjectName(u"manual"_s);
+    }
+    manual->showTopic(QUrl(page));
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
 
 void showShortcuts(QWidget *window)
 {
@@ -39,7 +53,8 @@ void showAbout(QWidget *window)
         window, Tr::tr("About Ringside"),
         Tr::tr("Ringside %1\n\nA workbench for people who make GPU and MPI clusters fast.\n\n"
                "Free software under the GNU General Public License, version 3 or later. Built with "
-               "Qt, QCustomPlot, Eigen, NLopt and yaml-cpp.")
+               "Qt, QCustomPlot, Eigen, Boost, NLopt, yaml-cpp, CLI11, simdjson, ISA-L, "
+               "libarchive, ZeroMQ and DuckDB.")
             .arg(programVersion()));
 }
 

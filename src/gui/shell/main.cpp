@@ -1,3 +1,5 @@
+#include "base/files.h"
+#include "base/language.h"
 #include "cli/terminal.h"
 #include "gui/shell/main_window.h"
 #include "report/command_output.h"
@@ -11,6 +13,17 @@ bool namesADisplay()
 {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+/// The portable tarball has them.
+void useBundledFontsIfThereAreNone()
+{
+    const QFileInfoList fonts = QDir(companionPath(u"fonts"_s)).entryInfoList(QDir::Files);
+    if (fonts.isEmpty() || !QFontDatabase::families().isEmpty())
+        return;
+    for (const QFileInfo &font : fonts)
+        QFontDatabase::addApplicationFont(font.filePath());
+    QApplication::setFont(QFont(u"DejaVu Sans"_s, 9));
 }
 
 /// Qt's platform is chosen by argument, because the environment would reach the benchmarks.
@@ -31,6 +44,8 @@ public:
         QLoggingCategory::setFilterRules(u"default.warning=false\nqt.qpa.*=false"_s);
         m_application.emplace(m_count, m_pointers.data());
         QLoggingCategory::setFilterRules({});
+        QGuiApplication::setDesktopFileName(u"ringside"_s);
+        useBundledFontsIfThereAreNone();
     }
 
 private:
@@ -55,6 +70,7 @@ bool hasDisplay()
 
 int showWindow(const std::function<void(MainWindow &)> &begin)
 {
+    speakUsersLanguage();
     MainWindow window;
     begin(window);
     window.show();

@@ -10,14 +10,13 @@
 #include "gui/run/prompt_server.h"
 #include "gui/run/remote_picker.h"
 #include "gui/run/run_page.h"
+#include "gui/shell/examples.h"
 #include "gui/shell/help.h"
 #include "gui/shell/job_indicator.h"
 #include "gui/shell/path_kinds.h"
 #include "gui/start/start_page.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/editing/starter.h"
-#include "tuning/session/demo.h"
-#include "tuning/session/session_setup.h"
 
 namespace ringside {
 namespace {
@@ -30,6 +29,15 @@ const Theme &savedTheme()
     if (saved.isEmpty())
         return currentTheme(); // that of the desktop
     return saved == u"dark" ? Theme::dark() : Theme::light();
+}
+
+QAction *describedAction(QWidget *owner, const QString &text, const QString &icon,
+                         const QString &tip, const std::function<void()> &triggered)
+{
+    QAction *action = newAction(owner, text, {}, triggered);
+    action->setIcon(themedIcon(icon, &Theme::accent));
+    action->setStatusTip(tip);
+    return action;
 }
 
 QStringList localFiles(const QMimeData &dropped)
@@ -65,9 +73,6 @@ MainWindow::MainWindow()
     statusBar()->addPermanentWidget(newJobIndicator());
     statusBar()->setSizeGripEnabled(false);
 
-    QAction *demo = addEntry(Tr::tr("Run the &Demo"), u"play"_s, {},
-                             Tr::tr("Tune Open MPI on this machine's CPUs, in about a minute."),
-                             [this] { runDemo(); });
     QAction *create = addEntry(
         Tr::tr("&New Configuration…"), u"configure"_s, QKeySequence::New,
         Tr::tr("Answer a few questions, or paste the launch line that you use today."), [this] {
@@ -82,27 +87,22 @@ MainWindow::MainWindow()
                        Tr::tr("Results (*.db)"), Tr::tr("Workspaces (*.ringside)")},
                       [this](const QStringList &paths) { open(paths); });
         });
+    addEntry(Tr::tr("Open a &Folder…"), u"import"_s, Qt::CTRL | Qt::ALT | Qt::Key_O,
+             Tr::tr("Sessions, benchmark logs to import, Ray's output, or the traces of a job."),
+             [this] {
+                 askToOpen(this, Tr::tr("Open a Folder"), {},
+                           [this](const QStringList &paths) { open(paths); });
+             });
     addEntry(Tr::tr("Open on a &Host…"), u"server"_s, Qt::CTRL | Qt::SHIFT | Qt::Key_O,
              Tr::tr("A results file on a cluster, over ssh, even while its session runs."),
              [this] { askToOpenRemote(this, [this](const QString &path) { open({path}); }); });
-    addEntry(Tr::tr("&Import Logs…"), u"import"_s, {},
-             Tr::tr("Make a session of a folder of nccl-tests, rccl-tests, OSU or IMB output."),
-             [this] {
-                 askToOpen(this, Tr::tr("Import Logs"), {}, [this](const QStringList &paths) {
-                     showPage(m_results);
-                     m_results->importLogs(paths);
-                 });
-             });
-    addEntry(Tr::tr("A &Network Profile"), u"network"_s, {},
-             Tr::tr("An example: a real run of Ray on nine ranks, with routing."), [this] {
-                 showPage(m_network);
-                 m_network->openExample();
-             });
-    addEntry(Tr::tr("An I/O &Trace"), u"io"_s, {},
-             Tr::tr("An example: a small training loop that waits for its data."), [this] {
-                 showPage(m_io);
-                 m_io->openExample();
-             });
+    m_fileMenu->addAction(Tr::tr("&Import Logs…"), this, [this] {
+        askToOpen(this, Tr::tr("Import Logs"), {}, [this](const QStringList &paths) {
+            showPage(m_results);
+            m_results->importLogs(paths);
+        });
+    });
+    QAction *demo = addExamples();
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(
         newAction(this, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); }));
@@ -119,10 +119,7 @@ MainWindow::MainWindow()
     m_io = new IoPage(m_results->figureSettings(), openFiles);
     addPage(m_io, Tr::tr("I/O"), u"io"_s, Qt::Key_6);
     addViewMenu();
-    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
-    help->addAction(newAction(this, Tr::tr("&Keyboard Shortcuts"), Qt::Key_F1,
-                              [this] { showShortcuts(this); }));
-    help->addAction(Tr::tr("&About Ringside"), this, [this] { showAbout(this); });
+    addHelpMenu();
 
     connectPages();
     showRecent(QSettings().value("recent"_L1).toStringList());
@@ -197,12 +194,62 @@ MainWindow::~MainWindow()
 QAction *MainWindow::addEntry(const QString &text, const QString &icon, const QKeySequence &keys,
                               const QString &tip, const std::function<void()> &triggered)
 {
-    QAction *action = newAction(this, text, keys, triggered);
-    action->setIcon(themedIcon(icon, &Theme::accent));
-    action->setStatusTip(tip);
+    QAction *action = describedAction(this, text, icon, tip, triggered);
+    action->setShortcut(keys);
     m_fileMenu->addAction(action);
     m_start->addEntry(action);
     return action;
+}
+
+QAction *MainWindow::addExamples()
+{
+    QMenu *menu = m_fileMenu->addMenu(Tr::tr("&Examples"));
+    const auto add = [&](const QString &text, const QString &icon, const QString &tip,
+                         const std::function<void()> &triggered) {
+        QAction *action = describedAction(this, text, icon, tip, triggered);
+        menu->addAction(action);
+        m_start->addExample(action);
+        return action;
+    };
+    add(Tr::tr("An NCCL &Config"), u"configure"_s, Tr::tr("For two nodes of eight GPUs."), [this] {
+        showPage(m_configure);
+        m_configure->startWith(exampleConfig());
+    });
+    QAction *demo =
+        add(Tr::tr("Run the &Demo"), u"play"_s, Tr::tr("Tunes Open MPI here, in a minute."),
+            [this] { runInResults(newDemoSession); });
+    add(Tr::tr("A Tuned &Session"), u"results"_s, Tr::tr("Sixty real runs of Open MPI on CPUs."),
+        [this] {
+            showPage(m_results);
+            const Result<QString> path = exampleResults();
+            path ? m_results->openDatabase(*path) : m_results->showProblem(path.error());
+        });
+    add(Tr::tr("A &Network Profile"), u"network"_s, Tr::tr("Ray on nine ranks, with routing."),
+        [this] {
+            showPage(m_network);
+            m_network->openExample();
+        });
+    add(Tr::tr("An I/O &Trace"), u"io"_s, Tr::tr("A loop that waits for its data."), [this] {
+        showPage(m_io);
+        m_io->openExample();
+    });
+    return demo;
+}
+
+void MainWindow::addHelpMenu()
+{
+    QMenu *help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(newAction(this, Tr::tr("&Manual"), Qt::Key_F1, [this] {
+        const QHash<QWidget *, QString> topics = {{m_configure, u"configure.md"_s},
+                                                  {m_run, u"cluster.md"_s},
+                                                  {m_results, u"results.md"_s},
+                                                  {m_network, u"network.md"_s},
+                                                  {m_io, u"io.md"_s}};
+        showManual(this, topics.value(m_pages->currentWidget(), u"first-steps.md"_s));
+    }));
+    help->addAction(newAction(this, Tr::tr("&Keyboard Shortcuts"), Qt::SHIFT | Qt::Key_F1,
+                              [this] { showShortcuts(this); }));
+    help->addAction(Tr::tr("&About Ringside"), this, [this] { showAbout(this); });
 }
 
 void MainWindow::addPage(Page *page, const QString &name, const QString &icon, Qt::Key key)
@@ -217,7 +264,8 @@ void MainWindow::addPage(Page *page, const QString &name, const QString &icon, Q
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setIconSize({22, 22});
     button->setFont(scaledFont(0.9, QFont::Normal));
-    button->setFixedWidth(std::max(60, fontMetrics().horizontalAdvance(Tr::tr("Configure")) + 10));
+    button->setFixedWidth(std::max({60, fontMetrics().horizontalAdvance(Tr::tr("Configure")) + 10,
+                                    fontMetrics().horizontalAdvance(Tr::tr("Results")) + 10}));
     m_rail->insertWidget(m_rail->count() - 1, button);
     if (!page->menuActions().isEmpty()) {
         QMenu *menu = menuBar()->addMenu(name);
@@ -353,20 +401,6 @@ void MainWindow::runInResults(const std::function<Result<QString>()> &prepare)
     showPage(m_results);
     m_run->tracker().start(prepare, {}, [this](const Result<QString> &database) {
         database ? m_results->openDatabase(*database) : m_results->showProblem(database.error());
-    });
-}
-
-void MainWindow::runDemo()
-{
-    runInResults([] {
-        const QString folder =
-            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/demo"_L1;
-        return prepareDemo({{u"output.output_dir"_s, folder}}).and_then([](const Demo &demo) {
-            return parseConfig(demo.text, u"demo.yaml"_s, demo.overrides)
-                .result()
-                .and_then(
-                    [&](const Config &config) { return createSession(config, demo.overrides); });
-        });
     });
 }
 

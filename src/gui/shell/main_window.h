@@ -47,12 +47,14 @@ private:
     void addPage(Page *page, const QString &name, const QString &icon, Qt::Key key);
     void showPage(Page *page);
     void connectPages();
+    /// Returns the demo's.
+    QAction *addExamples();
     void addViewMenu();
+    void addHelpMenu();
     void openSorted(const PathKinds &kinds);
     void openWorkspace(const QString &path);
     void saveWorkspaceAs();
     void runInResults(const std::function<Result<QString>()> &prepare);
-    void runDemo();
     void announceEnd(const TrackedSession &session);
     void showRecent(const QStringList &paths);
     void noteRecent(const QString &path);

@@ -4,9 +4,34 @@
 #include "gui/kit/look.h"
 
 namespace ringside {
+namespace {
+
+/// A button, because a label's picture would not follow the theme.
+QWidget *iconOf(const QAction &action, int size)
+{
+    QToolButton *icon = toolButton({});
+    icon->setIcon(action.icon());
+    icon->setIconSize({size, size});
+    icon->setFocusPolicy(Qt::NoFocus);
+    return icon;
+}
+
+QPushButton *cardButton(QAction *action, QLayout *content)
+{
+    QPushButton *button = pushButton({}, action, [action] { action->trigger(); }, "card");
+    button->setAccessibleName(action->iconText());
+    button->setAccessibleDescription(action->statusTip());
+    button->setCursor(Qt::PointingHandCursor);
+    QWidget *face = holding(content, 10);
+    face->setAttribute(Qt::WA_TransparentForMouseEvents);
+    button->setLayout(row({face}));
+    return button;
+}
+
+} // namespace
 
 StartPage::StartPage(QWidget *parent)
-    : Page(parent), m_entries(new QGridLayout), m_recent(new QListWidget),
+    : Page(parent), m_entries(new QGridLayout), m_examples(row({}, 12)), m_recent(new QListWidget),
       m_noRecent(plainLabel(Tr::tr("What you open will be listed here."), "secondary"))
 {
     auto *logo = new QLabel;
@@ -17,7 +42,7 @@ StartPage::StartPage(QWidget *parent)
              {headingLabel(Tr::tr("Ringside"), 1.8),
               plainLabel(
                   Tr::tr(
-                      "Tune NCCL, RCCL and MPI by real benchmarks, and know how sure the gain is."),
+                      "Tune NCCL, RCCL and MPI, find the slow host, and see where I/O time goes."),
                   "secondary")},
              2)}},
         16);
@@ -35,37 +60,40 @@ StartPage::StartPage(QWidget *parent)
         });
 
     QWidget *recent = card(column({m_recent, m_noRecent}), 8);
-    recent->setFixedHeight(8 * fontMetrics().height());
+    recent->setMaximumHeight(9 * fontMetrics().height());
     QWidget *content = holding(
         column(
-            {Stretched{}, title, m_entries, column({headingLabel(Tr::tr("Recent")), recent}),
+            {Stretched{}, title, m_entries, column({headingLabel(Tr::tr("Examples")), m_examples}),
+             Stretched{column({headingLabel(Tr::tr("Recent")), recent}), 100},
              plainLabel(Tr::tr("Or drop a file or a folder anywhere on this window."), "secondary"),
-             Stretched{{}, 2}},
-            24),
-        16);
-    content->setMaximumWidth(54 * fontMetrics().height());
+             Stretched{}},
+            18),
+        12);
+    content->setMaximumWidth(62 * fontMetrics().height());
     setLayout(row({Stretched{}, Stretched{content, 100}, Stretched{}}));
 }
 
 void StartPage::addEntry(QAction *action)
 {
-    QPushButton *button = pushButton({}, action, [action] { action->trigger(); }, "card");
-    button->setAccessibleName(action->iconText());
-    button->setAccessibleDescription(action->statusTip());
-    button->setCursor(Qt::PointingHandCursor);
-    button->setFixedHeight(3 * fontMetrics().height() + 40);
-    QToolButton *icon = toolButton({});
-    icon->setIcon(action->icon());
-    icon->setIconSize({28, 28});
-    icon->setFocusPolicy(Qt::NoFocus);
-    QWidget *face = holding(
-        row({icon, Stretched{column({Stretched{}, headingLabel(action->iconText(), 1.1),
-                                     plainLabel(action->statusTip(), "secondary"), Stretched{}},
-                                    2)}}),
-        10);
-    face->setAttribute(Qt::WA_TransparentForMouseEvents);
-    button->setLayout(row({face}));
+    QPushButton *button = cardButton(
+        action, row({iconOf(*action, 28),
+                     Stretched{column({Stretched{}, headingLabel(action->iconText(), 1.1),
+                                       plainLabel(action->statusTip(), "secondary"), Stretched{}},
+                                      2)}}));
+    button->setFixedHeight(3 * fontMetrics().height() + 30);
     m_entries->addWidget(button, m_entries->count() / 2, m_entries->count() % 2);
+    setTabOrder(button, m_recent);
+}
+
+void StartPage::addExample(QAction *action)
+{
+    QPushButton *button =
+        cardButton(action, column({row({iconOf(*action, 22), Stretched{}}),
+                                   headingLabel(action->iconText(), 1),
+                                   plainLabel(action->statusTip(), "secondary"), Stretched{}},
+                                  2));
+    button->setFixedHeight(3 * fontMetrics().height() + 60);
+    m_examples->addWidget(button, 1);
     setTabOrder(button, m_recent);
 }
 

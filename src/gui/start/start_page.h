@@ -2,6 +2,7 @@
 
 #include "gui/kit/page.h"
 
+class QBoxLayout;
 class QGridLayout;
 class QLabel;
 class QListWidget;
@@ -17,6 +18,8 @@ public:
 
     /// A large button for an action, with its icon, and its status tip as the explanation.
     void addEntry(QAction *action);
+    /// A smaller one.
+    void addExample(QAction *action);
     void setRecentFiles(const QStringList &paths);
 
 signals:
@@ -24,6 +27,7 @@ signals:
 
 private:
     QGridLayout *m_entries;
+    QBoxLayout *m_examples;
     QListWidget *m_recent;
     QLabel *m_noRecent;
 };

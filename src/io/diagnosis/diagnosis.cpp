@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/json.h"
+#include "base/language.h"
 
 namespace ringside::io {
 namespace {
@@ -20,7 +21,7 @@ QString worded(double value, const QString &unit)
 
 QString filledIn(const QString &pattern, const RuleMatch &match)
 {
-    const QString sentence = QCoreApplication::translate("Rules", pattern.toUtf8().constData());
+    const QString sentence = translatedData(pattern);
     QString text;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &place : rulePlaceholder().globalMatch(sentence)) {

@@ -65,10 +65,14 @@ Result<AnalysisPtr> analyse(const LayeringPtr &layering, Question question,
                 analysis->usage = usageOf(*layering, question.selection, question.withSeries, own)
                                       .value_or(Usage());
             } else {
+                const View empty{question.views[pass - 1], question.granularity,
+                                 std::vector<LayerTotals>(layering->preset.layers.size())};
                 const ViewRequest request{question.views[pass - 1], question.granularity,
                                           question.aggregateInterval, question.withColumns};
                 analysis->views[pass - 1] = std::make_shared<const View>(
-                    makeView(*layering, question.selection, request, own).value_or(View()));
+                    question.withTables || question.withColumns
+                        ? makeView(*layering, question.selection, request, own).value_or(empty)
+                        : empty);
             }
         });
     return shared.result().and_then([&] { return trace.shelf->state(); }).map([&] {

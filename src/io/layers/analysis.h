@@ -23,6 +23,7 @@ struct Question {
         views; ///< The tables are of the first. Empty for time, or else processes.
     double granularity = 1;
     double aggregateInterval = 5;
+    bool withTables = true; ///< Without, the views are empty, and the rest comes sooner.
     bool withColumns = false;
     bool withSeries = false;
     int threads = 0;

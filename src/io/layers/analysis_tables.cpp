@@ -1,4 +1,5 @@
 #include "base/format.h"
+#include "base/language.h"
 #include "io/layers/analysis.h"
 
 namespace ringside::io {
@@ -89,7 +90,7 @@ QList<QStringList> exactTable(const Analysis &analysis)
     QList<QStringList> rows = {{Tr::tr("Layer"), Tr::tr("Busy (s)"), Tr::tr("Busiest process (s)"),
                                 Tr::tr("With own compute"), Tr::tr("With any compute"),
                                 Tr::tr("Stalled, a rank (s)")}};
-    const auto seconds = [](double value) { return QLocale().toString(value, 'f', 3); };
+    const auto seconds = [](double value) { return shownLocale().toString(value, 'f', 3); };
     for (std::size_t index = 0; const Layer &layer : analysis.layers()) {
         const ExactLayer &own = analysis.exact.layers[index++];
         const bool canStall = analysis.hasCompute() && layer.role != Role::Compute

@@ -1,6 +1,7 @@
 #include "io/layers/preset.h"
 
 #include "base/files.h"
+#include "base/language.h"
 #include "base/yaml_keys.h"
 
 namespace ringside::io {
@@ -34,7 +35,7 @@ Layer readLayer(YamlKeys &keys, const YamlNode &node, const Preset &preset)
     const QString name = keys.required(node, u"name");
     const QString parent = keys.text(node, u"parent");
     Layer layer{name,
-                keys.text(node, u"title", name),
+                translatedData(keys.text(node, u"title", name)),
                 preset.indexOf(parent),
                 keys.flag(node, u"async"),
                 keys.flag(node, u"posix"),

@@ -7,6 +7,7 @@ namespace {
 
 using Statistics = GroupStatistics;
 
+constexpr std::size_t GuessesInThread = 32;
 constexpr qint64 NoRow = std::numeric_limits<qint64>::min();
 
 /// Times are nanoseconds, which a double sums exactly.
@@ -196,6 +197,7 @@ private:
     struct Cell {
         Tally tally;
         int type = 0;
+        int entry = 0;
         int next = -1; ///< Of the same entry.
     };
 
@@ -216,17 +218,26 @@ private:
                 m_firstCells.push_back(-1);
             }
         }
-        int cell = m_firstCells[entry.index];
-        while (cell >= 0 && m_cells[cell].type != type)
-            cell = m_cells[cell].next;
-        if (cell < 0) {
-            cell = int(m_cells.size());
-            m_cells.push_back({{}, type, std::exchange(m_firstCells[entry.index], cell)});
-            m_details.resize(m_request.withColumns ? m_cells.size() : 0);
-        }
+        // Most threads have few classes, so a guess by the class is mostly right.
+        int &cell = m_guesses[std::size_t(thread) * GuessesInThread + type % GuessesInThread];
+        if (cell >= std::ssize(m_cells) || m_cells[cell].type != type
+            || m_cells[cell].entry != entry.index)
+            cell = cellOf(entry.index, type);
         m_cells[cell].tally.add(tally);
         if (m_request.withColumns)
             m_details[cell].add(tally, file, m_keys.period(start, 0));
+    }
+
+    int cellOf(int entry, int type)
+    {
+        for (int cell = m_firstCells[entry]; cell >= 0; cell = m_cells[cell].next) {
+            if (m_cells[cell].type == type)
+                return cell;
+        }
+        m_cells.push_back(
+            {{}, type, entry, std::exchange(m_firstCells[entry], int(m_cells.size()))});
+        m_details.resize(m_request.withColumns ? m_cells.size() : 0);
+        return m_firstCells[entry];
     }
 
     /// Spread evenly over the periods of its interval. Where single events were traced too, those
@@ -404,6 +415,7 @@ private:
     ViewRequest m_request;
     RowKeys m_keys;
     std::vector<Entry> m_latest; ///< By thread.
+    std::vector<int> m_guesses = std::vector<int>(m_latest.size() * GuessesInThread);
     std::unordered_map<std::pair<qint64, int>, int, PairHash> m_known;
     std::vector<Entry> m_entries;
     std::vector<int> m_firstCells;

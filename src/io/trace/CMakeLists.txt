@@ -3,5 +3,4 @@ ringside_library(trace
             json_records.cpp ordering.cpp part_file.cpp recorder.cpp trace.cpp trace_reader.cpp
     PUBLIC ringside_base
     PRIVATE simdjson::simdjson ZLIB::ZLIB BZip2::BZip2)
-# Their loops over columns gain from being vectorised.
-set_source_files_properties(columns.cpp ordering.cpp PROPERTIES COMPILE_OPTIONS -fvect-cost-model=dynamic)
+ringside_hot_sources(columns.cpp json_records.cpp ordering.cpp)

@@ -119,7 +119,9 @@ public:
             event.start, event.duration, event.size,          event.offset,
             event.step,  event.call,     event.thread,        event.file,
             0,           event.place,    event.startFraction, event.durationFraction};
-        for (std::size_t column = 0, row = m_rows->count++; column < ColumnCount; ++column)
+        const int row = m_rows->count++;
+#pragma GCC unroll 16
+        for (std::size_t column = 0; column < ColumnCount; ++column)
             m_rows->columns[column][row] = values[column];
     }
     void flush() { m_collection.addEvents(*m_rows, m_source); }

@@ -125,8 +125,10 @@ Block Shelf::put(const Rows &rows, qint64 tick)
     return block;
 }
 
-bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows)
+bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows,
+                   std::span<const int> picked)
 {
+    const int given = picked.empty() ? count : int(picked.size());
     Header header{};
     rows.count = 0;
     if (std::size_t(bytes.size()) < sizeof header || count < 1 || count > Rows::Capacity)
@@ -144,10 +146,14 @@ bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows)
         qint64 *__restrict values = rows[Column(column)];
         const auto base = quint64(header.bases[column]);
         if (width == 0)
-            std::fill_n(values, count, header.bases[column]);
+            std::fill_n(values, given, header.bases[column]);
         withNarrowType(int(width), [&]<typename Narrow>(Narrow) {
             const auto *narrow = reinterpret_cast<const Narrow *>(next);
-            if (header.tick == 1000 && column <= Duration)
+            const quint64 tick = column <= Duration ? header.tick : 1;
+            if (!picked.empty())
+                std::ranges::transform(picked, values,
+                                       [=](int row) { return qint64(base + narrow[row] * tick); });
+            else if (tick == 1000)
                 std::transform(narrow, narrow + count, values, [base](Narrow value) {
                     return qint64(base + quint64(value) * 1000);
                 });
@@ -156,7 +162,7 @@ bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows)
                                [base](Narrow value) { return qint64(base + value); });
         });
     }
-    rows.count = count;
+    rows.count = given;
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <span>
 
 // The column store: events in small blocks, each column as narrow as its values allow.
 namespace ringside::io {
@@ -75,8 +76,9 @@ public:
     std::array<qint64, ColumnCount> eventAt(const Block &block, int row) const;
     void release(Block &block);
     QByteArray bytesOf(const Block &block) const;
-    /// False if they are no block of so many events.
-    static bool unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows);
+    /// False if they are no block of so many events. With `picked`, it gives only those rows.
+    static bool unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows,
+                       std::span<const int> picked = {});
 
     bool isOnDisk() const { return m_diskBytes > 0; }
     /// Whether the disk has failed.

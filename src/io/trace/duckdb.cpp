@@ -27,10 +27,9 @@ QLibrary &duckLibrary()
     static std::once_flag once;
     std::call_once(once, [] {
         const QString chosen = qEnvironmentVariable("RINGSIDE_DUCKDB");
-        const QStringList usual = {companionPath(u"../lib/libduckdb.so"_s),
-                                   companionPath(u"../lib/ringside/libduckdb.so"_s),
-                                   qEnvironmentVariable("CONDA_PREFIX") + "/lib/libduckdb.so"_L1,
-                                   u"duckdb"_s};
+        const QStringList usual = {
+            companionPath(u"libduckdb.so"_s), companionPath(u"../lib/libduckdb.so"_s),
+            qEnvironmentVariable("CONDA_PREFIX") + "/lib/libduckdb.so"_L1, u"duckdb"_s};
         for (const QString &path : chosen.isEmpty() ? usual : QStringList{chosen}) {
             library.setFileName(path);
             if (library.load() && library.resolve("duckdb_result_get_chunk"))

@@ -18,10 +18,40 @@ namespace ringside::io {
 /// Without quotes. Empty if the record lacks it.
 using Token = std::string_view;
 
+/// A token's length and three of its words, which for a short one is all of it.
+struct Print {
+    static constexpr std::size_t Whole = 24;
+
+    std::array<quint64, 4> words{};
+
+    Print() = default;
+    explicit Print(Token token)
+    {
+        const auto at = [&](std::size_t place) {
+            return qFromLittleEndian<quint64>(token.data() + place);
+        };
+        if (token.size() >= 8)
+            words = {token.size(), at(0), at((token.size() - 8) / 2), at(token.size() - 8)};
+        else if (!token.empty()) // what follows it in its padded text is shifted out
+            words = {token.size(), at(0) << (64 - 8 * token.size())};
+    }
+
+    quint64 hash() const
+    {
+        return words[1] + std::rotl(words[2], 21) + std::rotl(words[3], 42) + (words[1] >> 32U);
+    }
+    bool matches(const Print &other) const
+    {
+        return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1])
+                | (words[2] ^ other.words[2]) | (words[3] ^ other.words[3]))
+               == 0;
+    }
+};
+
 struct Fields {
     Token name, category, phase, pid, tid, start, duration;
-    Token hostHash, hostName, fileHash, fileName, returned, offset, step;
-    bool hasOtherArguments = false; ///< That need a second, slower look.
+    Token hostHash, hostName, fileHash, fileName, returned, offset, step, collective;
+    Token unwanted;
 };
 
 /// A stray backslash stays as it is.
@@ -78,103 +108,165 @@ private:
     }
 };
 
-namespace json_fields {
-
-namespace od = simdjson::ondemand;
-
-/// `key` points behind its opening quote, into padded text.
-template<std::size_t Length>
-bool isKey(const char *key, const char (&word)[Length])
+/// Finds a key's field without a branch, since keys come in no order that a CPU can foresee.
+class FieldTable
 {
-    return std::memcmp(key, word, Length - 1) == 0 && key[Length - 1] == '"';
-}
+public:
+    using Field = Token Fields::*;
 
-inline Token tokenOf(od::value value)
-{
-    Token token = value.raw_json_token();
-    while (!token.empty() && static_cast<unsigned char>(token.back()) <= ' ')
-        token.remove_suffix(1);
-    return token.size() >= 2 && token.front() == '"' ? Token(token.data() + 1, token.size() - 2)
-                                                     : token;
-}
-
-inline Token *argumentSlot(const char *key, Fields &fields)
-{
-    switch (*key) {
-    case 'h':
-        return isKey(key, "hhash") ? &fields.hostHash
-                                   : (isKey(key, "hostname") ? &fields.hostName : nullptr);
-    case 'f':
-        return isKey(key, "fhash") ? &fields.fileHash
-                                   : (isKey(key, "fname") ? &fields.fileName : nullptr);
-    case 'r':
-        return isKey(key, "ret") ? &fields.returned : nullptr;
-    case 'o':
-        return isKey(key, "offset") ? &fields.offset : nullptr;
-    case 's':
-        return isKey(key, "step") ? &fields.step : nullptr;
-    case 'C':
-        fields.hasOtherArguments = fields.hasOtherArguments || isKey(key, "Collective name");
-        return nullptr;
-    default:
-        return nullptr;
+    /// A key is known by its first eight bytes and its length. No two may fall on one place.
+    constexpr FieldTable(std::initializer_list<std::pair<Token, Field>> keys)
+    {
+        for (const auto &[key, field] : keys) {
+            quint64 word = 0;
+            for (std::size_t index = 0; index < std::min<std::size_t>(8, key.size()); ++index)
+                word |= quint64(key[index]) << (8 * index);
+            Entry &entry = m_entries.at(placeOf(word));
+            entry = entry.size == 0 ? Entry{word, key.size(), field}
+                                    : throw std::logic_error("Choose another mixer.");
+        }
     }
-}
 
-inline Token *recordSlot(const char *key, Fields &fields)
-{
-    switch (*key) {
-    case 'n':
-        return isKey(key, "name") ? &fields.name : nullptr;
-    case 'c':
-        return isKey(key, "cat") ? &fields.category : nullptr;
-    case 'p':
-        return isKey(key, "pid") ? &fields.pid : (isKey(key, "ph") ? &fields.phase : nullptr);
-    case 't':
-        return isKey(key, "tid") ? &fields.tid : (isKey(key, "ts") ? &fields.start : nullptr);
-    case 'd':
-        return isKey(key, "dur") ? &fields.duration : nullptr;
-    default:
-        return nullptr;
+    Field find(Token key) const
+    {
+        const quint64 word =
+            qFromLittleEndian<quint64>(key.data())
+            & (~quint64(0) >> (64 - 8 * std::clamp<std::size_t>(key.size(), 1, 8)));
+        const Entry &entry = m_entries[placeOf(word)];
+        const std::array<Field, 2> choice = {&Fields::unwanted, entry.field};
+        return choice[((entry.word ^ word) | (entry.size ^ key.size())) == 0];
     }
-}
 
-/// Calls `visit` with each key and value. False if the object, or the visit, is broken.
-template<typename Visit>
-bool visitMembers(od::object object, Visit visit)
+private:
+    struct Entry {
+        quint64 word = 0;
+        std::size_t size = 0;
+        Field field = &Fields::unwanted;
+    };
+
+    static constexpr std::size_t placeOf(quint64 word)
+    {
+        return (word * 0xE4B06CE60741C7A9U) >> 59U;
+    }
+
+    std::array<Entry, 32> m_entries{};
+};
+
+inline constexpr FieldTable RecordKeys = {{"name", &Fields::name},   {"cat", &Fields::category},
+                                          {"ph", &Fields::phase},    {"pid", &Fields::pid},
+                                          {"tid", &Fields::tid},     {"ts", &Fields::start},
+                                          {"dur", &Fields::duration}};
+inline constexpr FieldTable ArgumentKeys = {
+    {"hhash", &Fields::hostHash}, {"hostname", &Fields::hostName},
+    {"fhash", &Fields::fileHash}, {"fname", &Fields::fileName},
+    {"ret", &Fields::returned},   {"offset", &Fields::offset},
+    {"step", &Fields::step},      {"Collective name", &Fields::collective}};
+
+/// Walks over simdjson's index of a text: the places of its brackets, commas, keys and values.
+/// Records are flat, so this takes a third of the time of simdjson's own general walk.
+class RecordWalker
 {
-    for (auto member : object) {
-        od::field field;
-        if (std::move(member).get(field) != simdjson::SUCCESS
-            || !visit(field.key().raw(), field.value()))
+public:
+    RecordWalker()
+    {
+        std::ignore = simdjson::get_active_implementation()->create_dom_parser_implementation(
+            0, 1, m_indexer);
+    }
+
+    /// False if the text has a broken string, or is not UTF-8. It must be padded.
+    bool index(std::string_view text)
+    {
+        m_text = text.data();
+        if (!m_indexer
+            || (m_indexer->capacity() < text.size()
+                && m_indexer->set_capacity(2 * text.size()) != simdjson::SUCCESS)
+            || m_indexer->stage1(reinterpret_cast<const uint8_t *>(m_text), text.size(),
+                                 simdjson::stage1_mode::regular)
+                   != simdjson::SUCCESS)
             return false;
-    }
-    return true;
-}
-
-/// False unless the line is one whole object.
-template<typename VisitArgument>
-bool readRecord(od::parser &parser, std::string_view line, Fields &fields,
-                VisitArgument visitArgument)
-{
-    od::document document;
-    od::object record;
-    if (parser.iterate(line.data(), line.size(), line.size() + simdjson::SIMDJSON_PADDING)
-                .get(document)
-            != simdjson::SUCCESS
-        || document.get_object().get(record) != simdjson::SUCCESS)
-        return false;
-    const bool isWhole = visitMembers(record, [&](const char *key, od::value value) {
-        od::object arguments;
-        if (Token *slot = recordSlot(key, fields))
-            *slot = tokenOf(value);
-        else if (isKey(key, "args") && value.raw_json_token().starts_with('{'))
-            return value.get_object().get(arguments) == simdjson::SUCCESS
-                   && visitMembers(arguments, visitArgument);
+        m_next = m_indexer->structural_indexes.get();
+        m_end = m_next + m_indexer->n_structural_indexes;
         return true;
-    });
-    return isWhole && document.current_location().error() == simdjson::OUT_OF_BOUNDS;
-}
+    }
 
-} // namespace json_fields
+    bool isAtEnd() const { return m_next == m_end; }
+    /// Behind the record that was read last.
+    const char *recordEnd() const { return m_text + m_next[-1] + 1; }
+
+    /// False unless a whole object comes next.
+    bool read(Fields &fields)
+    {
+        const auto keep = [&](const FieldTable &table) {
+            return [&fields, &table](Token key, Token value) { fields.*table.find(key) = value; };
+        };
+        return object(keep(RecordKeys), [&](Token key) {
+            return key == "args" ? object(keep(ArgumentKeys), [&](Token) { return skip(); })
+                                 : skip();
+        });
+    }
+
+    /// All plain arguments of the next record, and those under "cfg" too.
+    std::map<Token, Token> arguments()
+    {
+        std::map<Token, Token> all;
+        const auto keep = [&](Token key, Token value) { all[key] = value; };
+        const auto inArguments = [&](Token key) {
+            return key == "cfg" ? object(keep, [&](Token) { return skip(); }) : skip();
+        };
+        object([](Token, Token) {},
+               [&](Token key) { return key == "args" ? object(keep, inArguments) : skip(); });
+        return all;
+    }
+
+private:
+    char signAt(std::ptrdiff_t ahead) const { return m_text[m_next[ahead]]; }
+
+    Token tokenAt(std::ptrdiff_t ahead) const
+    {
+        const char *first = m_text + m_next[ahead];
+        const char *last = m_text + m_next[ahead + 1];
+        while (static_cast<unsigned char>(last[-1]) <= ' ' && last > first + 1) [[unlikely]]
+            --last;
+        const std::ptrdiff_t quote = *first == '"' ? 1 : 0;
+        return {first + quote, std::size_t(last - first - 2 * quote)};
+    }
+
+    /// `enter` takes each value that is an object. A comma may come last, as in the oldest traces.
+    template<typename Take, typename Enter>
+    bool object(Take take, Enter enter)
+    {
+        if (m_end - m_next < 2 || signAt(0) != '{')
+            return false;
+        for (++m_next; m_end - m_next >= 4 && signAt(0) == '"' && signAt(1) == ':'; ++m_next) {
+            const Token key = tokenAt(0);
+            const char opening = signAt(2);
+            if ((opening | 0x20) != '{') [[likely]] {
+                take(key, tokenAt(2));
+                m_next += 3;
+            } else if (m_next += 2; !(opening == '{' ? enter(key) : skip()) || isAtEnd()) {
+                return false;
+            }
+            if (signAt(0) != ',')
+                break;
+        }
+        return !isAtEnd() && m_text[*m_next++] == '}';
+    }
+
+    bool skip()
+    {
+        for (qint64 depth = 0; !isAtEnd();) {
+            const int sign = m_text[*m_next++] | 0x20; // which makes square brackets curly
+            depth += sign == '{' ? 1 : (sign == '}' ? -1 : 0);
+            if (depth == 0)
+                return true;
+        }
+        return false;
+    }
+
+    std::unique_ptr<simdjson::internal::dom_parser_implementation> m_indexer;
+    const char *m_text = nullptr;
+    const quint32 *m_next = nullptr;
+    const quint32 *m_end = nullptr;
+};
+
 } // namespace ringside::io

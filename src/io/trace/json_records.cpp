@@ -6,49 +6,40 @@ namespace ringside::io {
 namespace {
 
 using namespace std::string_view_literals;
-using json_fields::tokenOf;
 
 /// Remembers the ids of the latest keys, so that most events need neither a lock nor a copy.
 class KeyCache
 {
 public:
     struct Entry {
-        std::string key;
-        std::array<std::size_t, 2> lengths{};
+        std::array<Print, 3> prints;
+        std::array<std::string, 3> longTokens;
         int id = -1;
         int note = 0;
     };
 
     /// Its id is -1 if the three are new.
-    Entry &find(Token first, Token second, Token third)
+    [[gnu::always_inline]] Entry &find(Token first, Token second, Token third)
     {
-        const quint64 hash =
-            ((edges(first) * Mixer + edges(second)) * Mixer + edges(third)) * Mixer;
-        Entry &entry = m_entries[hash >> 52U];
-        const Token key = entry.key;
-        const std::size_t two = first.size() + second.size();
-        if (entry.lengths != std::array{first.size(), two} || key.size() != two + third.size()
-            || !key.starts_with(first) || key.substr(first.size(), second.size()) != second
-            || !key.ends_with(third)) {
-            entry.key.assign(first).append(second).append(third);
-            entry.lengths = {first.size(), two};
+        const std::array tokens = {first, second, third};
+        const std::array prints = {Print(first), Print(second), Print(third)};
+        Entry &entry =
+            m_entries[(((prints[0].hash() * Mixer + prints[1].hash()) * Mixer + prints[2].hash())
+                       * Mixer)
+                      >> 52U];
+        const bool areShort = std::max({first.size(), second.size(), third.size()}) <= Print::Whole;
+        if (!(entry.prints[0].matches(prints[0]) && entry.prints[1].matches(prints[1])
+              && entry.prints[2].matches(prints[2]))
+            || !(areShort || std::ranges::equal(entry.longTokens, tokens))) {
+            entry.prints = prints;
             entry.id = -1;
+            std::ranges::copy(tokens, entry.longTokens.begin());
         }
         return entry;
     }
 
 private:
     static constexpr quint64 Mixer = 0x9E3779B97F4A7C15U;
-
-    static quint64 edges(Token token)
-    {
-        if (token.size() >= 8)
-            return qFromUnaligned<quint64>(token.data()) * 31
-                   + qFromUnaligned<quint64>(token.end() - 8) + token.size();
-        // What follows a token in its padded text is shifted out.
-        return token.empty() ? 0
-                             : qFromLittleEndian<quint64>(token.data()) << (64 - 8 * token.size());
-    }
 
     std::vector<Entry> m_entries{4096};
 };
@@ -110,6 +101,10 @@ public:
         m_ownHost = (Hashed + ('@' + std::to_string(piece.source))).append(Piece::Padding, ' ');
         qint64 lines = 0;
         for (Token rest = piece.text; !rest.empty();) {
+            if (lines == 1) // behind a "[", if there is one
+                lines += readSoundLines(rest);
+            if (rest.empty())
+                break;
             const std::size_t end = std::min(rest.find('\n'), rest.size());
             const qint64 place = piece.place + (rest.data() - piece.text.data());
             ++lines;
@@ -125,18 +120,34 @@ private:
     enum Note { Plain, MovesData, Seeks, Starts, Ends, IsCollective };
     using Arguments = std::map<Token, Token>;
 
+    /// Indexes many lines at once, which is far quicker, and takes them off `rest` up to the first
+    /// that is not one whole record. Returns how many.
+    qint64 readSoundLines(Token &rest)
+    {
+        qint64 lines = 0;
+        for (const bool isIndexed = m_lines.index(rest); isIndexed; ++lines) {
+            Fields fields;
+            if (!m_lines.read(fields))
+                break;
+            const Token line(rest.data(), m_lines.recordEnd());
+            if (line.size() == rest.size() || rest[line.size()] != '\n' || line.front() == '\n'
+                || !take(fields, line, m_piece.place + (line.data() - m_piece.text.data())))
+                break;
+            rest.remove_prefix(line.size() + 1);
+        }
+        return lines;
+    }
+
     bool readLine(Token line, qint64 place)
     {
         Fields fields;
-        const bool isWhole =
-            line.size() > 2
-            && json_fields::readRecord(m_parser, line, fields,
-                                       [&](const char *key, simdjson::ondemand::value value) {
-                                           if (Token *slot = json_fields::argumentSlot(key, fields))
-                                               *slot = tokenOf(value);
-                                           return true;
-                                       });
-        if (!isWhole || fields.phase.size() != 1)
+        return line.size() > 2 && m_line.index(line) && m_line.read(fields) && m_line.isAtEnd()
+               && take(fields, line, place);
+    }
+
+    bool take(const Fields &fields, Token line, qint64 place)
+    {
+        if (fields.phase.size() != 1)
             return false;
         switch (fields.phase.front()) {
         case 'X':
@@ -198,7 +209,7 @@ private:
         QByteArray mended(text.data(), qsizetype(text.size()));
         if (!mended.isValidUtf8())
             mended = QString::fromLatin1(mended).toUtf8();
-        const qsizetype size = mended.replace(",}", "}").replace('\t', ' ').size();
+        const qsizetype size = mended.replace('\t', ' ').size();
         return readLine({mended.append(Piece::Padding, ' ').constData(), std::size_t(size)}, place);
     }
 
@@ -212,24 +223,9 @@ private:
         }
     }
 
-    /// The members of "cfg" count as arguments too.
     Arguments argumentsOf(Token line)
     {
-        Arguments arguments;
-        const auto keep = [&](const char *key, simdjson::ondemand::value value) {
-            arguments[{key, std::strcspn(key, "\"")}] = tokenOf(value);
-            return true;
-        };
-        Fields unused;
-        json_fields::readRecord(
-            m_parser, line, unused, [&](const char *key, simdjson::ondemand::value value) {
-                simdjson::ondemand::object inner;
-                if (json_fields::isKey(key, "cfg") && value.raw_json_token().starts_with('{'))
-                    return value.get_object().get(inner) == simdjson::SUCCESS
-                           && json_fields::visitMembers(inner, keep);
-                return keep(key, value);
-            });
-        return arguments;
+        return m_line.index(line) ? m_line.arguments() : Arguments();
     }
 
     const KeyCache::Entry &callOf(const Fields &fields)
@@ -311,7 +307,7 @@ private:
         else if (const Token command = note == Starts ? argumentsOf(line)["cmd_hash"] : Token();
                  !command.empty())
             m_collection.define("C", {std::string(command), m_piece.source, place});
-        else if (note == IsCollective || fields.hasOtherArguments)
+        else if (note == IsCollective || !fields.collective.empty())
             countCollective(fields, line);
         return true;
     }
@@ -326,7 +322,7 @@ private:
         double elements = std::max(arguments[u"In msg nelems"].toDouble(),
                                    arguments[u"Out msg nelems"].toDouble());
         if (const QJsonValue shape = arguments[u"Input Dims"][0];
-            !fields.hasOtherArguments && shape.isArray()) {
+            fields.collective.empty() && shape.isArray()) {
             elements = 1;
             for (const QJsonValue length : shape.toArray())
                 elements *= length.toDouble();
@@ -336,7 +332,7 @@ private:
             * double(
                 bytesOfType(arguments[u"dtype"].toString(arguments[u"Input type"][0].toString())));
         if (!name.isEmpty() && bytes >= 1 && bytes < 1e15)
-            ++m_found.collectives.at(fields.hasOtherArguments
+            ++m_found.collectives.at(!fields.collective.empty()
                                          ? (fields.category == "kernel" ? 1 : 0)
                                          : 2)[{name, qint64(bytes)}];
     }
@@ -442,7 +438,8 @@ private:
 
     Collection &m_collection;
     EventWriter m_writer;
-    simdjson::ondemand::parser m_parser;
+    RecordWalker m_lines;
+    RecordWalker m_line;
     KeyCache m_calls;
     KeyCache m_threads;
     KeyCache m_files;

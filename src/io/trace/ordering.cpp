@@ -74,6 +74,7 @@ public:
             m_rows->count = int(std::min<std::size_t>(Rows::Capacity, m_order.size() - done));
             for (int row = 0; row < m_rows->count; ++row) {
                 const Event &event = m_events[m_order[done + row].index];
+#pragma GCC unroll 16
                 for (std::size_t column = 0; column < event.size(); ++column)
                     m_rows->columns[column][row] = event[column];
             }
@@ -98,13 +99,24 @@ private:
         const qint64 from = ticksAt(slab.from) - 2;
         const qint64 to = ticksAt(slab.to) + 1;
         int count = 0;
-        for (int row = 0; row < rows.count; ++row) {
-            m_picked[count] = row;
-            count += int(rows[Start][row] >= from) & int(rows[Start][row] <= to);
+        const auto isIn = [&](qint64 start) {
+            return int(quint64(start) - quint64(from) <= quint64(to) - quint64(from));
+        };
+        for (int first = 0; first < rows.count; first += 64) {
+            const std::span starts(rows[Start] + first,
+                                   std::size_t(std::min(64, rows.count - first)));
+            if (std::transform_reduce(starts.begin(), starts.end(), 0, std::plus(), isIn)
+                == 0) // as most are, and this is vectorised
+                continue;
+            for (int row = first; const qint64 start : starts) {
+                m_picked[count] = row++;
+                count += isIn(start);
+            }
         }
         if (count > 0)
-            Shelf::unpack(bytes, page.count, AllColumns & ~columnSet(Start, SourceId), rows);
-        for (const int row : std::span(m_picked).first(count) | std::views::reverse) {
+            Shelf::unpack(bytes, page.count, AllColumns & ~columnSet(SourceId), rows,
+                          std::span(m_picked).first(count));
+        for (int row = count - 1; row >= 0; --row) {
             const qint64 start = clock.nanos(rows[Start][row], rows[StartFraction][row]);
             const qint64 duration =
                 Clock{clock.nanosInTick}.nanos(rows[Duration][row], rows[DurationFraction][row]);
@@ -176,7 +188,7 @@ public:
         std::ranges::sort(samples);
         // With many sources, a small slab would unpack each page for the sake of a few events.
         const qint64 size =
-            std::clamp<qint64>(768 * std::ssize(translation.sources), 1 << 15, 1 << 18);
+            std::clamp<qint64>(384 * std::ssize(translation.sources), 1 << 13, 1 << 18);
         slabs.push_back({.from = -Clock::Latest});
         for (qint64 events = 0; const auto &[time, count] : samples) {
             if ((events += count) > size && time > slabs.back().from && time < Clock::Latest) {
@@ -227,17 +239,6 @@ private:
 };
 
 } // namespace
-
-qint64 Translation::Clock::nanos(qint64 ticks, qint64 billionths) const
-{
-    qint64 value = 0;
-    if (__builtin_mul_overflow(ticks, nanosInTick, &value) || value >= Latest || value <= -Latest)
-        return ticks < 0 ? -Latest : Latest;
-    return std::min(
-        Latest,
-        value + offset
-            + (billionths == 0 ? 0 : (billionths * nanosInTick + 500'000'000) / 1'000'000'000));
-}
 
 Result<Ordered> putInOrder(std::vector<Block> pages, const Translation &translation, Trace &trace,
                            int threads, const Progress &progress)

@@ -12,7 +12,18 @@ struct Translation {
 
         /// Some 146 years either side of 1970. What lies beyond comes out as one of these ends.
         static constexpr qint64 Latest = qint64(1) << 62;
-        qint64 nanos(qint64 ticks, qint64 billionths = 0) const;
+        qint64 nanos(qint64 ticks, qint64 billionths = 0) const
+        {
+            qint64 value = 0;
+            if (__builtin_mul_overflow(ticks, nanosInTick, &value) || value >= Latest
+                || value <= -Latest)
+                return ticks < 0 ? -Latest : Latest;
+            return std::min(Latest,
+                            value + offset
+                                + (billionths == 0
+                                       ? 0
+                                       : (billionths * nanosInTick + 500'000'000) / 1'000'000'000));
+        }
     };
 
     std::vector<int> calls;

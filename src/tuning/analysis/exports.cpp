@@ -1,6 +1,7 @@
 #include "tuning/analysis/exports.h"
 
 #include "base/format.h"
+#include "base/language.h"
 #include "base/shell.h"
 #include "tuning/analysis/wording.h"
 
@@ -9,6 +10,7 @@ namespace {
 
 QString exportHeader(const Study &study, const Answer &answer)
 {
+    const FileLanguage plain;
     const AnswerText text = describeAnswer(study, answer);
     QStringList lines = {
         Tr::tr("Recommended by Ringside for %1").arg(study.workload.title()),
@@ -93,6 +95,7 @@ QString ncclConfExport(const Study &study, const Answer &answer)
 
 QList<QStringList> runTable(const RunView &view)
 {
+    const FileLanguage plain;
     const Session &session = view.session();
     QList<QStringList> table = {QStringList{u"run"_s, u"started"_s, u"workload"_s, u"phase"_s,
                                             u"state"_s, u"reason"_s, u"seconds"_s}

@@ -1,6 +1,7 @@
 #include "tuning/analysis/wording.h"
 
 #include "base/format.h"
+#include "base/language.h"
 
 namespace ringside {
 namespace {
@@ -204,7 +205,7 @@ Facts describeSession(const Review &review)
         {Tr::tr("%1 finished").arg(formatCount(answer.runs)),
          Tr::tr("%1 succeeded").arg(formatCount(answer.successes)),
          answer.noise
-             ? Tr::tr("noise %1\u00a0%").arg(QLocale().toString(100 * *answer.noise, 'f', 1))
+             ? Tr::tr("noise %1\u00a0%").arg(shownLocale().toString(100 * *answer.noise, 'f', 1))
              : QString()});
     if (const Run *best = study.session.find(answer.bestRunId.value_or(0)))
         add(Tr::tr("Best single run"),
@@ -292,7 +293,7 @@ QString phaseTitle(Phase phase)
 
 QString formatShare(double share)
 {
-    return QLocale().toString(100 * share, 'f', 0) + u"\u00a0%"_s;
+    return shownLocale().toString(100 * share, 'f', 0) + u"\u00a0%"_s;
 }
 
 QString describeInterval(const Gain::Interval &interval)

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/format.h"
+#include "base/language.h"
 #include "base/quantity.h"
 #include "tuning/config/config.h"
 #include "tuning/config/section.h"
@@ -24,15 +25,15 @@ KnownVariable readVariable(const YamlNode &entry, Findings &findings)
     const QStringList words = section.words(u"words"_s);
     const KnownVariable variable{
         .name = entry.key,
-        .about = section.text(u"about"_s),
-        .group = section.text(u"group"_s),
+        .about = translatedData(section.text(u"about"_s)),
+        .group = translatedData(section.text(u"group"_s)),
         .library = section.choice(u"library"_s, libraryNames),
         .least = parseSize(range[0].text),
         .most = parseSize(range[1].text),
         .words = words,
         .usual = section.text(u"default"_s),
         .search = section.words(u"search"_s),
-        .needs = section.text(u"needs"_s),
+        .needs = translatedData(section.text(u"needs"_s)),
         .transport = section.choice(u"transport"_s, transportNames),
         .collectives = section.words(u"collectives"_s),
         .requiredVariable = section.text(u"requires"_s),

@@ -1,6 +1,7 @@
 #include "tuning/editing/estimate.h"
 
 #include "base/format.h"
+#include "base/language.h"
 #include "tuning/analysis/study.h"
 #include "tuning/config/plausibility.h"
 #include "tuning/launch/launchers.h"
@@ -118,7 +119,7 @@ std::vector<std::pair<QString, QString>> Estimate::figures() const
         std::isinf(settings)
             ? u"∞"_s
             : bounded(countsIllegal, settings < 1e9 ? formatCount(qint64(settings))
-                                                    : QLocale().toString(settings, 'e', 1));
+                                                    : shownLocale().toString(settings, 'e', 1));
     return {{Tr::tr("Settings"), size},
             {Tr::tr("Runs"), runs ? bounded(true, formatCount(*runs)) : Tr::tr("by time")},
             {Tr::tr("Time"), bounded(isWorstCase, formatWholeDuration(seconds))},

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "tuning/analysis/study.h"
 #include "tuning/import/found_runs.h"
 #include "tuning/import/logged_variables.h"
@@ -9,6 +10,7 @@ namespace {
 
 NewRun judgeLogged(const QString &output, const QString &errors, const LogRun *table)
 {
+    const FileLanguage plain;
     NewRun run{.details = {.output = output, .errors = errors}};
     const QStringList metrics = table ? metricsOf(*table).keys() : QStringList();
     Verdict verdict = judgeRun({output, errors}, {.objective = usualObjective(metrics, false)});

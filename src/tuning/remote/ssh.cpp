@@ -27,20 +27,18 @@ struct Symptom {
 };
 constexpr auto symptoms = std::to_array<Symptom>({
     {"IDENTIFICATION HAS CHANGED", Kind::Refused,
-     QT_TRANSLATE_NOOP("ringside::Tr",
-                       "Ask the host's administrators whether its key has changed.")},
+     QT_TRANSLATE_NOOP("Tr", "Ask the host's administrators whether its key has changed.")},
     {"Host key verification failed", Kind::Refused,
-     QT_TRANSLATE_NOOP("ringside::Tr",
+     QT_TRANSLATE_NOOP("Tr",
                        "Connect once with ssh in a terminal, and check the key that it shows.")},
     {"Permission denied", Kind::Refused,
-     QT_TRANSLATE_NOOP("ringside::Tr",
-                       "Check your user name, key or password with ssh in a terminal.")},
+     QT_TRANSLATE_NOOP("Tr", "Check your user name, key or password with ssh in a terminal.")},
     {"Too many authentication failures", Kind::Refused,
-     QT_TRANSLATE_NOOP("ringside::Tr",
+     QT_TRANSLATE_NOOP("Tr",
                        "Name the key with IdentityFile and IdentitiesOnly in your ssh config.")},
-    {LoginCancelled, Kind::Refused, QT_TRANSLATE_NOOP("ringside::Tr", "Try again to log in.")},
+    {LoginCancelled, Kind::Refused, QT_TRANSLATE_NOOP("Tr", "Try again to log in.")},
     {"Could not resolve", Kind::Unreachable,
-     QT_TRANSLATE_NOOP("ringside::Tr", "Check the host's name, and your network or VPN.")},
+     QT_TRANSLATE_NOOP("Tr", "Check the host's name, and your network or VPN.")},
 });
 
 /// So that two that connect at once bring one prompt, not two.

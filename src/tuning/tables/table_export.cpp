@@ -1,6 +1,7 @@
 #include "tuning/tables/table_export.h"
 
 #include "base/files.h"
+#include "base/language.h"
 #include "base/shell.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
@@ -109,7 +110,10 @@ TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
 
 Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &path)
 {
-    const TableExport made = exportTable(plans, QFileInfo(path).absoluteFilePath());
+    const TableExport made = [&] {
+        const FileLanguage plain;
+        return exportTable(plans, QFileInfo(path).absoluteFilePath());
+    }();
     const QString script = path + ".env"_L1;
     if (isSqliteFile(path))
         return fail(path,

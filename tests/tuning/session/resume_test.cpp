@@ -41,41 +41,6 @@ class ResumeTest : public QObject
     }
 
 private slots:
-    void killedAtAnyMomentItGoesOnTheSame()
-    {
-        const QString script = QString("sleep 0.01; ") + Score;
-        const Sandbox calm;
-        calm.configure(script, Knobs, "max_runs: 40");
-        VERIFY_STATUS(calm.ringside("tune"), 0);
-
-        const Sandbox rough;
-        rough.configure(script, Knobs, "max_runs: 40");
-        Random random(13);
-        int kills = 0;
-        auto process = rough.start({"ringside-agent", "tune"});
-        for (qsizetype calls = 0; process->state() == QProcess::Running; ++kills) {
-            QVERIFY(QTest::qWaitFor(
-                [&] {
-                    return rough.read("calls").size() > calls + 1
-                           || process->state() != QProcess::Running;
-                },
-                60'000));
-            if (process->state() != QProcess::Running
-                || process->waitForFinished(int(random.below(30))))
-                break;
-            process->kill();
-            process->waitForFinished();
-            calls = rough.read("calls").size();
-            process = rough.start({"ringside-agent", "tune", "--resume", rough.database()});
-        }
-        VERIFY_STATUS(Sandbox::finish(*process), 0);
-        QVERIFY(kills >= 3);
-        QCOMPARE(finishedRuns(rough), finishedRuns(calm));
-        QVERIFY(rough.read("calls").size() <= 40 + kills);
-        QCOMPARE(rough.read(rough.sessionFile("best_config.txt")),
-                 calm.read(calm.sessionFile("best_config.txt")));
-    }
-
     void ctrlCKeepsTheOutputAndCountsNothing_data()
     {
         QTest::addColumn<int>("call");

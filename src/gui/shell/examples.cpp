@@ -1,0 +1,47 @@
+#include "gui/shell/examples.h"
+
+#include "base/files.h"
+#include "tuning/editing/starter.h"
+#include "tuning/session/demo.h"
+#include "tuning/session/session_setup.h"
+
+namespace ringside {
+namespace {
+
+QString dataFolder(const QString &name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u'/' + name;
+}
+
+} // namespace
+
+Result<QString> exampleConfig()
+{
+    return starterConfig({.nodes = 2});
+}
+
+Result<QString> newDemoSession()
+{
+    return prepareDemo({{u"output.output_dir"_s, dataFolder(u"demo"_s)}})
+        .and_then([](const Demo &demo) {
+            return parseConfig(demo.text, u"demo.yaml"_s, demo.overrides)
+                .result()
+                .and_then(
+                    [&](const Config &config) { return createSession(config, demo.overrides); });
+        });
+}
+
+Result<QString> exampleResults()
+{
+    const QString folder = dataFolder(u"examples/open-mpi-example"_s);
+    const QString path = folder + "/results.db"_L1;
+    if (QFileInfo::exists(path))
+        return path;
+    return makeFolder(folder)
+        .and_then([&] {
+            return writeAtomically(path, QResource(u":/results-example.db"_s).uncompressedData());
+        })
+        .map([&] { return path; });
+}
+
+} // namespace ringside

@@ -1,0 +1,205 @@
+#include "fuzz/targets.h"
+
+#include "base/csv.h"
+#include "base/expression.h"
+#include "base/files.h"
+#include "base/quantity.h"
+#include "base/shell.h"
+#include "io/diagnosis/diagnoser.h"
+#include "io/diagnosis/diagnosis.h"
+#include "io/diagnosis/optimizer.h"
+#include "io/live/window_cutter.h"
+#include "io/trace/trace_reader.h"
+#include "network/profile_json.h"
+#include "tuning/benchlog/call_log.h"
+#include "tuning/benchlog/failure.h"
+#include "tuning/editing/assistance.h"
+#include "tuning/editing/starter.h"
+#include "tuning/editing/yaml_editor.h"
+#include "tuning/import/found_runs.h"
+#include "tuning/import/logged_variables.h"
+#include "tuning/remote/frames.h"
+#include "tuning/remote/ssh_config.h"
+#include "tuning/store/flat_json.h"
+#include "tuning/tables/tuner_file.h"
+
+namespace ringside {
+namespace {
+
+void require(bool holds, const char *promise)
+{
+    if (!holds)
+        qFatal("Broken: %s", promise);
+}
+
+/// For the readers that take a path.
+class InputFile
+{
+public:
+    explicit InputFile(const QByteArray &bytes, const QString &name = "input")
+        : m_path(folder() + '/' + name)
+    {
+        QDir().mkpath(QFileInfo(m_path).path());
+        require(writeQuickly(m_path, bytes).has_value(), "the input can be written");
+    }
+    InputFile(const InputFile &) = delete;
+    InputFile &operator=(const InputFile &) = delete;
+    ~InputFile() { QFile::remove(m_path); }
+
+    const QString &path() const { return m_path; }
+    static QString folder()
+    {
+        static const QTemporaryDir own;
+        return own.path();
+    }
+
+private:
+    QString m_path;
+};
+
+template<typename Value>
+bool isRead(const Result<Value> &result)
+{
+    require(result || !result.error().cause.isEmpty(), "a refusal gives its cause");
+    return result.has_value();
+}
+
+void fuzzLogs(const QByteArray &bytes)
+{
+    const QString text = decodeText(bytes);
+    for (const LogRun &run : parseBenchLog(text).runs)
+        require(run.status != LogStatus::Ok || !run.rows.empty(), "a good run has rows");
+    recogniseFailure(text);
+    isRead(runsInLog("log", text, parseParameters(text), {}));
+    isRead(countCalls({InputFile(bytes).path()}));
+}
+
+void fuzzTables(const QByteArray &bytes)
+{
+    const QString text = decodeText(bytes);
+    parseCsv(text);
+    isRead(runsInCsv("runs.csv", text));
+    parseTunerFile(text).table();
+    visitFlatJson(text, [](QStringView, QStringView) {});
+}
+
+void fuzzLines(const QByteArray &bytes)
+{
+    const QString text = decodeText(bytes);
+    for (const auto parse : {parseNumber, parseSize, parseDuration})
+        require(std::isfinite(parse(text).value_or(0)), "a number is finite");
+    require(shellSplit(shellJoin({text, "x"})) == QStringList{text, "x"}, "quoting keeps a word");
+    if (const Result<Expression> expression = Expression::parse(text); isRead(expression))
+        expression->test([](int index) { return Expression::valueOf(QString::number(index)); });
+    if (const Result<io::Formula> formula = io::Formula::parse(text); isRead(formula)) {
+        QHash<QString, io::Formula::Values> columns;
+        for (const QString &name : formula->names())
+            columns[name] = {0, -1.5, NAN};
+        require(formula->evaluate(columns, 3).size() == 3, "a formula gives a value a row");
+    }
+    if (const Result<QString> config = configFromLaunchLine(text); isRead(config))
+        require(parseYaml(*config).has_value(), "a launch line becomes YAML");
+    if (!text.contains("include", Qt::CaseInsensitive)) // which would read other files
+        sshConfigHosts(InputFile(bytes).path());
+}
+
+void fuzzConfigs(const QByteArray &bytes)
+{
+    const QString text = decodeText(bytes);
+    const ConfigReading reading = parseConfig(text, "config.yaml");
+    isRead(reading.result());
+    completionAt(text, text.size() / 2);
+    helpAt(text, text.size() / 3);
+    const Result<YamlNode> root = parseYaml(text);
+    if (!isRead(root) || root->children.empty())
+        return;
+    const YamlNode &section = root->children[std::size_t(text.size()) % root->children.size()];
+    const QStringList path = {section.key,
+                              section.children.empty() ? "new" : section.children.back().key};
+    isRead(withValue(text, path, {.kind = YamlNode::Kind::Scalar, .text = "a: b"}));
+    isRead(withoutKey(text, path));
+    isRead(withKeyRenamed(text, path, "other"));
+}
+
+void fuzzDataFiles(const QByteArray &bytes)
+{
+    const InputFile file(bytes, "input.yaml");
+    isRead(io::parseRules(decodeText(bytes), file.path()));
+    isRead(io::readLevers(file.path()));
+    if (const Result<io::Preset> preset = io::presetFor({}, file.path()); isRead(preset)) {
+        for (const io::Layer &layer : preset->layers)
+            layer.holds("posix", "read64");
+    }
+    if (bytes.contains("about")) // the bundled catalogue is read each time, which is slow
+        Catalogue::load({file.path()});
+}
+
+/// The input is a stdout and then files, each after a line "@@" and its name.
+void fuzzProfiles(const QByteArray &bytes)
+{
+    static const QRegularExpression safeName(R"(^\w[\w-]*([./]\w[\w-]*){0,3}$)");
+    std::list<InputFile> files;
+    for (const QString &part : QString::fromLatin1("stdout.txt\n" + bytes).split("\n@@")) {
+        if (const QString name = part.section('\n', 0, 0);
+            name.size() < 80 && safeName.match(name).hasMatch()
+            && name.section('/', -1).contains('.') && !name.section('/', 0, -2).contains('.'))
+            files.emplace_back(part.section('\n', 1).toLatin1(), "profile/" + name);
+    }
+    if (const auto runs = network::openProfiles(InputFile::folder() + "/profile"); isRead(runs)) {
+        for (const network::OverviewPtr &run : *runs)
+            network::profileJson(*run);
+    }
+    QDir(InputFile::folder() + "/profile").removeRecursively();
+}
+
+void fuzzTraces(const QByteArray &bytes)
+{
+    static const io::Rules rules = *io::parseRules(io::ownRulesText(), "rules");
+    const Result<io::AnalysisPtr> analysis =
+        io::readTrace({InputFile(bytes).path()}, {.threads = 1})
+            .and_then([](const io::TracePtr &trace) { return io::layerTrace(trace); })
+            .and_then([&](const io::LayeringPtr &layering) {
+                return io::analyse(layering, {.withSeries = bytes.size() % 2 == 0, .threads = 1});
+            });
+    if (!isRead(analysis))
+        return;
+    require((*analysis)->trace().begin <= (*analysis)->trace().end, "a trace ends after it begins");
+    io::analysisJson(**analysis);
+    io::insightsOf(io::matchRules(rules, **analysis));
+}
+
+void fuzzMessages(const QByteArray &bytes)
+{
+    QByteArray stream = bytes;
+    while (const std::optional<QCborMap> frame = takeFrame(stream))
+        resultOf(*frame);
+    io::WindowCutter cutter({.mostBytes = 2000});
+    cutter.take(bytes);
+    while (cutter.next(true)) {
+    }
+    static const std::vector<io::Lever> levers = io::dlioLevers();
+    io::Diagnoser diagnoser(io::TrendTest(bytes.size() % 3));
+    io::Optimizer optimizer(levers);
+    for (const QByteArray &line : bytes.split('\n')) {
+        const QJsonObject message = QJsonDocument::fromJson(line).object();
+        diagnoser.take(message);
+        optimizer.plan(message);
+        optimizer.acknowledge(message);
+    }
+    for (const QJsonValue finding : diagnoser.summaryFindings())
+        optimizer.plan(finding.toObject());
+}
+
+} // namespace
+
+const QMap<QString, FuzzTarget> &fuzzTargets()
+{
+    // Darshan's logs are binary, so they get their own inputs and their own time.
+    static const QMap<QString, FuzzTarget> targets = {
+        {"configs", fuzzConfigs},   {"darshan", fuzzTraces}, {"data-files", fuzzDataFiles},
+        {"lines", fuzzLines},       {"logs", fuzzLogs},      {"messages", fuzzMessages},
+        {"profiles", fuzzProfiles}, {"tables", fuzzTables},  {"traces", fuzzTraces}};
+    return targets;
+}
+
+} // namespace ringside

@@ -1,0 +1,9958 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>BenchmarkForm</name>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Smallest size</source>
+        <translation>Kleinste Größe</translation>
+    </message>
+    <message>
+        <source>Largest size</source>
+        <translation>Größte Größe</translation>
+    </message>
+    <message>
+        <source>Step factor</source>
+        <translation>Schrittfaktor</translation>
+    </message>
+    <message>
+        <source>GPUs per rank</source>
+        <translation>GPUs je Rank</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Iterationen</translation>
+    </message>
+    <message>
+        <source>Warm-up iterations</source>
+        <translation>Aufwärm-Iterationen</translation>
+    </message>
+    <message>
+        <source>Checked iterations</source>
+        <translation>Geprüfte Iterationen</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Zeitgrenze</translation>
+    </message>
+    <message>
+        <source>Or a program of your own</source>
+        <translation>Oder ein eigenes Programm</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+</context>
+<context>
+    <name>ClusterForm</name>
+    <message>
+        <source>On the host</source>
+        <translation>Auf dem Host</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>module load openmpi</source>
+        <translation>module load openmpi</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>Sessions folder</source>
+        <translation>Sitzungsordner</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Allocation</source>
+        <translation>Zuteilung</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs per node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Jobs at a time</source>
+        <translation>Jobs gleichzeitig</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Existing job</source>
+        <translation>Vorhandener Job</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>The job waits for its input</source>
+        <translation>Der Job wartet auf seine Eingabe</translation>
+    </message>
+    <message>
+        <source>A rank waits for data for {input_stall_time:time}, {share:percent} of its time, and computes nothing meanwhile.</source>
+        <translation>Ein Rank wartet {input_stall_time:time} auf Daten, {share:percent} seiner Zeit, und rechnet währenddessen nichts.</translation>
+    </message>
+    <message>
+        <source>Prefetch further ahead, read with more workers, or keep the data nearer.</source>
+        <translation>Laden Sie weiter im Voraus, lesen Sie mit mehr Workern, oder halten Sie die Daten näher.</translation>
+    </message>
+    <message>
+        <source>Too few readers are at work</source>
+        <translation>Zu wenige Leser sind am Werk</translation>
+    </message>
+    <message>
+        <source>While data is read, {readers_at_work} threads a rank are reading, and the rank waits for {input_stall_time:time}.</source>
+        <translation>Beim Lesen der Daten arbeiten {readers_at_work} Threads je Rank, und der Rank wartet {input_stall_time:time}.</translation>
+    </message>
+    <message>
+        <source>Raise the number of reading threads or workers, so that they run beside the compute.</source>
+        <translation>Erhöhen Sie die Zahl der Lese-Threads oder Worker, damit sie neben dem Rechnen laufen.</translation>
+    </message>
+    <message>
+        <source>Small reads take much of the time</source>
+        <translation>Kleine Lesezugriffe kosten viel Zeit</translation>
+    </message>
+    <message>
+        <source>{small_read_count:count} of {read_count:count} reads are of 64 KiB or less, and take a rank {small_read_time:time}.</source>
+        <translation>{small_read_count:count} von {read_count:count} Lesezugriffen umfassen höchstens 64 KiB und kosten einen Rank {small_read_time:time}.</translation>
+    </message>
+    <message>
+        <source>Read larger pieces, use a larger buffer, or pack small samples into shards.</source>
+        <translation>Lesen Sie größere Stücke, nehmen Sie einen größeren Puffer, oder packen Sie kleine Samples in Shards.</translation>
+    </message>
+    <message>
+        <source>Small writes take much of the time</source>
+        <translation>Kleine Schreibzugriffe kosten viel Zeit</translation>
+    </message>
+    <message>
+        <source>{small_write_count:count} of {write_count:count} writes are of 64 KiB or less, and take a rank {small_write_time:time}.</source>
+        <translation>{small_write_count:count} von {write_count:count} Schreibzugriffen umfassen höchstens 64 KiB und kosten einen Rank {small_write_time:time}.</translation>
+    </message>
+    <message>
+        <source>Gather them in a buffer, or write collectively.</source>
+        <translation>Sammeln Sie sie in einem Puffer, oder schreiben Sie kollektiv.</translation>
+    </message>
+    <message>
+        <source>Opening and looking up files takes much of the time</source>
+        <translation>Dateien zu öffnen und abzufragen kostet viel Zeit</translation>
+    </message>
+    <message>
+        <source>{metadata_count:count} opens, stats, seeks and the like take a rank {metadata_time:time}.</source>
+        <translation>{metadata_count:count} Aufrufe wie open, stat und seek kosten einen Rank {metadata_time:time}.</translation>
+    </message>
+    <message>
+        <source>Keep files open, use fewer and larger ones, and let one rank list the folders.</source>
+        <translation>Halten Sie Dateien offen, nehmen Sie weniger und größere, und lassen Sie nur einen Rank die Ordner auflisten.</translation>
+    </message>
+    <message>
+        <source>The same data is read again and again</source>
+        <translation>Dieselben Daten werden immer wieder gelesen</translation>
+    </message>
+    <message>
+        <source>At least {share:percent} of the {read_size:bytes} had been read before, from {repeated_read_count:count} files.</source>
+        <translation>Mindestens {share:percent} der {read_size:bytes} waren schon einmal gelesen worden, aus {repeated_read_count:count} Dateien.</translation>
+    </message>
+    <message>
+        <source>Keep the data in memory or on the node&apos;s own disk after the first pass.</source>
+        <translation>Halten Sie die Daten nach dem ersten Durchgang im Speicher oder auf der Platte des Knotens.</translation>
+    </message>
+    <message>
+        <source>{row} holds the others up</source>
+        <translation>{row} hält die anderen auf</translation>
+    </message>
+    <message>
+        <source>It computes, reads and writes for {work_time:time}, and the usual rank for {median_work_time:time}.</source>
+        <translation>Er rechnet, liest und schreibt {work_time:time} lang, der typische Rank {median_work_time:time}.</translation>
+    </message>
+    <message>
+        <source>Look at its host, and at whether its share of the work is larger.</source>
+        <translation>Prüfen Sie seinen Host und ob sein Anteil an der Arbeit größer ist.</translation>
+    </message>
+    <message>
+        <source>The I/O is shared unevenly</source>
+        <translation>Die I/O ist ungleich verteilt</translation>
+    </message>
+    <message>
+        <source>{row} moves {io_size:bytes} in {io_time:time}, against a mean of {mean_io_size:bytes} in {mean_io_time:time}.</source>
+        <translation>{row} bewegt {io_size:bytes} in {io_time:time}, das Mittel ist {mean_io_size:bytes} in {mean_io_time:time}.</translation>
+    </message>
+    <message>
+        <source>Divide the files or the shards evenly among the ranks.</source>
+        <translation>Verteilen Sie die Dateien oder Shards gleichmäßig auf die Ranks.</translation>
+    </message>
+    <message>
+        <source>The job stops for its checkpoints</source>
+        <translation>Der Job hält für seine Checkpoints an</translation>
+    </message>
+    <message>
+        <source>A rank waits for them for {checkpoint_stall_time:time}, {share:percent} of its time.</source>
+        <translation>Ein Rank wartet {checkpoint_stall_time:time} auf sie, {share:percent} seiner Zeit.</translation>
+    </message>
+    <message>
+        <source>Write them in the background, to the node&apos;s own disk first, or less often.</source>
+        <translation>Schreiben Sie sie im Hintergrund, zuerst auf die Platte des Knotens, oder seltener.</translation>
+    </message>
+    <message>
+        <source>Communication is not hidden behind compute</source>
+        <translation>Die Kommunikation wird nicht vom Rechnen verdeckt</translation>
+    </message>
+    <message>
+        <source>Of a rank&apos;s {communication_time:time} of communication, {communication_stall_time:time} has no compute beside it. That is {share:percent} of its time.</source>
+        <translation>Von {communication_time:time} Kommunikation eines Ranks laufen {communication_stall_time:time} ohne Rechnen daneben. Das sind {share:percent} seiner Zeit.</translation>
+    </message>
+    <message>
+        <source>Tune NCCL or RCCL for these collectives, or start them earlier in the step.</source>
+        <translation>Optimieren Sie NCCL oder RCCL für diese Kollektive, oder starten Sie sie früher im Schritt.</translation>
+    </message>
+    <message>
+        <source>Limits the algorithms that the library chooses from. A comma joins several, and a leading ^ excludes them.</source>
+        <translation>Beschränkt die Algorithmen, unter denen die Bibliothek wählt. Kommas verbinden mehrere, ein führendes ^ schließt sie aus.</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>Algorithmen</translation>
+    </message>
+    <message>
+        <source>Tree, NVLSTree and CollNetChain do only all_reduce. RCCL has no NVLS.</source>
+        <translation>Tree, NVLSTree und CollNetChain können nur all_reduce. RCCL hat kein NVLS.</translation>
+    </message>
+    <message>
+        <source>Limits the wire protocols. LL has the least latency, Simple the most bandwidth, and LL128 lies between.</source>
+        <translation>Beschränkt die Übertragungsprotokolle. LL hat die geringste Latenz, Simple die höchste Bandbreite, LL128 liegt dazwischen.</translation>
+    </message>
+    <message>
+        <source>LL128 is safe only on hardware that supports it.</source>
+        <translation>LL128 ist nur auf Hardware sicher, die es unterstützt.</translation>
+    </message>
+    <message>
+        <source>Allows the PAT algorithm. 2 allows it where each node has one rank.</source>
+        <translation>Erlaubt den PAT-Algorithmus. 2 erlaubt ihn, wo jeder Knoten einen Rank hat.</translation>
+    </message>
+    <message>
+        <source>Version 2.23 or later.</source>
+        <translation>Version 2.23 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Lets NVSwitch do the reduction. 2 uses it where it is available.</source>
+        <translation>Lässt NVSwitch die Reduktion ausführen. 2 nutzt ihn, wo er vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>NVSwitch, and Hopper or later.</source>
+        <translation>NVSwitch und Hopper oder neuer.</translation>
+    </message>
+    <message>
+        <source>How many channels NVLS uses.</source>
+        <translation>Wie viele Kanäle NVLS nutzt.</translation>
+    </message>
+    <message>
+        <source>NVLS.</source>
+        <translation>NVLS.</translation>
+    </message>
+    <message>
+        <source>The bytes that NVLS moves in one step.</source>
+        <translation>Die Bytes, die NVLS in einem Schritt bewegt.</translation>
+    </message>
+    <message>
+        <source>Lets the network switches do the reduction.</source>
+        <translation>Lässt die Netzwerk-Switches die Reduktion ausführen.</translation>
+    </message>
+    <message>
+        <source>A CollNet plugin, such as SHARP.</source>
+        <translation>Ein CollNet-Plugin wie SHARP.</translation>
+    </message>
+    <message>
+        <source>The fewest nodes at which CollNet is used.</source>
+        <translation>Die kleinste Knotenzahl, ab der CollNet genutzt wird.</translation>
+    </message>
+    <message>
+        <source>CollNet.</source>
+        <translation>CollNet.</translation>
+    </message>
+    <message>
+        <source>The fewest parallel channels. More can fill the links, but take GPU cores from your kernels. It wins over the maximum.</source>
+        <translation>Die Mindestzahl paralleler Kanäle. Mehr können die Verbindungen füllen, nehmen Ihren Kerneln aber GPU-Kerne weg. Sie geht dem Maximum vor.</translation>
+    </message>
+    <message>
+        <source>Channels and buffers</source>
+        <translation>Kanäle und Puffer</translation>
+    </message>
+    <message>
+        <source>NCCL allows at most 64.</source>
+        <translation>NCCL erlaubt höchstens 64.</translation>
+    </message>
+    <message>
+        <source>The most parallel channels of rings and trees. Set it equal to the minimum to pin the number.</source>
+        <translation>Die Höchstzahl paralleler Kanäle von Ringen und Bäumen. Gleich dem Minimum gesetzt, legt sie die Zahl fest.</translation>
+    </message>
+    <message>
+        <source>The fewest thread blocks of a collective; the newer form of the channel minimum.</source>
+        <translation>Die Mindestzahl der Thread-Blöcke eines Kollektivs; die neuere Form des Kanalminimums.</translation>
+    </message>
+    <message>
+        <source>Version 2.17 or later. Keep it at or below NCCL_MAX_CTAS.</source>
+        <translation>Version 2.17 oder neuer. Der Wert darf NCCL_MAX_CTAS nicht übersteigen.</translation>
+    </message>
+    <message>
+        <source>The most thread blocks of a collective.</source>
+        <translation>Die Höchstzahl der Thread-Blöcke eines Kollektivs.</translation>
+    </message>
+    <message>
+        <source>Version 2.17 or later.</source>
+        <translation>Version 2.17 oder neuer.</translation>
+    </message>
+    <message>
+        <source>GPU threads in each block.</source>
+        <translation>GPU-Threads je Block.</translation>
+    </message>
+    <message>
+        <source>On GPUs with wavefronts of 64, RCCL takes only 256.</source>
+        <translation>Auf GPUs mit 64er-Wavefronts nimmt RCCL nur 256.</translation>
+    </message>
+    <message>
+        <source>GPU threads in each block under LL128, in whole warps.</source>
+        <translation>GPU-Threads je Block unter LL128, in ganzen Warps.</translation>
+    </message>
+    <message>
+        <source>LL128.</source>
+        <translation>LL128.</translation>
+    </message>
+    <message>
+        <source>The bytes of the buffer between two GPUs under the Simple protocol. Each channel and peer takes that much memory.</source>
+        <translation>Die Bytes des Puffers zwischen zwei GPUs unter dem Protokoll Simple. Jeder Kanal und Partner belegt so viel Speicher.</translation>
+    </message>
+    <message>
+        <source>The bytes of the buffer under LL.</source>
+        <translation>Die Bytes des Puffers unter LL.</translation>
+    </message>
+    <message>
+        <source>LL.</source>
+        <translation>LL.</translation>
+    </message>
+    <message>
+        <source>The bytes of the buffer under LL128.</source>
+        <translation>Die Bytes des Puffers unter LL128.</translation>
+    </message>
+    <message>
+        <source>How many thread blocks are scheduled together as a cluster.</source>
+        <translation>Wie viele Thread-Blöcke gemeinsam als Cluster eingeplant werden.</translation>
+    </message>
+    <message>
+        <source>Hopper or later.</source>
+        <translation>Hopper oder neuer.</translation>
+    </message>
+    <message>
+        <source>The fewest channels for send and receive.</source>
+        <translation>Die Mindestzahl der Kanäle für Senden und Empfangen.</translation>
+    </message>
+    <message>
+        <source>Send and receive</source>
+        <translation>Senden und Empfangen</translation>
+    </message>
+    <message>
+        <source>The most channels for send and receive.</source>
+        <translation>Die Höchstzahl der Kanäle für Senden und Empfangen.</translation>
+    </message>
+    <message>
+        <source>Channels to each peer on another node.</source>
+        <translation>Kanäle zu jedem Partner auf einem anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>The bytes of one step of a send over the network.</source>
+        <translation>Die Bytes eines Sendeschritts über das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The bytes of one step of a send over NVLink.</source>
+        <translation>Die Bytes eines Sendeschritts über NVLink.</translation>
+    </message>
+    <message>
+        <source>The bytes of one step of a send over PCIe.</source>
+        <translation>Die Bytes eines Sendeschritts über PCIe.</translation>
+    </message>
+    <message>
+        <source>GPUs that are joined by PCIe.</source>
+        <translation>GPUs, die über PCIe verbunden sind.</translation>
+    </message>
+    <message>
+        <source>Sends up to this many bytes use LL.</source>
+        <translation>Sendungen bis zu so vielen Bytes nutzen LL.</translation>
+    </message>
+    <message>
+        <source>How readily a send goes out through another GPU&apos;s network card: never, when needed, or always.</source>
+        <translation>Wie bereitwillig über die Netzwerkkarte einer anderen GPU gesendet wird: nie, bei Bedarf oder immer.</translation>
+    </message>
+    <message>
+        <source>PXN.</source>
+        <translation>PXN.</translation>
+    </message>
+    <message>
+        <source>Shares network buffers among peers. Without it, each peer takes memory of its own.</source>
+        <translation>Teilt Netzwerkpuffer unter den Partnern. Sonst belegt jeder Partner eigenen Speicher.</translation>
+    </message>
+    <message>
+        <source>The greatest distance at which two GPUs of a node talk directly.</source>
+        <translation>Der größte Abstand, über den zwei GPUs eines Knotens direkt kommunizieren.</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Forbids direct transfers between the GPUs of a node. For diagnosis.</source>
+        <translation>Verbietet direkte Übertragungen zwischen den GPUs eines Knotens. Zur Diagnose.</translation>
+    </message>
+    <message>
+        <source>Forbids transfers through host memory. For diagnosis.</source>
+        <translation>Verbietet Übertragungen über den Hauptspeicher. Zur Diagnose.</translation>
+    </message>
+    <message>
+        <source>Places the library&apos;s threads near the GPU, whatever the launcher bound the rank to.</source>
+        <translation>Legt die Threads der Bibliothek nahe an die GPU, gleich woran der Starter den Rank gebunden hat.</translation>
+    </message>
+    <message>
+        <source>Allocates through the driver&apos;s virtual memory interface.</source>
+        <translation>Reserviert Speicher über die Treiberschnittstelle für virtuellen Speicher.</translation>
+    </message>
+    <message>
+        <source>Uses NVLink between nodes. 2 does so where it can; 1 fails where it cannot.</source>
+        <translation>Nutzt NVLink zwischen Knoten. 2 tut das, wo es geht; 1 scheitert, wo es nicht geht.</translation>
+    </message>
+    <message>
+        <source>NCCL_CUMEM_ENABLE.</source>
+        <translation>NCCL_CUMEM_ENABLE.</translation>
+    </message>
+    <message>
+        <source>The greatest distance at which a network card reads and writes GPU memory itself. LOC turns that off.</source>
+        <translation>Der größte Abstand, über den eine Netzwerkkarte GPU-Speicher selbst liest und schreibt. LOC schaltet das ab.</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA.</source>
+        <translation>GPUDirect RDMA.</translation>
+    </message>
+    <message>
+        <source>Sends straight from GPU memory, without a copy on the host.</source>
+        <translation>Sendet direkt aus dem GPU-Speicher, ohne Kopie auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Skips the read that makes sure received data has reached the GPU.</source>
+        <translation>Überspringt den Lesezugriff, der sicherstellt, dass empfangene Daten die GPU erreicht haben.</translation>
+    </message>
+    <message>
+        <source>Keeps control data in GPU memory that the CPU maps.</source>
+        <translation>Hält Steuerdaten in GPU-Speicher, den die CPU einblendet.</translation>
+    </message>
+    <message>
+        <source>GDRCopy.</source>
+        <translation>GDRCopy.</translation>
+    </message>
+    <message>
+        <source>Registers GPU memory with the network card through DMA-BUF.</source>
+        <translation>Registriert GPU-Speicher über DMA-BUF bei der Netzwerkkarte.</translation>
+    </message>
+    <message>
+        <source>Support in the kernel and the driver.</source>
+        <translation>Unterstützung in Kernel und Treiber.</translation>
+    </message>
+    <message>
+        <source>Keeps a GPU from sending through another GPU&apos;s network card.</source>
+        <translation>Hindert eine GPU daran, über die Netzwerkkarte einer anderen zu senden.</translation>
+    </message>
+    <message>
+        <source>Whether a ring may use different network cards on different nodes: 0 never, 1 freely, 2 only where it must.</source>
+        <translation>Ob ein Ring auf verschiedenen Knoten verschiedene Netzwerkkarten nutzen darf: 0 nie, 1 frei, 2 nur wo nötig.</translation>
+    </message>
+    <message>
+        <source>Several network cards in a node.</source>
+        <translation>Mehrere Netzwerkkarten in einem Knoten.</translation>
+    </message>
+    <message>
+        <source>Lets the network leave out the completion of a receive where the protocol has its own flags.</source>
+        <translation>Lässt das Netzwerk die Abschlussmeldung eines Empfangs auslassen, wo das Protokoll eigene Flags hat.</translation>
+    </message>
+    <message>
+        <source>Queue pairs between two ranks. Several can take different routes through the fabric.</source>
+        <translation>Queue Pairs zwischen zwei Ranks. Mehrere können verschiedene Wege durch die Fabric nehmen.</translation>
+    </message>
+    <message>
+        <source>InfiniBand and RoCE</source>
+        <translation>InfiniBand und RoCE</translation>
+    </message>
+    <message>
+        <source>Splits each message over the queue pairs, instead of taking them in turn.</source>
+        <translation>Verteilt jede Nachricht auf die Queue Pairs, statt sie reihum zu nehmen.</translation>
+    </message>
+    <message>
+        <source>More than one queue pair.</source>
+        <translation>Mehr als ein Queue Pair.</translation>
+    </message>
+    <message>
+        <source>The traffic class of data. Search only the classes that your site has set up.</source>
+        <translation>Die Verkehrsklasse der Daten. Durchsuchen Sie nur Klassen, die Ihr Standort eingerichtet hat.</translation>
+    </message>
+    <message>
+        <source>The traffic class of control messages.</source>
+        <translation>Die Verkehrsklasse der Steuernachrichten.</translation>
+    </message>
+    <message>
+        <source>Version 2.22 or later.</source>
+        <translation>Version 2.22 oder neuer.</translation>
+    </message>
+    <message>
+        <source>The service level. Search only the levels that your site has set up.</source>
+        <translation>Das Service Level. Durchsuchen Sie nur Level, die Ihr Standort eingerichtet hat.</translation>
+    </message>
+    <message>
+        <source>Sends in a way that allows packets to take different routes.</source>
+        <translation>Sendet so, dass Pakete verschiedene Wege nehmen dürfen.</translation>
+    </message>
+    <message>
+        <source>A service level with adaptive routing.</source>
+        <translation>Ein Service Level mit adaptivem Routing.</translation>
+    </message>
+    <message>
+        <source>Messages above this many bytes may be routed adaptively. Above NCCL_BUFFSIZE, none are.</source>
+        <translation>Nachrichten über so vielen Bytes dürfen adaptiv geleitet werden. Oberhalb von NCCL_BUFFSIZE trifft das keine.</translation>
+    </message>
+    <message>
+        <source>Lets PCIe reorder writes. 2 does so where it can; 1 fails where it cannot.</source>
+        <translation>Lässt PCIe Schreibzugriffe umordnen. 2 tut das, wo es geht; 1 scheitert, wo es nicht geht.</translation>
+    </message>
+    <message>
+        <source>Puts control messages into the work request itself.</source>
+        <translation>Legt Steuernachrichten in den Work Request selbst.</translation>
+    </message>
+    <message>
+        <source>Treats the two ports of a card as one device.</source>
+        <translation>Behandelt die zwei Ports einer Karte als ein Gerät.</translation>
+    </message>
+    <message>
+        <source>Cards with two ports.</source>
+        <translation>Karten mit zwei Ports.</translation>
+    </message>
+    <message>
+        <source>How long to wait for an acknowledgement: 4.096 µs times 2 to this power. It bears on reliability, not speed.</source>
+        <translation>Wie lange auf eine Bestätigung gewartet wird: 4,096 µs mal 2 hoch diesen Wert. Das betrifft die Zuverlässigkeit, nicht das Tempo.</translation>
+    </message>
+    <message>
+        <source>How often to send again after a timeout.</source>
+        <translation>Wie oft nach einer Zeitüberschreitung erneut gesendet wird.</translation>
+    </message>
+    <message>
+        <source>Falls back from verbs to TCP sockets. For diagnosis.</source>
+        <translation>Weicht von Verbs auf TCP-Sockets aus. Zur Diagnose.</translation>
+    </message>
+    <message>
+        <source>Which cards to use, by prefixes between commas. A leading ^ excludes, and = matches exactly.</source>
+        <translation>Welche Karten genutzt werden, als Präfixe zwischen Kommas. Ein führendes ^ schließt aus, = vergleicht genau.</translation>
+    </message>
+    <message>
+        <source>Which address of the port RoCE uses.</source>
+        <translation>Welche Adresse des Ports RoCE nutzt.</translation>
+    </message>
+    <message>
+        <source>CPU threads for each connection.</source>
+        <translation>CPU-Threads je Verbindung.</translation>
+    </message>
+    <message>
+        <source>TCP sockets</source>
+        <translation>TCP-Sockets</translation>
+    </message>
+    <message>
+        <source>Sockets for each of those threads. Threads times sockets may be at most 64.</source>
+        <translation>Sockets für jeden dieser Threads. Threads mal Sockets darf höchstens 64 sein.</translation>
+    </message>
+    <message>
+        <source>Allows LL128 on topologies that RCCL does not recognise. It does not choose it.</source>
+        <translation>Erlaubt LL128 auf Topologien, die RCCL nicht erkennt. Gewählt wird es dadurch nicht.</translation>
+    </message>
+    <message>
+        <source>RCCL</source>
+        <translation>RCCL</translation>
+    </message>
+    <message>
+        <source>gfx90a, gfx942 or gfx950.</source>
+        <translation>gfx90a, gfx942 oder gfx950.</translation>
+    </message>
+    <message>
+        <source>Allows MSCCL&apos;s ready-made algorithms, which may ignore the algorithm and channel knobs.</source>
+        <translation>Erlaubt die fertigen Algorithmen von MSCCL, die die Parameter für Algorithmus und Kanäle übergehen können.</translation>
+    </message>
+    <message>
+        <source>A build with MSCCL.</source>
+        <translation>Ein Build mit MSCCL.</translation>
+    </message>
+    <message>
+        <source>Uses MSCCL also where RCCL would not choose to.</source>
+        <translation>Nutzt MSCCL auch dort, wo RCCL es nicht wählen würde.</translation>
+    </message>
+    <message>
+        <source>RCCL_MSCCL_ENABLE.</source>
+        <translation>RCCL_MSCCL_ENABLE.</translation>
+    </message>
+    <message>
+        <source>Allows the kernels of MSCCL++.</source>
+        <translation>Erlaubt die Kernel von MSCCL++.</translation>
+    </message>
+    <message>
+        <source>A build with MSCCL++.</source>
+        <translation>Ein Build mit MSCCL++.</translation>
+    </message>
+    <message>
+        <source>Messages up to this many bytes go to MSCCL++.</source>
+        <translation>Nachrichten bis zu so vielen Bytes gehen an MSCCL++.</translation>
+    </message>
+    <message>
+        <source>RCCL_MSCCLPP_ENABLE.</source>
+        <translation>RCCL_MSCCLPP_ENABLE.</translation>
+    </message>
+    <message>
+        <source>Flushes received data through GPU memory that is strictly ordered.</source>
+        <translation>Schreibt empfangene Daten über streng geordneten GPU-Speicher durch.</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA, with its flush on.</source>
+        <translation>GPUDirect RDMA mit eingeschaltetem Flush.</translation>
+    </message>
+    <message>
+        <source>Flushes the host data path after a receive from the network.</source>
+        <translation>Leert den Datenpfad des Hosts nach einem Empfang aus dem Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Puts network buffers in physically contiguous memory.</source>
+        <translation>Legt Netzwerkpuffer in physisch zusammenhängenden Speicher.</translation>
+    </message>
+    <message>
+        <source>A build that supports it.</source>
+        <translation>Ein Build, der es unterstützt.</translation>
+    </message>
+    <message>
+        <source>At 0, network cards may also carry traffic inside a node.</source>
+        <translation>Bei 0 dürfen Netzwerkkarten auch Verkehr innerhalb eines Knotens tragen.</translation>
+    </message>
+    <message>
+        <source>Some topologies only.</source>
+        <translation>Nur manche Topologien.</translation>
+    </message>
+    <message>
+        <source>Allows a special algorithm for alltoall.</source>
+        <translation>Erlaubt einen besonderen Algorithmus für alltoall.</translation>
+    </message>
+    <message>
+        <source>Goes back to the full memory fence.</source>
+        <translation>Kehrt zur vollen Speicherbarriere zurück.</translation>
+    </message>
+    <message>
+        <source>gfx942.</source>
+        <translation>gfx942.</translation>
+    </message>
+    <message>
+        <source>Forbids the direct all-gather. -1 lets RCCL decide.</source>
+        <translation>Verbietet das direkte All-Gather. -1 lässt RCCL entscheiden.</translation>
+    </message>
+    <message>
+        <source>A version of 2026.</source>
+        <translation>Eine Version von 2026.</translation>
+    </message>
+    <message>
+        <source>Keeps scratch memory between kernels. Set it to 1 on MI300 with ROCm before 6.4.</source>
+        <translation>Behält Scratch-Speicher zwischen Kerneln. Auf MI300 mit ROCm vor 6.4 auf 1 setzen.</translation>
+    </message>
+    <message>
+        <source>Set once</source>
+        <translation>Einmal setzen</translation>
+    </message>
+    <message>
+        <source>Which network interfaces to use, by prefixes between commas. A leading ^ excludes, and = matches exactly.</source>
+        <translation>Welche Netzwerkschnittstellen genutzt werden, als Präfixe zwischen Kommas. Ein führendes ^ schließt aus, = vergleicht genau.</translation>
+    </message>
+    <message>
+        <source>How much the library logs. WARN explains failures without a flood.</source>
+        <translation>Wie viel die Bibliothek protokolliert. WARN erklärt Fehlschläge ohne Flut.</translation>
+    </message>
+    <message>
+        <source>Which parts log at INFO, such as INIT,ENV,TUNING.</source>
+        <translation>Welche Teile bei INFO protokollieren, etwa INIT,ENV,TUNING.</translation>
+    </message>
+    <message>
+        <source>Sends the log to a file, away from the table. %h stands for the host and %p for the process.</source>
+        <translation>Schreibt das Protokoll in eine Datei, getrennt von der Tabelle. %h steht für den Host und %p für den Prozess.</translation>
+    </message>
+    <message>
+        <source>A file of variables, in place of ~/.nccl.conf.</source>
+        <translation>Eine Datei mit Variablen, anstelle von ~/.nccl.conf.</translation>
+    </message>
+    <message>
+        <source>A library that chooses algorithm and protocol for each size.</source>
+        <translation>Eine Bibliothek, die Algorithmus und Protokoll für jede Größe wählt.</translation>
+    </message>
+    <message>
+        <source>The table of NCCL&apos;s example tuner.</source>
+        <translation>Die Tabelle von NCCLs Beispiel-Tuner.</translation>
+    </message>
+    <message>
+        <source>That tuner.</source>
+        <translation>Dieser Tuner.</translation>
+    </message>
+    <message>
+        <source>Makes Open MPI obey the algorithm and segment variables below.</source>
+        <translation>Lässt Open MPI die folgenden Variablen für Algorithmen und Segmente befolgen.</translation>
+    </message>
+    <message>
+        <source>Open MPI collectives</source>
+        <translation>Kollektive von Open MPI</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Allreduce, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Allreduce, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>The bytes that MPI_Allreduce passes on at a time.</source>
+        <translation>Die Bytes, die MPI_Allreduce auf einmal weitergibt.</translation>
+    </message>
+    <message>
+        <source>A chosen algorithm that works in segments.</source>
+        <translation>Ein gewählter Algorithmus, der in Segmenten arbeitet.</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Allgather, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Allgather, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Alltoall, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Alltoall, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Bcast, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Bcast, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>The bytes that MPI_Bcast passes on at a time.</source>
+        <translation>Die Bytes, die MPI_Bcast auf einmal weitergibt.</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Reduce, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Reduce, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>The bytes that MPI_Reduce passes on at a time.</source>
+        <translation>Die Bytes, die MPI_Reduce auf einmal weitergibt.</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Reduce_scatter, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Reduce_scatter, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>The algorithm of MPI_Reduce_scatter_block, by its number or its name.</source>
+        <translation>Der Algorithmus von MPI_Reduce_scatter_block, als Nummer oder Name.</translation>
+    </message>
+    <message>
+        <source>Messages up to this many bytes go through shared memory without waiting for the receiver.</source>
+        <translation>Nachrichten bis zu so vielen Bytes gehen durch den gemeinsamen Speicher, ohne auf den Empfänger zu warten.</translation>
+    </message>
+    <message>
+        <source>Open MPI transports</source>
+        <translation>Transporte von Open MPI</translation>
+    </message>
+    <message>
+        <source>The ob1 messaging layer.</source>
+        <translation>Die Nachrichtenschicht ob1.</translation>
+    </message>
+    <message>
+        <source>The bytes of one piece of a longer message in shared memory.</source>
+        <translation>Die Bytes eines Stücks einer längeren Nachricht im gemeinsamen Speicher.</translation>
+    </message>
+    <message>
+        <source>How one rank reads another&apos;s memory. With none, data is copied twice.</source>
+        <translation>Wie ein Rank den Speicher eines anderen liest. Mit none werden Daten zweimal kopiert.</translation>
+    </message>
+    <message>
+        <source>Messages up to this many bytes are copied straight into the shared buffer.</source>
+        <translation>Nachrichten bis zu so vielen Bytes werden direkt in den gemeinsamen Puffer kopiert.</translation>
+    </message>
+    <message>
+        <source>Gives up the core while waiting. It helps where ranks share cores.</source>
+        <translation>Gibt den Kern beim Warten frei. Das hilft, wo Ranks sich Kerne teilen.</translation>
+    </message>
+    <message>
+        <source>Keeps buffers registered with the network card between messages.</source>
+        <translation>Lässt Puffer zwischen Nachrichten bei der Netzwerkkarte registriert.</translation>
+    </message>
+    <message>
+        <source>TCP connections between two ranks.</source>
+        <translation>TCP-Verbindungen zwischen zwei Ranks.</translation>
+    </message>
+    <message>
+        <source>The TCP transport.</source>
+        <translation>Der TCP-Transport.</translation>
+    </message>
+    <message>
+        <source>Messages up to this many bytes go over TCP without waiting for the receiver.</source>
+        <translation>Nachrichten bis zu so vielen Bytes gehen über TCP, ohne auf den Empfänger zu warten.</translation>
+    </message>
+    <message>
+        <source>The bytes of one piece of a longer message over TCP.</source>
+        <translation>Die Bytes eines Stücks einer längeren Nachricht über TCP.</translation>
+    </message>
+    <message>
+        <source>The bytes of a socket&apos;s send buffer.</source>
+        <translation>Die Bytes des Sendepuffers eines Sockets.</translation>
+    </message>
+    <message>
+        <source>The bytes of a socket&apos;s receive buffer.</source>
+        <translation>Die Bytes des Empfangspuffers eines Sockets.</translation>
+    </message>
+    <message>
+        <source>App</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Fetch Data</source>
+        <translation>Daten holen</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>Kommunikation</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Data Loader</source>
+        <translation>Datenlader</translation>
+    </message>
+    <message>
+        <source>Data Loader Fork</source>
+        <translation>Fork des Datenladers</translation>
+    </message>
+    <message>
+        <source>Reader</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>POSIX - All</source>
+        <translation>POSIX - Alle</translation>
+    </message>
+    <message>
+        <source>POSIX - Reader</source>
+        <translation>POSIX - Leser</translation>
+    </message>
+    <message>
+        <source>POSIX - Checkpoint</source>
+        <translation>POSIX - Checkpoint</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Device Copies</source>
+        <translation>Gerätekopien</translation>
+    </message>
+</context>
+<context>
+    <name>KnobForm</name>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>null, 1, 2</source>
+        <translation>null, 1, 2</translation>
+    </message>
+    <message>
+        <source>Ordered</source>
+        <translation>Geordnet</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>1M, 16M</source>
+        <translation>1M, 16M</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>Also unset</source>
+        <translation>Auch ungesetzt</translation>
+    </message>
+    <message>
+        <source>Only when</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>LauncherForm</name>
+    <message>
+        <source>Launcher</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ranks</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>a:8,b:8</source>
+        <translation>a:8,b:8</translation>
+    </message>
+    <message>
+        <source>Host file</source>
+        <translation>Hostdatei</translation>
+    </message>
+    <message>
+        <source>Bind to</source>
+        <translation>Binden an</translation>
+    </message>
+    <message>
+        <source>Start-up interface</source>
+        <translation>Start-Interface</translation>
+    </message>
+    <message>
+        <source>Message interface</source>
+        <translation>Daten-Interface</translation>
+    </message>
+    <message>
+        <source>Launcher program</source>
+        <translation>Startprogramm</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Variables of every run</source>
+        <translation>Variablen jedes Laufs</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+</context>
+<context>
+    <name>OutputForm</name>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Results file</source>
+        <translation>Ergebnisdatei</translation>
+    </message>
+    <message>
+        <source>Save logs</source>
+        <translation>Protokolle speichern</translation>
+    </message>
+    <message>
+        <source>Verbosity</source>
+        <translation>Ausführlichkeit</translation>
+    </message>
+</context>
+<context>
+    <name>ScopeForm</name>
+    <message>
+        <source>Message sizes</source>
+        <translation>Nachrichtengrößen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>4M, or 1M, 64M</source>
+        <translation>4M, oder 1M, 64M</translation>
+    </message>
+    <message>
+        <source>Most slowdown (%)</source>
+        <translation>Größter Verlust (%)</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>all_reduce 4M 120</source>
+        <translation>all_reduce 4M 120</translation>
+    </message>
+    <message>
+        <source>Count from an Application&apos;s Log…</source>
+        <translation>Aus Anwendungsprotokoll zählen…</translation>
+    </message>
+    <message>
+        <source>A study: every combination is tuned</source>
+        <translation>Eine Studie: jede Kombination wird optimiert</translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>Kollektive</translation>
+    </message>
+    <message>
+        <source>all_reduce, all_gather</source>
+        <translation>all_reduce, all_gather</translation>
+    </message>
+    <message>
+        <source>Node counts</source>
+        <translation>Knotenzahlen</translation>
+    </message>
+    <message>
+        <source>1, 2, 4</source>
+        <translation>1, 2, 4</translation>
+    </message>
+    <message>
+        <source>Ranks per node</source>
+        <translation>Ranks je Knoten</translation>
+    </message>
+    <message>
+        <source>Data types</source>
+        <translation>Datentypen</translation>
+    </message>
+    <message>
+        <source>float, bfloat16</source>
+        <translation>float, bfloat16</translation>
+    </message>
+</context>
+<context>
+    <name>SearchForm</name>
+    <message>
+        <source>Objective</source>
+        <translation>Zielgröße</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>One condition on each line</source>
+        <translation>Eine Bedingung je Zeile</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Most runs</source>
+        <translation>Läufe höchstens</translation>
+    </message>
+    <message>
+        <source>Most time</source>
+        <translation>Zeit höchstens</translation>
+    </message>
+    <message>
+        <source>Most search runs</source>
+        <translation>Suchläufe höchstens</translation>
+    </message>
+    <message>
+        <source>Baseline runs</source>
+        <translation>Referenzläufe</translation>
+    </message>
+    <message>
+        <source>Validation runs</source>
+        <translation>Validierungsläufe</translation>
+    </message>
+    <message>
+        <source>Fine points</source>
+        <translation>Feinheiten</translation>
+    </message>
+    <message>
+        <source>Initial runs</source>
+        <translation>Anfangsläufe</translation>
+    </message>
+    <message>
+        <source>Repeat runs</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>Most initial failures</source>
+        <translation>Fehlstarts höchstens</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Warm start</source>
+        <translation>Warmstart</translation>
+    </message>
+    <message>
+        <source>One results file on each line</source>
+        <translation>Eine Ergebnisdatei je Zeile</translation>
+    </message>
+    <message>
+        <source>First run</source>
+        <translation>Erster Lauf</translation>
+    </message>
+    <message>
+        <source>One KNOB=VALUE on each line</source>
+        <translation>Ein PARAMETER=WERT je Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>StarterForm</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>Kollektiv</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs or ranks on each</source>
+        <translation>GPUs oder Ranks je Knoten</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>a, b; or none inside a Slurm allocation</source>
+        <translation>a, b; oder keine in einer Slurm-Zuteilung</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>Fabric</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Runs, or a time such as 2h</source>
+        <translation>Läufe, oder eine Zeit wie 2h</translation>
+    </message>
+    <message>
+        <source>Benchmark&apos;s folder</source>
+        <translation>Ordner des Benchmarks</translation>
+    </message>
+    <message>
+        <source>If it is not on PATH</source>
+        <translation>Falls er nicht im PATH liegt</translation>
+    </message>
+    <message>
+        <source>A table for all message sizes</source>
+        <translation>Eine Tabelle für alle Nachrichtengrößen</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Tries what the diagnosis of a trace proposes, and what lies around it.</source>
+        <translation>Probiert, was die Diagnose eines Traces vorschlägt, und was darum herum liegt.</translation>
+    </message>
+    <message>
+        <source>The command is the traced one. Check it, and that it reads these variables.</source>
+        <translation>Der Befehl ist der aufgezeichnete. Prüfen Sie ihn und ob er diese Variablen liest.</translation>
+    </message>
+    <message>
+        <source>Put your own command in the place of ./train. It must write a DFTracer trace, and read these variables.</source>
+        <translation>Ersetzen Sie ./train durch Ihren Befehl. Er muss einen DFTracer-Trace schreiben und diese Variablen lesen.</translation>
+    </message>
+    <message>
+        <source>the calls of the trace</source>
+        <translation>die Aufrufe des Traces</translation>
+    </message>
+    <message>
+        <source>No finding points to a knob, so there is nothing to tune.</source>
+        <translation>Kein Befund weist auf einen Parameter, also gibt es nichts zu optimieren.</translation>
+    </message>
+    <message>
+        <source>Describe your program&apos;s own knobs in a file, for ringside plan --knobs.</source>
+        <translation>Beschreiben Sie die Parameter Ihres Programms in einer Datei für ringside plan --knobs.</translation>
+    </message>
+    <message>
+        <source>The expression ends too early.</source>
+        <translation>Der Ausdruck endet zu früh.</translation>
+    </message>
+    <message>
+        <source>Complete it, and close its brackets.</source>
+        <translation>Vervollständigen Sie ihn, und schließen Sie seine Klammern.</translation>
+    </message>
+    <message>
+        <source>The expression has an unexpected “%1”.</source>
+        <translation>Der Ausdruck enthält ein unerwartetes „%1“.</translation>
+    </message>
+    <message>
+        <source>Compare with ==.</source>
+        <translation>Vergleichen Sie mit ==.</translation>
+    </message>
+    <message>
+        <source>Write it like: A &lt;= B and C == &quot;Ring&quot;.</source>
+        <translation>Schreiben Sie ihn so: A &lt;= B and C == &quot;Ring&quot;.</translation>
+    </message>
+    <message>
+        <source>The expression is nested more than %1 deep.</source>
+        <translation>Der Ausdruck ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Split it.</source>
+        <translation>Teilen Sie ihn auf.</translation>
+    </message>
+    <message>
+        <source>The expression is longer than %1 characters.</source>
+        <translation>Der Ausdruck ist länger als %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space, the quota and the folder&apos;s permissions.</source>
+        <translation>Prüfen Sie den freien Platz, das Kontingent und die Rechte des Ordners.</translation>
+    </message>
+    <message>
+        <source>This is a folder.</source>
+        <translation>Das ist ein Ordner.</translation>
+    </message>
+    <message>
+        <source>Name a file in it.</source>
+        <translation>Nennen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>Check the path and the permissions.</source>
+        <translation>Prüfen Sie den Pfad und die Rechte.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut off.</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Copy it again.</source>
+        <translation>Kopieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>Die Datei überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Check that it is the right file, or cut it down.</source>
+        <translation>Prüfen Sie, ob es die richtige Datei ist, oder kürzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This file exists already.</source>
+        <translation>Diese Datei gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made: %1.</source>
+        <translation>Der Ordner lässt sich nicht anlegen: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions, or choose another folder.</source>
+        <translation>Prüfen Sie den freien Platz und die Rechte, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Use one of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>Keys with values are expected here.</source>
+        <translation>Hier werden Schlüssel mit Werten erwartet.</translation>
+    </message>
+    <message>
+        <source>They can be %1.</source>
+        <translation>Möglich sind %1.</translation>
+    </message>
+    <message>
+        <source>There is no key “%1”.</source>
+        <translation>Es gibt keinen Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 must be one value.</source>
+        <translation>%1 muss ein einzelner Wert sein.</translation>
+    </message>
+    <message>
+        <source>Put it in quotes if it has brackets.</source>
+        <translation>Setzen Sie ihn in Anführungszeichen, wenn er Klammern enthält.</translation>
+    </message>
+    <message>
+        <source>This entry has no %1.</source>
+        <translation>Diesem Eintrag fehlt %1.</translation>
+    </message>
+    <message>
+        <source>Add one.</source>
+        <translation>Ergänzen Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, not “%2”.</source>
+        <translation>%1 muss eine Zahl sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 must be a word, or a list of words.</source>
+        <translation>%1 muss ein Wort oder eine Liste von Wörtern sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 deep.</source>
+        <translation>Die Datei ist tiefer als %1 Ebenen verschachtelt.</translation>
+    </message>
+    <message>
+        <source>Look for unclosed brackets, or an alias inside its own anchor.</source>
+        <translation>Suchen Sie nach offenen Klammern oder einem Alias in seinem eigenen Anker.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 values, counting what its aliases repeat.</source>
+        <translation>Die Datei hat mehr als %1 Werte, die Wiederholungen durch Aliase mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Use a range in place of a long list, and fewer aliases.</source>
+        <translation>Nehmen Sie einen Bereich statt einer langen Liste, und weniger Aliase.</translation>
+    </message>
+    <message>
+        <source>The line is indented with a tab, which YAML forbids.</source>
+        <translation>Die Zeile ist mit einem Tabulator eingerückt, was YAML verbietet.</translation>
+    </message>
+    <message>
+        <source>Indent with spaces.</source>
+        <translation>Rücken Sie mit Leerzeichen ein.</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>Das ist kein gültiges YAML: %1.</translation>
+    </message>
+    <message>
+        <source>Check the indentation, quotes and brackets on this line and the ones before it.</source>
+        <translation>Prüfen Sie Einrückung, Anführungszeichen und Klammern in dieser Zeile und den vorigen.</translation>
+    </message>
+    <message>
+        <source>No table has the size “%1”.</source>
+        <translation>Keine Tabelle hat die Größe „%1“.</translation>
+    </message>
+    <message>
+        <source>Give one that was measured, such as 64K.</source>
+        <translation>Geben Sie eine gemessene an, etwa 64K.</translation>
+    </message>
+    <message>
+        <source>--filter, --metric and --size apply to charts and reports. The summary is of the whole session.</source>
+        <translation>--filter, --metric und --size gelten für Diagramme und Berichte. Die Zusammenfassung betrifft die ganze Sitzung.</translation>
+    </message>
+    <message>
+        <source>Summarise a results file, draw its charts, or write a report</source>
+        <translation>Eine Ergebnisdatei zusammenfassen, ihre Diagramme zeichnen oder einen Bericht schreiben</translation>
+    </message>
+    <message>
+        <source>Print the answer (the default)</source>
+        <translation>Die Antwort ausgeben (Standard)</translation>
+    </message>
+    <message>
+        <source>Draw convergence_plot.png</source>
+        <translation>convergence_plot.png zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw parameter_importance.png</source>
+        <translation>parameter_importance.png zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw parameter_distribution.png</source>
+        <translation>parameter_distribution.png zeichnen</translation>
+    </message>
+    <message>
+        <source>The summary and those three charts</source>
+        <translation>Die Zusammenfassung und diese drei Diagramme</translation>
+    </message>
+    <message>
+        <source>Write those charts, a CSV and a text report into a folder</source>
+        <translation>Diese Diagramme, eine CSV-Datei und einen Textbericht in einen Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>The two knobs of the heat map, with a comma between</source>
+        <translation>Die zwei Parameter der Heatmap, mit Komma dazwischen</translation>
+    </message>
+    <message>
+        <source>The metric to draw (default: the objective)</source>
+        <translation>Die zu zeichnende Metrik (Standard: die Zielgröße)</translation>
+    </message>
+    <message>
+        <source>The message size to draw (default: the scored one)</source>
+        <translation>Die zu zeichnende Nachrichtengröße (Standard: die gewertete)</translation>
+    </message>
+    <message>
+        <source>Check a config, and run nothing</source>
+        <translation>Eine Konfiguration prüfen, ohne etwas auszuführen</translation>
+    </message>
+    <message>
+        <source>Example:
+  %1</source>
+        <translation>Beispiel:
+  %1</translation>
+    </message>
+    <message>
+        <source>Print one JSON document, and nothing else</source>
+        <translation>Ein JSON-Dokument ausgeben, und sonst nichts</translation>
+    </message>
+    <message>
+        <source>The config (default: config.yaml)</source>
+        <translation>Die Konfiguration (Standard: config.yaml)</translation>
+    </message>
+    <message>
+        <source>Work on this host, as ssh knows it</source>
+        <translation>Auf diesem Host arbeiten, wie ssh ihn kennt</translation>
+    </message>
+    <message>
+        <source>For --host and host:path, in place of ~/.ssh/config</source>
+        <translation>Für --host und host:pfad, anstelle von ~/.ssh/config</translation>
+    </message>
+    <message>
+        <source>Write a report: a .html or a .pdf file</source>
+        <translation>Einen Bericht schreiben: eine .html- oder .pdf-Datei</translation>
+    </message>
+    <message>
+        <source>The report&apos;s sections, between commas (default: all)</source>
+        <translation>Die Abschnitte des Berichts, zwischen Kommas (Standard: alle)</translation>
+    </message>
+    <message>
+        <source>Draw a chart by its name, or all of them with &quot;all&quot;</source>
+        <translation>Ein Diagramm nach Namen zeichnen, oder alle mit &quot;all&quot;</translation>
+    </message>
+    <message>
+        <source>Where charts go (default: here)</source>
+        <translation>Wohin Diagramme kommen (Standard: hierher)</translation>
+    </message>
+    <message>
+        <source>png (default), svg, pdf or csv</source>
+        <translation>png (Standard), svg, pdf oder csv</translation>
+    </message>
+    <message>
+        <source>column, page, report (default) or slide</source>
+        <translation>column, page, report (Standard) oder slide</translation>
+    </message>
+    <message>
+        <source>The title of the report or chart</source>
+        <translation>Der Titel des Berichts oder Diagramms</translation>
+    </message>
+    <message>
+        <source>ringside-agent draws nothing.</source>
+        <translation>ringside-agent zeichnet nichts.</translation>
+    </message>
+    <message>
+        <source>Use ringside, which needs no display for this.</source>
+        <translation>Nehmen Sie ringside, das dafür keine Anzeige braucht.</translation>
+    </message>
+    <message>
+        <source>Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and analyses network profiles and I/O traces.</source>
+        <translation>Ringside optimiert NCCL, RCCL und MPI mit echten Benchmarks und wertet Netzwerkprofile und I/O-Traces aus.</translation>
+    </message>
+    <message>
+        <source>&quot;ringside [PATH...]&quot; opens the window. Every command has its own --help.
+
+Example:
+  ringside demo</source>
+        <translation>&quot;ringside [PFAD...]&quot; öffnet das Fenster. Jeder Befehl hat sein eigenes --help.
+
+Beispiel:
+  ringside demo</translation>
+    </message>
+    <message>
+        <source>There is no command or file named “%1”.</source>
+        <translation>Es gibt keinen Befehl und keine Datei namens „%1“.</translation>
+    </message>
+    <message>
+        <source>There is only one session.</source>
+        <translation>Es gibt nur eine Sitzung.</translation>
+    </message>
+    <message>
+        <source>Name two or more results files.</source>
+        <translation>Nennen Sie mindestens zwei Ergebnisdateien.</translation>
+    </message>
+    <message>
+        <source>What differed</source>
+        <translation>Was sich unterschied</translation>
+    </message>
+    <message>
+        <source>Slower by more than %1 %: %2</source>
+        <translation>Um mehr als %1 % langsamer: %2</translation>
+    </message>
+    <message>
+        <source>--fail-if-slower needs a percentage of 0 or more.</source>
+        <translation>--fail-if-slower braucht einen Prozentsatz ab 0.</translation>
+    </message>
+    <message>
+        <source>Put sessions side by side</source>
+        <translation>Sitzungen nebeneinanderstellen</translation>
+    </message>
+    <message>
+        <source>Results files; the first is the baseline</source>
+        <translation>Ergebnisdateien; die erste ist die Referenz</translation>
+    </message>
+    <message>
+        <source>Another file to take as the baseline</source>
+        <translation>Eine andere Datei als Referenz</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if a session is slower by more than this, or not comparable</source>
+        <translation>Mit 1 enden, wenn eine Sitzung um mehr als dies langsamer oder nicht vergleichbar ist</translation>
+    </message>
+    <message>
+        <source>--rounds needs a whole number from 2 to 1000.</source>
+        <translation>--rounds braucht eine ganze Zahl von 2 bis 1000.</translation>
+    </message>
+    <message>
+        <source>Load a session&apos;s table by size, and measure it against the defaults and the best single setting</source>
+        <translation>Die Größentabelle einer Sitzung laden und gegen die Standardwerte und die beste Einzeleinstellung messen</translation>
+    </message>
+    <message>
+        <source>Runs of each of the three (default: 5)</source>
+        <translation>Läufe für jede der drei (Standard: 5)</translation>
+    </message>
+    <message>
+        <source>Where the new session&apos;s folder is made (default: beside the old one)</source>
+        <translation>Wo der Ordner der neuen Sitzung angelegt wird (Standard: neben dem alten)</translation>
+    </message>
+    <message>
+        <source>Tune Open MPI on this machine&apos;s CPUs, in about a minute</source>
+        <translation>Open MPI auf den CPUs dieses Rechners optimieren, in etwa einer Minute</translation>
+    </message>
+    <message>
+        <source>Stay in the terminal even where there is a display</source>
+        <translation>Im Terminal bleiben, auch wenn es eine Anzeige gibt</translation>
+    </message>
+    <message>
+        <source>Instead, diagnose and tune a small data loader, in the terminal</source>
+        <translation>Stattdessen einen kleinen Datenlader diagnostizieren und optimieren, im Terminal</translation>
+    </message>
+    <message>
+        <source>Print the man page, or a shell&apos;s completions</source>
+        <translation>Die Manpage oder die Vervollständigung einer Shell ausgeben</translation>
+    </message>
+    <message>
+        <source>man, bash, zsh or fish</source>
+        <translation>man, bash, zsh oder fish</translation>
+    </message>
+    <message>
+        <source>There are no facts here.</source>
+        <translation>Hier gibt es keine Fakten.</translation>
+    </message>
+    <message>
+        <source>Make a bundle with ringside io --bundle.</source>
+        <translation>Erzeugen Sie ein Bündel mit ringside io --bundle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) are left out.</source>
+        <translation>
+            <numerusform>%n Zeile wird ausgelassen.</numerusform>
+            <numerusform>%n Zeilen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>Motif</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Recommendation</source>
+        <translation>Empfehlung</translation>
+    </message>
+    <message>
+        <source>Prevalence</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Persistence</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”.</source>
+        <translation>--%1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>Name one bundle, or give --listen.</source>
+        <translation>Nennen Sie ein Bündel, oder geben Sie --listen an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fact(s) had no type, or were too many, and are left out.</source>
+        <translation>
+            <numerusform>%n Fakt hatte keinen Typ oder war überzählig und wird ausgelassen.</numerusform>
+            <numerusform>%n Fakten hatten keinen Typ oder waren überzählig und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose another place with --output.</source>
+        <translation>Wählen Sie mit --output einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Fold the facts of a bundle into findings</source>
+        <translation>Die Fakten eines Bündels zu Befunden verdichten</translation>
+    </message>
+    <message>
+        <source>A folder with facts.jsonl, or that file; also DFDiagnoser&apos;s key=value words</source>
+        <translation>Ein Ordner mit facts.jsonl oder diese Datei; auch die key=value-Wörter von DFDiagnoser</translation>
+    </message>
+    <message>
+        <source>Where the findings go (default: findings.jsonl in the bundle)</source>
+        <translation>Wohin die Befunde kommen (Standard: findings.jsonl im Bündel)</translation>
+    </message>
+    <message>
+        <source>fixed (default), ewma or cusum</source>
+        <translation>fixed (Standard), ewma oder cusum</translation>
+    </message>
+    <message>
+        <source>Take facts from ZeroMQ, at this port or address</source>
+        <translation>Fakten über ZeroMQ annehmen, an diesem Port oder dieser Adresse</translation>
+    </message>
+    <message>
+        <source>Offer the findings there</source>
+        <translation>Die Befunde dort anbieten</translation>
+    </message>
+    <message>
+        <source>Stop after so long a silence; 0 for never (default: 10)</source>
+        <translation>Nach so langer Stille enden; 0 für nie (Standard: 10)</translation>
+    </message>
+    <message>
+        <source>Try the whole set-up of a config, with one small run</source>
+        <translation>Den ganzen Aufbau einer Konfiguration mit einem kleinen Lauf erproben</translation>
+    </message>
+    <message>
+        <source>In place of the benchmark, time round trips between the ranks</source>
+        <translation>Anstelle des Benchmarks die Umlaufzeiten zwischen den Ranks messen</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON whenever a check begins, waits or ends</source>
+        <translation>Eine JSON-Zeile ausgeben, sobald eine Prüfung beginnt, wartet oder endet</translation>
+    </message>
+    <message>
+        <source>To switch it on:</source>
+        <translation>Zum Einschalten:</translation>
+    </message>
+    <message>
+        <source>There is no format named “%1”.</source>
+        <translation>Es gibt kein Format namens „%1“.</translation>
+    </message>
+    <message>
+        <source>--output is for the tables, which come with a second file.</source>
+        <translation>--output ist für die Tabellen, zu denen eine zweite Datei gehört.</translation>
+    </message>
+    <message>
+        <source>Redirect this format with &gt;.</source>
+        <translation>Leiten Sie dieses Format mit &gt; um.</translation>
+    </message>
+    <message>
+        <source>There is nothing to recommend.</source>
+        <translation>Es gibt nichts zu empfehlen.</translation>
+    </message>
+    <message>
+        <source>Print what to deploy, or all runs as CSV</source>
+        <translation>Ausgeben, was einzusetzen ist, oder alle Läufe als CSV</translation>
+    </message>
+    <message>
+        <source>env (default), nccl.conf, csv, or a table by size: tuner or openmpi</source>
+        <translation>env (Standard), nccl.conf, csv oder eine Größentabelle: tuner oder openmpi</translation>
+    </message>
+    <message>
+        <source>Write a table to this file, and its variables to FILE.env</source>
+        <translation>Eine Tabelle in diese Datei schreiben, und ihre Variablen in DATEI.env</translation>
+    </message>
+    <message>
+        <source>--into is missing.</source>
+        <translation>--into fehlt.</translation>
+    </message>
+    <message>
+        <source>Name the results file to make or add to.</source>
+        <translation>Nennen Sie die Ergebnisdatei, die angelegt oder ergänzt wird.</translation>
+    </message>
+    <message>
+        <source>Skipped %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>No run was found.</source>
+        <translation>Es wurde kein Lauf gefunden.</translation>
+    </message>
+    <message>
+        <source>Give logs of nccl-tests, rccl-tests, OSU or IMB, or a CSV of the legacy tool.</source>
+        <translation>Geben Sie Protokolle von nccl-tests, rccl-tests, OSU oder IMB an, oder eine CSV-Datei des alten Werkzeugs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n run(s); %1 were there already.</source>
+        <translation>
+            <numerusform>%n Lauf hinzugefügt; %1 waren schon da.</numerusform>
+            <numerusform>%n Läufe hinzugefügt; %1 waren schon da.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a session of existing logs and CSVs</source>
+        <translation>Aus vorhandenen Protokollen und CSV-Dateien eine Sitzung machen</translation>
+    </message>
+    <message>
+        <source>Files, and folders to search</source>
+        <translation>Dateien und zu durchsuchende Ordner</translation>
+    </message>
+    <message>
+        <source>The results file to make or add to</source>
+        <translation>Die Ergebnisdatei, die angelegt oder ergänzt wird</translation>
+    </message>
+    <message>
+        <source>The metric to rank by (default: avg_busbw, or busbw_oop at one size)</source>
+        <translation>Die Metrik für die Rangfolge (Standard: avg_busbw, oder busbw_oop bei einer Größe)</translation>
+    </message>
+    <message>
+        <source>Give a whole number from 1 to 32767.</source>
+        <translation>Geben Sie eine ganze Zahl von 1 bis 32767 an.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Collective</source>
+        <translation>Kollektiv</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs or ranks on each</source>
+        <translation>GPUs oder Ranks je Knoten</translation>
+    </message>
+    <message>
+        <source>Their names, or nothing inside a Slurm allocation</source>
+        <translation>Ihre Namen, oder nichts in einer Slurm-Zuteilung</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>Fabric</translation>
+    </message>
+    <message>
+        <source>Launcher</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
+        <source>Budget, in runs or as a time such as 2h</source>
+        <translation>Budget, in Läufen oder als Zeit wie 2h</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s folder, if it is not on PATH</source>
+        <translation>Der Ordner des Benchmarks, falls er nicht im PATH liegt</translation>
+    </message>
+    <message>
+        <source>The file is there already.</source>
+        <translation>Die Datei gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Name another with --output.</source>
+        <translation>Nennen Sie mit --output eine andere.</translation>
+    </message>
+    <message>
+        <source>Write a first config. At a terminal, it asks for what the flags leave open</source>
+        <translation>Eine erste Konfiguration schreiben. Im Terminal wird erfragt, was die Optionen offenlassen</translation>
+    </message>
+    <message>
+        <source>The file to write (default: config.yaml), or - to print it</source>
+        <translation>Die zu schreibende Datei (Standard: config.yaml), oder - zum Ausgeben</translation>
+    </message>
+    <message>
+        <source>nccl (default), rccl or openmpi</source>
+        <translation>nccl (Standard), rccl oder openmpi</translation>
+    </message>
+    <message>
+        <source>all_reduce (default), all_gather, reduce_scatter, broadcast, reduce or alltoall</source>
+        <translation>all_reduce (Standard), all_gather, reduce_scatter, broadcast, reduce oder alltoall</translation>
+    </message>
+    <message>
+        <source>How many nodes</source>
+        <translation>Wie viele Knoten</translation>
+    </message>
+    <message>
+        <source>Their names, between commas</source>
+        <translation>Ihre Namen, zwischen Kommas</translation>
+    </message>
+    <message>
+        <source>infiniband (default), roce, tcp or other</source>
+        <translation>infiniband (Standard), roce, tcp oder other</translation>
+    </message>
+    <message>
+        <source>openmpi (default), mpich, srun or none</source>
+        <translation>openmpi (Standard), mpich, srun oder none</translation>
+    </message>
+    <message>
+        <source>A number of runs (default: 60), or a time such as 2h</source>
+        <translation>Eine Zahl von Läufen (Standard: 60) oder eine Zeit wie 2h</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s folder</source>
+        <translation>Der Ordner des Benchmarks</translation>
+    </message>
+    <message>
+        <source>Search for a table with the best setting at every message size</source>
+        <translation>Eine Tabelle mit der besten Einstellung für jede Nachrichtengröße suchen</translation>
+    </message>
+    <message>
+        <source>Ask nothing</source>
+        <translation>Nichts fragen</translation>
+    </message>
+    <message>
+        <source>Start from a session instead</source>
+        <translation>Stattdessen von einer Sitzung ausgehen</translation>
+    </message>
+    <message>
+        <source>Start from an mpirun, mpiexec or srun line instead</source>
+        <translation>Stattdessen von einer mpirun-, mpiexec- oder srun-Zeile ausgehen</translation>
+    </message>
+    <message>
+        <source>Note: %1 has no meaning here, and is ignored.</source>
+        <translation>Hinweis: %1 hat hier keine Bedeutung und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>The bundle has no views. %1</source>
+        <translation>Das Bündel hat keine Sichten. %1</translation>
+    </message>
+    <message>
+        <source>The trace does not have the sizes of any collectives.</source>
+        <translation>Der Trace enthält keine Größen von Kollektiven.</translation>
+    </message>
+    <message>
+        <source>Profile with record_shapes=True.</source>
+        <translation>Zeichnen Sie mit record_shapes=True auf.</translation>
+    </message>
+    <message>
+        <source>No trace is named.</source>
+        <translation>Es ist kein Trace genannt.</translation>
+    </message>
+    <message>
+        <source>Give a file, a folder, a glob or a tar archive.</source>
+        <translation>Geben Sie eine Datei, einen Ordner, ein Muster oder ein tar-Archiv an.</translation>
+    </message>
+    <message>
+        <source>--host, --follow and --listen go neither with each other nor with charts and comparisons.</source>
+        <translation>--host, --follow und --listen passen weder zueinander noch zu Diagrammen und Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Break an I/O trace down layer by layer, and diagnose it</source>
+        <translation>Einen I/O-Trace Schicht für Schicht aufschlüsseln und diagnostizieren</translation>
+    </message>
+    <message>
+        <source>Files, folders, globs or tar archives of one trace; also DFAnalyzer&apos;s key=value words</source>
+        <translation>Dateien, Ordner, Muster oder tar-Archive eines Traces; auch die key=value-Wörter von DFAnalyzer</translation>
+    </message>
+    <message>
+        <source>posix, dlio, ai, pytorch, pytorch-cpu, auto, or a file (default: the one that suits)</source>
+        <translation>posix, dlio, ai, pytorch, pytorch-cpu, auto oder eine Datei (Standard: die passende)</translation>
+    </message>
+    <message>
+        <source>time_range (default), proc_name, host_name, file_name, file_dir, file_pattern, epoch, step or window</source>
+        <translation>time_range (Standard), proc_name, host_name, file_name, file_dir, file_pattern, epoch, step oder window</translation>
+    </message>
+    <message>
+        <source>The length of a time period (default: 1)</source>
+        <translation>Die Länge eines Zeitabschnitts (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>The interval of the tracer&apos;s aggregates (default: 5)</source>
+        <translation>Das Intervall der Aggregate des Tracers (Standard: 5)</translation>
+    </message>
+    <message>
+        <source>Paths with this in them are training data (default: /data)</source>
+        <translation>Pfade, die dies enthalten, sind Trainingsdaten (Standard: /data)</translation>
+    </message>
+    <message>
+        <source>Paths with this in them are checkpoints (default: /checkpoint)</source>
+        <translation>Pfade, die dies enthalten, sind Checkpoints (Standard: /checkpoint)</translation>
+    </message>
+    <message>
+        <source>Only from this second of the trace on</source>
+        <translation>Erst ab dieser Sekunde des Traces</translation>
+    </message>
+    <message>
+        <source>Only up to this second</source>
+        <translation>Nur bis zu dieser Sekunde</translation>
+    </message>
+    <message>
+        <source>Only these ranks and hosts, such as 3,8-15,node7</source>
+        <translation>Nur diese Ranks und Hosts, etwa 3,8-15,node7</translation>
+    </message>
+    <message>
+        <source>Only these files; * stands for anything</source>
+        <translation>Nur diese Dateien; * steht für Beliebiges</translation>
+    </message>
+    <message>
+        <source>Compare with this trace</source>
+        <translation>Mit diesem Trace vergleichen</translation>
+    </message>
+    <message>
+        <source>How many to use (default: all cores)</source>
+        <translation>Wie viele genutzt werden (Standard: alle Kerne)</translation>
+    </message>
+    <message>
+        <source>For events, such as 2G; the rest goes to TMPDIR (default: half of what is free)</source>
+        <translation>Für Ereignisse, etwa 2G; der Rest geht nach TMPDIR (Standard: die Hälfte des freien Speichers)</translation>
+    </message>
+    <message>
+        <source>With --json: add every row and column of the views</source>
+        <translation>Mit --json: alle Zeilen und Spalten der Sichten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Write the tables and views as CSV</source>
+        <translation>Die Tabellen und Sichten als CSV schreiben</translation>
+    </message>
+    <message>
+        <source>Write them into a database</source>
+        <translation>Sie in eine Datenbank schreiben</translation>
+    </message>
+    <message>
+        <source>Write them as Parquet</source>
+        <translation>Sie als Parquet schreiben</translation>
+    </message>
+    <message>
+        <source>Print the trace&apos;s collectives as a config&apos;s workload</source>
+        <translation>Die Kollektive des Traces als Workload einer Konfiguration ausgeben</translation>
+    </message>
+    <message>
+        <source>A rule file in place of Ringside&apos;s own rules</source>
+        <translation>Eine Regeldatei anstelle von Ringsides eigenen Regeln</translation>
+    </message>
+    <message>
+        <source>rule (default), or metric for facts from slopes</source>
+        <translation>rule (Standard), oder metric für Fakten aus Steigungen</translation>
+    </message>
+    <message>
+        <source>A fact for each matching row, where a rule does not say</source>
+        <translation>Ein Fakt je passender Zeile, wo die Regel nichts dazu sagt</translation>
+    </message>
+    <message>
+        <source>Write the facts and the views, for diagnose</source>
+        <translation>Die Fakten und Sichten schreiben, für diagnose</translation>
+    </message>
+    <message>
+        <source>Write a config that tunes what the findings point to</source>
+        <translation>Eine Konfiguration schreiben, die optimiert, worauf die Befunde weisen</translation>
+    </message>
+    <message>
+        <source>Follow the files as they grow, window by window</source>
+        <translation>Den wachsenden Dateien folgen, Fenster für Fenster</translation>
+    </message>
+    <message>
+        <source>Take the trace from ZeroMQ, at this port or address</source>
+        <translation>Den Trace über ZeroMQ annehmen, an diesem Port oder dieser Adresse</translation>
+    </message>
+    <message>
+        <source>Send each window&apos;s facts to a diagnoser there</source>
+        <translation>Die Fakten jedes Fensters dorthin zur Diagnose senden</translation>
+    </message>
+    <message>
+        <source>How many ranks a window waits for (default: those heard of)</source>
+        <translation>Auf wie viele Ranks ein Fenster wartet (Standard: die bekannten)</translation>
+    </message>
+    <message>
+        <source>How long it waits for a silent rank (default: 10)</source>
+        <translation>Wie lange es auf einen stummen Rank wartet (Standard: 10)</translation>
+    </message>
+    <message>
+        <source>Stop after so long a silence; 0 for never (default: 10 with --listen)</source>
+        <translation>Nach so langer Stille enden; 0 für nie (Standard: 10 mit --listen)</translation>
+    </message>
+    <message>
+        <source>Read the files in so many tasks of srun</source>
+        <translation>Die Dateien in so vielen srun-Tasks lesen</translation>
+    </message>
+    <message>
+        <source>The same with mpirun, as inside a PBS or LSF job</source>
+        <translation>Dasselbe mit mpirun, etwa in einem PBS- oder LSF-Job</translation>
+    </message>
+    <message>
+        <source>More flags for srun or mpirun, in one word</source>
+        <translation>Weitere Optionen für srun oder mpirun, in einem Wort</translation>
+    </message>
+    <message>
+        <source>Where what has been read is kept; all tasks must see it (default: ~/.cache/ringside/parts)</source>
+        <translation>Wo das Gelesene aufbewahrt wird; alle Tasks müssen es sehen (Standard: ~/.cache/ringside/parts)</translation>
+    </message>
+    <message>
+        <source>This task cannot read its list.</source>
+        <translation>Dieser Task kann seine Liste nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Give --parts a folder that all nodes share.</source>
+        <translation>Geben Sie --parts einen Ordner, den alle Knoten teilen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading %n file(s): %1</source>
+        <translation>
+            <numerusform>%n Datei wird gelesen: %1</numerusform>
+            <numerusform>%n Dateien werden gelesen: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read, this one among them. %1</source>
+        <translation>
+            <numerusform>%n Datei ließ sich nicht lesen, nämlich diese. %1</numerusform>
+            <numerusform>%n Dateien ließen sich nicht lesen, darunter diese. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has been read is kept in %1.</source>
+        <translation>Das Gelesene bleibt in %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The analysis failed there.</source>
+        <translation>Die Auswertung ist dort gescheitert.</translation>
+    </message>
+    <message>
+        <source>What io starts on a host and in tasks; not for use by hand</source>
+        <translation>Was io auf einem Host und in Tasks startet; nicht für den Aufruf von Hand</translation>
+    </message>
+    <message>
+        <source>Read this task&apos;s share of a list of files</source>
+        <translation>Den Anteil dieses Tasks an einer Dateiliste lesen</translation>
+    </message>
+    <message>
+        <source>Analyse, and print the outcome</source>
+        <translation>Auswerten und das Ergebnis ausgeben</translation>
+    </message>
+    <message>
+        <source>1. A traced run of ringside-loader</source>
+        <translation>1. Ein aufgezeichneter Lauf von ringside-loader</translation>
+    </message>
+    <message>
+        <source>2. The diagnosis</source>
+        <translation>2. Die Diagnose</translation>
+    </message>
+    <message>
+        <source>3. The proposal, as config.yaml</source>
+        <translation>3. Der Vorschlag, als config.yaml</translation>
+    </message>
+    <message>
+        <source>5. The traces from before and after</source>
+        <translation>5. Die Traces von vorher und nachher</translation>
+    </message>
+    <message>
+        <source>To see it all: %1</source>
+        <translation>Um alles zu sehen: %1</translation>
+    </message>
+    <message>
+        <source>The I/O demo prints no JSON.</source>
+        <translation>Die I/O-Demo gibt kein JSON aus.</translation>
+    </message>
+    <message>
+        <source>It cannot be read.</source>
+        <translation>Lesen ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>4. Tuning</source>
+        <translation>4. Optimierung</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Schreiben ist nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>the stream</source>
+        <translation>der Datenstrom</translation>
+    </message>
+    <message>
+        <source>Window %1: %2</source>
+        <translation>Fenster %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) had not closed it</source>
+        <translation>
+            <numerusform>%n Rank hatte es nicht geschlossen</numerusform>
+            <numerusform>%n Ranks hatten es nicht geschlossen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 events came after their window had closed, and %2 found no room.</source>
+        <translation>%1 Ereignisse kamen nach dem Ende ihres Fensters, und %2 fanden keinen Platz.</translation>
+    </message>
+    <message>
+        <source>%1: its end could not be read.</source>
+        <translation>%1: das Ende ließ sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>There are no events.</source>
+        <translation>Es gibt keine Ereignisse.</translation>
+    </message>
+    <message>
+        <source>%1: %2, with the preset %3</source>
+        <translation>%1: %2, mit der Vorgabe %3</translation>
+    </message>
+    <message>
+        <source>%1 Summary</source>
+        <translation>Zusammenfassung: %1</translation>
+    </message>
+    <message>
+        <source>Layer Breakdown (w/ overlap %)</source>
+        <translation>Aufschlüsselung nach Schicht (mit Überlappung in %)</translation>
+    </message>
+    <message>
+        <source>Exact figures, as unions of intervals</source>
+        <translation>Exakte Zahlen, als Vereinigungen von Intervallen</translation>
+    </message>
+    <message>
+        <source>Darshan&apos;s counters</source>
+        <translation>Darshans Zähler</translation>
+    </message>
+    <message>
+        <source>Give a positive number.</source>
+        <translation>Geben Sie eine positive Zahl an.</translation>
+    </message>
+    <message>
+        <source>The view %1 has no rows in this trace.</source>
+        <translation>Die Sicht %1 hat in diesem Trace keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out in the parts that are here.</source>
+        <translation>In den vorhandenen Teilen fällt nichts auf.</translation>
+    </message>
+    <message>
+        <source>Not read</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>Not in this profile</source>
+        <translation>Nicht in diesem Profil</translation>
+    </message>
+    <message>
+        <source>Analyse a profile of Ray or a latency test, or compare several</source>
+        <translation>Ein Profil von Ray oder einen Latenztest auswerten, oder mehrere vergleichen</translation>
+    </message>
+    <message>
+        <source>An output folder, its parent, a tar archive or a saved stdout</source>
+        <translation>Ein Ausgabeordner, der Ordner darüber, ein tar-Archiv oder ein gespeichertes stdout</translation>
+    </message>
+    <message>
+        <source>Ranks, ranges and hosts to single out in charts, such as 3,8-15,node7</source>
+        <translation>Ranks, Bereiche und Hosts, die in Diagrammen hervorgehoben werden, etwa 3,8-15,node7</translation>
+    </message>
+    <message>
+        <source>The one tag of the message matrix</source>
+        <translation>Das eine Tag der Nachrichtenmatrix</translation>
+    </message>
+    <message>
+        <source>What charts of modes show: time, ticks, granularity, sent or received</source>
+        <translation>Was Diagramme der Modi zeigen: time, ticks, granularity, sent oder received</translation>
+    </message>
+    <message>
+        <source>The two ranks whose route the graph shows</source>
+        <translation>Die zwei Ranks, deren Route der Graph zeigt</translation>
+    </message>
+    <message>
+        <source>List the routing graphs that Ray can use on a number of ranks</source>
+        <translation>Die Routing-Graphen auflisten, die Ray bei einer Zahl von Ranks nutzen kann</translation>
+    </message>
+    <message>
+        <source>The number of ranks</source>
+        <translation>Die Zahl der Ranks</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>WRONG</source>
+        <translation>FALSCH</translation>
+    </message>
+    <message>
+        <source>Average bus bandwidth: %1</source>
+        <translation>Mittlere Busbandbreite: %1</translation>
+    </message>
+    <message>
+        <source>Read the output of nccl-tests, rccl-tests, OSU or IMB</source>
+        <translation>Die Ausgabe von nccl-tests, rccl-tests, OSU oder IMB lesen</translation>
+    </message>
+    <message>
+        <source>The file, or /dev/stdin</source>
+        <translation>Die Datei, oder /dev/stdin</translation>
+    </message>
+    <message>
+        <source>Give KNOB=VALUE, for one of %1.</source>
+        <translation>Geben Sie PARAMETER=WERT an, für einen von %1.</translation>
+    </message>
+    <message>
+        <source>Name one file of findings, or give --connect.</source>
+        <translation>Nennen Sie eine Datei mit Befunden, oder geben Sie --connect an.</translation>
+    </message>
+    <message>
+        <source>These are facts, not findings.</source>
+        <translation>Das sind Fakten, keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Give them to ringside diagnose first.</source>
+        <translation>Geben Sie sie zuerst an ringside diagnose.</translation>
+    </message>
+    <message>
+        <source>No finding calls for a change of a knob.</source>
+        <translation>Kein Befund verlangt die Änderung eines Parameters.</translation>
+    </message>
+    <message>
+        <source>Turn findings into changes of knobs, and those into a config</source>
+        <translation>Aus Befunden Parameteränderungen machen, und aus diesen eine Konfiguration</translation>
+    </message>
+    <message>
+        <source>findings.jsonl, or its bundle; also key=value words</source>
+        <translation>findings.jsonl oder sein Bündel; auch key=value-Wörter</translation>
+    </message>
+    <message>
+        <source>A knob file in place of the DLIO pair</source>
+        <translation>Eine Parameterdatei anstelle der beiden von DLIO</translation>
+    </message>
+    <message>
+        <source>A knob&apos;s value now, if it is not its default</source>
+        <translation>Der jetzige Wert eines Parameters, falls es nicht sein Standard ist</translation>
+    </message>
+    <message>
+        <source>Take each plan as applied at once, so that a knob can move again</source>
+        <translation>Jeden Plan als sofort angewandt betrachten, damit sich ein Parameter erneut ändern kann</translation>
+    </message>
+    <message>
+        <source>Write the plans as JSON lines</source>
+        <translation>Die Pläne als JSON-Zeilen schreiben</translation>
+    </message>
+    <message>
+        <source>Write a config that tunes around the plans</source>
+        <translation>Eine Konfiguration schreiben, die rund um die Pläne optimiert</translation>
+    </message>
+    <message>
+        <source>The program of that config (default: the traced one)</source>
+        <translation>Das Programm dieser Konfiguration (Standard: das aufgezeichnete)</translation>
+    </message>
+    <message>
+        <source>Take findings from a diagnoser at this port or address</source>
+        <translation>Befunde von einer Diagnose an diesem Port oder dieser Adresse annehmen</translation>
+    </message>
+    <message>
+        <source>Offer the plans there</source>
+        <translation>Die Pläne dort anbieten</translation>
+    </message>
+    <message>
+        <source>Take the application&apos;s acknowledgements there</source>
+        <translation>Die Bestätigungen der Anwendung dort annehmen</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 left</source>
+        <translation>%1, noch %2</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2: %3</source>
+        <translation>Teil %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Running the defaults, the table and the best single setting in turn, into %1</source>
+        <translation>Standardwerte, Tabelle und beste Einzeleinstellung laufen abwechselnd, Ziel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tuning %n knob(s) for %1 by %2 search, into %3</source>
+        <translation>
+            <numerusform>%n Parameter wird für %1 mit der Suche %2 optimiert, Ziel %3</numerusform>
+            <numerusform>%n Parameter werden für %1 mit der Suche %2 optimiert, Ziel %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>running %1 s</source>
+        <translation>läuft seit %1 s</translation>
+    </message>
+    <message>
+        <source>A results file of Ringside or the legacy tool, or its folder</source>
+        <translation>Eine Ergebnisdatei von Ringside oder dem alten Werkzeug, oder ihr Ordner</translation>
+    </message>
+    <message>
+        <source>Which session, where the file has several</source>
+        <translation>Welche Sitzung, wenn die Datei mehrere hat</translation>
+    </message>
+    <message>
+        <source>Which workload of an import, such as &quot;8 nodes&quot; (default: the largest)</source>
+        <translation>Welcher Workload eines Imports, etwa &quot;8 Knoten&quot; (Standard: der größte)</translation>
+    </message>
+    <message>
+        <source>Which runs to draw or list, such as &apos;NCCL_ALGO == &quot;Ring&quot;&apos;</source>
+        <translation>Welche Läufe gezeichnet oder aufgelistet werden, etwa &apos;NCCL_ALGO == &quot;Ring&quot;&apos;</translation>
+    </message>
+    <message>
+        <source>There is no session %1.</source>
+        <translation>Es gibt keine Sitzung %1.</translation>
+    </message>
+    <message>
+        <source>There is no workload “%1”.</source>
+        <translation>Es gibt keinen Workload „%1“.</translation>
+    </message>
+    <message>
+        <source>Use one of: “%1”.</source>
+        <translation>Möglich sind: „%1“.</translation>
+    </message>
+    <message>
+        <source>For a table: the algorithm, protocol or channels that the runs do not show</source>
+        <translation>Für eine Tabelle: Algorithmus, Protokoll oder Kanäle, die die Läufe nicht zeigen</translation>
+    </message>
+    <message>
+        <source>Give NCCL_ALGO, NCCL_PROTO or NCCL_MIN_NCHANNELS, with = and a value.</source>
+        <translation>Geben Sie NCCL_ALGO, NCCL_PROTO oder NCCL_MIN_NCHANNELS an, mit = und einem Wert.</translation>
+    </message>
+    <message>
+        <source>Answer a Ringside at the other end of ssh, which starts this by itself</source>
+        <translation>Einem Ringside am anderen Ende von ssh antworten, das dies selbst startet</translation>
+    </message>
+    <message>
+        <source>Waiting for data. Ctrl-C ends it.</source>
+        <translation>Warten auf Daten. Strg-C beendet es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No one took %n message(s).</source>
+        <translation>
+            <numerusform>Niemand hat %n Nachricht abgenommen.</numerusform>
+            <numerusform>Niemand hat %n Nachrichten abgenommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n message(s) or line(s) could not be read.</source>
+        <translation>
+            <numerusform>%n Nachricht oder Zeile ließ sich nicht lesen.</numerusform>
+            <numerusform>%n Nachrichten oder Zeilen ließen sich nicht lesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation>Empfohlen</translation>
+    </message>
+    <message>
+        <source>The defaults: set no knob.</source>
+        <translation>Die Standardwerte: keinen Parameter setzen.</translation>
+    </message>
+    <message>
+        <source>What matters</source>
+        <translation>Worauf es ankommt</translation>
+    </message>
+    <message>
+        <source>together: %1</source>
+        <translation>zusammen: %1</translation>
+    </message>
+    <message>
+        <source>     and: %1</source>
+        <translation>     und: %1</translation>
+    </message>
+    <message>
+        <source>What failed</source>
+        <translation>Was fehlschlug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s)</source>
+        <translation>
+            <numerusform>%n Einstellung</numerusform>
+            <numerusform>%n Einstellungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>* recommended</source>
+        <translation>* empfohlen</translation>
+    </message>
+    <message>
+        <source>At the largest workload: %1</source>
+        <translation>Beim größten Workload: %1</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Measured with the table loaded: %1</source>
+        <translation>Mit geladener Tabelle gemessen: %1</translation>
+    </message>
+    <message>
+        <source>The recommended setting by size</source>
+        <translation>Die empfohlene Einstellung nach Größe</translation>
+    </message>
+    <message>
+        <source>The table by size: %1</source>
+        <translation>Die Größentabelle: %1</translation>
+    </message>
+    <message>
+        <source>--plot-file draws a tuner file.</source>
+        <translation>--plot-file zeichnet eine Tuner-Datei.</translation>
+    </message>
+    <message>
+        <source>For a session, use analyze --plot size-table.</source>
+        <translation>Nehmen Sie für eine Sitzung analyze --plot size-table.</translation>
+    </message>
+    <message>
+        <source>Show the best setting at each message size, or check a tuner file</source>
+        <translation>Die beste Einstellung für jede Nachrichtengröße zeigen, oder eine Tuner-Datei prüfen</translation>
+    </message>
+    <message>
+        <source>A results file or its folder, or a tuner file of NCCL or RCCL</source>
+        <translation>Eine Ergebnisdatei oder ihr Ordner, oder eine Tuner-Datei von NCCL oder RCCL</translation>
+    </message>
+    <message>
+        <source>Draw a tuner file into this .png, .svg or .pdf</source>
+        <translation>Eine Tuner-Datei in diese .png-, .svg- oder .pdf-Datei zeichnen</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>error:</source>
+        <translation>Fehler:</translation>
+    </message>
+    <message>
+        <source>warning:</source>
+        <translation>Warnung:</translation>
+    </message>
+    <message>
+        <source>The output could not be written: %1.</source>
+        <translation>Die Ausgabe ließ sich nicht schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Choose another folder with --keep.</source>
+        <translation>Wählen Sie mit --keep einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The program left no trace that can be read. %1</source>
+        <translation>Das Programm hat keinen lesbaren Trace hinterlassen. %1</translation>
+    </message>
+    <message>
+        <source>It must write to $DFTRACER_LOG_FILE.</source>
+        <translation>Es muss nach $DFTRACER_LOG_FILE schreiben.</translation>
+    </message>
+    <message>
+        <source>%1: the trace could not be kept there.</source>
+        <translation>%1: der Trace ließ sich dort nicht aufbewahren.</translation>
+    </message>
+    <message>
+        <source>It could not be started.</source>
+        <translation>Es ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Check its path.</source>
+        <translation>Prüfen Sie seinen Pfad.</translation>
+    </message>
+    <message>
+        <source>It failed, with the status %1.</source>
+        <translation>Es ist mit dem Status %1 gescheitert.</translation>
+    </message>
+    <message>
+        <source>Run a program that uses DFTracer, and print its trace&apos;s figures for a tuning session</source>
+        <translation>Ein Programm mit DFTracer ausführen und die Zahlen seines Traces für eine Sitzung ausgeben</translation>
+    </message>
+    <message>
+        <source>The program and its arguments, after --</source>
+        <translation>Das Programm und seine Argumente, nach --</translation>
+    </message>
+    <message>
+        <source>Keep the trace in a folder under this one</source>
+        <translation>Den Trace in einem Ordner unter diesem aufbewahren</translation>
+    </message>
+    <message>
+        <source>Variables, between commas, whose values name that folder</source>
+        <translation>Variablen, zwischen Kommas, deren Werte diesen Ordner benennen</translation>
+    </message>
+    <message>
+        <source>As for io</source>
+        <translation>Wie bei io</translation>
+    </message>
+    <message>
+        <source>A legacy database cannot go on where it lies.</source>
+        <translation>Eine alte Datenbank lässt sich nicht an Ort und Stelle fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Resume this copy of it with --host: %1</source>
+        <translation>Setzen Sie diese Kopie mit --host fort: %1</translation>
+    </message>
+    <message>
+        <source>A resumed session keeps its stored config, so --config is not read.</source>
+        <translation>Eine fortgesetzte Sitzung behält ihre gespeicherte Konfiguration, daher wird --config nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The legacy database stays as it is. The session goes on in a copy: %1</source>
+        <translation>Die alte Datenbank bleibt, wie sie ist. Die Sitzung geht in einer Kopie weiter: %1</translation>
+    </message>
+    <message>
+        <source>--dry-run works on a config, not with --resume.</source>
+        <translation>--dry-run arbeitet mit einer Konfiguration, nicht mit --resume.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 90s, 45m or 2h.</source>
+        <translation>Geben Sie eine Zeit wie 90s, 45m oder 2h an.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of 1 or more.</source>
+        <translation>Geben Sie eine ganze Zahl ab 1 an.</translation>
+    </message>
+    <message>
+        <source>Give a whole number of 0 or more.</source>
+        <translation>Geben Sie eine ganze Zahl ab 0 an.</translation>
+    </message>
+    <message>
+        <source>To measure the table: ringside confirm %1</source>
+        <translation>Um die Tabelle zu messen: ringside confirm %1</translation>
+    </message>
+    <message>
+        <source>To use it: source %1</source>
+        <translation>Zum Verwenden: source %1</translation>
+    </message>
+    <message>
+        <source>ringside tune --resume %1</source>
+        <translation>ringside tune --resume %1</translation>
+    </message>
+    <message>
+        <source>The session goes on at %1.</source>
+        <translation>Die Sitzung läuft auf %1 weiter.</translation>
+    </message>
+    <message>
+        <source>To catch up: %1</source>
+        <translation>Zum Aufholen: %1</translation>
+    </message>
+    <message>
+        <source>The session was stopped.</source>
+        <translation>Die Sitzung wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>To go on: %1</source>
+        <translation>Zum Fortsetzen: %1</translation>
+    </message>
+    <message>
+        <source>The session failed. %1</source>
+        <translation>Die Sitzung ist gescheitert. %1</translation>
+    </message>
+    <message>
+        <source>If the cause lies outside the config, mend it and go on: %1</source>
+        <translation>Liegt die Ursache außerhalb der Konfiguration, beheben Sie sie und setzen Sie fort: %1</translation>
+    </message>
+    <message>
+        <source>How many settings to search</source>
+        <translation>Wie viele Einstellungen durchsucht werden</translation>
+    </message>
+    <message>
+        <source>A cap on all runs: baseline, search, repeats and validation</source>
+        <translation>Eine Obergrenze für alle Läufe: Referenz, Suche, Wiederholungen und Validierung</translation>
+    </message>
+    <message>
+        <source>A cap on the time, such as 2h</source>
+        <translation>Eine Obergrenze für die Zeit, etwa 2h</translation>
+    </message>
+    <message>
+        <source>Fresh runs of the winner, and as many of the baseline</source>
+        <translation>Frische Läufe des Siegers, und ebenso viele der Referenz</translation>
+    </message>
+    <message>
+        <source>bayesian, random or grid</source>
+        <translation>bayesian, random oder grid</translation>
+    </message>
+    <message>
+        <source>The same seed and results give the same runs</source>
+        <translation>Gleicher Startwert und gleiche Ergebnisse ergeben dieselben Läufe</translation>
+    </message>
+    <message>
+        <source>Where the session&apos;s folder is made</source>
+        <translation>Wo der Ordner der Sitzung angelegt wird</translation>
+    </message>
+    <message>
+        <source>Print the commands, and run nothing</source>
+        <translation>Die Befehle ausgeben, ohne etwas auszuführen</translation>
+    </message>
+    <message>
+        <source>Give SECTION.KEY=VALUE, such as slurm.partition=gpu.</source>
+        <translation>Geben Sie ABSCHNITT.SCHLÜSSEL=WERT an, etwa slurm.partition=gpu.</translation>
+    </message>
+    <message>
+        <source>Search for the best setting by running a benchmark</source>
+        <translation>Mit einem Benchmark die beste Einstellung suchen</translation>
+    </message>
+    <message>
+        <source>Go on with a stopped session, or extend a finished one</source>
+        <translation>Eine angehaltene Sitzung fortsetzen oder eine beendete verlängern</translation>
+    </message>
+    <message>
+        <source>An earlier database to guide the search</source>
+        <translation>Eine frühere Datenbank, die die Suche lenkt</translation>
+    </message>
+    <message>
+        <source>With --resume: catch up with a session on a host, but do not restart it</source>
+        <translation>Mit --resume: zu einer Sitzung auf einem Host aufholen, ohne sie neu zu starten</translation>
+    </message>
+    <message>
+        <source>Wait for the session of this file to end first</source>
+        <translation>Erst das Ende der Sitzung dieser Datei abwarten</translation>
+    </message>
+    <message>
+        <source>Replace a key of the config</source>
+        <translation>Einen Schlüssel der Konfiguration ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) could not be read, and are not counted.</source>
+        <translation>
+            <numerusform>%n Aufruf ließ sich nicht lesen und zählt nicht mit.</numerusform>
+            <numerusform>%n Aufrufe ließen sich nicht lesen und zählen nicht mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count an application&apos;s collectives, as lines for a config&apos;s optimization section</source>
+        <translation>Die Kollektive einer Anwendung zählen, als Zeilen für den Abschnitt optimization</translation>
+    </message>
+    <message>
+        <source>Its output with NCCL_DEBUG=INFO and NCCL_DEBUG_SUBSYS=COLL</source>
+        <translation>Ihre Ausgabe mit NCCL_DEBUG=INFO und NCCL_DEBUG_SUBSYS=COLL</translation>
+    </message>
+    <message>
+        <source>where %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>No run has finished yet.</source>
+        <translation>Noch ist kein Lauf beendet.</translation>
+    </message>
+    <message>
+        <source>No runs match. %1 are hidden.</source>
+        <translation>Kein Lauf passt. %1 sind ausgeblendet.</translation>
+    </message>
+    <message>
+        <source>None of these runs has a value to draw.</source>
+        <translation>Keiner dieser Läufe hat einen Wert zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Höher ist besser.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Message size</source>
+        <translation>Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>%1
+%2 at %3</source>
+        <translation>%1
+%2 bei %3</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>Bestätigung</translation>
+    </message>
+    <message>
+        <source>Workloads</source>
+        <translation>Workloads</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Gain Map</source>
+        <translation>Gewinnkarte</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Konvergenz</translation>
+    </message>
+    <message>
+        <source>Run Time</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Knobs</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Einfluss</translation>
+    </message>
+    <message>
+        <source>By Value</source>
+        <translation>Nach Wert</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Parallel</source>
+        <translation>Parallel</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Beschleunigung</translation>
+    </message>
+    <message>
+        <source>%1; baseline %2. %3</source>
+        <translation>%1; Referenz %2. %3</translation>
+    </message>
+    <message>
+        <source>Not comparable, and not drawn: %1.</source>
+        <translation>Nicht vergleichbar und nicht gezeichnet: %1.</translation>
+    </message>
+    <message>
+        <source>No session can be compared with the baseline.</source>
+        <translation>Keine Sitzung lässt sich mit der Referenz vergleichen.</translation>
+    </message>
+    <message>
+        <source>These sessions have nothing to draw here.</source>
+        <translation>Diese Sitzungen haben hier nichts zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Better than the baseline by (%)</source>
+        <translation>Besser als die Referenz um (%)</translation>
+    </message>
+    <message>
+        <source>Recommended settings</source>
+        <translation>Empfohlene Einstellungen</translation>
+    </message>
+    <message>
+        <source>Bars are 95 % intervals, where both sides have repeats.</source>
+        <translation>Balken sind 95-%-Intervalle, wo beide Seiten Wiederholungen haben.</translation>
+    </message>
+    <message>
+        <source>Best run so far</source>
+        <translation>Bisher bester Lauf</translation>
+    </message>
+    <message>
+        <source>Runs made</source>
+        <translation>Ausgeführte Läufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2 after %n run(s)</source>
+        <translation>
+            <numerusform>%1
+%2 nach %n Lauf</numerusform>
+            <numerusform>%1
+%2 nach %n Läufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cumulative distribution of all runs</source>
+        <translation>Kumulierte Verteilung aller Läufe</translation>
+    </message>
+    <message>
+        <source>Runs at or below (%)</source>
+        <translation>Läufe bis zu diesem Wert (%)</translation>
+    </message>
+    <message>
+        <source>Recommended settings by message size</source>
+        <translation>Empfohlene Einstellungen nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>Medians, where a setting was run more than once.</source>
+        <translation>Mediane, wo eine Einstellung mehrmals lief.</translation>
+    </message>
+    <message>
+        <source>Speed-up by message size</source>
+        <translation>Beschleunigung nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>Above 1 is faster than the baseline.</source>
+        <translation>Über 1 ist schneller als die Referenz.</translation>
+    </message>
+    <message>
+        <source>Speed-up (×)</source>
+        <translation>Beschleunigung (×)</translation>
+    </message>
+    <message>
+        <source>Baseline ± noise</source>
+        <translation>Referenz ± Rauschen</translation>
+    </message>
+    <message>
+        <source>The band is two standard deviations of repeated runs to each side.</source>
+        <translation>Das Band reicht zwei Standardabweichungen wiederholter Läufe nach jeder Seite.</translation>
+    </message>
+    <message>
+        <source>Best so far</source>
+        <translation>Bisheriger Bestwert</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Standardwerte</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) from %1 to %2 %3</source>
+        <translation>
+            <numerusform>%n Lauf von %1 bis %2 %3</numerusform>
+            <numerusform>%n Läufe von %1 bis %2 %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cumulative distribution</source>
+        <translation>Kumulierte Verteilung</translation>
+    </message>
+    <message>
+        <source>Journal column</source>
+        <translation>Zeitschriftenspalte</translation>
+    </message>
+    <message>
+        <source>Journal page</source>
+        <translation>Zeitschriftenseite</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Folie</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 mm, %4 pt</source>
+        <translation>%1, %2 × %3 mm, %4 pt</translation>
+    </message>
+    <message>
+        <source>A chart cannot be saved as “%1”.</source>
+        <translation>Ein Diagramm lässt sich nicht als „%1“ speichern.</translation>
+    </message>
+    <message>
+        <source>Two knobs together</source>
+        <translation>Zwei Parameter zusammen</translation>
+    </message>
+    <message>
+        <source>The median of the runs with each pair of values. Empty cells were not tried. %1</source>
+        <translation>Der Median der Läufe mit jedem Wertepaar. Leere Zellen wurden nicht probiert. %1</translation>
+    </message>
+    <message>
+        <source>A heat map needs two knobs, and this session has %1.</source>
+        <translation>Eine Heatmap braucht zwei Parameter, und diese Sitzung hat %1.</translation>
+    </message>
+    <message>
+        <source>Which knobs matter</source>
+        <translation>Welche Parameter zählen</translation>
+    </message>
+    <message>
+        <source>Shares of the variance of a fitted model. A pair&apos;s share is part of those of its two knobs.</source>
+        <translation>Anteile an der Varianz eines angepassten Modells. Der Anteil eines Paars ist in denen seiner beiden Parameter enthalten.</translation>
+    </message>
+    <message>
+        <source>Share of the differences between settings (%)</source>
+        <translation>Anteil an den Unterschieden zwischen Einstellungen (%)</translation>
+    </message>
+    <message>
+        <source>With other knobs</source>
+        <translation>Mit anderen Parametern</translation>
+    </message>
+    <message>
+        <source>Alone</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>%1
+%2, of which %3 alone</source>
+        <translation>%1
+%2, davon %3 allein</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 knobs.</source>
+        <translation>Die ersten %1 von %2 Parametern.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation>%1, ab %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2, thread %3, category %4</source>
+        <translation>%1 auf %2, Thread %3, Kategorie %4</translation>
+    </message>
+    <message>
+        <source>%1 at offset %2</source>
+        <translation>%1 bei Offset %2</translation>
+    </message>
+    <message>
+        <source>File calls</source>
+        <translation>Dateiaufrufe</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Other events</source>
+        <translation>Andere Ereignisse</translation>
+    </message>
+    <message>
+        <source>thread %1</source>
+        <translation>Thread %1</translation>
+    </message>
+    <message>
+        <source>No such calls are in view.</source>
+        <translation>Keine solchen Aufrufe im Ausschnitt.</translation>
+    </message>
+    <message>
+        <source>The trace is too large for a timeline. Open some of its files.</source>
+        <translation>Der Trace ist zu groß für eine Zeitleiste. Öffnen Sie einige seiner Dateien.</translation>
+    </message>
+    <message>
+        <source>Events over time</source>
+        <translation>Ereignisse im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1, up to %2
+%3 calls in %4</source>
+        <translation>%1, bis %2
+%3 Aufrufe in %4</translation>
+    </message>
+    <message>
+        <source>Transfer sizes</source>
+        <translation>Übertragungsgrößen</translation>
+    </message>
+    <message>
+        <source>Darshan&apos;s counters give only the mean size for each file.</source>
+        <translation>Darshans Zähler liefern nur die mittlere Größe je Datei.</translation>
+    </message>
+    <message>
+        <source>Each column holds the sizes above half of its own.</source>
+        <translation>Jede Säule enthält die Größen oberhalb der Hälfte ihrer eigenen.</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Time of all threads (s)</source>
+        <translation>Zeit aller Threads (s)</translation>
+    </message>
+    <message>
+        <source>Size of a call</source>
+        <translation>Größe eines Aufrufs</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lesezugriffe</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Schreibzugriffe</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2. Click to look at one alone.</source>
+        <translation>Die ersten %1 von %2. Ein Klick zeigt einen Eintrag allein.</translation>
+    </message>
+    <message>
+        <source>No call in view names a file. DFTracer needs DFTRACER_INC_METADATA=1 for that.</source>
+        <translation>Kein Aufruf im Ausschnitt nennt eine Datei. DFTracer braucht dafür DFTRACER_INC_METADATA=1.</translation>
+    </message>
+    <message>
+        <source>The files that took longest</source>
+        <translation>Die Dateien mit der längsten Zeit</translation>
+    </message>
+    <message>
+        <source>The file patterns that took longest</source>
+        <translation>Die Dateimuster mit der längsten Zeit</translation>
+    </message>
+    <message>
+        <source>The directories that took longest</source>
+        <translation>Die Verzeichnisse mit der längsten Zeit</translation>
+    </message>
+    <message>
+        <source>No event in view belongs to a layer of this preset.</source>
+        <translation>Kein Ereignis im Ausschnitt gehört zu einer Schicht dieser Vorgabe.</translation>
+    </message>
+    <message>
+        <source>Where the time went</source>
+        <translation>Wo die Zeit blieb</translation>
+    </message>
+    <message>
+        <source>The life of the mean rank. All but compute and the rest is a stall.</source>
+        <translation>Das Leben des mittleren Ranks. Alles außer Rechnen und dem Rest ist Stillstand.</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>With the rank&apos;s own compute</source>
+        <translation>Mit eigenem Rechnen des Ranks</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Busy time by layer</source>
+        <translation>Aktive Zeit nach Schicht</translation>
+    </message>
+    <message>
+        <source>Unions of intervals, for the mean rank. A layer includes those under it.</source>
+        <translation>Vereinigungen von Intervallen, für den mittleren Rank. Eine Schicht umfasst die unter ihr.</translation>
+    </message>
+    <message>
+        <source>DFAnalyzer&apos;s time</source>
+        <translation>Zeit laut DFAnalyzer</translation>
+    </message>
+    <message>
+        <source>The busiest process, exactly</source>
+        <translation>Der aktivste Prozess, exakt</translation>
+    </message>
+    <message>
+        <source>Layers in the view “%1”</source>
+        <translation>Schichten in der Sicht „%1“</translation>
+    </message>
+    <message>
+        <source>DFAnalyzer takes the slowest thread of each row, so its times and percentages move with the view.</source>
+        <translation>DFAnalyzer nimmt den langsamsten Thread jeder Zeile, daher ändern sich seine Zeiten und Prozente mit der Sicht.</translation>
+    </message>
+    <message>
+        <source>Ranks, by host and number</source>
+        <translation>Ranks, nach Host und Nummer</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Darshan has summed these files over all ranks.</source>
+        <translation>Darshan hat diese Dateien über alle Ranks summiert.</translation>
+    </message>
+    <message>
+        <source>Time by rank</source>
+        <translation>Zeit nach Rank</translation>
+    </message>
+    <message>
+        <source>Click or drag to look at some ranks alone.</source>
+        <translation>Klicken oder ziehen, um einzelne Ranks zu betrachten.</translation>
+    </message>
+    <message>
+        <source>Unions of intervals, for the mean rank.</source>
+        <translation>Vereinigungen von Intervallen, für den mittleren Rank.</translation>
+    </message>
+    <message>
+        <source>Drag to look at a stretch of time alone.</source>
+        <translation>Ziehen, um einen Zeitraum allein zu betrachten.</translation>
+    </message>
+    <message>
+        <source>%1: %2 %</source>
+        <translation>%1: %2 %</translation>
+    </message>
+    <message>
+        <source>What the ranks were doing</source>
+        <translation>Was die Ranks taten</translation>
+    </message>
+    <message>
+        <source>Share of the ranks (%)</source>
+        <translation>Anteil der Ranks (%)</translation>
+    </message>
+    <message>
+        <source>Bandwidth of all ranks together</source>
+        <translation>Bandbreite aller Ranks zusammen</translation>
+    </message>
+    <message>
+        <source>A call&apos;s bytes are spread over its time.</source>
+        <translation>Die Bytes eines Aufrufs sind über seine Dauer verteilt.</translation>
+    </message>
+    <message>
+        <source>Bandwidth (MB/s)</source>
+        <translation>Bandbreite (MB/s)</translation>
+    </message>
+    <message>
+        <source>Calls of all ranks together</source>
+        <translation>Aufrufe aller Ranks zusammen</translation>
+    </message>
+    <message>
+        <source>Calls a second</source>
+        <translation>Aufrufe je Sekunde</translation>
+    </message>
+    <message>
+        <source>Stalls by rank</source>
+        <translation>Stillstand nach Rank</translation>
+    </message>
+    <message>
+        <source>%1 neighbouring ranks share a tile.</source>
+        <translation>%1 benachbarte Ranks teilen sich eine Kachel.</translation>
+    </message>
+    <message>
+        <source>Drag to look at some ranks, for a stretch of time.</source>
+        <translation>Ziehen, um einzelne Ranks in einem Zeitraum zu betrachten.</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
+        <source>In I/O</source>
+        <translation>In I/O</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Stalls over time</source>
+        <translation>Stillstand im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Each trace&apos;s time begins at its first event.</source>
+        <translation>Die Zeit jedes Traces beginnt mit seinem ersten Ereignis.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>As DFAnalyzer Counts</source>
+        <translation>Wie DFAnalyzer zählt</translation>
+    </message>
+    <message>
+        <source>Over Time</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Stalls</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
+        <source>Bandwidth</source>
+        <translation>Bandbreite</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translation>Operationen</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ranks</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Directories</source>
+        <translation>Verzeichnisse</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>I/O</source>
+        <translation>I/O</translation>
+    </message>
+    <message>
+        <source>Failed runs</source>
+        <translation>Fehlgeschlagene Läufe</translation>
+    </message>
+    <message>
+        <source>Results by knob value</source>
+        <translation>Ergebnisse nach Parameterwert</translation>
+    </message>
+    <message>
+        <source>Boxes span the middle half, and whiskers all runs. %1</source>
+        <translation>Kästen umfassen die mittlere Hälfte, Antennen alle Läufe. %1</translation>
+    </message>
+    <message>
+        <source>No variable differs between these runs.</source>
+        <translation>Keine Variable unterscheidet sich zwischen diesen Läufen.</translation>
+    </message>
+    <message>
+        <source>Settings by workload</source>
+        <translation>Einstellungen nach Workload</translation>
+    </message>
+    <message>
+        <source>%1; all runs. %2, ranked within each workload. ★ marks the recommendation.</source>
+        <translation>%1; alle Läufe. %2, je Workload geordnet. ★ markiert die Empfehlung.</translation>
+    </message>
+    <message>
+        <source>Only imported sessions have this chart.</source>
+        <translation>Nur importierte Sitzungen haben dieses Diagramm.</translation>
+    </message>
+    <message>
+        <source>The best %1 of %2 settings.</source>
+        <translation>Die besten %1 von %2 Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Share of the workload&apos;s best</source>
+        <translation>Anteil am Bestwert des Workloads</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rank</translation>
+    </message>
+    <message>
+        <source>Round trip (µs)</source>
+        <translation>Umlaufzeit (µs)</translation>
+    </message>
+    <message>
+        <source>At or below (%)</source>
+        <translation>Bis zu diesem Wert (%)</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s average ends here</source>
+        <translation>Hier endet Rays Mittelwert</translation>
+    </message>
+    <message>
+        <source>Host names are in Ray&apos;s NetworkTest.txt, which is missing.</source>
+        <translation>Hostnamen stehen in Rays NetworkTest.txt, die fehlt.</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s average</source>
+        <translation>Rays Mittelwert</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s mode</source>
+        <translation>Rays Modalwert</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Mean of all samples</source>
+        <translation>Mittel aller Messwerte</translation>
+    </message>
+    <message>
+        <source>Round trips by rank</source>
+        <translation>Umlaufzeiten nach Rank</translation>
+    </message>
+    <message>
+        <source>Of the round trips that each rank began.</source>
+        <translation>Von den Umläufen, die der jeweilige Rank begann.</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s average leaves out every sample above 4,096 µs. Its mode is the commonest value.</source>
+        <translation>Rays Mittelwert lässt jeden Messwert über 4.096 µs aus. Sein Modalwert ist der häufigste Wert.</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Ausgewählt</translation>
+    </message>
+    <message>
+        <source>Round trips by host</source>
+        <translation>Umlaufzeiten nach Host</translation>
+    </message>
+    <message>
+        <source>The median and quartiles of what Ray reports for the host&apos;s ranks.</source>
+        <translation>Median und Quartile dessen, was Ray für die Ranks des Hosts meldet.</translation>
+    </message>
+    <message>
+        <source>The median and quartiles of the samples from and to the host.</source>
+        <translation>Median und Quartile der Messwerte vom und zum Host.</translation>
+    </message>
+    <message>
+        <source>The slowest %1 of %2 hosts.</source>
+        <translation>Die langsamsten %1 von %2 Hosts.</translation>
+    </message>
+    <message>
+        <source>The slowest first.</source>
+        <translation>Die langsamsten zuerst.</translation>
+    </message>
+    <message>
+        <source>Round trips</source>
+        <translation>Umlaufzeiten</translation>
+    </message>
+    <message>
+        <source>%1 samples between different ranks.</source>
+        <translation>%1 Messwerte zwischen verschiedenen Ranks.</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>All ranks</source>
+        <translation>Alle Ranks</translation>
+    </message>
+    <message>
+        <source>From or to the selected</source>
+        <translation>Von oder zu den ausgewählten</translation>
+    </message>
+    <message>
+        <source>Round trips between ranks</source>
+        <translation>Umlaufzeiten zwischen Ranks</translation>
+    </message>
+    <message>
+        <source>A blank has no sample.</source>
+        <translation>Ein leeres Feld hat keinen Messwert.</translation>
+    </message>
+    <message>
+        <source>Median round trip</source>
+        <translation>Median der Umlaufzeit</translation>
+    </message>
+    <message>
+        <source>%1 and the next %2</source>
+        <translation>%1 und die nächsten %2</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>Von %1 nach %2: %3</translation>
+    </message>
+    <message>
+        <source>Round trips between hosts</source>
+        <translation>Umlaufzeiten zwischen Hosts</translation>
+    </message>
+    <message>
+        <source>Destination host</source>
+        <translation>Zielhost</translation>
+    </message>
+    <message>
+        <source>Source host</source>
+        <translation>Quellhost</translation>
+    </message>
+    <message>
+        <source>Within a host</source>
+        <translation>Innerhalb eines Hosts</translation>
+    </message>
+    <message>
+        <source>Between hosts</source>
+        <translation>Zwischen Hosts</translation>
+    </message>
+    <message>
+        <source>Round trips within and between hosts</source>
+        <translation>Umlaufzeiten in und zwischen Hosts</translation>
+    </message>
+    <message>
+        <source>The median is %1 within a host, and %2 between hosts.</source>
+        <translation>Der Median beträgt %1 innerhalb eines Hosts und %2 zwischen Hosts.</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s average, which leaves out every sample above 4,096 µs. For a latency test, the median.</source>
+        <translation>Rays Mittelwert, der jeden Messwert über 4.096 µs auslässt. Bei einem Latenztest der Median.</translation>
+    </message>
+    <message>
+        <source>The raw samples between different ranks, of the runs that have them.</source>
+        <translation>Die Rohwerte zwischen verschiedenen Ranks, aus den Läufen, die welche haben.</translation>
+    </message>
+    <message>
+        <source>Under routing, each hop counts.</source>
+        <translation>Mit Routing zählt jeder Hop.</translation>
+    </message>
+    <message>
+        <source>There are too many pairs and tags to keep, so some are missing.</source>
+        <translation>Es gibt zu viele Paare und Tags, daher fehlen einige.</translation>
+    </message>
+    <message>
+        <source>No message has the tag %1.</source>
+        <translation>Keine Nachricht hat das Tag %1.</translation>
+    </message>
+    <message>
+        <source>Messages sent</source>
+        <translation>Gesendete Nachrichten</translation>
+    </message>
+    <message>
+        <source>Messages sent with the tag %1</source>
+        <translation>Gesendete Nachrichten mit dem Tag %1</translation>
+    </message>
+    <message>
+        <source>A blank means none.</source>
+        <translation>Ein leeres Feld bedeutet keine.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>Messages by tag</source>
+        <translation>Nachrichten nach Tag</translation>
+    </message>
+    <message>
+        <source>As they were sent.</source>
+        <translation>Wie sie gesendet wurden.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Gesendet</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>Empfangen</translation>
+    </message>
+    <message>
+        <source>Communication events</source>
+        <translation>Kommunikationsereignisse</translation>
+    </message>
+    <message>
+        <source>Each rank&apos;s time begins when it enters its loop.</source>
+        <translation>Die Zeit jedes Ranks beginnt, wenn er in seine Schleife eintritt.</translation>
+    </message>
+    <message>
+        <source>Messages in %1</source>
+        <translation>Nachrichten in %1</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latenz</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>Scheduling</translation>
+    </message>
+    <message>
+        <source>Steps and Memory</source>
+        <translation>Schritte und Speicher</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Profiler</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>Routing</translation>
+    </message>
+    <message>
+        <source>By Rank</source>
+        <translation>Nach Rank</translation>
+    </message>
+    <message>
+        <source>By Host</source>
+        <translation>Nach Host</translation>
+    </message>
+    <message>
+        <source>Rank Map</source>
+        <translation>Rank-Karte</translation>
+    </message>
+    <message>
+        <source>Host Map</source>
+        <translation>Host-Karte</translation>
+    </message>
+    <message>
+        <source>Within and Between Hosts</source>
+        <translation>In und zwischen Hosts</translation>
+    </message>
+    <message>
+        <source>Imbalance</source>
+        <translation>Ungleichgewicht</translation>
+    </message>
+    <message>
+        <source>By Mode</source>
+        <translation>Nach Modus</translation>
+    </message>
+    <message>
+        <source>By Mode and Rank</source>
+        <translation>Nach Modus und Rank</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>By Tag</source>
+        <translation>Nach Tag</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Granularity</source>
+        <translation>Granularität</translation>
+    </message>
+    <message>
+        <source>Slow Ticks</source>
+        <translation>Langsame Ticks</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Hops</translation>
+    </message>
+    <message>
+        <source>Relays</source>
+        <translation>Relais</translation>
+    </message>
+    <message>
+        <source>Link Loads</source>
+        <translation>Verbindungslast</translation>
+    </message>
+    <message>
+        <source>What If</source>
+        <translation>Was wäre wenn</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>ranks %1 to %2</source>
+        <translation>Ranks %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Destination rank</source>
+        <translation>Ziel-Rank</translation>
+    </message>
+    <message>
+        <source>Source rank</source>
+        <translation>Quell-Rank</translation>
+    </message>
+    <message>
+        <source>Profiler epochs</source>
+        <translation>Profiler-Epochen</translation>
+    </message>
+    <message>
+        <source>One line a rank.</source>
+        <translation>Eine Linie je Rank.</translation>
+    </message>
+    <message>
+        <source>One rank in %1 is shown, and the selected.</source>
+        <translation>Gezeigt werden einer von je %1 Ranks und die ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Speed (ticks/s)</source>
+        <translation>Tempo (Ticks/s)</translation>
+    </message>
+    <message>
+        <source>Sent (1/s)</source>
+        <translation>Gesendet (1/s)</translation>
+    </message>
+    <message>
+        <source>Received (1/s)</source>
+        <translation>Empfangen (1/s)</translation>
+    </message>
+    <message>
+        <source>Balance (1/s)</source>
+        <translation>Saldo (1/s)</translation>
+    </message>
+    <message>
+        <source>The epochs list no tags. Up to Ray 2.2.0, they need -with-profiler-details.</source>
+        <translation>Die Epochen nennen keine Tags. Bis Ray 2.2.0 brauchen sie -with-profiler-details.</translation>
+    </message>
+    <message>
+        <source>Received in %1</source>
+        <translation>Empfangen in %1</translation>
+    </message>
+    <message>
+        <source>Tags over time</source>
+        <translation>Tags im Zeitverlauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n commonest tag(s), over all ranks, by the end of their epoch.</source>
+        <translation>
+            <numerusform>%n häufigstes Tag, über alle Ranks, nach dem Ende der Epoche.</numerusform>
+            <numerusform>Die %n häufigsten Tags, über alle Ranks, nach dem Ende der Epoche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time spent in the mode, a tick</source>
+        <translation>Zeit im Modus, je Tick</translation>
+    </message>
+    <message>
+        <source>The modes with the most time. Ticks that Ray timed as 0 µs are drawn at 0.5.</source>
+        <translation>Die Modi mit der meisten Zeit. Ticks, die Ray mit 0 µs maß, stehen bei 0,5.</translation>
+    </message>
+    <message>
+        <source>Time (µs)</source>
+        <translation>Zeit (µs)</translation>
+    </message>
+    <message>
+        <source>Ticks</source>
+        <translation>Ticks</translation>
+    </message>
+    <message>
+        <source>Slow ticks</source>
+        <translation>Langsame Ticks</translation>
+    </message>
+    <message>
+        <source>The time before each checkpoint, in %1 ticks of 64 µs or more.</source>
+        <translation>Die Zeit vor jedem Checkpoint, in %1 Ticks ab 64 µs.</translation>
+    </message>
+    <message>
+        <source>The time of %1 ticks of 64 µs or more, by mode.</source>
+        <translation>Die Zeit von %1 Ticks ab 64 µs, nach Modus.</translation>
+    </message>
+    <message>
+        <source>Time (ms)</source>
+        <translation>Zeit (ms)</translation>
+    </message>
+    <message>
+        <source>Links of rank %1</source>
+        <translation>Verbindungen von Rank %1</translation>
+    </message>
+    <message>
+        <source>Links of the selected</source>
+        <translation>Verbindungen der ausgewählten</translation>
+    </message>
+    <message>
+        <source>The route</source>
+        <translation>Die Route</translation>
+    </message>
+    <message>
+        <source>There is no route from %1 to %2.</source>
+        <translation>Es gibt keine Route von %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>Under load, Ray may take another of the same length.</source>
+        <translation>Unter Last kann Ray eine andere gleicher Länge nehmen.</translation>
+    </message>
+    <message>
+        <source>Of %1 links, only those in the legend are drawn.</source>
+        <translation>Von %1 Verbindungen sind nur die in der Legende gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Routing graph: %1</source>
+        <translation>Routing-Graph: %1</translation>
+    </message>
+    <message>
+        <source>Hop counts are in Routing/Summary.txt, which is missing.</source>
+        <translation>Hop-Zahlen stehen in Routing/Summary.txt, die fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hop(s)</source>
+        <translation>
+            <numerusform>%n Hop</numerusform>
+            <numerusform>%n Hops</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lengths of the routes</source>
+        <translation>Längen der Routen</translation>
+    </message>
+    <message>
+        <source>Between different ranks, %1 hops on average.</source>
+        <translation>Zwischen verschiedenen Ranks im Mittel %1 Hops.</translation>
+    </message>
+    <message>
+        <source>Pairs of ranks</source>
+        <translation>Paare von Ranks</translation>
+    </message>
+    <message>
+        <source>Relay counts are in Routing/RelayEvents.txt, which is missing.</source>
+        <translation>Weiterleitungszahlen stehen in Routing/RelayEvents.txt, die fehlt.</translation>
+    </message>
+    <message>
+        <source>Routes through each rank</source>
+        <translation>Routen durch jeden Rank</translation>
+    </message>
+    <message>
+        <source>Counted by Ray over all pairs, not measured.</source>
+        <translation>Von Ray über alle Paare gezählt, nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>In this graph the unevenness comes from the counting, and is no hot spot.</source>
+        <translation>In diesem Graphen kommt die Ungleichheit vom Zählen und ist kein Engpass.</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Routen</translation>
+    </message>
+    <message>
+        <source>Measured load of each link</source>
+        <translation>Gemessene Last jeder Verbindung</translation>
+    </message>
+    <message>
+        <source>Messages between direct neighbours are not counted. A blank is no link, or one without a figure.</source>
+        <translation>Nachrichten zwischen direkten Nachbarn zählen nicht. Ein leeres Feld ist keine Verbindung oder eine ohne Zahl.</translation>
+    </message>
+    <message>
+        <source>Relayed messages</source>
+        <translation>Weitergeleitete Nachrichten</translation>
+    </message>
+    <message>
+        <source>Routing graphs for %1 ranks</source>
+        <translation>Routing-Graphen für %1 Ranks</translation>
+    </message>
+    <message>
+        <source>Worked out from Ray&apos;s rules. Fewer connections cost more hops.</source>
+        <translation>Aus Rays Regeln berechnet. Weniger Verbindungen kosten mehr Hops.</translation>
+    </message>
+    <message>
+        <source>Most connections of a rank</source>
+        <translation>Meiste Verbindungen eines Ranks</translation>
+    </message>
+    <message>
+        <source>Mean hops</source>
+        <translation>Hops im Mittel</translation>
+    </message>
+    <message>
+        <source>Address space (MiB)</source>
+        <translation>Adressraum (MiB)</translation>
+    </message>
+    <message>
+        <source>The next step, “%1”, has not ended.</source>
+        <translation>Der nächste Schritt, „%1“, ist nicht beendet.</translation>
+    </message>
+    <message>
+        <source>Time by step</source>
+        <translation>Zeit nach Schritt</translation>
+    </message>
+    <message>
+        <source>Ray counts whole seconds.</source>
+        <translation>Ray zählt ganze Sekunden.</translation>
+    </message>
+    <message>
+        <source>Memory by rank</source>
+        <translation>Speicher nach Rank</translation>
+    </message>
+    <message>
+        <source>Private address space, not resident memory. Ray samples it now and then, so the true peak may be higher.</source>
+        <translation>Privater Adressraum, nicht residenter Speicher. Ray misst ihn ab und zu, die wahre Spitze kann also höher liegen.</translation>
+    </message>
+    <message>
+        <source>Largest sample</source>
+        <translation>Größter Messwert</translation>
+    </message>
+    <message>
+        <source>First sample</source>
+        <translation>Erster Messwert</translation>
+    </message>
+    <message>
+        <source>Time by mode</source>
+        <translation>Zeit nach Modus</translation>
+    </message>
+    <message>
+        <source>The mean of a rank, in each run&apos;s twelve longest modes.</source>
+        <translation>Das Mittel eines Ranks, in den zwölf längsten Modi jedes Laufs.</translation>
+    </message>
+    <message>
+        <source>The largest sample of each rank.</source>
+        <translation>Der größte Messwert jedes Ranks.</translation>
+    </message>
+    <message>
+        <source>Time of one tick (µs)</source>
+        <translation>Dauer eines Ticks (µs)</translation>
+    </message>
+    <message>
+        <source>Messages sent a second</source>
+        <translation>Gesendete Nachrichten je Sekunde</translation>
+    </message>
+    <message>
+        <source>Messages received a second</source>
+        <translation>Empfangene Nachrichten je Sekunde</translation>
+    </message>
+    <message>
+        <source>Other modes</source>
+        <translation>Andere Modi</translation>
+    </message>
+    <message>
+        <source>No work of its own</source>
+        <translation>Keine eigene Arbeit</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>%1 ticks of %2</source>
+        <translation>%1 Ticks zu %2</translation>
+    </message>
+    <message>
+        <source>%1 messages sent, %2 received</source>
+        <translation>%1 Nachrichten gesendet, %2 empfangen</translation>
+    </message>
+    <message>
+        <source>Modes over time</source>
+        <translation>Modi im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Each rank&apos;s time begins at its own first tick.</source>
+        <translation>Die Zeit jedes Ranks beginnt mit seinem eigenen ersten Tick.</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>Bei der Arbeit</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s built-in waits</source>
+        <translation>Rays eingebaute Wartezeiten</translation>
+    </message>
+    <message>
+        <source>Work and idle time by rank</source>
+        <translation>Arbeit und Leerlauf nach Rank</translation>
+    </message>
+    <message>
+        <source>The busiest rank works %1 times as long as the mean.</source>
+        <translation>Der aktivste Rank arbeitet %1-mal so lange wie das Mittel.</translation>
+    </message>
+    <message>
+        <source>The selected ranks have no scheduling data.</source>
+        <translation>Die ausgewählten Ranks haben keine Scheduling-Daten.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>The mean of a rank, the longest mode first.</source>
+        <translation>Das Mittel eines Ranks, der längste Modus zuerst.</translation>
+    </message>
+    <message>
+        <source>Modes by rank</source>
+        <translation>Modi nach Rank</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n longest mode(s). A blank means that the rank never entered it.</source>
+        <translation>
+            <numerusform>%n längster Modus. Ein leeres Feld bedeutet, dass der Rank nie darin war.</numerusform>
+            <numerusform>Die %n längsten Modi. Ein leeres Feld bedeutet, dass der Rank nie darin war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Settings and their results</source>
+        <translation>Einstellungen und ihre Ergebnisse</translation>
+    </message>
+    <message>
+        <source>One line for each run. The best results are at the top.</source>
+        <translation>Eine Linie je Lauf. Die besten Ergebnisse sind oben.</translation>
+    </message>
+    <message>
+        <source>%1 runs are drawn: the best, and an even sample of the others.</source>
+        <translation>%1 Läufe sind gezeichnet: die besten und eine gleichmäßige Auswahl der übrigen.</translation>
+    </message>
+    <message>
+        <source>The %1 of %2 knobs that matter most.</source>
+        <translation>Die %1 wichtigsten von %2 Parametern.</translation>
+    </message>
+    <message>
+        <source>Run time</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>From launch to exit.</source>
+        <translation>Vom Start bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>These logs do not say how long their runs took.</source>
+        <translation>Diese Protokolle sagen nicht, wie lange ihre Läufe dauerten.</translation>
+    </message>
+    <message>
+        <source>Run time (s)</source>
+        <translation>Laufzeit (s)</translation>
+    </message>
+    <message>
+        <source>Best single run (%1)</source>
+        <translation>Bester Einzellauf (%1)</translation>
+    </message>
+    <message>
+        <source>By message size</source>
+        <translation>Nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>Run %1 (%2)</source>
+        <translation>Lauf %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>These runs have no table of message sizes.</source>
+        <translation>Diese Läufe haben keine Tabelle der Nachrichtengrößen.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2.</source>
+        <translation>Die ersten %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1, log scale</source>
+        <translation>%1, logarithmisch</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3</source>
+        <translation>%1 bis %2: %3</translation>
+    </message>
+    <message>
+        <source>%1; all runs. Each workload has its own recommended setting.</source>
+        <translation>%1; alle Läufe. Jeder Workload hat seine eigene empfohlene Einstellung.</translation>
+    </message>
+    <message>
+        <source>No workload has a result yet.</source>
+        <translation>Noch hat kein Workload ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Gain by size and scale</source>
+        <translation>Gewinn nach Größe und Knotenzahl</translation>
+    </message>
+    <message>
+        <source>%1. What each workload&apos;s table is predicted to gain over the defaults.</source>
+        <translation>%1. Was die Tabelle jedes Workloads voraussichtlich gegenüber den Standardwerten gewinnt.</translation>
+    </message>
+    <message>
+        <source>%1. What each workload&apos;s recommended setting gains over the defaults.</source>
+        <translation>%1. Was die empfohlene Einstellung jedes Workloads gegenüber den Standardwerten gewinnt.</translation>
+    </message>
+    <message>
+        <source>No workload has tables of both its defaults and its recommended setting.</source>
+        <translation>Kein Workload hat Tabellen sowohl der Standardwerte als auch seiner empfohlenen Einstellung.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth</source>
+        <translation>Busbandbreite</translation>
+    </message>
+    <message>
+        <source>Over the defaults (%)</source>
+        <translation>Gegenüber Standardwerten (%)</translation>
+    </message>
+    <message>
+        <source>Over the best single (%)</source>
+        <translation>Gegenüber bester Einzelner (%)</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Alle Einstellungen</translation>
+    </message>
+    <message>
+        <source>Envelope</source>
+        <translation>Hüllkurve</translation>
+    </message>
+    <message>
+        <source>Dip</source>
+        <translation>Einbruch</translation>
+    </message>
+    <message>
+        <source>A dip of %1 at %2</source>
+        <translation>Ein Einbruch von %1 bei %2</translation>
+    </message>
+    <message>
+        <source>The table by message size</source>
+        <translation>Die Tabelle nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>The %1 nearest to the envelope are drawn.</source>
+        <translation>Die %1 der Hüllkurve nächsten sind gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The table, confirmed</source>
+        <translation>Die Tabelle, bestätigt</translation>
+    </message>
+    <message>
+        <source>%1; %2. Fresh runs in turn; thin lines bound the 95 % intervals.</source>
+        <translation>%1; %2. Frische Läufe im Wechsel; dünne Linien begrenzen die 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Gain of the table (%)</source>
+        <translation>Gewinn der Tabelle (%)</translation>
+    </message>
+    <message>
+        <source>Over the defaults</source>
+        <translation>Gegenüber den Standardwerten</translation>
+    </message>
+    <message>
+        <source>Over the best single setting</source>
+        <translation>Gegenüber der besten Einzeleinstellung</translation>
+    </message>
+    <message>
+        <source>The table and the defaults have not both been run.</source>
+        <translation>Tabelle und Standardwerte sind nicht beide gelaufen.</translation>
+    </message>
+    <message>
+        <source>The rules as the library will read them. The outermost ranges are cut off.</source>
+        <translation>Die Regeln, wie die Bibliothek sie lesen wird. Die äußersten Bereiche sind abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rules.</source>
+        <translation>Die ersten %1 von %2 Regeln.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 to %3 bytes</source>
+        <translation>Zeile %1: %2 bis %3 Bytes</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>One lane in %1 is shown.</source>
+        <translation>Gezeigt wird eine von je %1 Spuren.</translation>
+    </message>
+    <message>
+        <source>W and S zoom, A and D pan, Home fits all. Up and Down choose a lane, Left and Right a span.</source>
+        <translation>W und S zoomen, A und D verschieben, Pos1 zeigt alles. Auf und Ab wählen eine Spur, Links und Rechts einen Abschnitt.</translation>
+    </message>
+    <message>
+        <source>%1 spans, too short to tell apart. One of them:</source>
+        <translation>%1 Abschnitte, zu kurz zum Unterscheiden. Einer davon:</translation>
+    </message>
+    <message>
+        <source>Add as a Knob</source>
+        <translation>Als Parameter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Set for Every Run</source>
+        <translation>Für jeden Lauf setzen</translation>
+    </message>
+    <message>
+        <source>Search names and descriptions</source>
+        <translation>Namen und Beschreibungen durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search the catalogue</source>
+        <translation>Den Katalog durchsuchen</translation>
+    </message>
+    <message>
+        <source>All libraries</source>
+        <translation>Alle Bibliotheken</translation>
+    </message>
+    <message>
+        <source>NCCL</source>
+        <translation>NCCL</translation>
+    </message>
+    <message>
+        <source>RCCL</source>
+        <translation>RCCL</translation>
+    </message>
+    <message>
+        <source>Open MPI</source>
+        <translation>Open MPI</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Your site</source>
+        <translation>Ihr Standort</translation>
+    </message>
+    <message>
+        <source>Choose a variable. To add your site&apos;s own to this list, describe them in %1.</source>
+        <translation>Wählen Sie eine Variable. Um eigene Ihres Standorts in diese Liste aufzunehmen, beschreiben Sie sie in %1.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the file, so it was not saved.</source>
+        <translation>Jemand anderes hat die Datei geändert, daher wurde sie nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Looking for earlier sessions</source>
+        <translation>Frühere Sitzungen suchen</translation>
+    </message>
+    <message>
+        <source>Logs with NCCL_DEBUG=INFO</source>
+        <translation>Protokolle mit NCCL_DEBUG=INFO</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Counting calls</source>
+        <translation>Aufrufe zählen</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>The YAML is broken, so the form shows its last good state. Mend the YAML, or undo.</source>
+        <translation>Das YAML ist fehlerhaft, daher zeigt das Formular den letzten guten Stand. Korrigieren Sie es, oder machen Sie die Änderung rückgängig.</translation>
+    </message>
+    <message>
+        <source>Write a config here. It is checked as you type, before it costs any cluster time.</source>
+        <translation>Schreiben Sie hier eine Konfiguration. Sie wird beim Tippen geprüft, bevor sie Clusterzeit kostet.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>R&amp;edo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Run…</source>
+        <translation>&amp;Ausführen…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>Ausführen…</translation>
+    </message>
+    <message>
+        <source>New configuration</source>
+        <translation>Neue Konfiguration</translation>
+    </message>
+    <message>
+        <source>%1 (not saved)</source>
+        <translation>%1 (nicht gespeichert)</translation>
+    </message>
+    <message>
+        <source>Ringside ended with unsaved changes to %1.</source>
+        <translation>Ringside endete mit ungespeicherten Änderungen an %1.</translation>
+    </message>
+    <message>
+        <source>a new configuration</source>
+        <translation>einer neuen Konfiguration</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to the config?</source>
+        <translation>Die Änderungen an der Konfiguration speichern?</translation>
+    </message>
+    <message>
+        <source>Save Configuration</source>
+        <translation>Konfiguration speichern</translation>
+    </message>
+    <message>
+        <source>Someone else has changed the file, and you have unsaved changes.</source>
+        <translation>Jemand anderes hat die Datei geändert, und Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Someone else changed the file, so it was read again.</source>
+        <translation>Jemand anderes hat die Datei geändert, daher wurde sie neu gelesen.</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Fremde übernehmen</translation>
+    </message>
+    <message>
+        <source>Save Mine As…</source>
+        <translation>Meine speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>It cannot run yet. Line %1: %2</source>
+        <translation>Sie kann noch nicht laufen. Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The command of one run</source>
+        <translation>Der Befehl eines Laufs</translation>
+    </message>
+    <message>
+        <source>There is no estimate while the config has errors.</source>
+        <translation>Solange die Konfiguration Fehler hat, gibt es keine Schätzung.</translation>
+    </message>
+    <message>
+        <source>At %1 a run, as in %2.</source>
+        <translation>Bei %1 je Lauf, wie in %2.</translation>
+    </message>
+    <message>
+        <source>If every run took its whole timeout. No earlier session was found.</source>
+        <translation>Wenn jeder Lauf seine Zeitgrenze ausschöpft. Es wurde keine frühere Sitzung gefunden.</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>Standard: %1</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>ungesetzt</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Add Your Own</source>
+        <translation>Eigene hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add from the Catalogue</source>
+        <translation>Aus dem Katalog</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Fix the Problem</source>
+        <translation>Das Problem beheben</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>Keine Probleme gefunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>New Configuration</source>
+        <translation>Neue Konfiguration</translation>
+    </message>
+    <message>
+        <source>NCCL, on NVIDIA GPUs</source>
+        <translation>NCCL, auf GPUs von NVIDIA</translation>
+    </message>
+    <message>
+        <source>RCCL, on AMD GPUs</source>
+        <translation>RCCL, auf GPUs von AMD</translation>
+    </message>
+    <message>
+        <source>Open MPI, on CPUs</source>
+        <translation>Open MPI, auf CPUs</translation>
+    </message>
+    <message>
+        <source>InfiniBand</source>
+        <translation>InfiniBand</translation>
+    </message>
+    <message>
+        <source>RoCE</source>
+        <translation>RoCE</translation>
+    </message>
+    <message>
+        <source>Ethernet, by TCP</source>
+        <translation>Ethernet, über TCP</translation>
+    </message>
+    <message>
+        <source>Another, such as EFA or Slingshot</source>
+        <translation>Eine andere, etwa EFA oder Slingshot</translation>
+    </message>
+    <message>
+        <source>Open MPI&apos;s mpirun</source>
+        <translation>mpirun von Open MPI</translation>
+    </message>
+    <message>
+        <source>MPICH&apos;s mpiexec</source>
+        <translation>mpiexec von MPICH</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s srun</source>
+        <translation>srun von Slurm</translation>
+    </message>
+    <message>
+        <source>None: one process</source>
+        <translation>Keiner: ein Prozess</translation>
+    </message>
+    <message>
+        <source>Launch line</source>
+        <translation>Startzeile</translation>
+    </message>
+    <message>
+        <source>Paste the mpirun, mpiexec or srun line that you use today.</source>
+        <translation>Fügen Sie die mpirun-, mpiexec- oder srun-Zeile ein, die Sie heute verwenden.</translation>
+    </message>
+    <message>
+        <source>A Few Questions</source>
+        <translation>Ein paar Fragen</translation>
+    </message>
+    <message>
+        <source>From a Launch Line</source>
+        <translation>Aus einer Startzeile</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>The chosen call</source>
+        <translation>Der gewählte Aufruf</translation>
+    </message>
+    <message>
+        <source>Click a call for its arguments. Drag to analyse a stretch of time, and press F to zoom to it. W, A, S and D move.</source>
+        <translation>Ein Klick auf einen Aufruf zeigt seine Argumente. Ziehen wertet einen Zeitraum aus, F zoomt darauf. W, A, S und D bewegen.</translation>
+    </message>
+    <message>
+        <source>Laying out the timeline</source>
+        <translation>Zeitleiste anordnen</translation>
+    </message>
+    <message>
+        <source>Looking up the call</source>
+        <translation>Aufruf nachschlagen</translation>
+    </message>
+    <message>
+        <source>No more of the stream can be kept.</source>
+        <translation>Vom Datenstrom lässt sich nichts mehr aufbewahren.</translation>
+    </message>
+    <message>
+        <source>For a long job, use ringside io --listen.</source>
+        <translation>Nehmen Sie für einen langen Job ringside io --listen.</translation>
+    </message>
+    <message>
+        <source>L&amp;isten to a Tracer…</source>
+        <translation>Einem &amp;Tracer zuhören…</translation>
+    </message>
+    <message>
+        <source>Find out what a job waits for, from a trace of DFTracer, Darshan, Recorder or the PyTorch profiler.</source>
+        <translation>Finden Sie heraus, worauf ein Job wartet, mit einem Trace von DFTracer, Darshan, Recorder oder dem PyTorch-Profiler.</translation>
+    </message>
+    <message>
+        <source>Listen to a Tracer</source>
+        <translation>Einem Tracer zuhören</translation>
+    </message>
+    <message>
+        <source>The address in DFTRACER_ZMQ_ENDPOINT. Anyone who can reach it can send:</source>
+        <translation>Die Adresse in DFTRACER_ZMQ_ENDPOINT. Jeder, der sie erreicht, kann senden:</translation>
+    </message>
+    <message>
+        <source>Waiting for the tracer</source>
+        <translation>Auf den Tracer warten</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Ringside&apos;s Own</source>
+        <translation>Ringsides eigene</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Sicht</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) match.</source>
+        <translation>
+            <numerusform>%n Zeile passt.</numerusform>
+            <numerusform>%n Zeilen passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open Rules</source>
+        <translation>Regeln öffnen</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml *.yml)</source>
+        <translation>YAML-Dateien (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Save Rules</source>
+        <translation>Regeln speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Data paths</source>
+        <translation>Datenpfade</translation>
+    </message>
+    <message>
+        <source>Checkpoint paths</source>
+        <translation>Checkpoint-Pfade</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Verfolgen</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Optimieren…</translation>
+    </message>
+    <message>
+        <source>Selected ranks</source>
+        <translation>Ausgewählte Ranks</translation>
+    </message>
+    <message>
+        <source>Ranks or hosts</source>
+        <translation>Ranks oder Hosts</translation>
+    </message>
+    <message>
+        <source>Ranks, ranges and hosts, such as 3, 8-15, node7</source>
+        <translation>Ranks, Bereiche und Hosts, etwa 3, 8-15, node7</translation>
+    </message>
+    <message>
+        <source>Read the trace again whenever it grows</source>
+        <translation>Den Trace neu lesen, sobald er wächst</translation>
+    </message>
+    <message>
+        <source>Make a config that tries what the findings propose</source>
+        <translation>Eine Konfiguration erstellen, die die Vorschläge der Befunde probiert</translation>
+    </message>
+    <message>
+        <source>Parts of paths, between commas</source>
+        <translation>Teile von Pfaden, zwischen Kommas</translation>
+    </message>
+    <message>
+        <source>Choose a Preset</source>
+        <translation>Eine Vorgabe wählen</translation>
+    </message>
+    <message>
+        <source>from a file…</source>
+        <translation>aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>Vorgabe: %1</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Den Filter %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Clear Selection</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Select Ranks</source>
+        <translation>Ranks auswählen</translation>
+    </message>
+    <message>
+        <source>Analysing</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Looking for the evidence</source>
+        <translation>Beleg suchen</translation>
+    </message>
+    <message>
+        <source>%1 % stalled</source>
+        <translation>%1&#xa0;% Stillstand</translation>
+    </message>
+    <message>
+        <source>%1 % in I/O</source>
+        <translation>%1&#xa0;% in I/O</translation>
+    </message>
+    <message>
+        <source>%1 events</source>
+        <translation>%1 Ereignisse</translation>
+    </message>
+    <message>
+        <source>%1 of %2 events</source>
+        <translation>%1 von %2 Ereignissen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Find a slow host, a straggling rank or a better routing graph in a profile of Ray, or in a latency test from the Run page.</source>
+        <translation>Finden Sie einen langsamen Host, einen nachhinkenden Rank oder einen besseren Routing-Graphen in einem Profil von Ray oder einem Latenztest der Seite „Lauf“.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Number of ranks</source>
+        <translation>Zahl der Ranks</translation>
+    </message>
+    <message>
+        <source>Ranks:</source>
+        <translation>Ranks:</translation>
+    </message>
+    <message>
+        <source>All tags</source>
+        <translation>Alle Tags</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s)</source>
+        <translation>
+            <numerusform>%n Rank</numerusform>
+            <numerusform>%n Ranks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 selected</source>
+        <translation>%1, %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) gave wrong results, and must not be used.</source>
+        <translation>
+            <numerusform>%n Einstellung lieferte falsche Ergebnisse und darf nicht verwendet werden.</numerusform>
+            <numerusform>%n Einstellungen lieferten falsche Ergebnisse und dürfen nicht verwendet werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy as export Lines</source>
+        <translation>Als export-Zeilen kopieren</translation>
+    </message>
+    <message>
+        <source>Copied, with the fixed variables.</source>
+        <translation>Kopiert, samt den festen Variablen.</translation>
+    </message>
+    <message>
+        <source>Table by Size…</source>
+        <translation>Größentabelle…</translation>
+    </message>
+    <message>
+        <source>Resume…</source>
+        <translation>Fortsetzen…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Recommended setting</source>
+        <translation>Empfohlene Einstellung</translation>
+    </message>
+    <message>
+        <source>Leading so far</source>
+        <translation>Bisher vorn</translation>
+    </message>
+    <message>
+        <source>Ran on</source>
+        <translation>Lief auf</translation>
+    </message>
+    <message>
+        <source>Best single run</source>
+        <translation>Bester Einzellauf</translation>
+    </message>
+    <message>
+        <source>%1 Failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2, about %3 left</source>
+        <translation>Lauf %1 von %2, noch etwa %3</translation>
+    </message>
+    <message>
+        <source>The first run is under way</source>
+        <translation>Der erste Lauf ist im Gang</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline</source>
+        <translation>&amp;Referenz</translation>
+    </message>
+    <message>
+        <source>Differences from the baseline</source>
+        <translation>Unterschiede zur Referenz</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Nothing differed in their settings, platforms, environments or configs.</source>
+        <translation>Einstellungen, Plattformen, Umgebungen und Konfigurationen waren gleich.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter, such as %1</source>
+        <translation>Filter, etwa %1</translation>
+    </message>
+    <message>
+        <source>All sizes</source>
+        <translation>Alle Größen</translation>
+    </message>
+    <message>
+        <source>Scored size</source>
+        <translation>Gewertete Größe</translation>
+    </message>
+    <message>
+        <source>%1, %2 vs baseline</source>
+        <translation>%1, %2 zur Referenz</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation>Exit-Status</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>Importiert aus</translation>
+    </message>
+    <message>
+        <source>[Only the last %1 are shown.]</source>
+        <translation>[Nur die letzten %1 werden gezeigt.]</translation>
+    </message>
+    <message>
+        <source>The run printed nothing.</source>
+        <translation>Der Lauf hat nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>[Standard error]</source>
+        <translation>[Standardfehlerausgabe]</translation>
+    </message>
+    <message>
+        <source>From the first to the second, by one run each</source>
+        <translation>Vom ersten zum zweiten, nach je einem Lauf</translation>
+    </message>
+    <message>
+        <source>Their settings are the same</source>
+        <translation>Ihre Einstellungen sind gleich</translation>
+    </message>
+    <message>
+        <source>With a value</source>
+        <translation>Mit einem Wert</translation>
+    </message>
+    <message>
+        <source>What they have in common</source>
+        <translation>Was sie gemeinsam haben</translation>
+    </message>
+    <message>
+        <source>No knob has the same value in all of them.</source>
+        <translation>Kein Parameter hat in allen denselben Wert.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Variables of every run</source>
+        <translation>Variablen jedes Laufs</translation>
+    </message>
+    <message>
+        <source>Show Curves by Size</source>
+        <translation>Kurven nach Größe zeigen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Close the inspector</source>
+        <translation>Den Inspektor schließen</translation>
+    </message>
+    <message>
+        <source>Reading the run</source>
+        <translation>Lauf lesen</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Sitzung</translation>
+    </message>
+    <message>
+        <source>Runs %1 and %2</source>
+        <translation>Läufe %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation>%1 Läufe</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Lauf %1: %2</translation>
+    </message>
+    <message>
+        <source>Its variables</source>
+        <translation>Seine Variablen</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Put the ticked sessions side by side</source>
+        <translation>Die angehakten Sitzungen nebeneinanderstellen</translation>
+    </message>
+    <message>
+        <source>Browse, compare and plot tuning sessions here, or benchmark logs that you already have.</source>
+        <translation>Hier durchsuchen, vergleichen und zeichnen Sie Sitzungen oder schon vorhandene Benchmark-Protokolle.</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Chart…</source>
+        <translation>&amp;Diagramm exportieren…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Report…</source>
+        <translation>&amp;Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Export R&amp;uns as CSV…</source>
+        <translation>&amp;Läufe als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Table by Size…</source>
+        <translation>&amp;Größentabelle…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>F&amp;orward</source>
+        <translation>&amp;Vor</translation>
+    </message>
+    <message>
+        <source>&amp;Inspector</source>
+        <translation>&amp;Inspektor</translation>
+    </message>
+    <message>
+        <source>Save &amp;Workspace…</source>
+        <translation>&amp;Arbeitsbereich speichern…</translation>
+    </message>
+    <message>
+        <source>Save a Co&amp;py of the Results…</source>
+        <translation>&amp;Kopie der Ergebnisse speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;New Configuration from This Session</source>
+        <translation>&amp;Neue Konfiguration aus dieser Sitzung</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Session</source>
+        <translation>&amp;Sitzung anhalten</translation>
+    </message>
+    <message>
+        <source>C&amp;lose Session</source>
+        <translation>Sitzung s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>No run was found. %1</source>
+        <translation>Es wurde kein Lauf gefunden. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n run(s).</source>
+        <translation>
+            <numerusform>%n Lauf importiert.</numerusform>
+            <numerusform>%n Läufe importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 were there already.</source>
+        <translation>%1 waren schon da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s).</source>
+        <translation>
+            <numerusform>%n Datei übersprungen.</numerusform>
+            <numerusform>%n Dateien übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>A copy of this session will go on, on %1, with commands like this:</source>
+        <translation>Eine Kopie dieser Sitzung läuft auf %1 weiter, mit Befehlen wie diesem:</translation>
+    </message>
+    <message>
+        <source>The session will go on, on %1, with commands like this:</source>
+        <translation>Die Sitzung läuft auf %1 weiter, mit Befehlen wie diesem:</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Making the table</source>
+        <translation>Tabelle erstellen</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Results</source>
+        <translation>Eine Kopie der Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>vs baseline</source>
+        <translation>zur Referenz</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Nicht gewertet</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>Hide These</source>
+        <translation>Diese ausblenden</translation>
+    </message>
+    <message>
+        <source>Sessions</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n run(s)</source>
+        <translation>
+            <numerusform>%1, %n Lauf</numerusform>
+            <numerusform>%1, %n Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehlschläge</translation>
+    </message>
+    <message>
+        <source>Knob across</source>
+        <translation>Parameter waagerecht</translation>
+    </message>
+    <message>
+        <source>Knob down</source>
+        <translation>Parameter senkrecht</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Clear Filters</source>
+        <translation>Filter aufheben</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Filtering</source>
+        <translation>Filtern</translation>
+    </message>
+    <message>
+        <source>Grouping failures</source>
+        <translation>Fehlschläge gruppieren</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Warum</translation>
+    </message>
+    <message>
+        <source>None of these runs failed.</source>
+        <translation>Keiner dieser Läufe ist fehlgeschlagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s)</source>
+        <translation>
+            <numerusform>%1 von %n Lauf</numerusform>
+            <numerusform>%1 von %n Läufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Undo My Changes</source>
+        <translation>Meine Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>Tabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>Confirm by Running…</source>
+        <translation>Durch Läufe bestätigen…</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Diagramm exportieren…</translation>
+    </message>
+    <message>
+        <source>Table by Size</source>
+        <translation>Größentabelle</translation>
+    </message>
+    <message>
+        <source>The best setting at each message size</source>
+        <translation>Die beste Einstellung für jede Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your changes: %1 over all sizes, against the proposed table.</source>
+        <translation>Ihre Änderungen: %1 über alle Größen, gegenüber der vorgeschlagenen Tabelle.</translation>
+    </message>
+    <message>
+        <source>vs defaults</source>
+        <translation>zum Standard</translation>
+    </message>
+    <message>
+        <source>vs envelope</source>
+        <translation>zur Hüllkurve</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Start of range %1</source>
+        <translation>Beginn von Bereich %1</translation>
+    </message>
+    <message>
+        <source>Setting of range %1</source>
+        <translation>Einstellung von Bereich %1</translation>
+    </message>
+    <message>
+        <source>Saved. To switch it on: source %1</source>
+        <translation>Gespeichert. Zum Einschalten: source %1</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Tuner File</source>
+        <translation>Tuner-Datei</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>The set-up works.</source>
+        <translation>Der Aufbau funktioniert.</translation>
+    </message>
+    <message>
+        <source>The set-up is not ready.</source>
+        <translation>Der Aufbau ist nicht bereit.</translation>
+    </message>
+    <message>
+        <source>Check Set-up tries the connection, the launcher, every host and one small run, before a session spends any time on them. Test Latency looks for a slow host or link among them.</source>
+        <translation>„Aufbau prüfen“ erprobt die Verbindung, den Starter, jeden Host und einen kleinen Lauf, bevor eine Sitzung Zeit darauf verwendet. „Latenz testen“ sucht darunter einen langsamen Host oder eine langsame Verbindung.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfung läuft…</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>user@host</source>
+        <translation>benutzer@host</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Choose a config, or write one on the Configure page.</source>
+        <translation>Wählen Sie eine Konfiguration, oder schreiben Sie eine auf der Seite „Einrichten“.</translation>
+    </message>
+    <message>
+        <source>The same in a terminal, in %1:</source>
+        <translation>Dasselbe im Terminal, in %1:</translation>
+    </message>
+    <message>
+        <source>The first search run:</source>
+        <translation>Der erste Suchlauf:</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Check Set-up</source>
+        <translation>Aufbau prüfen</translation>
+    </message>
+    <message>
+        <source>Test Latency</source>
+        <translation>Latenz testen</translation>
+    </message>
+    <message>
+        <source>Add to Queue</source>
+        <translation>Einreihen</translation>
+    </message>
+    <message>
+        <source>Start Session</source>
+        <translation>Sitzung starten</translation>
+    </message>
+    <message>
+        <source>No config is chosen</source>
+        <translation>Keine Konfiguration gewählt</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Choose a Config</source>
+        <translation>Eine Konfiguration wählen</translation>
+    </message>
+    <message>
+        <source>Configs (*.yaml *.yml)</source>
+        <translation>Konfigurationen (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>New session</source>
+        <translation>Neue Sitzung</translation>
+    </message>
+    <message>
+        <source>&amp;Config</source>
+        <translation>&amp;Konfiguration</translation>
+    </message>
+    <message>
+        <source>Run &amp;on</source>
+        <translation>Aus&amp;führen auf</translation>
+    </message>
+    <message>
+        <source>Cancel Check</source>
+        <translation>Prüfung abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start when the %n session(s) under way there have ended</source>
+        <translation>
+            <numerusform>Starten, sobald dort %n laufende Sitzung beendet ist</numerusform>
+            <numerusform>Starten, sobald dort %n laufende Sitzungen beendet sind</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the config</source>
+        <translation>Konfiguration lesen</translation>
+    </message>
+    <message>
+        <source>ssh Asks</source>
+        <translation>ssh fragt</translation>
+    </message>
+    <message>
+        <source>Log In</source>
+        <translation>Anmelden</translation>
+    </message>
+    <message>
+        <source>Yes, Continue</source>
+        <translation>Ja, fortfahren</translation>
+    </message>
+    <message>
+        <source>It goes to ssh, and is not stored.</source>
+        <translation>Die Eingabe geht an ssh und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open on a Host</source>
+        <translation>Auf einem Host öffnen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Your home folder</source>
+        <translation>Ihr Heimatordner</translation>
+    </message>
+    <message>
+        <source>Files on the host</source>
+        <translation>Dateien auf dem Host</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Choose a host, and press Go.</source>
+        <translation>Wählen Sie einen Host, und drücken Sie „Los“.</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Anfrage an %1…</translation>
+    </message>
+    <message>
+        <source>Listing a folder of %1</source>
+        <translation>Einen Ordner von %1 auflisten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n results file(s) here.</source>
+        <translation>
+            <numerusform>Hier liegt %n Ergebnisdatei.</numerusform>
+            <numerusform>Hier liegen %n Ergebnisdateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Started sessions</source>
+        <translation>Gestartete Sitzungen</translation>
+    </message>
+    <message>
+        <source>New Session</source>
+        <translation>Neue Sitzung</translation>
+    </message>
+    <message>
+        <source>&amp;Start Session</source>
+        <translation>Sitzung &amp;starten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause After This Run</source>
+        <translation>Nach diesem Lauf &amp;pausieren</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>&amp;Anhalten</translation>
+    </message>
+    <message>
+        <source>Remove from This &amp;List</source>
+        <translation>Aus dieser &amp;Liste entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n session(s) under way. Closing the window stops none.</source>
+        <translation>
+            <numerusform>%n Sitzung läuft. Das Schließen des Fensters hält keine an.</numerusform>
+            <numerusform>%n Sitzungen laufen. Das Schließen des Fensters hält keine an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausieren</translation>
+    </message>
+    <message>
+        <source>Skip This Run</source>
+        <translation>Lauf überspringen</translation>
+    </message>
+    <message>
+        <source>Open Results</source>
+        <translation>Ergebnisse öffnen</translation>
+    </message>
+    <message>
+        <source>Stop when the run under way has ended, and give the nodes back</source>
+        <translation>Nach dem laufenden Lauf anhalten und die Knoten zurückgeben</translation>
+    </message>
+    <message>
+        <source>Runs to add</source>
+        <translation>Zusätzliche Läufe</translation>
+    </message>
+    <message>
+        <source>Add Runs</source>
+        <translation>Läufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search so many more settings, beyond any cap, and then confirm the winner</source>
+        <translation>So viele weitere Einstellungen durchsuchen, über jede Obergrenze hinaus, und dann den Sieger bestätigen</translation>
+    </message>
+    <message>
+        <source>Under test</source>
+        <translation>Im Test</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s output appears here while it runs.</source>
+        <translation>Hier erscheint die Ausgabe des Benchmarks, während er läuft.</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>Auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>On %1, driven from this machine, which must stay awake</source>
+        <translation>Auf %1, gesteuert von diesem Rechner, der wach bleiben muss</translation>
+    </message>
+    <message>
+        <source>Part %1 of %2</source>
+        <translation>Teil %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 von %2 Läufen</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>Keep Going</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Neu verbinden</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Verbindet</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Pausing after this run</source>
+        <translation>Pausiert nach diesem Lauf</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Hält an</translation>
+    </message>
+    <message>
+        <source>Reconnecting</source>
+        <translation>Verbindet neu</translation>
+    </message>
+    <message>
+        <source>In Slurm’s queue</source>
+        <translation>In Slurms Warteschlange</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Starting the session</source>
+        <translation>Sitzung starten</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>W / S</source>
+        <translation>W / S</translation>
+    </message>
+    <message>
+        <source>In a chart: zoom in, out</source>
+        <translation>Im Diagramm: vergrößern, verkleinern</translation>
+    </message>
+    <message>
+        <source>A / D</source>
+        <translation>A / D</translation>
+    </message>
+    <message>
+        <source>In a chart: pan</source>
+        <translation>Im Diagramm: verschieben</translation>
+    </message>
+    <message>
+        <source>F / Home</source>
+        <translation>F / Pos1</translation>
+    </message>
+    <message>
+        <source>In a chart: fit the selection, fit all</source>
+        <translation>Im Diagramm: Auswahl einpassen, alles einpassen</translation>
+    </message>
+    <message>
+        <source>Left / Right</source>
+        <translation>Links / Rechts</translation>
+    </message>
+    <message>
+        <source>In a chart: previous, next run</source>
+        <translation>Im Diagramm: voriger, nächster Lauf</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel</source>
+        <translation>Strg+Mausrad</translation>
+    </message>
+    <message>
+        <source>In a chart: zoom at the pointer</source>
+        <translation>Im Diagramm: am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Ctrl+click</source>
+        <translation>Strg+Klick</translation>
+    </message>
+    <message>
+        <source>Add a run to the selection</source>
+        <translation>Einen Lauf zur Auswahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Double click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>In the table of runs: filter by that value</source>
+        <translation>In der Tabelle der Läufe: nach diesem Wert filtern</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>About Ringside</source>
+        <translation>Über Ringside</translation>
+    </message>
+    <message>
+        <source>Ringside %1
+
+A workbench for people who make GPU and MPI clusters fast.
+
+Free software under the GNU General Public License, version 3 or later. Built with Qt, QCustomPlot, Eigen, Boost, NLopt, yaml-cpp, CLI11, simdjson, ISA-L, libarchive, ZeroMQ and DuckDB.</source>
+        <translation>Ringside %1
+
+Eine Werkbank für alle, die GPU- und MPI-Cluster schnell machen.
+
+Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebaut mit Qt, QCustomPlot, Eigen, Boost, NLopt, yaml-cpp, CLI11, simdjson, ISA-L, libarchive, ZeroMQ und DuckDB.</translation>
+    </message>
+    <message>
+        <source>The results go to %1. Closing the window does not stop the session.</source>
+        <translation>Die Ergebnisse gehen nach %1. Das Schließen des Fensters hält die Sitzung nicht an.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window.</source>
+        <translation>Es gibt keine Anzeige für das Fenster.</translation>
+    </message>
+    <message>
+        <source>Connect with ssh -X, or see ringside --help for the commands.</source>
+        <translation>Verbinden Sie sich mit ssh -X, oder lesen Sie die Befehle in ringside --help nach.</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Ringside</source>
+        <translation>Ringside</translation>
+    </message>
+    <message>
+        <source>&amp;New Configuration…</source>
+        <translation>&amp;Neue Konfiguration…</translation>
+    </message>
+    <message>
+        <source>Answer a few questions, or paste the launch line that you use today.</source>
+        <translation>Beantworten Sie ein paar Fragen, oder fügen Sie Ihre heutige Startzeile ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>A config, a results file, a workspace, a log, a profile or a trace.</source>
+        <translation>Konfiguration, Ergebnisdatei, Arbeitsbereich, Protokoll, Profil oder Trace.</translation>
+    </message>
+    <message>
+        <source>Results (*.db)</source>
+        <translation>Ergebnisse (*.db)</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.ringside)</source>
+        <translation>Arbeitsbereiche (*.ringside)</translation>
+    </message>
+    <message>
+        <source>Open on a &amp;Host…</source>
+        <translation>Auf einem &amp;Host öffnen…</translation>
+    </message>
+    <message>
+        <source>A results file on a cluster, over ssh, even while its session runs.</source>
+        <translation>Eine Ergebnisdatei auf einem Cluster, über ssh, auch während ihre Sitzung läuft.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Logs…</source>
+        <translation>Protokolle &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import Logs</source>
+        <translation>Protokolle importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>B&amp;eenden</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Configure</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Show Results</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>An NCCL &amp;Config</source>
+        <translation>NCCL-&amp;Konfiguration</translation>
+    </message>
+    <message>
+        <source>For two nodes of eight GPUs.</source>
+        <translation>Für zwei Knoten mit je acht GPUs.</translation>
+    </message>
+    <message>
+        <source>Run the &amp;Demo</source>
+        <translation>&amp;Demo starten</translation>
+    </message>
+    <message>
+        <source>Tunes Open MPI here, in a minute.</source>
+        <translation>Optimiert hier Open MPI, in einer Minute.</translation>
+    </message>
+    <message>
+        <source>A Tuned &amp;Session</source>
+        <translation>Optimierte &amp;Sitzung</translation>
+    </message>
+    <message>
+        <source>Sixty real runs of Open MPI on CPUs.</source>
+        <translation>Sechzig echte Läufe von Open MPI auf CPUs.</translation>
+    </message>
+    <message>
+        <source>A &amp;Network Profile</source>
+        <translation>&amp;Netzwerkprofil</translation>
+    </message>
+    <message>
+        <source>Ray on nine ranks, with routing.</source>
+        <translation>Ray auf neun Ranks, mit Routing.</translation>
+    </message>
+    <message>
+        <source>An I/O &amp;Trace</source>
+        <translation>I/O-&amp;Trace</translation>
+    </message>
+    <message>
+        <source>A loop that waits for its data.</source>
+        <translation>Eine Schleife, die auf ihre Daten wartet.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Ringside</source>
+        <translation>Über &amp;Ringside</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
+        <translation>Dateien ansehen</translation>
+    </message>
+    <message>
+        <source>Save Workspace</source>
+        <translation>Arbeitsbereich speichern</translation>
+    </message>
+    <message>
+        <source>Ringside Manual</source>
+        <translation>Ringside-Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Das Handbuch durchsuchen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>No page has these words.</source>
+        <translation>Keine Seite enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>What you open will be listed here.</source>
+        <translation>Was Sie öffnen, wird hier aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Tune NCCL, RCCL and MPI, find the slow host, and see where I/O time goes.</source>
+        <translation>NCCL, RCCL und MPI optimieren, den langsamen Host finden und sehen, wo die I/O-Zeit bleibt.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnete Dateien</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Or drop a file or a folder anywhere on this window.</source>
+        <translation>Oder ziehen Sie eine Datei oder einen Ordner auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Show as Table</source>
+        <translation>Als Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Fit All</source>
+        <translation>Alles einpassen</translation>
+    </message>
+    <message>
+        <source>Copy as Image</source>
+        <translation>Als Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Export, copy or show as a table</source>
+        <translation>Exportieren, kopieren oder als Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Diagramm exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Horizontal axis</source>
+        <translation>&amp;Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical axis</source>
+        <translation>&amp;Senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>PDF, vectors</source>
+        <translation>PDF, Vektoren</translation>
+    </message>
+    <message>
+        <source>SVG, vectors</source>
+        <translation>SVG, Vektoren</translation>
+    </message>
+    <message>
+        <source>PNG, 300 dpi</source>
+        <translation>PNG, 300 dpi</translation>
+    </message>
+    <message>
+        <source>CSV, the numbers</source>
+        <translation>CSV, die Zahlen</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Copy Image</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>A single blank leaves it out.</source>
+        <translation>Ein einzelnes Leerzeichen lässt den Text weg.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Named after what it shows</source>
+        <translation>Nach dem Inhalt benannt</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Als HTML speichern…</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>Bericht wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Making the report</source>
+        <translation>Bericht erstellen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Show: %1</source>
+        <translation>Zeigen: %1</translation>
+    </message>
+    <message>
+        <source>Not everything could be read</source>
+        <translation>Nicht alles ließ sich lesen</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Offene Dateien</translation>
+    </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Folder</source>
+        <translation>Einen Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Try an &amp;Example</source>
+        <translation>&amp;Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Read &amp;Again</source>
+        <translation>&amp;Neu lesen</translation>
+    </message>
+    <message>
+        <source>C&amp;lose</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Put the ticked ones side by side</source>
+        <translation>Die angehakten nebeneinanderstellen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged: %1.</source>
+        <translation>Der Arbeitsbereich ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>Mend that line, or open the results files themselves.</source>
+        <translation>Korrigieren Sie diese Zeile, oder öffnen Sie die Ergebnisdateien selbst.</translation>
+    </message>
+    <message>
+        <source>This is not a workspace.</source>
+        <translation>Das ist kein Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Choose a file that Save Workspace wrote.</source>
+        <translation>Wählen Sie eine Datei, die „Arbeitsbereich speichern“ geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The workspace is from a newer Ringside.</source>
+        <translation>Der Arbeitsbereich stammt von einem neueren Ringside.</translation>
+    </message>
+    <message>
+        <source>Update Ringside.</source>
+        <translation>Aktualisieren Sie Ringside.</translation>
+    </message>
+    <message>
+        <source>This line is no JSON object.</source>
+        <translation>Diese Zeile ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>Each line must be one.</source>
+        <translation>Jede Zeile muss eines sein.</translation>
+    </message>
+    <message>
+        <source>A fix could save %1 at most.</source>
+        <translation>Abhilfe könnte höchstens %1 sparen.</translation>
+    </message>
+    <message>
+        <source>It holds in %1 of %2 rows of the view %3, most of all in %4.</source>
+        <translation>Das gilt in %1 von %2 Zeilen der Sicht %3, am stärksten in %4.</translation>
+    </message>
+    <message>
+        <source>The rule %1 is skipped: the view %2 has no column “%3”.</source>
+        <translation>Die Regel %1 wird übersprungen: die Sicht %2 hat keine Spalte „%3“.</translation>
+    </message>
+    <message>
+        <source>The nearest is %1.</source>
+        <translation>Am nächsten kommt %1.</translation>
+    </message>
+    <message>
+        <source>Write it like: fillna0(a) / max(b, 1e-9) &gt;= 0.1 and c &gt; 0.</source>
+        <translation>Schreiben Sie ihn so: fillna0(a) / max(b, 1e-9) &gt;= 0.1 and c &gt; 0.</translation>
+    </message>
+    <message>
+        <source>The expression chains too many comparisons.</source>
+        <translation>Der Ausdruck verkettet zu viele Vergleiche.</translation>
+    </message>
+    <message>
+        <source>There is no function “%1”.</source>
+        <translation>Es gibt keine Funktion „%1“.</translation>
+    </message>
+    <message>
+        <source>step must be above zero.</source>
+        <translation>step muss über null liegen.</translation>
+    </message>
+    <message>
+        <source>To go down, write direction: decrease.</source>
+        <translation>Zum Verringern schreiben Sie direction: decrease.</translation>
+    </message>
+    <message>
+        <source>A range is two numbers, the smaller first.</source>
+        <translation>Ein Bereich besteht aus zwei Zahlen, die kleinere zuerst.</translation>
+    </message>
+    <message>
+        <source>The knob %1 is no number, so it can only be set.</source>
+        <translation>Der Parameter %1 ist keine Zahl und lässt sich daher nur setzen.</translation>
+    </message>
+    <message>
+        <source>Write direction: set, and set_to.</source>
+        <translation>Schreiben Sie direction: set und set_to.</translation>
+    </message>
+    <message>
+        <source>There are no knobs here.</source>
+        <translation>Hier gibt es keine Parameter.</translation>
+    </message>
+    <message>
+        <source>List them under knobs.</source>
+        <translation>Führen Sie sie unter knobs auf.</translation>
+    </message>
+    <message>
+        <source>This is not a rule file.</source>
+        <translation>Das ist keine Regeldatei.</translation>
+    </message>
+    <message>
+        <source>It needs a list under rules.</source>
+        <translation>Sie braucht eine Liste unter rules.</translation>
+    </message>
+    <message>
+        <source>There is no view “%1”, so the rule does not run there.</source>
+        <translation>Es gibt keine Sicht „%1“, daher läuft die Regel dort nicht.</translation>
+    </message>
+    <message>
+        <source>The rule %1 mixes a sum of times with a maximum.</source>
+        <translation>Die Regel %1 mischt eine Summe von Zeiten mit einem Maximum.</translation>
+    </message>
+    <message>
+        <source>If that is meant, add allow_mixed: true.</source>
+        <translation>Ist das gewollt, ergänzen Sie allow_mixed: true.</translation>
+    </message>
+    <message>
+        <source>Darshan&apos;s counters do not say when a call was made.</source>
+        <translation>Darshans Zähler sagen nicht, wann ein Aufruf erfolgte.</translation>
+    </message>
+    <message>
+        <source>Choose a view by process or by file, or run the job with DXT.</source>
+        <translation>Wählen Sie eine Sicht nach Prozess oder Datei, oder führen Sie den Job mit DXT aus.</translation>
+    </message>
+    <message>
+        <source>The granularity must be from 0.000001 to 1,000,000,000 seconds.</source>
+        <translation>Die Granularität muss zwischen 0.000001 und 1000000000 Sekunden liegen.</translation>
+    </message>
+    <message>
+        <source>No I/O, compute or communication is in view</source>
+        <translation>Keine I/O, kein Rechnen und keine Kommunikation im Ausschnitt</translation>
+    </message>
+    <message>
+        <source>%1 % of the job was stalled</source>
+        <translation>%1&#xa0;% des Jobs waren Stillstand</translation>
+    </message>
+    <message>
+        <source>%1 % of the job was spent in I/O</source>
+        <translation>%1&#xa0;% des Jobs entfielen auf I/O</translation>
+    </message>
+    <message>
+        <source>Try another preset or selection.</source>
+        <translation>Versuchen Sie eine andere Vorgabe oder Auswahl.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mean of %n rank(s), over %1: %2.</source>
+        <translation>
+            <numerusform>Das Mittel von %n Rank, über %1: %2.</numerusform>
+            <numerusform>Das Mittel von %n Ranks, über %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The trace shows no compute, so some of this may be hidden behind it.</source>
+        <translation>Der Trace zeigt kein Rechnen, daher kann ein Teil davon dahinter verdeckt sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is no rank and no host of this trace.</source>
+        <translation>„%1“ ist kein Rank und kein Host dieses Traces.</translation>
+    </message>
+    <message>
+        <source>The first is “%1”, on %2.</source>
+        <translation>Der erste ist „%1“, auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 calls</source>
+        <translation>%1 in %2 Aufrufen</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Busy (s)</source>
+        <translation>Aktiv (s)</translation>
+    </message>
+    <message>
+        <source>Busiest process (s)</source>
+        <translation>Aktivster Prozess (s)</translation>
+    </message>
+    <message>
+        <source>With own compute</source>
+        <translation>Mit eigenem Rechnen</translation>
+    </message>
+    <message>
+        <source>With any compute</source>
+        <translation>Mit beliebigem Rechnen</translation>
+    </message>
+    <message>
+        <source>Stalled, a rank (s)</source>
+        <translation>Stillstand je Rank (s)</translation>
+    </message>
+    <message>
+        <source>Module</source>
+        <translation>Modul</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnungen</translation>
+    </message>
+    <message>
+        <source>Read (MiB)</source>
+        <translation>Gelesen (MiB)</translation>
+    </message>
+    <message>
+        <source>Written (MiB)</source>
+        <translation>Geschrieben (MiB)</translation>
+    </message>
+    <message>
+        <source>Reading (s)</source>
+        <translation>Lesen (s)</translation>
+    </message>
+    <message>
+        <source>Writing (s)</source>
+        <translation>Schreiben (s)</translation>
+    </message>
+    <message>
+        <source>Metadata (s)</source>
+        <translation>Metadaten (s)</translation>
+    </message>
+    <message>
+        <source>Trace</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n host(s)</source>
+        <translation>
+            <numerusform>%1 auf %n Host</numerusform>
+            <numerusform>%1 auf %n Hosts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Metadata calls</source>
+        <translation>Metadaten-Aufrufe</translation>
+    </message>
+    <message>
+        <source>“%1” cannot name a layer.</source>
+        <translation>„%1“ kann keine Schicht benennen.</translation>
+    </message>
+    <message>
+        <source>Use small letters, digits and _, and each name once.</source>
+        <translation>Nehmen Sie Kleinbuchstaben, Ziffern und _, und jeden Namen nur einmal.</translation>
+    </message>
+    <message>
+        <source>The parent “%1” is no earlier layer.</source>
+        <translation>Die übergeordnete Schicht „%1“ steht nicht weiter oben.</translation>
+    </message>
+    <message>
+        <source>List each parent before its children.</source>
+        <translation>Führen Sie jede Schicht vor ihren untergeordneten auf.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has no match.</source>
+        <translation>Der Schicht %1 fehlt match.</translation>
+    </message>
+    <message>
+        <source>Add one, such as match: {cat: compute}.</source>
+        <translation>Ergänzen Sie es, etwa match: {cat: compute}.</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Rechnen</translation>
+    </message>
+    <message>
+        <source>Checkpoints</source>
+        <translation>Checkpoints</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Communication</source>
+        <translation>Kommunikation</translation>
+    </message>
+    <message>
+        <source>Other I/O</source>
+        <translation>Andere I/O</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Der Rest</translation>
+    </message>
+    <message>
+        <source>There is no preset or file named “%1”.</source>
+        <translation>Es gibt keine Vorgabe und keine Datei namens „%1“.</translation>
+    </message>
+    <message>
+        <source>A preset needs from 1 to %1 layers.</source>
+        <translation>Eine Vorgabe braucht 1 bis %1 Schichten.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Time Period</source>
+        <translation>Zeitabschnitt</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>Directory</source>
+        <translation>Verzeichnis</translation>
+    </message>
+    <message>
+        <source>File Pattern</source>
+        <translation>Dateimuster</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Process ID</source>
+        <translation>Prozess-ID</translation>
+    </message>
+    <message>
+        <source>Thread ID</source>
+        <translation>Thread-ID</translation>
+    </message>
+    <message>
+        <source>The address %1 cannot be used: %2.</source>
+        <translation>Die Adresse %1 lässt sich nicht verwenden: %2.</translation>
+    </message>
+    <message>
+        <source>Give a free port, or an address such as tcp://127.0.0.1:5555.</source>
+        <translation>Geben Sie einen freien Port oder eine Adresse wie tcp://127.0.0.1:5555 an.</translation>
+    </message>
+    <message>
+        <source>The trace does not fit in memory, and the rest could not be kept here: %1.</source>
+        <translation>Der Trace passt nicht in den Speicher, und der Rest ließ sich hier nicht ablegen: %1.</translation>
+    </message>
+    <message>
+        <source>Point TMPDIR at a disk with a quarter of the trace&apos;s size free.</source>
+        <translation>Richten Sie TMPDIR auf eine Platte, auf der ein Viertel der Größe des Traces frei ist.</translation>
+    </message>
+    <message>
+        <source>The records of %1 do not fit their region.</source>
+        <translation>Die Datensätze von %1 passen nicht in ihren Bereich.</translation>
+    </message>
+    <message>
+        <source>Check the log with darshan-parser.</source>
+        <translation>Prüfen Sie das Log mit darshan-parser.</translation>
+    </message>
+    <message>
+        <source>The names of the files are cut off.</source>
+        <translation>Die Namen der Dateien sind abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Darshan 3.2.0 wrote it, which is known to corrupt some counters.</source>
+        <translation>Darshan 3.2.0 hat es geschrieben, das bekanntlich einige Zähler verfälscht.</translation>
+    </message>
+    <message>
+        <source>The log is partial: %1 ran out of memory, so its totals are lower bounds.</source>
+        <translation>Das Log ist unvollständig: %1 ging der Speicher aus, seine Summen sind also Untergrenzen.</translation>
+    </message>
+    <message>
+        <source>Version %1 of %2 is unknown, and is left out.</source>
+        <translation>Version %1 von %2 ist unbekannt und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The log is larger than %1.</source>
+        <translation>Das Log ist größer als %1.</translation>
+    </message>
+    <message>
+        <source>Copy the log again, or check it with darshan-parser.</source>
+        <translation>Kopieren Sie das Log erneut, oder prüfen Sie es mit darshan-parser.</translation>
+    </message>
+    <message>
+        <source>The header names a region of %1 bytes at %2, which is not inside the file.</source>
+        <translation>Der Kopf nennt einen Bereich von %1 Bytes bei %2, der nicht in der Datei liegt.</translation>
+    </message>
+    <message>
+        <source>The region at byte %1 is damaged or too large.</source>
+        <translation>Der Bereich bei Byte %1 ist beschädigt oder zu groß.</translation>
+    </message>
+    <message>
+        <source>The Darshan log has the version %1, which Ringside does not know.</source>
+        <translation>Das Darshan-Log hat die Version %1, die Ringside nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Logs of Darshan 3.0 to 3.5 can be read.</source>
+        <translation>Lesbar sind Logs von Darshan 3.0 bis 3.5.</translation>
+    </message>
+    <message>
+        <source>The Darshan log ends inside its header.</source>
+        <translation>Das Darshan-Log endet in seinem Kopf.</translation>
+    </message>
+    <message>
+        <source>The Darshan log has an unknown compression.</source>
+        <translation>Das Darshan-Log hat eine unbekannte Kompression.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s record is cut off.</source>
+        <translation>Der Datensatz des Jobs ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Parquet files need DuckDB&apos;s library, which was not found.</source>
+        <translation>Parquet-Dateien brauchen die Bibliothek von DuckDB, die nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Install conda-forge&apos;s libduckdb-devel, and name its libduckdb.so in RINGSIDE_DUCKDB.</source>
+        <translation>Installieren Sie libduckdb-devel von conda-forge, und nennen Sie dessen libduckdb.so in RINGSIDE_DUCKDB.</translation>
+    </message>
+    <message>
+        <source>DuckDB could not start.</source>
+        <translation>DuckDB ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which no real trace does.</source>
+        <translation>Die Datei entpackt sich auf mehr als das %1-Fache ihrer Größe, was kein echter Trace tut.</translation>
+    </message>
+    <message>
+        <source>If you trust it, unpack it yourself first.</source>
+        <translation>Wenn Sie ihr vertrauen, entpacken Sie sie zuerst selbst.</translation>
+    </message>
+    <message>
+        <source>%1: the archive is cut off or damaged.</source>
+        <translation>%1: das Archiv ist abgeschnitten oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1: this is no trace, and is left out.</source>
+        <translation>%1: das ist kein Trace und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1: it cannot be read.</source>
+        <translation>%1: Lesen ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>The record at byte %1 is longer than %2.</source>
+        <translation>Der Datensatz bei Byte %1 ist länger als %2.</translation>
+    </message>
+    <message>
+        <source>Remove that line, or leave this file out.</source>
+        <translation>Entfernen Sie diese Zeile, oder lassen Sie die Datei weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) had impossible times, and are left out.</source>
+        <translation>
+            <numerusform>%n Ereignis hatte unmögliche Zeiten und wird ausgelassen.</numerusform>
+            <numerusform>%n Ereignisse hatten unmögliche Zeiten und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) repeat another exactly, as after a fork. They count in DFAnalyzer&apos;s figures, but cannot lengthen busy times.</source>
+        <translation>
+            <numerusform>%n Ereignis wiederholt ein anderes genau, wie nach einem Fork. Das zählt in DFAnalyzers Zahlen mit, verlängert aber keine aktive Zeit.</numerusform>
+            <numerusform>%n Ereignisse wiederholen ein anderes genau, wie nach einem Fork. Das zählt in DFAnalyzers Zahlen mit, verlängert aber keine aktive Zeit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a %1 trace, among %2 ones.</source>
+        <translation>Das ist ein %1-Trace unter solchen von %2.</translation>
+    </message>
+    <message>
+        <source>Open one kind at a time, with a pattern such as &apos;traces/*.pfw*&apos;.</source>
+        <translation>Öffnen Sie jeweils eine Art, mit einem Muster wie &apos;traces/*.pfw*&apos;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) could not be read, the first at %1.</source>
+        <translation>
+            <numerusform>%n Zeile ließ sich nicht lesen, bei %1.</numerusform>
+            <numerusform>%n Zeilen ließen sich nicht lesen, die erste bei %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are cut off, such as %1. Their whole records are kept.</source>
+        <translation>
+            <numerusform>%n Datei ist abgeschnitten: %1. Ihre ganzen Datensätze bleiben erhalten.</numerusform>
+            <numerusform>%n Dateien sind abgeschnitten, etwa %1. Ihre ganzen Datensätze bleiben erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) have no end record, such as %1: the process was killed, or is still running.</source>
+        <translation>
+            <numerusform>%n Datei hat keinen Enddatensatz, %1: der Prozess wurde abgebrochen oder läuft noch.</numerusform>
+            <numerusform>%n Dateien haben keinen Enddatensatz, etwa %1: der Prozess wurde abgebrochen oder läuft noch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) have the hash of another, and their events count under that one.</source>
+        <translation>
+            <numerusform>%n Name hat den Hash eines anderen, und seine Ereignisse zählen unter diesem.</numerusform>
+            <numerusform>%n Namen haben den Hash eines anderen, und ihre Ereignisse zählen unter diesem.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s) have a beginning without an end, or the reverse, and are left out.</source>
+        <translation>
+            <numerusform>%n Ereignis hat einen Anfang ohne Ende oder umgekehrt und wird ausgelassen.</numerusform>
+            <numerusform>%n Ereignisse haben einen Anfang ohne Ende oder umgekehrt und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) name no time unit, and their times can only be nanoseconds.</source>
+        <translation>
+            <numerusform>%n Datei nennt keine Zeiteinheit, und ihre Zeiten können nur Nanosekunden sein.</numerusform>
+            <numerusform>%n Dateien nennen keine Zeiteinheit, und ihre Zeiten können nur Nanosekunden sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Process %1</source>
+        <translation>Prozess %1</translation>
+    </message>
+    <message>
+        <source>There are no events: the job recorded no I/O on files.</source>
+        <translation>Es gibt keine Ereignisse: der Job hat keine I/O auf Dateien aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Give DFTracer, Darshan or Chrome-format traces, or Recorder&apos;s as Parquet.</source>
+        <translation>Geben Sie Traces von DFTracer, Darshan oder im Chrome-Format an, oder die von Recorder als Parquet.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose another folder.</source>
+        <translation>Schaffen Sie Platz, oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>This part of an earlier analysis is damaged.</source>
+        <translation>Dieser Teil einer früheren Auswertung ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Delete it, and its files will be read again.</source>
+        <translation>Löschen Sie ihn, dann werden seine Dateien neu gelesen.</translation>
+    </message>
+    <message>
+        <source>It could not be copied to %1.</source>
+        <translation>Kopieren nach %1 war nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Free some space there, or set TMPDIR.</source>
+        <translation>Schaffen Sie dort Platz, oder setzen Sie TMPDIR.</translation>
+    </message>
+    <message>
+        <source>This is not a Recorder trace: %1</source>
+        <translation>Das ist kein Recorder-Trace: %1</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Check the path.</source>
+        <translation>Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>Prüfen Sie die Rechte.</translation>
+    </message>
+    <message>
+        <source>This is a raw Recorder trace.</source>
+        <translation>Das ist ein roher Recorder-Trace.</translation>
+    </message>
+    <message>
+        <source>Convert it first, with dfanalyzer-recorder2parquet.</source>
+        <translation>Wandeln Sie ihn zuerst mit dfanalyzer-recorder2parquet um.</translation>
+    </message>
+    <message>
+        <source>The folder has more than %1 files.</source>
+        <translation>Der Ordner enthält mehr als %1 Dateien.</translation>
+    </message>
+    <message>
+        <source>Open the output folder of one run.</source>
+        <translation>Öffnen Sie den Ausgabeordner eines Laufs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The archive is cut off or damaged after %n file(s).</source>
+        <translation>
+            <numerusform>Das Archiv ist nach %n Datei abgeschnitten oder beschädigt.</numerusform>
+            <numerusform>Das Archiv ist nach %n Dateien abgeschnitten oder beschädigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The latency test did not finish</source>
+        <translation>Der Latenztest wurde nicht beendet</translation>
+    </message>
+    <message>
+        <source>Its output stops before its last line.</source>
+        <translation>Seine Ausgabe endet vor ihrer letzten Zeile.</translation>
+    </message>
+    <message>
+        <source>The run died, or is still running, in the step “%1”</source>
+        <translation>Der Lauf brach im Schritt „%1“ ab oder läuft dort noch</translation>
+    </message>
+    <message>
+        <source>No step has ended.</source>
+        <translation>Kein Schritt ist beendet.</translation>
+    </message>
+    <message>
+        <source>The last step to end was “%1”, after %2.</source>
+        <translation>Zuletzt endete der Schritt „%1“, nach %2.</translation>
+    </message>
+    <message>
+        <source>The link between %1 and %2 is slow</source>
+        <translation>Die Verbindung zwischen %1 und %2 ist langsam</translation>
+    </message>
+    <message>
+        <source>Three quarters of its round trips take %1 or more, against %2 for other pairs of hosts.</source>
+        <translation>Drei Viertel ihrer Umläufe dauern mindestens %1, gegenüber %2 bei anderen Hostpaaren.</translation>
+    </message>
+    <message>
+        <source>Three quarters of its round trips take %1 or more, against %2 for the others.</source>
+        <translation>Drei Viertel seiner Umläufe dauern mindestens %1, gegenüber %2 bei den anderen.</translation>
+    </message>
+    <message>
+        <source>Ray reports a round trip of %1 for it, against %2 for the others.</source>
+        <translation>Ray meldet für ihn eine Umlaufzeit von %1, gegenüber %2 bei den anderen.</translation>
+    </message>
+    <message>
+        <source>The host %1 is slow</source>
+        <translation>Der Host %1 ist langsam</translation>
+    </message>
+    <message>
+        <source>%1 answers slowly</source>
+        <translation>%1 antwortet langsam</translation>
+    </message>
+    <message>
+        <source>Ray&apos;s average hides a long tail</source>
+        <translation>Rays Mittelwert verbirgt lange Ausreißer</translation>
+    </message>
+    <message>
+        <source>%1 of the round trips took more than %2, and Ray leaves those out. With them the mean is %3, not %4.</source>
+        <translation>%1 der Umläufe dauerten länger als %2, und Ray lässt diese aus. Mit ihnen ist das Mittel %3, nicht %4.</translation>
+    </message>
+    <message>
+        <source>For %1 of %2 ranks, the commonest round trip is above the %3 at which Ray stops averaging. -write-network-test-raw-data shows the rest.</source>
+        <translation>Bei %1 von %2 Ranks liegt die häufigste Umlaufzeit über den %3, ab denen Ray nicht mehr mittelt. -write-network-test-raw-data zeigt den Rest.</translation>
+    </message>
+    <message>
+        <source>%1 holds the others up</source>
+        <translation>%1 hält die anderen auf</translation>
+    </message>
+    <message>
+        <source>It works for %1, where the usual rank works for %2 and then waits.</source>
+        <translation>Er arbeitet %1 lang, während der typische Rank %2 arbeitet und dann wartet.</translation>
+    </message>
+    <message>
+        <source>The ranks are idle for %1 of the time</source>
+        <translation>Die Ranks sind %1 der Zeit untätig</translation>
+    </message>
+    <message>
+        <source>On average %1 of %2, leaving out Ray&apos;s built-in waits.</source>
+        <translation>Im Mittel %1 von %2, ohne Rays eingebaute Wartezeiten.</translation>
+    </message>
+    <message>
+        <source>The mode %1 has coarse ticks</source>
+        <translation>Der Modus %1 hat grobe Ticks</translation>
+    </message>
+    <message>
+        <source>A tick takes %1, and a rank handles only one message in each. The mode has %2 of the time.</source>
+        <translation>Ein Tick dauert %1, und ein Rank bearbeitet in jedem nur eine Nachricht. Auf den Modus entfallen %2 der Zeit.</translation>
+    </message>
+    <message>
+        <source>%1 is a hot relay</source>
+        <translation>%1 ist ein überlastetes Relais</translation>
+    </message>
+    <message>
+        <source>Rank %1 sent %2 relayed messages on, against a mean of %3.</source>
+        <translation>Rank %1 hat %2 Nachrichten weitergeleitet, das Mittel ist %3.</translation>
+    </message>
+    <message>
+        <source>%2 routes pass through rank %1, against a mean of %3.</source>
+        <translation>%2 Routen führen durch Rank %1, das Mittel ist %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs more memory than the others</source>
+        <translation>%1 braucht mehr Speicher als die anderen</translation>
+    </message>
+    <message>
+        <source>At least %1 of address space, against %2 for the usual rank.</source>
+        <translation>Mindestens %1 Adressraum, gegenüber %2 beim typischen Rank.</translation>
+    </message>
+    <message>
+        <source>More files are damaged.</source>
+        <translation>Weitere Dateien sind beschädigt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) could not be read, first line %1.</source>
+        <translation>
+            <numerusform>%n Zeile ließ sich nicht lesen: Zeile %1.</numerusform>
+            <numerusform>%n Zeilen ließen sich nicht lesen, zuerst Zeile %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It could not be read to its end.</source>
+        <translation>Sie ließ sich nicht bis zum Ende lesen.</translation>
+    </message>
+    <message>
+        <source>It stops in the middle of a line, so its last value may be cut.</source>
+        <translation>Sie endet mitten in einer Zeile, ihr letzter Wert kann also abgeschnitten sein.</translation>
+    </message>
+    <message>
+        <source>It is cut off.</source>
+        <translation>Sie ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>It has %1 of its %2 samples.</source>
+        <translation>Sie hat %1 ihrer %2 Messwerte.</translation>
+    </message>
+    <message>
+        <source>It stops before the end of the run.</source>
+        <translation>Sie endet vor dem Ende des Laufs.</translation>
+    </message>
+    <message>
+        <source>the one after %1</source>
+        <translation>der nach %1</translation>
+    </message>
+    <message>
+        <source>Rank %1 on %2</source>
+        <translation>Rank %1 auf %2</translation>
+    </message>
+    <message>
+        <source>communication events</source>
+        <translation>Kommunikationsereignisse</translation>
+    </message>
+    <message>
+        <source>memory samples</source>
+        <translation>Speichermesswerte</translation>
+    </message>
+    <message>
+        <source>profiler epochs</source>
+        <translation>Profiler-Epochen</translation>
+    </message>
+    <message>
+        <source>link loads</source>
+        <translation>Verbindungslasten</translation>
+    </message>
+    <message>
+        <source>other records</source>
+        <translation>andere Datensätze</translation>
+    </message>
+    <message>
+        <source>%1: of the %2, %3 were whole, %4 were torn and mended, and %5 were lost.</source>
+        <translation>%1, %2: %3 waren ganz, %4 zerrissen und repariert, %5 verloren.</translation>
+    </message>
+    <message>
+        <source>%1 stops before the run does.</source>
+        <translation>%1 endet vor dem Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ranks have %3.</source>
+        <translation>%1 von %2 Ranks haben %3.</translation>
+    </message>
+    <message>
+        <source>a result of the network test</source>
+        <translation>ein Ergebnis des Netzwerktests</translation>
+    </message>
+    <message>
+        <source>raw latencies</source>
+        <translation>rohe Latenzen</translation>
+    </message>
+    <message>
+        <source>scheduling data</source>
+        <translation>Scheduling-Daten</translation>
+    </message>
+    <message>
+        <source>their connections listed</source>
+        <translation>eine Liste ihrer Verbindungen</translation>
+    </message>
+    <message>
+        <source>a relay count</source>
+        <translation>eine Weiterleitungszahl</translation>
+    </message>
+    <message>
+        <source>Routing/ is incomplete.</source>
+        <translation>Routing/ ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>The message matrix holds only the first %1 combinations of ranks and tag.</source>
+        <translation>Die Nachrichtenmatrix enthält nur die ersten %1 Kombinationen aus Ranks und Tag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n rank(s) have their stdout here.</source>
+        <translation>
+            <numerusform>Nur von %n Rank liegt hier das stdout vor.</numerusform>
+            <numerusform>Nur von %n Ranks liegt hier das stdout vor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no profile of Ray here.</source>
+        <translation>Hier gibt es kein Profil von Ray.</translation>
+    </message>
+    <message>
+        <source>Give Ray&apos;s output folder, a folder above it, a tar archive of one, or Ray&apos;s saved stdout.</source>
+        <translation>Geben Sie Rays Ausgabeordner an, einen Ordner darüber, ein tar-Archiv davon oder Rays gespeichertes stdout.</translation>
+    </message>
+    <message>
+        <source>There is no rank %1.</source>
+        <translation>Es gibt keinen Rank %1.</translation>
+    </message>
+    <message>
+        <source>The last one is %1.</source>
+        <translation>Der letzte ist %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is no rank and no host.</source>
+        <translation>„%1“ ist kein Rank und kein Host.</translation>
+    </message>
+    <message>
+        <source>Write them like 3, 8-15, node7.</source>
+        <translation>Schreiben Sie sie so: 3, 8-15, node7.</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vollständig</translation>
+    </message>
+    <message>
+        <source>de Bruijn</source>
+        <translation>de Bruijn</translation>
+    </message>
+    <message>
+        <source>Kautz</source>
+        <translation>Kautz</translation>
+    </message>
+    <message>
+        <source>Polytope</source>
+        <translation>Polytop</translation>
+    </message>
+    <message>
+        <source>Hypercube</source>
+        <translation>Hyperwürfel</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Groups of eight</source>
+        <translation>Achtergruppen</translation>
+    </message>
+    <message>
+        <source>%1, %2 digits of base %3</source>
+        <translation>%1, %2 Stellen zur Basis %3</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Graphs are worked out for 2 to %1 ranks.</source>
+        <translation>Graphen werden für 2 bis %1 Ranks berechnet.</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Diameter</source>
+        <translation>Durchmesser</translation>
+    </message>
+    <message>
+        <source>Mean relay load</source>
+        <translation>Mittlere Relaislast</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Höchste</translation>
+    </message>
+    <message>
+        <source>Options of Ray</source>
+        <translation>Optionen von Ray</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>%1 (ranks from %2 to %3)</source>
+        <translation>%1 (Ranks von %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>median %1, mean %2, longest %3</source>
+        <translation>Median %1, Mittel %2, längste %3</translation>
+    </message>
+    <message>
+        <source>%1; %2 hops on average, %3 at most</source>
+        <translation>%1; im Mittel %2 Hops, höchstens %3</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>ringside-bench, latency test</source>
+        <translation>ringside-bench, Latenztest</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>Round trip, by Ray</source>
+        <translation>Umlaufzeit laut Ray</translation>
+    </message>
+    <message>
+        <source>Round trip, sampled</source>
+        <translation>Umlaufzeit, gemessen</translation>
+    </message>
+    <message>
+        <source>Idle time</source>
+        <translation>Leerlauf</translation>
+    </message>
+    <message>
+        <source>Largest memory sample</source>
+        <translation>Größter Speichermesswert</translation>
+    </message>
+    <message>
+        <source>A latency test does not measure this. A run of Ray does.</source>
+        <translation>Ein Latenztest misst das nicht, wohl aber ein Lauf von Ray.</translation>
+    </message>
+    <message>
+        <source>There is no network test. Ray makes one unless it has -disable-network-test.</source>
+        <translation>Es gibt keinen Netzwerktest. Ray macht einen, außer mit -disable-network-test.</translation>
+    </message>
+    <message>
+        <source>Raw latencies need Ray&apos;s -write-network-test-raw-data.</source>
+        <translation>Rohe Latenzen brauchen Rays -write-network-test-raw-data.</translation>
+    </message>
+    <message>
+        <source>Scheduling data needs Ray&apos;s -write-scheduling-data, and a run that ends by itself.</source>
+        <translation>Scheduling-Daten brauchen Rays -write-scheduling-data und einen Lauf, der von selbst endet.</translation>
+    </message>
+    <message>
+        <source>A message matrix needs Ray&apos;s -show-communication-events and its stdout, or a Ray up to 2.1.0.</source>
+        <translation>Eine Nachrichtenmatrix braucht Rays -show-communication-events und sein stdout, oder ein Ray bis 2.1.0.</translation>
+    </message>
+    <message>
+        <source>Communication events need Ray&apos;s -show-communication-events and its stdout.</source>
+        <translation>Kommunikationsereignisse brauchen Rays -show-communication-events und sein stdout.</translation>
+    </message>
+    <message>
+        <source>No step has ended, by ElapsedTime.txt or stdout.</source>
+        <translation>Laut ElapsedTime.txt und stdout ist kein Schritt beendet.</translation>
+    </message>
+    <message>
+        <source>Memory samples are in Ray&apos;s stdout. Save it beside the output folder.</source>
+        <translation>Speichermesswerte stehen in Rays stdout. Speichern Sie es neben dem Ausgabeordner.</translation>
+    </message>
+    <message>
+        <source>Profiler epochs need Ray&apos;s stdout, and SIGUSR1 sent to mpirun; up to 2.2.0, -run-profiler instead.</source>
+        <translation>Profiler-Epochen brauchen Rays stdout und ein SIGUSR1 an mpirun; bis 2.2.0 stattdessen -run-profiler.</translation>
+    </message>
+    <message>
+        <source>Granularities need a Ray up to 2.2.0, with -run-profiler -with-profiler-details.</source>
+        <translation>Granularitäten brauchen ein Ray bis 2.2.0 mit -run-profiler -with-profiler-details.</translation>
+    </message>
+    <message>
+        <source>Slow ticks need a Ray up to 2.2.0 with -run-profiler, and their checkpoints a build with PROFILER_COLLECT.</source>
+        <translation>Langsame Ticks brauchen ein Ray bis 2.2.0 mit -run-profiler, ihre Checkpoints einen Build mit PROFILER_COLLECT.</translation>
+    </message>
+    <message>
+        <source>A routing graph needs Ray&apos;s -route-messages.</source>
+        <translation>Ein Routing-Graph braucht Rays -route-messages.</translation>
+    </message>
+    <message>
+        <source>Link loads need Ray&apos;s stdout, and -route-messages over a polytope, hypercube or torus.</source>
+        <translation>Verbindungslasten brauchen Rays stdout und -route-messages über ein Polytop, einen Hyperwürfel oder einen Torus.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Checkpoints, each with the time since the one before</source>
+        <translation>Checkpoints, jeweils mit der Zeit seit dem vorigen</translation>
+    </message>
+    <message>
+        <source>--route takes two ranks.</source>
+        <translation>--route nimmt zwei Ranks.</translation>
+    </message>
+    <message>
+        <source>Write it like 0,17.</source>
+        <translation>Schreiben Sie es so: 0,17.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out in the parts of %1 that are here.</source>
+        <translation>In den vorhandenen Teilen von %1 fällt nichts auf.</translation>
+    </message>
+    <message>
+        <source>In %1, the gravest first.</source>
+        <translation>In %1, die schwersten zuerst.</translation>
+    </message>
+    <message>
+        <source>Network profile of %1</source>
+        <translation>Netzwerkprofil von %1</translation>
+    </message>
+    <message>
+        <source>What to deploy</source>
+        <translation>Was einzusetzen ist</translation>
+    </message>
+    <message>
+        <source>What it ran on</source>
+        <translation>Worauf es lief</translation>
+    </message>
+    <message>
+        <source>The best single runs</source>
+        <translation>Die besten Einzelläufe</translation>
+    </message>
+    <message>
+        <source>What ran</source>
+        <translation>Was lief</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Die Antwort</translation>
+    </message>
+    <message>
+        <source>The best runs</source>
+        <translation>Die besten Läufe</translation>
+    </message>
+    <message>
+        <source>The command</source>
+        <translation>Der Befehl</translation>
+    </message>
+    <message>
+        <source>Tuning report of %1</source>
+        <translation>Optimierungsbericht zu %1</translation>
+    </message>
+    <message>
+        <source>Sessions compared</source>
+        <translation>Sitzungen im Vergleich</translation>
+    </message>
+    <message>
+        <source>%1 of each session&apos;s recommended setting.</source>
+        <translation>%1 der empfohlenen Einstellung jeder Sitzung.</translation>
+    </message>
+    <message>
+        <source>A report cannot be saved as “%1”.</source>
+        <translation>Ein Bericht lässt sich nicht als „%1“ speichern.</translation>
+    </message>
+    <message>
+        <source>End the name in .html or .pdf.</source>
+        <translation>Lassen Sie den Namen auf .html oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source> against </source>
+        <translation> gegen </translation>
+    </message>
+    <message>
+        <source>None of the rules holds.</source>
+        <translation>Keine der Regeln trifft zu.</translation>
+    </message>
+    <message>
+        <source>I/O of %1</source>
+        <translation>I/O von %1</translation>
+    </message>
+    <message>
+        <source>Only a part of the trace: %1.</source>
+        <translation>Nur ein Teil des Traces: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n path(s)</source>
+        <translation>
+            <numerusform>%n Pfad</numerusform>
+            <numerusform>%n Pfade</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Table vs defaults</source>
+        <translation>Tabelle zu Standardwerten</translation>
+    </message>
+    <message>
+        <source>Table vs best single setting</source>
+        <translation>Tabelle zu bester Einzeleinstellung</translation>
+    </message>
+    <message>
+        <source>it ran another %1 (%2, not %3)</source>
+        <translation>sie lief mit abweichender Angabe für %1 (%2, nicht %3)</translation>
+    </message>
+    <message>
+        <source>benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>number of ranks or nodes</source>
+        <translation>Zahl der Ranks oder Knoten</translation>
+    </message>
+    <message>
+        <source>message size</source>
+        <translation>Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>data type</source>
+        <translation>Datentyp</translation>
+    </message>
+    <message>
+        <source>it did not measure %1</source>
+        <translation>sie hat %1 nicht gemessen</translation>
+    </message>
+    <message>
+        <source>the baseline has no result</source>
+        <translation>die Referenz hat kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>it has no result</source>
+        <translation>sie hat kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Not comparable: %1.</source>
+        <translation>Nicht vergleichbar: %1.</translation>
+    </message>
+    <message>
+        <source>%1 vs %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>%1 (no interval without repeats)</source>
+        <translation>%1 (ohne Wiederholungen kein Intervall)</translation>
+    </message>
+    <message>
+        <source>%1 (%2, n = %3 and %4)</source>
+        <translation>%1 (%2, n = %3 und %4)</translation>
+    </message>
+    <message>
+        <source>%1: within the noise</source>
+        <translation>%1: im Rauschen</translation>
+    </message>
+    <message>
+        <source>Difference (positive is better)</source>
+        <translation>Unterschied (positiv ist besser)</translation>
+    </message>
+    <message>
+        <source>Recommended by Ringside for %1</source>
+        <translation>Von Ringside empfohlen für %1</translation>
+    </message>
+    <message>
+        <source>No shell can set this: %1=%2</source>
+        <translation>Keine Shell kann dies setzen: %1=%2</translation>
+    </message>
+    <message>
+        <source>These have no effect in this file. Set them in the job&apos;s environment:</source>
+        <translation>Diese wirken in dieser Datei nicht. Setzen Sie sie in der Umgebung des Jobs:</translation>
+    </message>
+    <message>
+        <source>There is no knob or metric named %1.</source>
+        <translation>Es gibt keinen Parameter und keine Metrik namens %1.</translation>
+    </message>
+    <message>
+        <source>Text needs quotes.</source>
+        <translation>Text braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The session has no metric named %1.</source>
+        <translation>Die Sitzung hat keine Metrik namens %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n Knoten</numerusform>
+            <numerusform>%n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown workload</source>
+        <translation>Unbekannter Workload</translation>
+    </message>
+    <message>
+        <source>Do not use “%1”: it gave wrong results at %2.</source>
+        <translation>Verwenden Sie „%1“ nicht: es lieferte falsche Ergebnisse bei %2.</translation>
+    </message>
+    <message>
+        <source>all iterations were run</source>
+        <translation>alle Iterationen sind gelaufen</translation>
+    </message>
+    <message>
+        <source>max_runs was reached</source>
+        <translation>max_runs wurde erreicht</translation>
+    </message>
+    <message>
+        <source>max_time was reached</source>
+        <translation>max_time wurde erreicht</translation>
+    </message>
+    <message>
+        <source>the search no longer improved by more than the noise</source>
+        <translation>die Suche verbesserte sich nicht mehr über das Rauschen hinaus</translation>
+    </message>
+    <message>
+        <source>the space is used up: every setting was tried</source>
+        <translation>der Raum ist ausgeschöpft: jede Einstellung wurde probiert</translation>
+    </message>
+    <message>
+        <source>stopped because no run worked</source>
+        <translation>angehalten, weil kein Lauf funktionierte</translation>
+    </message>
+    <message>
+        <source>stopped because a setting that had worked no longer does</source>
+        <translation>angehalten, weil eine bewährte Einstellung nicht mehr funktioniert</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%1 vs baseline: %2.</source>
+        <translation>%1 zur Referenz: %2.</translation>
+    </message>
+    <message>
+        <source>%1 vs baseline (%2, n = %3): %4.</source>
+        <translation>%1 zur Referenz (%2, n = %3): %4.</translation>
+    </message>
+    <message>
+        <source>No result yet</source>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>No run has finished.</source>
+        <translation>Kein Lauf ist beendet.</translation>
+    </message>
+    <message>
+        <source>Every setting that worked has also failed or given wrong results.</source>
+        <translation>Jede Einstellung, die funktionierte, ist auch fehlgeschlagen oder lieferte falsche Ergebnisse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n run(s) gave a value. The last: %1</source>
+        <translation>
+            <numerusform>%n Lauf lieferte keinen Wert: %1</numerusform>
+            <numerusform>Keiner von %n Läufen lieferte einen Wert. Der letzte: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No gain shown yet</source>
+        <translation>Noch kein Gewinn belegt</translation>
+    </message>
+    <message>
+        <source>No gain shown</source>
+        <translation>Kein Gewinn belegt</translation>
+    </message>
+    <message>
+        <source>Only the defaults have a result: %1.</source>
+        <translation>Nur die Standardwerte haben ein Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>The leader so far is at %1</source>
+        <translation>Der bisher Führende liegt bei %1</translation>
+    </message>
+    <message>
+        <source>Keep the defaults. The best candidate measured %1</source>
+        <translation>Behalten Sie die Standardwerte. Der beste Kandidat kam auf %1</translation>
+    </message>
+    <message>
+        <source>The candidate is %1.</source>
+        <translation>Der Kandidat ist %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n more run(s) would settle it: resume with --validation-runs %1.</source>
+        <translation>
+            <numerusform>Etwa %n weiterer Lauf würde es klären: setzen Sie mit --validation-runs %1 fort.</numerusform>
+            <numerusform>Etwa %n weitere Läufe würden es klären: setzen Sie mit --validation-runs %1 fort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More runs are unlikely to show a gain; any that there is lies below %1.</source>
+        <translation>Weitere Läufe werden kaum einen Gewinn zeigen; falls es einen gibt, liegt er unter %1.</translation>
+    </message>
+    <message>
+        <source>The best setting found. Without a good run of the defaults, there is no gain to state.</source>
+        <translation>Die beste gefundene Einstellung. Ohne guten Lauf der Standardwerte lässt sich kein Gewinn angeben.</translation>
+    </message>
+    <message>
+        <source>It was run once, so its lead may be luck.</source>
+        <translation>Sie lief nur einmal, ihr Vorsprung kann also Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Measured by fresh runs, in turn with the baseline.</source>
+        <translation>Mit frischen Läufen gemessen, im Wechsel mit der Referenz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pair(s) of runs lay far from all others and did not count.</source>
+        <translation>
+            <numerusform>%n Paar von Läufen lag weit ab von allen anderen und zählte nicht.</numerusform>
+            <numerusform>%n Paare von Läufen lagen weit ab von allen anderen und zählten nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not validated by fresh runs, so the interval is widened for the luck of the choice.</source>
+        <translation>Nicht durch frische Läufe validiert, daher ist das Intervall um das Glück der Auswahl erweitert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) lost more than %1 % at some size, beyond noise, and could not win.</source>
+        <translation>
+            <numerusform>%n Einstellung verlor bei einer Größe mehr als %1&#xa0;%, über das Rauschen hinaus, und konnte nicht gewinnen.</numerusform>
+            <numerusform>%n Einstellungen verloren bei einer Größe mehr als %1&#xa0;%, über das Rauschen hinaus, und konnten nicht gewinnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table over the defaults, across all sizes: %1.</source>
+        <translation>Die Tabelle gegenüber den Standardwerten, über alle Größen: %1.</translation>
+    </message>
+    <message>
+        <source>Over the best single setting: %1.</source>
+        <translation>Gegenüber der besten Einzeleinstellung: %1.</translation>
+    </message>
+    <message>
+        <source>%1, unconfirmed</source>
+        <translation>%1, unbestätigt</translation>
+    </message>
+    <message>
+        <source>This is the best single setting. The table by size may gain more, and confirming it measures both.</source>
+        <translation>Das ist die beste Einzeleinstellung. Die Größentabelle kann mehr gewinnen, und ihre Bestätigung misst beide.</translation>
+    </message>
+    <message>
+        <source>One run each gives no interval: the differences may be noise.</source>
+        <translation>Je ein Lauf ergibt kein Intervall: die Unterschiede können Rauschen sein.</translation>
+    </message>
+    <message>
+        <source>The session did not finish. It can be resumed.</source>
+        <translation>Die Sitzung wurde nicht beendet. Sie lässt sich fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Zielgröße</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>höher ist besser</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>%1 beendet</translation>
+    </message>
+    <message>
+        <source>%1 succeeded</source>
+        <translation>%1 erfolgreich</translation>
+    </message>
+    <message>
+        <source>noise %1&#xa0;%</source>
+        <translation>Rauschen %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>by the legacy tool</source>
+        <translation>vom alten Werkzeug</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>Bestwert %1</translation>
+    </message>
+    <message>
+        <source>%1=%2 (%3 of its %4 runs)</source>
+        <translation>%1=%2 (%3 von %4 Läufen damit)</translation>
+    </message>
+    <message>
+        <source>Goes with %1.</source>
+        <translation>Tritt auf mit %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too few runs to tell which knobs matter: %n setting(s) measured, %1 needed.</source>
+        <translation>
+            <numerusform>Zu wenige Läufe, um zu sagen, welche Parameter zählen: %n Einstellung gemessen, %1 nötig.</numerusform>
+            <numerusform>Zu wenige Läufe, um zu sagen, welche Parameter zählen: %n Einstellungen gemessen, %1 nötig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too few runs to be sure: the model predicts only %1 of the differences, so these shares may be noise.</source>
+        <translation>Zu wenige Läufe, um sicher zu sein: das Modell sagt nur %1 der Unterschiede voraus, diese Anteile können also Rauschen sein.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Kürzung</translation>
+    </message>
+    <message>
+        <source>95 % CI too wide to tell</source>
+        <translation>95-%-KI zu breit für eine Aussage</translation>
+    </message>
+    <message>
+        <source>95&#xa0;% CI %1 to %2</source>
+        <translation>95-%-KI %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 unset</source>
+        <translation>%1 ungesetzt</translation>
+    </message>
+    <message>
+        <source>Common setting</source>
+        <translation>Gemeinsame Einstellung</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>Check that the job started, and where it sent its output.</source>
+        <translation>Prüfen Sie, ob der Job gestartet ist und wohin seine Ausgabe ging.</translation>
+    </message>
+    <message>
+        <source>The file holds no benchmark output.</source>
+        <translation>Die Datei enthält keine Ausgabe eines Benchmarks.</translation>
+    </message>
+    <message>
+        <source>Give it what nccl-tests, rccl-tests, OSU or IMB printed.</source>
+        <translation>Geben Sie an, was nccl-tests, rccl-tests, OSU oder IMB ausgegeben haben.</translation>
+    </message>
+    <message>
+        <source>The log shows no call of a collective.</source>
+        <translation>Das Protokoll zeigt keinen Aufruf eines Kollektivs.</translation>
+    </message>
+    <message>
+        <source>Run the application with NCCL_DEBUG=INFO and NCCL_DEBUG_SUBSYS=COLL.</source>
+        <translation>Führen Sie die Anwendung mit NCCL_DEBUG=INFO und NCCL_DEBUG_SUBSYS=COLL aus.</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s check found wrong results.</source>
+        <translation>Die Prüfung des Benchmarks fand falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The output stops before the first row.</source>
+        <translation>Die Ausgabe endet vor der ersten Zeile der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The output stops before the first row, as it does after a hang in start-up.</source>
+        <translation>Die Ausgabe endet vor der ersten Zeile der Tabelle, wie nach einem Hänger beim Start.</translation>
+    </message>
+    <message>
+        <source>Time of the workload</source>
+        <translation>Zeit des Workloads</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, bei %2</translation>
+    </message>
+    <message>
+        <source>all sizes</source>
+        <translation>alle Größen</translation>
+    </message>
+    <message>
+        <source>%1, best of %2</source>
+        <translation>%1, Bestwert aus %2</translation>
+    </message>
+    <message>
+        <source>%1, over %2</source>
+        <translation>%1, über %2</translation>
+    </message>
+    <message>
+        <source>The run was ended by signal %1 (%2).</source>
+        <translation>Der Lauf wurde durch Signal %1 (%2) beendet.</translation>
+    </message>
+    <message>
+        <source>The run exited with status %1 and gave no reason.</source>
+        <translation>Der Lauf endete mit Status %1 und nannte keinen Grund.</translation>
+    </message>
+    <message>
+        <source>The run exited with status %1: %2</source>
+        <translation>Der Lauf endete mit Status %1: %2</translation>
+    </message>
+    <message>
+        <source>The run printed no benchmark table. For a program of your own, define metrics.</source>
+        <translation>Der Lauf hat keine Benchmark-Tabelle ausgegeben. Definieren Sie für ein eigenes Programm metrics.</translation>
+    </message>
+    <message>
+        <source>The ranks ran as separate jobs. Build the benchmark with the MPI that launches it.</source>
+        <translation>Die Ranks liefen als getrennte Jobs. Bauen Sie den Benchmark mit dem MPI, das ihn startet.</translation>
+    </message>
+    <message>
+        <source>Rows of the table are damaged or missing.</source>
+        <translation>Zeilen der Tabelle sind beschädigt oder fehlen.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Abgestürzt</translation>
+    </message>
+    <message>
+        <source>Cut off</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>Not launched</source>
+        <translation>Nicht gestartet</translation>
+    </message>
+    <message>
+        <source>Wrong results</source>
+        <translation>Falsche Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Unterbrochen</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>The table has no %1 at the sizes to score.</source>
+        <translation>Die Tabelle hat bei den zu wertenden Größen kein %1.</translation>
+    </message>
+    <message>
+        <source>Nothing in the output matches the pattern of %1.</source>
+        <translation>Nichts in der Ausgabe passt auf das Muster von %1.</translation>
+    </message>
+    <message>
+        <source>The value of %1 is “%2”, which is no number.</source>
+        <translation>Der Wert von %1 ist „%2“, und das ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The table has no %1. It has: %2.</source>
+        <translation>Die Tabelle hat kein %1. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 oder mehr</translation>
+    </message>
+    <message>
+        <source>A whole number, without a suffix</source>
+        <translation>Eine ganze Zahl, ohne Suffix</translation>
+    </message>
+    <message>
+        <source>Two or more nodes.</source>
+        <translation>Mindestens zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>Two or more nodes, on InfiniBand or RoCE.</source>
+        <translation>Mindestens zwei Knoten, über InfiniBand oder RoCE.</translation>
+    </message>
+    <message>
+        <source>Two or more nodes, over TCP.</source>
+        <translation>Mindestens zwei Knoten, über TCP.</translation>
+    </message>
+    <message>
+        <source>NCCL only</source>
+        <translation>Nur NCCL</translation>
+    </message>
+    <message>
+        <source>RCCL only</source>
+        <translation>Nur RCCL</translation>
+    </message>
+    <message>
+        <source>NCCL and RCCL</source>
+        <translation>NCCL und RCCL</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Zulässig</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Worth trying</source>
+        <translation>Einen Versuch wert</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Only for</source>
+        <translation>Nur für</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Vorsicht</translation>
+    </message>
+    <message>
+        <source>It can corrupt data. Keep result checking on.</source>
+        <translation>Sie kann Daten verfälschen. Lassen Sie die Ergebnisprüfung an.</translation>
+    </message>
+    <message>
+        <source>The section %1 is missing or empty.</source>
+        <translation>Der Abschnitt %1 fehlt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>A config needs test_config and optimize_params, each with its keys indented below it.</source>
+        <translation>Eine Konfiguration braucht test_config und optimize_params, jeweils mit eingerückten Schlüsseln darunter.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 knobs.</source>
+        <translation>Es gibt mehr als %1 Parameter.</translation>
+    </message>
+    <message>
+        <source>Tune fewer at a time.</source>
+        <translation>Optimieren Sie weniger auf einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is both tuned and fixed. Its fixed value applies where the knob is unset, as in the baseline.</source>
+        <translation>%1 wird optimiert und ist zugleich fest. Der feste Wert gilt, wo der Parameter ungesetzt ist, etwa in der Referenz.</translation>
+    </message>
+    <message>
+        <source>To compare with the library&apos;s default, remove it from fixed_env_vars.</source>
+        <translation>Um mit dem Standard der Bibliothek zu vergleichen, entfernen Sie ihn aus fixed_env_vars.</translation>
+    </message>
+    <message>
+        <source>Give a size such as 4096, 64K or 1G.</source>
+        <translation>Geben Sie eine Größe wie 4096, 64K oder 1G an.</translation>
+    </message>
+    <message>
+        <source>minbytes is above maxbytes.</source>
+        <translation>minbytes liegt über maxbytes.</translation>
+    </message>
+    <message>
+        <source>Swap the two.</source>
+        <translation>Vertauschen Sie die beiden.</translation>
+    </message>
+    <message>
+        <source>command replaces test_name and its size and iteration keys.</source>
+        <translation>command ersetzt test_name samt dessen Schlüsseln für Größen und Iterationen.</translation>
+    </message>
+    <message>
+        <source>Remove one or the other.</source>
+        <translation>Entfernen Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>test_config names no benchmark.</source>
+        <translation>test_config nennt keinen Benchmark.</translation>
+    </message>
+    <message>
+        <source>Add test_name, such as all_reduce_perf, or a command of your own.</source>
+        <translation>Ergänzen Sie test_name, etwa all_reduce_perf, oder ein eigenes command.</translation>
+    </message>
+    <message>
+        <source>Slurm chooses the nodes, so %1 is not used.</source>
+        <translation>Slurm wählt die Knoten, daher wird %1 nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Remove it. To name nodes, put --nodelist among slurm&apos;s flags.</source>
+        <translation>Entfernen Sie es. Um Knoten zu nennen, setzen Sie --nodelist unter die flags von slurm.</translation>
+    </message>
+    <message>
+        <source>The pattern of %1 is not valid: %2.</source>
+        <translation>Das Muster von %1 ist ungültig: %2.</translation>
+    </message>
+    <message>
+        <source>Write a regular expression in single quotes, such as &apos;score=(\S+)&apos;.</source>
+        <translation>Schreiben Sie einen regulären Ausdruck in einfachen Anführungszeichen, etwa &apos;score=(\S+)&apos;.</translation>
+    </message>
+    <message>
+        <source>The pattern of %1 has no group for the number.</source>
+        <translation>Das Muster von %1 hat keine Gruppe für die Zahl.</translation>
+    </message>
+    <message>
+        <source>Put brackets around that part, as in &apos;score=(\S+)&apos;.</source>
+        <translation>Klammern Sie diesen Teil ein, wie in &apos;score=(\S+)&apos;.</translation>
+    </message>
+    <message>
+        <source>There is no metric named “%1”.</source>
+        <translation>Es gibt keine Metrik namens „%1“.</translation>
+    </message>
+    <message>
+        <source>With this direction, the search looks for the slowest setting by %1.</source>
+        <translation>Mit dieser Richtung sucht die Suche die nach %1 langsamste Einstellung.</translation>
+    </message>
+    <message>
+        <source>Write direction: %1.</source>
+        <translation>Schreiben Sie direction: %1.</translation>
+    </message>
+    <message>
+        <source>first_run is no setting of these knobs.</source>
+        <translation>first_run ist keine Einstellung dieser Parameter.</translation>
+    </message>
+    <message>
+        <source>Give KNOB=VALUE for each, with a value that is searched.</source>
+        <translation>Geben Sie für jeden PARAMETER=WERT an, mit einem Wert aus dem Suchraum.</translation>
+    </message>
+    <message>
+        <source>The database is always in the session&apos;s own folder, as %1.</source>
+        <translation>Die Datenbank liegt immer im Ordner der Sitzung, als %1.</translation>
+    </message>
+    <message>
+        <source>Give just a file name, and choose the folder with output_dir.</source>
+        <translation>Geben Sie nur einen Dateinamen an, und wählen Sie den Ordner mit output_dir.</translation>
+    </message>
+    <message>
+        <source>The config is empty.</source>
+        <translation>Die Konfiguration ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a config.</source>
+        <translation>Das ist keine Konfiguration.</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2” twice.</source>
+        <translation>%1 führt „%2“ zweimal auf.</translation>
+    </message>
+    <message>
+        <source>Remove one.</source>
+        <translation>Entfernen Sie eines.</translation>
+    </message>
+    <message>
+        <source>%1 has no values to try.</source>
+        <translation>%1 hat keine Werte zum Probieren.</translation>
+    </message>
+    <message>
+        <source>List them like this: values: [1, 2, 4]</source>
+        <translation>Führen Sie sie so auf: values: [1, 2, 4]</translation>
+    </message>
+    <message>
+        <source>%1 needs a range of two numbers, each within ±2^53.</source>
+        <translation>%1 braucht einen Bereich aus zwei Zahlen, jeweils innerhalb von ±2^53.</translation>
+    </message>
+    <message>
+        <source>Write it like this: range: [1, 16] or range: [1M, 16M]</source>
+        <translation>Schreiben Sie ihn so: range: [1, 16] oder range: [1M, 16M]</translation>
+    </message>
+    <message>
+        <source>The range of %1 starts (%2) above its end (%3).</source>
+        <translation>Der Bereich von %1 beginnt (%2) über seinem Ende (%3).</translation>
+    </message>
+    <message>
+        <source>A range on the %1 scale must start above zero.</source>
+        <translation>Ein Bereich auf der Skala %1 muss über null beginnen.</translation>
+    </message>
+    <message>
+        <source>Raise its start, or list the values of a categorical knob.</source>
+        <translation>Erhöhen Sie seinen Anfang, oder führen Sie die Werte eines kategorialen Parameters auf.</translation>
+    </message>
+    <message>
+        <source>The range of %1 holds no value of its type and scale.</source>
+        <translation>Der Bereich von %1 enthält keinen Wert seines Typs und seiner Skala.</translation>
+    </message>
+    <message>
+        <source>Widen the range.</source>
+        <translation>Erweitern Sie den Bereich.</translation>
+    </message>
+    <message>
+        <source>%1 has no type.</source>
+        <translation>%1 hat keinen Typ.</translation>
+    </message>
+    <message>
+        <source>Add type: categorical, integer or real.</source>
+        <translation>Ergänzen Sie type: categorical, integer oder real.</translation>
+    </message>
+    <message>
+        <source>%1 cannot matter here: %2.</source>
+        <translation>%1 kann hier nichts bewirken: %2.</translation>
+    </message>
+    <message>
+        <source>Remove it, so that no run is spent on it.</source>
+        <translation>Entfernen Sie den Parameter, damit kein Lauf darauf verwendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored unless %2 is 1.</source>
+        <translation>%1 wird übergangen, solange %2 nicht 1 ist.</translation>
+    </message>
+    <message>
+        <source>Add it to fixed_env_vars.</source>
+        <translation>Nehmen Sie die Variable in fixed_env_vars auf.</translation>
+    </message>
+    <message>
+        <source>%1 can corrupt data, and result checking is off, so a corrupting setting could win.</source>
+        <translation>%1 kann Daten verfälschen, und die Ergebnisprüfung ist aus, also könnte eine verfälschende Einstellung gewinnen.</translation>
+    </message>
+    <message>
+        <source>Set check_iters to 1, and pass no -c 0.</source>
+        <translation>Setzen Sie check_iters auf 1, und übergeben Sie kein -c 0.</translation>
+    </message>
+    <message>
+        <source>Remove that value: its runs would fail, or silently use another.</source>
+        <translation>Entfernen Sie diesen Wert: seine Läufe würden fehlschlagen oder stillschweigend einen anderen nehmen.</translation>
+    </message>
+    <message>
+        <source>The algorithm %1 is for two ranks only.</source>
+        <translation>Der Algorithmus %1 ist nur für zwei Ranks.</translation>
+    </message>
+    <message>
+        <source>RCCL has no %1.</source>
+        <translation>RCCL hat kein %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the algorithm %2.</source>
+        <translation>%1 kann den Algorithmus %2 nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>%1 needs two nodes or more.</source>
+        <translation>%1 braucht mindestens zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>%1 ranks do not fit the %2 slots of mpi_hosts.</source>
+        <translation>%1 Ranks passen nicht in die %2 Slots von mpi_hosts.</translation>
+    </message>
+    <message>
+        <source>Lower num_processes to %1, or add hosts.</source>
+        <translation>Senken Sie num_processes auf %1, oder fügen Sie Hosts hinzu.</translation>
+    </message>
+    <message>
+        <source>The grid has %1 settings, and the budget leaves room for %2, so it is only sampled.</source>
+        <translation>Das Raster hat %1 Einstellungen, und das Budget reicht für %2, daher wird es nur stichprobenartig geprüft.</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>mehr als %1</translation>
+    </message>
+    <message>
+        <source>Raise the budget, list fewer values, or use method: bayesian.</source>
+        <translation>Erhöhen Sie das Budget, führen Sie weniger Werte auf, oder nehmen Sie method: bayesian.</translation>
+    </message>
+    <message>
+        <source>only NCCL on NVIDIA GPUs reads it</source>
+        <translation>nur NCCL auf GPUs von NVIDIA liest die Variable</translation>
+    </message>
+    <message>
+        <source>only RCCL reads it</source>
+        <translation>nur RCCL liest die Variable</translation>
+    </message>
+    <message>
+        <source>only Open MPI reads it</source>
+        <translation>nur Open MPI liest die Variable</translation>
+    </message>
+    <message>
+        <source>only NCCL and RCCL read it</source>
+        <translation>nur NCCL und RCCL lesen die Variable</translation>
+    </message>
+    <message>
+        <source>on one node, nothing goes over InfiniBand</source>
+        <translation>auf einem Knoten geht nichts über InfiniBand</translation>
+    </message>
+    <message>
+        <source>on one node, nothing goes over the network</source>
+        <translation>auf einem Knoten geht nichts über das Netzwerk</translation>
+    </message>
+    <message>
+        <source>NCCL_IB_DISABLE turns InfiniBand off</source>
+        <translation>NCCL_IB_DISABLE schaltet InfiniBand ab</translation>
+    </message>
+    <message>
+        <source>%1 does not use it</source>
+        <translation>%1 nutzt die Variable nicht</translation>
+    </message>
+    <message>
+        <source>What to run, and where. Required.</source>
+        <translation>Was ausgeführt wird, und wo. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>Variables of every run. A null value removes one from the environment.</source>
+        <translation>Variablen jedes Laufs. Der Wert null entfernt eine aus der Umgebung.</translation>
+    </message>
+    <message>
+        <source>The knobs: the variables to search. Required.</source>
+        <translation>Die Parameter: die zu durchsuchenden Variablen. Erforderlich.</translation>
+    </message>
+    <message>
+        <source>Conditions that every setting must meet.</source>
+        <translation>Bedingungen, die jede Einstellung erfüllen muss.</translation>
+    </message>
+    <message>
+        <source>How to search, and for how long.</source>
+        <translation>Wie gesucht wird, und wie lange.</translation>
+    </message>
+    <message>
+        <source>Collectives, node counts and data types. Each combination is tuned, with the whole budget.</source>
+        <translation>Kollektive, Knotenzahlen und Datentypen. Jede Kombination wird mit dem ganzen Budget optimiert.</translation>
+    </message>
+    <message>
+        <source>How to get nodes from Slurm.</source>
+        <translation>Wie Knoten von Slurm bezogen werden.</translation>
+    </message>
+    <message>
+        <source>Where the results go.</source>
+        <translation>Wohin die Ergebnisse kommen.</translation>
+    </message>
+    <message>
+        <source>A program of nccl-tests or rccl-tests.</source>
+        <translation>Ein Programm von nccl-tests oder rccl-tests.</translation>
+    </message>
+    <message>
+        <source>The folder that holds it.</source>
+        <translation>Der Ordner, in dem es liegt.</translation>
+    </message>
+    <message>
+        <source>guessed</source>
+        <translation>erraten</translation>
+    </message>
+    <message>
+        <source>Which library is tuned. Only the checks use it.</source>
+        <translation>Welche Bibliothek optimiert wird. Nur die Prüfungen nutzen das.</translation>
+    </message>
+    <message>
+        <source>The smallest message, such as 8 or 64K (-b).</source>
+        <translation>Die kleinste Nachricht, etwa 8 oder 64K (-b).</translation>
+    </message>
+    <message>
+        <source>The largest message (-e). By default, its row is the one that is scored.</source>
+        <translation>Die größte Nachricht (-e). Normalerweise wird ihre Zeile gewertet.</translation>
+    </message>
+    <message>
+        <source>From one size to the next (-f).</source>
+        <translation>Von einer Größe zur nächsten (-f).</translation>
+    </message>
+    <message>
+        <source>GPUs for each rank (-g).</source>
+        <translation>GPUs für jeden Rank (-g).</translation>
+    </message>
+    <message>
+        <source>Timed operations at each size (-n).</source>
+        <translation>Gemessene Operationen je Größe (-n).</translation>
+    </message>
+    <message>
+        <source>Operations before the timing starts (-w).</source>
+        <translation>Operationen vor Beginn der Messung (-w).</translation>
+    </message>
+    <message>
+        <source>Operations whose results are checked (-c). 0 turns the check off.</source>
+        <translation>Operationen, deren Ergebnisse geprüft werden (-c). 0 schaltet die Prüfung ab.</translation>
+    </message>
+    <message>
+        <source>More flags for the benchmark.</source>
+        <translation>Weitere Optionen für den Benchmark.</translation>
+    </message>
+    <message>
+        <source>Any program in place of test_name. {KNOB} stands for the value of a knob.</source>
+        <translation>Ein beliebiges Programm anstelle von test_name. {KNOB} steht für den Wert eines Parameters.</translation>
+    </message>
+    <message>
+        <source>Objectives read from the output: the first group of the last match of a regular expression.</source>
+        <translation>Aus der Ausgabe gelesene Zielgrößen: die erste Gruppe des letzten Treffers eines regulären Ausdrucks.</translation>
+    </message>
+    <message>
+        <source>How long one run may take: seconds, or a time such as 10m.</source>
+        <translation>Wie lange ein Lauf dauern darf: Sekunden, oder eine Zeit wie 10m.</translation>
+    </message>
+    <message>
+        <source>What starts the ranks. A command without ranks or hosts is run directly.</source>
+        <translation>Was die Ranks startet. Ein Befehl ohne Ranks und Hosts wird direkt ausgeführt.</translation>
+    </message>
+    <message>
+        <source>The launcher, if it has another name or place.</source>
+        <translation>Der Starter, falls er anders heißt oder woanders liegt.</translation>
+    </message>
+    <message>
+        <source>More flags for the launcher.</source>
+        <translation>Weitere Optionen für den Starter.</translation>
+    </message>
+    <message>
+        <source>The number of ranks.</source>
+        <translation>Die Zahl der Ranks.</translation>
+    </message>
+    <message>
+        <source>Hosts with their slots, such as a:8,b:8.</source>
+        <translation>Hosts mit ihren Slots, etwa a:8,b:8.</translation>
+    </message>
+    <message>
+        <source>A file of hosts, in the format of the launcher.</source>
+        <translation>Eine Datei mit Hosts, im Format des Starters.</translation>
+    </message>
+    <message>
+        <source>What each rank is bound to.</source>
+        <translation>Woran jeder Rank gebunden wird.</translation>
+    </message>
+    <message>
+        <source>The network interface for starting the ranks.</source>
+        <translation>Die Netzwerkschnittstelle zum Starten der Ranks.</translation>
+    </message>
+    <message>
+        <source>The network interface for Open MPI&apos;s own messages.</source>
+        <translation>Die Netzwerkschnittstelle für Open MPIs eigene Nachrichten.</translation>
+    </message>
+    <message>
+        <source>Shell lines, such as module load, whose variables every run gets.</source>
+        <translation>Shell-Zeilen wie module load, deren Variablen jeder Lauf erhält.</translation>
+    </message>
+    <message>
+        <source>the current folder</source>
+        <translation>der aktuelle Ordner</translation>
+    </message>
+    <message>
+        <source>Where runs start. A host that lacks the current folder uses your home.</source>
+        <translation>Wo Läufe starten. Ein Host ohne den aktuellen Ordner nimmt Ihren Heimatordner.</translation>
+    </message>
+    <message>
+        <source>session, if any key is given</source>
+        <translation>session, sobald ein Schlüssel angegeben ist</translation>
+    </message>
+    <message>
+        <source>One job for the whole session, one for each run, or a job that you already have.</source>
+        <translation>Ein Job für die ganze Sitzung, einer je Lauf, oder ein Job, den Sie schon haben.</translation>
+    </message>
+    <message>
+        <source>the surrounding job</source>
+        <translation>der umgebende Job</translation>
+    </message>
+    <message>
+        <source>The number of the job that you already have.</source>
+        <translation>Die Nummer des Jobs, den Sie schon haben.</translation>
+    </message>
+    <message>
+        <source>The partition to ask.</source>
+        <translation>Die anzufragende Partition.</translation>
+    </message>
+    <message>
+        <source>The account to charge.</source>
+        <translation>Das zu belastende Konto.</translation>
+    </message>
+    <message>
+        <source>The nodes of one run.</source>
+        <translation>Die Knoten eines Laufs.</translation>
+    </message>
+    <message>
+        <source>A number, or a type and a number, such as h100:8.</source>
+        <translation>Eine Zahl, oder Typ und Zahl, etwa h100:8.</translation>
+    </message>
+    <message>
+        <source>Of the session&apos;s job, or of one run: 2h, or as Slurm writes it. A bare number is minutes.</source>
+        <translation>Des Jobs der Sitzung oder eines Laufs: 2h, oder wie Slurm es schreibt. Eine bloße Zahl sind Minuten.</translation>
+    </message>
+    <message>
+        <source>How many jobs at a time, up to 64. More than one implies per_run.</source>
+        <translation>Wie viele Jobs gleichzeitig, bis 64. Mehr als einer bedeutet per_run.</translation>
+    </message>
+    <message>
+        <source>More flags for salloc.</source>
+        <translation>Weitere Optionen für salloc.</translation>
+    </message>
+    <message>
+        <source>A list of values, or a range of whole or real numbers.</source>
+        <translation>Eine Liste von Werten, oder ein Bereich ganzer oder reeller Zahlen.</translation>
+    </message>
+    <message>
+        <source>The values to try. null leaves the variable unset.</source>
+        <translation>Die zu probierenden Werte. null lässt die Variable ungesetzt.</translation>
+    </message>
+    <message>
+        <source>for numbers</source>
+        <translation>bei Zahlen</translation>
+    </message>
+    <message>
+        <source>Whether neighbouring values are likely to behave alike.</source>
+        <translation>Ob sich benachbarte Werte wahrscheinlich ähnlich verhalten.</translation>
+    </message>
+    <message>
+        <source>The least and the greatest value, such as [1M, 16M]. The ranks get plain decimals.</source>
+        <translation>Der kleinste und der größte Wert, etwa [1M, 16M]. Die Ranks erhalten schlichte Dezimalzahlen.</translation>
+    </message>
+    <message>
+        <source>How a range is searched. pow2 takes only powers of two.</source>
+        <translation>Wie ein Bereich durchsucht wird. pow2 nimmt nur Zweierpotenzen.</translation>
+    </message>
+    <message>
+        <source>Whether a range also tries leaving the variable unset.</source>
+        <translation>Ob ein Bereich auch probiert, die Variable ungesetzt zu lassen.</translation>
+    </message>
+    <message>
+        <source>A condition on other knobs. Where it is false, this one is unset.</source>
+        <translation>Eine Bedingung an andere Parameter. Wo sie falsch ist, bleibt dieser ungesetzt.</translation>
+    </message>
+    <message>
+        <source>A note of your own.</source>
+        <translation>Eine eigene Notiz.</translation>
+    </message>
+    <message>
+        <source>The metric to improve. With metrics, the first of them.</source>
+        <translation>Die zu verbessernde Metrik. Mit metrics die erste davon.</translation>
+    </message>
+    <message>
+        <source>by the metric</source>
+        <translation>je nach Metrik</translation>
+    </message>
+    <message>
+        <source>Times are minimized, and all else is maximized.</source>
+        <translation>Zeiten werden minimiert, alles andere maximiert.</translation>
+    </message>
+    <message>
+        <source>How the next setting is chosen.</source>
+        <translation>Wie die nächste Einstellung gewählt wird.</translation>
+    </message>
+    <message>
+        <source>A cap on all runs: baseline, search, repeats and validation.</source>
+        <translation>Eine Obergrenze für alle Läufe: Referenz, Suche, Wiederholungen und Validierung.</translation>
+    </message>
+    <message>
+        <source>A cap on the time, such as 2h.</source>
+        <translation>Eine Obergrenze für die Zeit, etwa 2h.</translation>
+    </message>
+    <message>
+        <source>50 without a cap</source>
+        <translation>50 ohne Obergrenze</translation>
+    </message>
+    <message>
+        <source>A cap on search runs alone. A grid has none by default.</source>
+        <translation>Eine Obergrenze nur für Suchläufe. Ein Raster hat normalerweise keine.</translation>
+    </message>
+    <message>
+        <source>up to 3</source>
+        <translation>bis zu 3</translation>
+    </message>
+    <message>
+        <source>Runs with no knob set. With 0 there is no gain to report.</source>
+        <translation>Läufe ohne gesetzten Parameter. Mit 0 lässt sich kein Gewinn angeben.</translation>
+    </message>
+    <message>
+        <source>up to 10</source>
+        <translation>bis zu 10</translation>
+    </message>
+    <message>
+        <source>Search runs before the model takes over.</source>
+        <translation>Suchläufe, bevor das Modell übernimmt.</translation>
+    </message>
+    <message>
+        <source>by the budget</source>
+        <translation>je nach Budget</translation>
+    </message>
+    <message>
+        <source>Runs that measure the leaders again before one is chosen.</source>
+        <translation>Läufe, die die Führenden erneut messen, bevor einer gewählt wird.</translation>
+    </message>
+    <message>
+        <source>up to 7</source>
+        <translation>bis zu 7</translation>
+    </message>
+    <message>
+        <source>Fresh runs of the winner. The baseline gets as many.</source>
+        <translation>Frische Läufe des Siegers. Die Referenz erhält ebenso viele.</translation>
+    </message>
+    <message>
+        <source>15 without a cap</source>
+        <translation>15 ohne Obergrenze</translation>
+    </message>
+    <message>
+        <source>Search runs without improvement before the search stops. 0 means never.</source>
+        <translation>Suchläufe ohne Verbesserung, bis die Suche endet. 0 bedeutet nie.</translation>
+    </message>
+    <message>
+        <source>Failures before the first success at which the session stops. 10 without a baseline.</source>
+        <translation>Fehlschläge vor dem ersten Erfolg, bei denen die Sitzung anhält. 10 ohne Referenz.</translation>
+    </message>
+    <message>
+        <source>The same seed and results give the same runs.</source>
+        <translation>Gleicher Startwert und gleiche Ergebnisse ergeben dieselben Läufe.</translation>
+    </message>
+    <message>
+        <source>Results files of earlier sessions that guide the search.</source>
+        <translation>Ergebnisdateien früherer Sitzungen, die die Suche lenken.</translation>
+    </message>
+    <message>
+        <source>The setting that the search tries first, as KNOB=VALUE for each knob.</source>
+        <translation>Die Einstellung, die die Suche zuerst probiert, als PARAMETER=WERT für jeden Parameter.</translation>
+    </message>
+    <message>
+        <source>last, or what the keys below imply</source>
+        <translation>last, oder was aus den folgenden Schlüsseln folgt</translation>
+    </message>
+    <message>
+        <source>What counts of a run: its last row, the geometric mean or the peak of its sizes, a workload, or each size for itself.</source>
+        <translation>Was von einem Lauf zählt: seine letzte Zeile, das geometrische Mittel oder die Spitze seiner Größen, ein Workload, oder jede Größe für sich.</translation>
+    </message>
+    <message>
+        <source>The one size to score, or the least and the greatest, such as [1M, 64M].</source>
+        <translation>Die eine zu wertende Größe, oder die kleinste und die größte, etwa [1M, 64M].</translation>
+    </message>
+    <message>
+        <source>An application&apos;s calls, each as collective, size and count: all_reduce 4M 120.</source>
+        <translation>Die Aufrufe einer Anwendung, jeweils als Kollektiv, Größe und Anzahl: all_reduce 4M 120.</translation>
+    </message>
+    <message>
+        <source>No setting is recommended that is slower than the baseline by more percent at any size.</source>
+        <translation>Keine Einstellung wird empfohlen, die bei irgendeiner Größe um mehr Prozent langsamer ist als die Referenz.</translation>
+    </message>
+    <message>
+        <source>They take the place of the one in test_name.</source>
+        <translation>Sie treten an die Stelle dessen in test_name.</translation>
+    </message>
+    <message>
+        <source>The first so many of mpi_hosts, or so many from Slurm.</source>
+        <translation>Die ersten so vielen aus mpi_hosts, oder so viele von Slurm.</translation>
+    </message>
+    <message>
+        <source>as in test_config</source>
+        <translation>wie in test_config</translation>
+    </message>
+    <message>
+        <source>The ranks on each of those nodes.</source>
+        <translation>Die Ranks auf jedem dieser Knoten.</translation>
+    </message>
+    <message>
+        <source>As the benchmark names them (-d).</source>
+        <translation>Wie der Benchmark sie nennt (-d).</translation>
+    </message>
+    <message>
+        <source>The folder in which each session makes its own.</source>
+        <translation>Der Ordner, in dem jede Sitzung ihren eigenen anlegt.</translation>
+    </message>
+    <message>
+        <source>The same on another host, for a session that runs there.</source>
+        <translation>Dasselbe auf einem anderen Host, für eine Sitzung, die dort läuft.</translation>
+    </message>
+    <message>
+        <source>The name of the results file.</source>
+        <translation>Der Name der Ergebnisdatei.</translation>
+    </message>
+    <message>
+        <source>Whether each run also gets a folder under test_outputs.</source>
+        <translation>Ob jeder Lauf auch einen Ordner unter test_outputs erhält.</translation>
+    </message>
+    <message>
+        <source>0 prints only the answer, 1 a line for each run, and 2 all output.</source>
+        <translation>0 gibt nur die Antwort aus, 1 eine Zeile je Lauf, 2 die ganze Ausgabe.</translation>
+    </message>
+    <message>
+        <source>sizes must be one size, or the least and the greatest.</source>
+        <translation>sizes muss eine Größe sein, oder die kleinste und die größte.</translation>
+    </message>
+    <message>
+        <source>Write 4M, or [1M, 64M].</source>
+        <translation>Schreiben Sie 4M oder [1M, 64M].</translation>
+    </message>
+    <message>
+        <source>“%1” is not a collective, a size and a weight.</source>
+        <translation>„%1“ besteht nicht aus Kollektiv, Größe und Gewicht.</translation>
+    </message>
+    <message>
+        <source>Write, for example: all_reduce 4M 120</source>
+        <translation>Schreiben Sie zum Beispiel: all_reduce 4M 120</translation>
+    </message>
+    <message>
+        <source>There is no collective named “%1”.</source>
+        <translation>Es gibt kein Kollektiv namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Widen minbytes and maxbytes.</source>
+        <translation>Erweitern Sie minbytes und maxbytes.</translation>
+    </message>
+    <message>
+        <source>The benchmark measures none of these sizes.</source>
+        <translation>Der Benchmark misst keine dieser Größen.</translation>
+    </message>
+    <message>
+        <source>The benchmark measures only one size.</source>
+        <translation>Der Benchmark misst nur eine Größe.</translation>
+    </message>
+    <message>
+        <source>The benchmark does not reach %1, so its time is a guess.</source>
+        <translation>Der Benchmark reicht nicht bis %1, diese Zeit ist also geschätzt.</translation>
+    </message>
+    <message>
+        <source>Give a percentage, such as 3.</source>
+        <translation>Geben Sie einen Prozentsatz an, etwa 3.</translation>
+    </message>
+    <message>
+        <source>max_slowdown needs a baseline to compare with.</source>
+        <translation>max_slowdown braucht eine Referenz zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Remove baseline_runs: 0.</source>
+        <translation>Entfernen Sie baseline_runs: 0.</translation>
+    </message>
+    <message>
+        <source>A table keeps the defaults where they are best, so max_slowdown is not used.</source>
+        <translation>Eine Tabelle behält die Standardwerte, wo sie am besten sind, daher wird max_slowdown nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Remove it.</source>
+        <translation>Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>score: %1 does not go with the keys beside it.</source>
+        <translation>score: %1 passt nicht zu den Schlüsseln daneben.</translation>
+    </message>
+    <message>
+        <source>workload goes with score: workload, and sizes with geomean, peak or per_size.</source>
+        <translation>workload passt zu score: workload, und sizes zu geomean, peak oder per_size.</translation>
+    </message>
+    <message>
+        <source>%1 has no value at each size.</source>
+        <translation>%1 hat nicht für jede Größe einen Wert.</translation>
+    </message>
+    <message>
+        <source>Choose an objective such as busbw_oop or time_oop.</source>
+        <translation>Wählen Sie eine Zielgröße wie busbw_oop oder time_oop.</translation>
+    </message>
+    <message>
+        <source>%1 must hold keys with values.</source>
+        <translation>%1 muss Schlüssel mit Werten enthalten.</translation>
+    </message>
+    <message>
+        <source>Write each as “key: value” on an indented line of its own.</source>
+        <translation>Schreiben Sie jeden als „Schlüssel: Wert“ in eine eigene eingerückte Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is also on line %2, and only the last one counts.</source>
+        <translation>%1 steht auch in Zeile %2, und nur das letzte zählt.</translation>
+    </message>
+    <message>
+        <source>Remove one of them.</source>
+        <translation>Entfernen Sie eines davon.</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value.</source>
+        <translation>%1 muss ein einzelner Wert sein.</translation>
+    </message>
+    <message>
+        <source>If the value has brackets, braces or a colon, put it in quotes.</source>
+        <translation>Enthält der Wert Klammern oder einen Doppelpunkt, setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give a time above zero, such as 300, 45s, 10m or 2h.</source>
+        <translation>Geben Sie eine Zeit über null an, etwa 300, 45s, 10m oder 2h.</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of single values.</source>
+        <translation>%1 muss eine Liste einzelner Werte sein.</translation>
+    </message>
+    <message>
+        <source>If a value has brackets, braces or a colon, put it in quotes.</source>
+        <translation>Enthält ein Wert Klammern oder einen Doppelpunkt, setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A quote in %1 is not closed.</source>
+        <translation>Ein Anführungszeichen in %1 ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>Close it, or write the words as a list.</source>
+        <translation>Schließen Sie es, oder schreiben Sie die Wörter als Liste.</translation>
+    </message>
+    <message>
+        <source>The key %1 is unknown, and is ignored.</source>
+        <translation>Der Schlüssel %1 ist unbekannt und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 45m or 2h, or as Slurm does: 1:30:00.</source>
+        <translation>Geben Sie eine Zeit wie 45m oder 2h an, oder wie Slurm: 1:30:00.</translation>
+    </message>
+    <message>
+        <source>job_id must be a job&apos;s number, with allocation: existing.</source>
+        <translation>job_id muss die Nummer eines Jobs sein, mit allocation: existing.</translation>
+    </message>
+    <message>
+        <source>Take the number from squeue, or remove job_id.</source>
+        <translation>Entnehmen Sie die Nummer squeue, oder entfernen Sie job_id.</translation>
+    </message>
+    <message>
+        <source>In one allocation, runs take turns, so parallel has no effect.</source>
+        <translation>In einer Zuteilung laufen die Läufe nacheinander, daher wirkt parallel nicht.</translation>
+    </message>
+    <message>
+        <source>Write allocation: per_run.</source>
+        <translation>Schreiben Sie allocation: per_run.</translation>
+    </message>
+    <message>
+        <source>Collectives and data types need a benchmark of nccl-tests.</source>
+        <translation>Kollektive und Datentypen brauchen einen Benchmark von nccl-tests.</translation>
+    </message>
+    <message>
+        <source>Give a test_name such as all_reduce_perf.</source>
+        <translation>Geben Sie einen test_name wie all_reduce_perf an.</translation>
+    </message>
+    <message>
+        <source>The workload already says which collectives to run.</source>
+        <translation>Der Workload sagt schon, welche Kollektive laufen.</translation>
+    </message>
+    <message>
+        <source>Node counts need a launcher, and the ranks of one node.</source>
+        <translation>Knotenzahlen brauchen einen Starter und die Ranks eines Knotens.</translation>
+    </message>
+    <message>
+        <source>Add ranks_per_node.</source>
+        <translation>Ergänzen Sie ranks_per_node.</translation>
+    </message>
+    <message numerus="yes">
+        <source>mpi_hosts has only %n host(s).</source>
+        <translation>
+            <numerusform>mpi_hosts hat nur %n Host.</numerusform>
+            <numerusform>mpi_hosts hat nur %n Hosts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add hosts, or let Slurm choose them.</source>
+        <translation>Fügen Sie Hosts hinzu, oder lassen Sie Slurm sie wählen.</translation>
+    </message>
+    <message>
+        <source>The study has more than %1 parts.</source>
+        <translation>Die Studie hat mehr als %1 Teile.</translation>
+    </message>
+    <message>
+        <source>Split it into several.</source>
+        <translation>Teilen Sie sie in mehrere auf.</translation>
+    </message>
+    <message>
+        <source>%1 does not know “%2”.</source>
+        <translation>%1 kennt „%2“ nicht.</translation>
+    </message>
+    <message>
+        <source>The library reads %1=%2 as %3.</source>
+        <translation>Die Bibliothek liest %1=%2 als %3.</translation>
+    </message>
+    <message>
+        <source>Write a whole decimal number.</source>
+        <translation>Schreiben Sie eine ganze Dezimalzahl.</translation>
+    </message>
+    <message>
+        <source>Write %1.</source>
+        <translation>Schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2.</source>
+        <translation>%1 kann nicht %2 sein.</translation>
+    </message>
+    <message>
+        <source>Its least value is %1.</source>
+        <translation>Der kleinste Wert ist %1.</translation>
+    </message>
+    <message>
+        <source>Its greatest value is %1.</source>
+        <translation>Der größte Wert ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets “%2” as it is written. The legacy tool made it “%3”.</source>
+        <translation>%1 erhält „%2“ wie geschrieben. Das alte Werkzeug machte „%3“ daraus.</translation>
+    </message>
+    <message>
+        <source>Put the text that the program expects in quotes.</source>
+        <translation>Setzen Sie den Text, den das Programm erwartet, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 gets the text “%2”, which a program that expects a whole number misreads.</source>
+        <translation>%1 erhält den Text „%2“, den ein Programm falsch liest, das eine ganze Zahl erwartet.</translation>
+    </message>
+    <message>
+        <source>Write %1, or put it in quotes.</source>
+        <translation>Schreiben Sie %1, oder setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of an environment variable.</source>
+        <translation>„%1“ kann nicht der Name einer Umgebungsvariablen sein.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits and underscores, and no digit first.</source>
+        <translation>Nehmen Sie Buchstaben, Ziffern und Unterstriche, und keine Ziffer am Anfang.</translation>
+    </message>
+    <message>
+        <source>%1 lacks its %2 prefix, so the library never reads it.</source>
+        <translation>%1 fehlt das Präfix %2, daher liest die Bibliothek die Variable nie.</translation>
+    </message>
+    <message>
+        <source>%1 is not a known variable, and the library ignores unknown ones.</source>
+        <translation>%1 ist keine bekannte Variable, und die Bibliothek übergeht unbekannte.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the catalogue. The library ignores a name that it does not know.</source>
+        <translation>%1 steht nicht im Katalog. Die Bibliothek übergeht Namen, die sie nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Check its spelling. If it is right, add it to your own catalogue.</source>
+        <translation>Prüfen Sie die Schreibweise. Stimmt sie, nehmen Sie die Variable in Ihren eigenen Katalog auf.</translation>
+    </message>
+    <message>
+        <source>The value of %1 has a zero byte.</source>
+        <translation>Der Wert von %1 enthält ein Nullbyte.</translation>
+    </message>
+    <message>
+        <source>The library cuts %1 off at the decimal point.</source>
+        <translation>Die Bibliothek schneidet %1 am Dezimalpunkt ab.</translation>
+    </message>
+    <message>
+        <source>Write type: integer.</source>
+        <translation>Schreiben Sie type: integer.</translation>
+    </message>
+    <message>
+        <source>by time</source>
+        <translation>nach Zeit</translation>
+    </message>
+    <message>
+        <source>GPU-hours</source>
+        <translation>GPU-Stunden</translation>
+    </message>
+    <message>
+        <source>This is not a launch line with a program.</source>
+        <translation>Das ist keine Startzeile mit einem Programm.</translation>
+    </message>
+    <message>
+        <source>Paste a whole mpirun, mpiexec or srun line, with its quotes closed.</source>
+        <translation>Fügen Sie eine ganze mpirun-, mpiexec- oder srun-Zeile ein, mit geschlossenen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Made from a launch line. No shell runs it, so write out any $VARIABLE.</source>
+        <translation>Aus einer Startzeile erstellt. Keine Shell führt sie aus, schreiben Sie also jede $VARIABLE aus.</translation>
+    </message>
+    <message>
+        <source>Outside a Slurm allocation, name the nodes:</source>
+        <translation>Außerhalb einer Slurm-Zuteilung die Knoten nennen:</translation>
+    </message>
+    <message>
+        <source>null leaves a variable unset</source>
+        <translation>null lässt eine Variable ungesetzt</translation>
+    </message>
+    <message>
+        <source>The budget cannot be “%1”.</source>
+        <translation>Das Budget kann nicht „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>Give a number of runs, or a time such as 2h.</source>
+        <translation>Geben Sie eine Zahl von Läufen oder eine Zeit wie 2h an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The hosts do not match the %n node(s).</source>
+        <translation>
+            <numerusform>Die Hosts passen nicht zu %n Knoten.</numerusform>
+            <numerusform>Die Hosts passen nicht zu %n Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name one for each node, or none.</source>
+        <translation>Nennen Sie einen je Knoten, oder keinen.</translation>
+    </message>
+    <message>
+        <source>The launcher %1 cannot start these ranks.</source>
+        <translation>Der Starter %1 kann diese Ranks nicht starten.</translation>
+    </message>
+    <message>
+        <source>Choose openmpi or srun.</source>
+        <translation>Wählen Sie openmpi oder srun.</translation>
+    </message>
+    <message>
+        <source>A tuner file has no place for alltoall.</source>
+        <translation>Eine Tuner-Datei hat keinen Platz für alltoall.</translation>
+    </message>
+    <message>
+        <source>Tune one setting for all sizes.</source>
+        <translation>Optimieren Sie eine Einstellung für alle Größen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tunes %1 on %n node(s). Run it with: ringside tune --config FILE</source>
+        <translation>
+            <numerusform>Optimiert %1 auf %n Knoten. Ausführen mit: ringside tune --config DATEI</numerusform>
+            <numerusform>Optimiert %1 auf %n Knoten. Ausführen mit: ringside tune --config DATEI</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>if it is not on PATH</source>
+        <translation>falls nicht im PATH</translation>
+    </message>
+    <message>
+        <source>this size is scored</source>
+        <translation>diese Größe wird gewertet</translation>
+    </message>
+    <message>
+        <source>so that wrong results cannot win</source>
+        <translation>damit falsche Ergebnisse nicht gewinnen</translation>
+    </message>
+    <message>
+        <source>explains failures</source>
+        <translation>erklärt Fehlschläge</translation>
+    </message>
+    <message>
+        <source>if your site needs one</source>
+        <translation>falls Ihr Standort das braucht</translation>
+    </message>
+    <message>
+        <source>with baseline and validation</source>
+        <translation>samt Referenz und Validierung</translation>
+    </message>
+    <message>
+        <source>A compressed file cannot be edited.</source>
+        <translation>Eine komprimierte Datei lässt sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Unpack it with gunzip.</source>
+        <translation>Entpacken Sie sie mit gunzip.</translation>
+    </message>
+    <message>
+        <source>This cannot be changed from the form without breaking the text, perhaps because an alias refers to it.</source>
+        <translation>Das lässt sich im Formular nicht ändern, ohne den Text zu beschädigen, vielleicht weil ein Alias darauf verweist.</translation>
+    </message>
+    <message>
+        <source>Change it in the YAML.</source>
+        <translation>Ändern Sie es im YAML.</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>“%1” is not written on that line; it may come from an alias.</source>
+        <translation>„%1“ steht nicht in dieser Zeile; es kann aus einem Alias stammen.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, and the header %2.</source>
+        <translation>Diese Zeile hat %1 Zellen, der Kopf %2.</translation>
+    </message>
+    <message>
+        <source>Mend or remove the row.</source>
+        <translation>Korrigieren oder entfernen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which is no number.</source>
+        <translation>%1 ist „%2“, und das ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation>Die Tabelle hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>It is a database, which opens without importing.</source>
+        <translation>Das ist eine Datenbank, die sich ohne Import öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>This is a database of the legacy tool, which Ringside never changes.</source>
+        <translation>Das ist eine Datenbank des alten Werkzeugs, die Ringside nie ändert.</translation>
+    </message>
+    <message>
+        <source>Import into a new file.</source>
+        <translation>Importieren Sie in eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>It holds no benchmark output.</source>
+        <translation>Sie enthält keine Ausgabe eines Benchmarks.</translation>
+    </message>
+    <message>
+        <source>The job ended before it began: %1</source>
+        <translation>Der Job endete, bevor er begann: %1</translation>
+    </message>
+    <message>
+        <source>Slurm gave no job: %1</source>
+        <translation>Slurm hat keinen Job vergeben: %1</translation>
+    </message>
+    <message>
+        <source>Check the slurm section of the config against sinfo and your limits.</source>
+        <translation>Prüfen Sie den Abschnitt slurm der Konfiguration anhand von sinfo und Ihren Limits.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is not running: %2</source>
+        <translation>Der Slurm-Job %1 läuft nicht: %2</translation>
+    </message>
+    <message>
+        <source>Get an allocation, and resume inside it or with --set slurm.job_id=NUMBER.</source>
+        <translation>Holen Sie eine Zuteilung, und setzen Sie darin fort oder mit --set slurm.job_id=NUMMER.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is in the queue. Reason: %2.</source>
+        <translation>Der Slurm-Job %1 steht in der Warteschlange. Grund: %2.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Expected start: %1.</source>
+        <translation>Erwarteter Start: %1.</translation>
+    </message>
+    <message>
+        <source>The job has no nodes.</source>
+        <translation>Der Job hat keine Knoten.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 reached its time limit.</source>
+        <translation>Der Slurm-Job %1 hat sein Zeitlimit erreicht.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 was pre-empted.</source>
+        <translation>Der Slurm-Job %1 wurde verdrängt.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 lost a node.</source>
+        <translation>Der Slurm-Job %1 hat einen Knoten verloren.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 was cancelled or lost.</source>
+        <translation>Der Slurm-Job %1 wurde abgebrochen oder ging verloren.</translation>
+    </message>
+    <message>
+        <source>The working folder cannot be entered: %1</source>
+        <translation>Der Arbeitsordner lässt sich nicht betreten: %1</translation>
+    </message>
+    <message>
+        <source>Make it, or change work_dir.</source>
+        <translation>Legen Sie ihn an, oder ändern Sie work_dir.</translation>
+    </message>
+    <message>
+        <source>The set-up line “%1” failed: %2</source>
+        <translation>Die Vorbereitungszeile „%1“ ist gescheitert: %2</translation>
+    </message>
+    <message>
+        <source>Try it in bash on that host, and mend setup in the config.</source>
+        <translation>Probieren Sie sie auf diesem Host in bash, und korrigieren Sie setup in der Konfiguration.</translation>
+    </message>
+    <message>
+        <source>It did not answer in time.</source>
+        <translation>Die Antwort kam nicht rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>It exited with status %1.</source>
+        <translation>Das Programm endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>%1 was not found on PATH. Install it, load its module, or give its path.</source>
+        <translation>%1 wurde im PATH nicht gefunden. Installieren Sie es, laden Sie sein Modul, oder geben Sie seinen Pfad an.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started: %2.</source>
+        <translation>%1 ließ sich nicht starten: %2.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 is too near its time limit for another run.</source>
+        <translation>Der Slurm-Job %1 ist seinem Zeitlimit zu nahe für einen weiteren Lauf.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1 shares a node with another run, and waits for it.</source>
+        <translation>Der Slurm-Job %1 teilt sich einen Knoten mit einem anderen Lauf und wartet auf ihn.</translation>
+    </message>
+    <message>
+        <source>ringside-agent cannot run there: %1</source>
+        <translation>ringside-agent kann dort nicht laufen: %1</translation>
+    </message>
+    <message>
+        <source>The agent was damaged on its way.</source>
+        <translation>Der Agent wurde unterwegs beschädigt.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>On that host, set RINGSIDE_AGENT_DIR to a folder that can hold and run programs.</source>
+        <translation>Setzen Sie auf diesem Host RINGSIDE_AGENT_DIR auf einen Ordner, der Programme aufnehmen und ausführen kann.</translation>
+    </message>
+    <message>
+        <source>its folder is on a file system that runs no programs.</source>
+        <translation>sein Ordner liegt auf einem Dateisystem, das keine Programme ausführt.</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written (%1).</source>
+        <translation>sein Ordner ist nicht beschreibbar (%1).</translation>
+    </message>
+    <message>
+        <source>it does not start (%1).</source>
+        <translation>er startet nicht (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is missing here.</source>
+        <translation>%1 fehlt hier.</translation>
+    </message>
+    <message>
+        <source>Run ./quickstart to build it.</source>
+        <translation>Führen Sie ./quickstart aus, um es zu bauen.</translation>
+    </message>
+    <message>
+        <source>it is built for %1, and the host is %2.</source>
+        <translation>er ist für %1 gebaut, und der Host ist %2.</translation>
+    </message>
+    <message>
+        <source>Copying ringside-agent to %1.</source>
+        <translation>ringside-agent wird nach %1 kopiert.</translation>
+    </message>
+    <message>
+        <source>The agent does not know this request.</source>
+        <translation>Der Agent kennt diese Anfrage nicht.</translation>
+    </message>
+    <message>
+        <source>No socket can be made here.</source>
+        <translation>Hier lässt sich kein Socket anlegen.</translation>
+    </message>
+    <message>
+        <source>Each run is started over ssh from here, so this machine must stay awake.</source>
+        <translation>Jeder Lauf wird von hier über ssh gestartet, daher muss dieser Rechner wach bleiben.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Disk space</source>
+        <translation>Speicherplatz</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Launch across hosts</source>
+        <translation>Start über Hosts hinweg</translation>
+    </message>
+    <message>
+        <source>Latency test</source>
+        <translation>Latenztest</translation>
+    </message>
+    <message>
+        <source>Benchmark on every host</source>
+        <translation>Benchmark auf jedem Host</translation>
+    </message>
+    <message>
+        <source>Knobs at every rank</source>
+        <translation>Parameter bei jedem Rank</translation>
+    </message>
+    <message>
+        <source>A small run</source>
+        <translation>Ein kleiner Lauf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n knob(s).</source>
+        <translation>
+            <numerusform>%n Parameter.</numerusform>
+            <numerusform>%n Parameter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ringside check lists %n more warning(s).</source>
+        <translation>
+            <numerusform>ringside check nennt %n weitere Warnung.</numerusform>
+            <numerusform>ringside check nennt %n weitere Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logged in to %1.</source>
+        <translation>Bei %1 angemeldet.</translation>
+    </message>
+    <message>
+        <source>It runs there, so a session goes on without this machine.</source>
+        <translation>Er läuft dort, eine Sitzung geht also ohne diesen Rechner weiter.</translation>
+    </message>
+    <message>
+        <source>Runs start in %1 on %2.</source>
+        <translation>Läufe starten in %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>Free some space, or choose another %1.</source>
+        <translation>Schaffen Sie Platz, oder wählen Sie ein anderes %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>%1 ist nicht beschreibbar: %2</translation>
+    </message>
+    <message>
+        <source>%1 free for %2.</source>
+        <translation>%1 frei für %2.</translation>
+    </message>
+    <message>
+        <source>None: the program is run directly.</source>
+        <translation>Keiner: das Programm wird direkt ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Load its module under setup, or give launcher_path.</source>
+        <translation>Laden Sie sein Modul unter setup, oder geben Sie launcher_path an.</translation>
+    </message>
+    <message>
+        <source>Check that it takes the flags of %1.</source>
+        <translation>Prüfen Sie, ob er die Optionen von %1 annimmt.</translation>
+    </message>
+    <message>
+        <source>This is not a launcher of the kind %1. %2</source>
+        <translation>Das ist kein Starter der Art %1. %2</translation>
+    </message>
+    <message>
+        <source>Write launcher: %1, or name another with launcher_path.</source>
+        <translation>Schreiben Sie launcher: %1, oder nennen Sie mit launcher_path einen anderen.</translation>
+    </message>
+    <message>
+        <source>Job %1 on %2.</source>
+        <translation>Job %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 did not arrive as it was set on %2.</source>
+        <translation>%1 kam auf %2 nicht so an, wie es gesetzt war.</translation>
+    </message>
+    <message>
+        <source>%1 should be unset, but is set on %2.</source>
+        <translation>%1 sollte ungesetzt sein, ist aber auf %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Look for a wrapper or start-up file that changes it, and for an --export among launcher_args.</source>
+        <translation>Suchen Sie nach einem Wrapper oder einer Startdatei, die es ändert, und nach einem --export in launcher_args.</translation>
+    </message>
+    <message>
+        <source>ringside tune --dry-run shows the command to try by hand.</source>
+        <translation>ringside tune --dry-run zeigt den Befehl zum Probieren von Hand.</translation>
+    </message>
+    <message>
+        <source>Check num_processes and launcher_args.</source>
+        <translation>Prüfen Sie num_processes und launcher_args.</translation>
+    </message>
+    <message>
+        <source>The config has %1 hosts.</source>
+        <translation>Die Konfiguration hat %1 Hosts.</translation>
+    </message>
+    <message>
+        <source>Raise num_processes, or lower the slots of each host.</source>
+        <translation>Erhöhen Sie num_processes, oder senken Sie die Slots jedes Hosts.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or not executable on %2.</source>
+        <translation>%1 fehlt auf %2 oder ist nicht ausführbar.</translation>
+    </message>
+    <message>
+        <source>Put it on a file system that all hosts share, and check test_dir and work_dir.</source>
+        <translation>Legen Sie es auf ein Dateisystem, das alle Hosts teilen, und prüfen Sie test_dir und work_dir.</translation>
+    </message>
+    <message>
+        <source>On %1 it cannot find %2.</source>
+        <translation>Auf %1 findet es %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Add its folder to LD_LIBRARY_PATH in fixed_env_vars.</source>
+        <translation>Nehmen Sie den Ordner in LD_LIBRARY_PATH unter fixed_env_vars auf.</translation>
+    </message>
+    <message>
+        <source>%1, with its libraries.</source>
+        <translation>%1, samt seinen Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>A value of a knob stops the launcher. Check optimize_params.</source>
+        <translation>Ein Wert eines Parameters lässt den Starter abbrechen. Prüfen Sie optimize_params.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n knob(s) arrived unchanged at each of %1.</source>
+        <translation>
+            <numerusform>%n Parameter kam überall unverändert an (%1).</numerusform>
+            <numerusform>%n Parameter kamen überall unverändert an (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To see all its output, run: %1</source>
+        <translation>Um die ganze Ausgabe zu sehen, führen Sie aus: %1</translation>
+    </message>
+    <message>
+        <source>%1 was %2, after %3.</source>
+        <translation>%1 war %2, nach %3.</translation>
+    </message>
+    <message>
+        <source>Check that the launcher starts two ranks or more of one MPI job.</source>
+        <translation>Prüfen Sie, ob der Starter mindestens zwei Ranks eines MPI-Jobs startet.</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Open it, or give it to ringside network.</source>
+        <translation>Als %1 gespeichert. Öffnen Sie die Datei, oder geben Sie sie an ringside network.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 is lost. The session goes on there, and is caught up with as soon as the host answers.</source>
+        <translation>Die Verbindung zu %1 ist abgerissen. Die Sitzung läuft dort weiter und wird nachgeholt, sobald der Host antwortet.</translation>
+    </message>
+    <message>
+        <source>The session runs at %1:%2, also without this machine.</source>
+        <translation>Die Sitzung läuft unter %1:%2, auch ohne diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>The connection is back.</source>
+        <translation>Die Verbindung steht wieder.</translation>
+    </message>
+    <message>
+        <source>The session&apos;s process on %1 was killed. Starting it again.</source>
+        <translation>Der Prozess der Sitzung auf %1 wurde abgebrochen. Er wird neu gestartet.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Die Platte ist voll.</translation>
+    </message>
+    <message>
+        <source>Free some space there, and resume. All earlier runs are safe.</source>
+        <translation>Schaffen Sie dort Platz, und setzen Sie fort. Alle früheren Läufe sind sicher.</translation>
+    </message>
+    <message>
+        <source>The session&apos;s process has ended before its time.</source>
+        <translation>Der Prozess der Sitzung hat vorzeitig geendet.</translation>
+    </message>
+    <message>
+        <source>See session.log beside that file, and resume.</source>
+        <translation>Sehen Sie in session.log neben dieser Datei nach, und setzen Sie fort.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s answer is garbled.</source>
+        <translation>Die Antwort des Agenten ist verstümmelt.</translation>
+    </message>
+    <message>
+        <source>The config launches no MPI ranks.</source>
+        <translation>Die Konfiguration startet keine MPI-Ranks.</translation>
+    </message>
+    <message>
+        <source>Give it a launcher and its hosts.</source>
+        <translation>Geben Sie ihr einen Starter und seine Hosts.</translation>
+    </message>
+    <message>
+        <source>The test could not be built on %1: %2</source>
+        <translation>Der Test ließ sich auf %1 nicht bauen: %2</translation>
+    </message>
+    <message>
+        <source>Load a module with mpicxx under setup.</source>
+        <translation>Laden Sie unter setup ein Modul mit mpicxx.</translation>
+    </message>
+    <message>
+        <source>The copy was cut off.</source>
+        <translation>Die Kopie wurde abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The file never held still to be copied.</source>
+        <translation>Die Datei hielt zum Kopieren nie still.</translation>
+    </message>
+    <message>
+        <source>The host does not answer.</source>
+        <translation>Der Host antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The connection was closed.</source>
+        <translation>Die Verbindung wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>Check that ssh reaches the host from a terminal.</source>
+        <translation>Prüfen Sie im Terminal, ob ssh den Host erreicht.</translation>
+    </message>
+    <message>
+        <source>ssh is not installed.</source>
+        <translation>ssh ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Install openssh-client.</source>
+        <translation>Installieren Sie openssh-client.</translation>
+    </message>
+    <message>
+        <source>Mend your ssh config.</source>
+        <translation>Korrigieren Sie Ihre ssh-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a host name.</source>
+        <translation>„%1“ kann kein Hostname sein.</translation>
+    </message>
+    <message>
+        <source>Give a name such as login1 or me@login1. It must not begin with “-”.</source>
+        <translation>Geben Sie einen Namen wie login1 oder ich@login1 an. Er darf nicht mit „-“ beginnen.</translation>
+    </message>
+    <message>
+        <source>This is not a private folder of yours.</source>
+        <translation>Das ist kein privater Ordner von Ihnen.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>Die Verbindung zu %1 ist abgerissen.</translation>
+    </message>
+    <message>
+        <source>The constraints leave no setting to try.</source>
+        <translation>Die Bedingungen lassen keine Einstellung zum Probieren übrig.</translation>
+    </message>
+    <message>
+        <source>Loosen them, or give the knobs more values.</source>
+        <translation>Lockern Sie sie, oder geben Sie den Parametern mehr Werte.</translation>
+    </message>
+    <message>
+        <source>“%1” names %2, which is neither a knob nor a fixed variable.</source>
+        <translation>„%1“ nennt %2, das weder ein Parameter noch eine feste Variable ist.</translation>
+    </message>
+    <message>
+        <source>If it is a value, put it in quotes.</source>
+        <translation>Ist es ein Wert, setzen Sie ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The “when” of %1 depends on that knob itself.</source>
+        <translation>Das „when“ von %1 hängt von diesem Parameter selbst ab.</translation>
+    </message>
+    <message>
+        <source>Remove one “when” of the circle, or use a constraint.</source>
+        <translation>Entfernen Sie ein „when“ des Kreises, oder nehmen Sie eine Bedingung unter constraints.</translation>
+    </message>
+    <message>
+        <source>The run did not end within %1.</source>
+        <translation>Der Lauf endete nicht innerhalb von %1.</translation>
+    </message>
+    <message>
+        <source>The session was stopped during this run.</source>
+        <translation>Die Sitzung wurde während dieses Laufs angehalten.</translation>
+    </message>
+    <message>
+        <source>The run printed more than %1. Turn its debug output down.</source>
+        <translation>Der Lauf hat mehr als %1 ausgegeben. Verringern Sie seine Debug-Ausgabe.</translation>
+    </message>
+    <message>
+        <source>── Run %1 ──</source>
+        <translation>── Lauf %1 ──</translation>
+    </message>
+    <message>
+        <source>The demo needs Open MPI, and mpirun is not on PATH.</source>
+        <translation>Die Demo braucht Open MPI, und mpirun liegt nicht im PATH.</translation>
+    </message>
+    <message>
+        <source>Install openmpi-bin, or load its module.</source>
+        <translation>Installieren Sie openmpi-bin, oder laden Sie sein Modul.</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s benchmark, ringside-bench, is missing.</source>
+        <translation>Der Benchmark der Demo, ringside-bench, fehlt.</translation>
+    </message>
+    <message>
+        <source>Install libopenmpi-dev, and build Ringside again.</source>
+        <translation>Installieren Sie libopenmpi-dev, und bauen Sie Ringside neu.</translation>
+    </message>
+    <message>
+        <source>The set-up:</source>
+        <translation>Die Vorbereitung:</translation>
+    </message>
+    <message>
+        <source>Each run gets a job like this:</source>
+        <translation>Jeder Lauf erhält einen Job wie diesen:</translation>
+    </message>
+    <message>
+        <source>The runs are made inside this job:</source>
+        <translation>Die Läufe finden in diesem Job statt:</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n search run(s):</source>
+        <translation>
+            <numerusform>%n erster Suchlauf:</numerusform>
+            <numerusform>Die ersten %n Suchläufe:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Before them, the baseline with no knob set, %n time(s):</source>
+        <translation>
+            <numerusform>Davor %n-mal die Referenz ohne gesetzten Parameter:</numerusform>
+            <numerusform>Davor %n-mal die Referenz ohne gesetzten Parameter:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The session goes on for max_time. Nothing was run.</source>
+        <translation>Die Sitzung läuft für max_time. Nichts wurde ausgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The session would make at most about %n run(s). Nothing was run.</source>
+        <translation>
+            <numerusform>Die Sitzung würde höchstens etwa %n Lauf machen. Nichts wurde ausgeführt.</numerusform>
+            <numerusform>Die Sitzung würde höchstens etwa %n Läufe machen. Nichts wurde ausgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On %1, ~ is your home there, and only root gets --allow-run-as-root.</source>
+        <translation>Auf %1 ist ~ Ihr dortiger Heimatordner, und nur root erhält --allow-run-as-root.</translation>
+    </message>
+    <message>
+        <source>Another program holds the database. Waiting for it to let go.</source>
+        <translation>Ein anderes Programm hält die Datenbank. Es wird auf die Freigabe gewartet.</translation>
+    </message>
+    <message>
+        <source>Then go on with tune --resume.</source>
+        <translation>Setzen Sie dann mit tune --resume fort.</translation>
+    </message>
+    <message>
+        <source>Run %1 could not be stored. With %2 it gave: %3</source>
+        <translation>Lauf %1 ließ sich nicht speichern. Mit %2 ergab er: %3</translation>
+    </message>
+    <message>
+        <source>The session could not be started: %1</source>
+        <translation>Die Sitzung ließ sich nicht starten: %1</translation>
+    </message>
+    <message>
+        <source>Check that its folder can be written.</source>
+        <translation>Prüfen Sie, ob ihr Ordner beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>No session folder can be made here: %1.</source>
+        <translation>Hier lässt sich kein Sitzungsordner anlegen: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions, or choose another output_dir.</source>
+        <translation>Prüfen Sie den freien Platz und die Rechte, oder wählen Sie ein anderes output_dir.</translation>
+    </message>
+    <message>
+        <source>The file holds no config to go on with.</source>
+        <translation>Die Datei enthält keine Konfiguration zum Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Start a new session, and name this file under warm_start.</source>
+        <translation>Starten Sie eine neue Sitzung, und nennen Sie diese Datei unter warm_start.</translation>
+    </message>
+    <message>
+        <source>The session is complete. To go on, raise --iterations, --max-runs or --validation-runs.</source>
+        <translation>Die Sitzung ist abgeschlossen. Zum Fortsetzen erhöhen Sie --iterations, --max-runs oder --validation-runs.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to end.</source>
+        <translation>Warten auf das Ende von %1.</translation>
+    </message>
+    <message>
+        <source>The run was skipped.</source>
+        <translation>Der Lauf wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 Trying again.</source>
+        <translation>%1 Neuer Versuch.</translation>
+    </message>
+    <message>
+        <source>Some stored runs lie outside the stored config.</source>
+        <translation>Einige gespeicherte Läufe liegen außerhalb der gespeicherten Konfiguration.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Warm start: %n run(s) of %1 guide the search.</source>
+        <translation>
+            <numerusform>Warmstart: %n Lauf von %1 lenkt die Suche.</numerusform>
+            <numerusform>Warmstart: %n Läufe von %1 lenken die Suche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Warm start: %1 is not used, because it has no results for these knobs.</source>
+        <translation>Warmstart: %1 wird nicht verwendet, weil es keine Ergebnisse für diese Parameter hat.</translation>
+    </message>
+    <message>
+        <source>Name the database in it.</source>
+        <translation>Nennen Sie die Datenbank darin.</translation>
+    </message>
+    <message>
+        <source>This is not an SQLite database.</source>
+        <translation>Das ist keine SQLite-Datenbank.</translation>
+    </message>
+    <message>
+        <source>Choose the results.db of a session.</source>
+        <translation>Wählen Sie die results.db einer Sitzung.</translation>
+    </message>
+    <message>
+        <source>The file is truncated: it has %1 of %2.</source>
+        <translation>Die Datei ist abgeschnitten: sie hat %1 von %2.</translation>
+    </message>
+    <message>
+        <source>The database is locked by another program.</source>
+        <translation>Die Datenbank ist von einem anderen Programm gesperrt.</translation>
+    </message>
+    <message>
+        <source>Close that program, or open a copy.</source>
+        <translation>Schließen Sie dieses Programm, oder öffnen Sie eine Kopie.</translation>
+    </message>
+    <message>
+        <source>The database cannot be opened or written (%1).</source>
+        <translation>Die Datenbank lässt sich nicht öffnen oder schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>Check the free space, and the permissions of the file and its folder.</source>
+        <translation>Prüfen Sie den freien Platz und die Rechte der Datei und ihres Ordners.</translation>
+    </message>
+    <message>
+        <source>Free some space. All earlier runs are safe.</source>
+        <translation>Schaffen Sie Platz. Alle früheren Läufe sind sicher.</translation>
+    </message>
+    <message>
+        <source>The disk refused to read or write (%1). It may be full, or a quota may be used up.</source>
+        <translation>Die Platte hat das Lesen oder Schreiben verweigert (%1). Sie kann voll oder ein Kontingent erschöpft sein.</translation>
+    </message>
+    <message>
+        <source>The database is corrupt (%1).</source>
+        <translation>Die Datenbank ist beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>Copy it again, or import the session&apos;s test_outputs folder.</source>
+        <translation>Kopieren Sie sie erneut, oder importieren Sie den Ordner test_outputs der Sitzung.</translation>
+    </message>
+    <message>
+        <source>The database does not have the layout of a results file (%1).</source>
+        <translation>Die Datenbank hat nicht den Aufbau einer Ergebnisdatei (%1).</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is missing.</source>
+        <translation>Der SQLite-Treiber von Qt fehlt.</translation>
+    </message>
+    <message>
+        <source>Install it: libqt6sql6-sqlite on Debian.</source>
+        <translation>Installieren Sie ihn: libqt6sql6-sqlite unter Debian.</translation>
+    </message>
+    <message>
+        <source>The legacy tool could not read this output, but it is good. Resume or import the session to use it.</source>
+        <translation>Das alte Werkzeug konnte diese Ausgabe nicht lesen, sie ist aber gut. Setzen Sie die Sitzung fort oder importieren Sie sie, um sie zu nutzen.</translation>
+    </message>
+    <message>
+        <source>Stored as a success, but not ranked. %1</source>
+        <translation>Als Erfolg gespeichert, aber nicht gewertet. %1</translation>
+    </message>
+    <message>
+        <source>Its stored parameters cannot be read.</source>
+        <translation>Seine gespeicherten Parameter lassen sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>run %1 cannot be read</source>
+        <translation>Lauf %1 lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Abgeschlossen</translation>
+    </message>
+    <message>
+        <source>The file is from a newer Ringside: it has format %1, and this one reads up to %2.</source>
+        <translation>Die Datei stammt von einem neueren Ringside: sie hat das Format %1, und dieses liest bis %2.</translation>
+    </message>
+    <message>
+        <source>This SQLite database is not a results file: it has no tuning sessions.</source>
+        <translation>Diese SQLite-Datenbank ist keine Ergebnisdatei: sie enthält keine Sitzungen.</translation>
+    </message>
+    <message>
+        <source>The database is empty: it holds no session.</source>
+        <translation>Die Datenbank ist leer: sie enthält keine Sitzung.</translation>
+    </message>
+    <message>
+        <source>The database is corrupt: its runs are out of order.</source>
+        <translation>Die Datenbank ist beschädigt: ihre Läufe sind durcheinander.</translation>
+    </message>
+    <message>
+        <source>This database is there already, and results are never overwritten.</source>
+        <translation>Diese Datenbank gibt es schon, und Ergebnisse werden nie überschrieben.</translation>
+    </message>
+    <message>
+        <source>[%1 are left out here.]</source>
+        <translation>[%1 sind hier ausgelassen.]</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written: %1.</source>
+        <translation>Ihr Ordner ist nicht beschreibbar: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions, or work on a copy of the folder.</source>
+        <translation>Prüfen Sie den freien Platz und die Rechte, oder arbeiten Sie mit einer Kopie des Ordners.</translation>
+    </message>
+    <message>
+        <source>Another session is writing this file.</source>
+        <translation>Eine andere Sitzung schreibt diese Datei.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or stop it.</source>
+        <translation>Warten Sie ihr Ende ab, oder halten Sie sie an.</translation>
+    </message>
+    <message>
+        <source>No session is running on this file.</source>
+        <translation>Auf dieser Datei läuft keine Sitzung.</translation>
+    </message>
+    <message>
+        <source>The session cannot be reached: %1.</source>
+        <translation>Die Sitzung ist nicht erreichbar: %1.</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions of its folder.</source>
+        <translation>Prüfen Sie den freien Platz und die Rechte ihres Ordners.</translation>
+    </message>
+    <message>
+        <source>Open MPI’s own choice</source>
+        <translation>Open MPIs eigene Wahl</translation>
+    </message>
+    <message>
+        <source>segments of %1</source>
+        <translation>Segmente zu %1</translation>
+    </message>
+    <message>
+        <source>fan-out %1</source>
+        <translation>Fan-out %1</translation>
+    </message>
+    <message>
+        <source>Open MPI rules file</source>
+        <translation>Regeldatei von Open MPI</translation>
+    </message>
+    <message>
+        <source>Tune the collective&apos;s OMPI_MCA_coll_tuned_…_algorithm.</source>
+        <translation>Optimieren Sie OMPI_MCA_coll_tuned_…_algorithm des Kollektivs.</translation>
+    </message>
+    <message>
+        <source>A communicator takes the rules of the largest rank count that it reaches, whatever its nodes.</source>
+        <translation>Ein Kommunikator nimmt die Regeln der größten Rank-Zahl, die er erreicht, gleich auf welchen Knoten.</translation>
+    </message>
+    <message>
+        <source>No setting was run twice, so the noise is taken to be 2 %.</source>
+        <translation>Keine Einstellung lief zweimal, daher wird das Rauschen mit 2&#xa0;% angenommen.</translation>
+    </message>
+    <message>
+        <source>The file cannot hold %1, so that is set for all sizes beside it.</source>
+        <translation>Die Datei kann %1 nicht aufnehmen, daher wird das daneben für alle Größen gesetzt.</translation>
+    </message>
+    <message>
+        <source>Assumed, not measured: %1.</source>
+        <translation>Angenommen, nicht gemessen: %1.</translation>
+    </message>
+    <message>
+        <source>The defaults measured better at %1, but this file cannot leave a size to them.</source>
+        <translation>Die Standardwerte waren bei %1 besser, aber diese Datei kann ihnen keine Größe überlassen.</translation>
+    </message>
+    <message>
+        <source>The %1 has no place for “%2”.</source>
+        <translation>Die %1 hat keinen Platz für „%2“.</translation>
+    </message>
+    <message>
+        <source>Deploy its best single setting, with export --format env.</source>
+        <translation>Setzen Sie die beste Einzeleinstellung ein, mit export --format env.</translation>
+    </message>
+    <message>
+        <source>The runs of %1 do not say enough for a rule at every size.</source>
+        <translation>Die Läufe von %1 sagen nicht genug für eine Regel bei jeder Größe.</translation>
+    </message>
+    <message>
+        <source>No good run of %1 has a table of message sizes.</source>
+        <translation>Kein guter Lauf von %1 hat eine Tabelle der Nachrichtengrößen.</translation>
+    </message>
+    <message>
+        <source>Tune a benchmark with a range from minbytes to maxbytes.</source>
+        <translation>Optimieren Sie einen Benchmark mit einem Bereich von minbytes bis maxbytes.</translation>
+    </message>
+    <message>
+        <source>It cannot be exported. %1</source>
+        <translation>Sie lässt sich nicht exportieren. %1</translation>
+    </message>
+    <message>
+        <source>%1 over the best single setting</source>
+        <translation>%1 gegenüber der besten Einzeleinstellung</translation>
+    </message>
+    <message>
+        <source>Predicted from the runs that chose it, and not confirmed: %1.</source>
+        <translation>Aus den Läufen vorhergesagt, die sie auswählten, und nicht bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 over the defaults, %2</source>
+        <translation>%1 gegenüber den Standardwerten, %2</translation>
+    </message>
+    <message>
+        <source>With the defaults, the bandwidth dips at %1.</source>
+        <translation>Mit den Standardwerten bricht die Bandbreite bei %1 ein.</translation>
+    </message>
+    <message>
+        <source>With the table, it dips at %1.</source>
+        <translation>Mit der Tabelle bricht sie bei %1 ein.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Ausgelassen: %1</translation>
+    </message>
+    <message>
+        <source>Left out: the file cannot tell it from %1. Export it alone with --workload.</source>
+        <translation>Ausgelassen: die Datei kann das nicht von %1 unterscheiden. Exportieren Sie es allein mit --workload.</translation>
+    </message>
+    <message>
+        <source>Its rules were measured with other variables than those exported: %1.</source>
+        <translation>Seine Regeln wurden mit anderen Variablen gemessen als den exportierten: %1.</translation>
+    </message>
+    <message>
+        <source>%1, made by Ringside from %2.</source>
+        <translation>%1, von Ringside erstellt aus %2.</translation>
+    </message>
+    <message>
+        <source>Only a session that Ringside tuned has a config to confirm a table with.</source>
+        <translation>Nur eine von Ringside optimierte Sitzung hat eine Konfiguration, mit der sich eine Tabelle bestätigen lässt.</translation>
+    </message>
+    <message>
+        <source>Tune with score: per_size, and name this file under warm_start.</source>
+        <translation>Optimieren Sie mit score: per_size, und nennen Sie diese Datei unter warm_start.</translation>
+    </message>
+    <message>
+        <source>No file can hold the table of %1.</source>
+        <translation>Keine Datei kann die Tabelle von %1 aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 bytes, so its rest is read as another.</source>
+        <translation>Die Zeile ist länger als %1 Bytes, daher wird ihr Rest als weitere gelesen.</translation>
+    </message>
+    <message>
+        <source>Shorten it.</source>
+        <translation>Kürzen Sie sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The line has %n field(s) and is skipped.</source>
+        <translation>
+            <numerusform>Die Zeile hat %n Feld und wird übersprungen.</numerusform>
+            <numerusform>Die Zeile hat %n Felder und wird übersprungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give at least eight, between commas.</source>
+        <translation>Geben Sie mindestens acht an, zwischen Kommas.</translation>
+    </message>
+    <message>
+        <source>This header or comment is read as a rule for allreduce.</source>
+        <translation>Dieser Kopf oder Kommentar wird als Regel für allreduce gelesen.</translation>
+    </message>
+    <message>
+        <source>Put # in its first column.</source>
+        <translation>Setzen Sie # in die erste Spalte.</translation>
+    </message>
+    <message>
+        <source>An empty field shifts those after it.</source>
+        <translation>Ein leeres Feld verschiebt die folgenden.</translation>
+    </message>
+    <message>
+        <source>Write -1 for any.</source>
+        <translation>Schreiben Sie -1 für beliebig.</translation>
+    </message>
+    <message>
+        <source>Without a channel count, NCCL&apos;s example plugin may use one channel.</source>
+        <translation>Ohne Kanalzahl nutzt NCCLs Beispiel-Plugin womöglich nur einen Kanal.</translation>
+    </message>
+    <message>
+        <source>Write the count.</source>
+        <translation>Schreiben Sie die Zahl.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins, so it never matches.</source>
+        <translation>Der Bereich endet, bevor er beginnt, und passt daher nie.</translation>
+    </message>
+    <message>
+        <source>Swap its ends.</source>
+        <translation>Vertauschen Sie seine Enden.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as %2.</source>
+        <translation>„%1“ wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Write it in lower case.</source>
+        <translation>Schreiben Sie es klein.</translation>
+    </message>
+    <message>
+        <source>Write plain decimal digits.</source>
+        <translation>Schreiben Sie schlichte Dezimalziffern.</translation>
+    </message>
+    <message>
+        <source>Cover every size: NCCL&apos;s example plugin may run the rest on one channel.</source>
+        <translation>Decken Sie jede Größe ab: NCCLs Beispiel-Plugin führt den Rest womöglich auf einem Kanal aus.</translation>
+    </message>
+    <message>
+        <source>No rule for %1 covers %2 to %3 bytes.</source>
+        <translation>Keine Regel für %1 deckt %2 bis %3 Bytes ab.</translation>
+    </message>
+    <message>
+        <source>The range overlaps that of line %1, which comes first and wins.</source>
+        <translation>Der Bereich überlappt den von Zeile %1, die zuerst kommt und gewinnt.</translation>
+    </message>
+    <message>
+        <source>Both ends belong to a range, so begin one byte after the other ends.</source>
+        <translation>Beide Enden gehören zum Bereich, beginnen Sie also ein Byte nach dem Ende des anderen.</translation>
+    </message>
+    <message>
+        <source>No rule for %1 covers sizes above %2.</source>
+        <translation>Keine Regel für %1 deckt Größen über %2 ab.</translation>
+    </message>
+    <message>
+        <source>%1 pipelined</source>
+        <translation>%1 in der Pipeline</translation>
+    </message>
+    <message>
+        <source>not registered</source>
+        <translation>nicht registriert</translation>
+    </message>
+    <message>
+        <source>registered</source>
+        <translation>registriert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2, %n channel(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n Kanal</numerusform>
+            <numerusform>%1, %2, %n Kanäle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more problem(s).</source>
+        <translation>
+            <numerusform>Es gibt %n weiteres Problem.</numerusform>
+            <numerusform>Es gibt %n weitere Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend these first.</source>
+        <translation>Beheben Sie zuerst diese.</translation>
+    </message>
+    <message>
+        <source>This is neither a results file nor a tuner file with a rule.</source>
+        <translation>Das ist weder eine Ergebnisdatei noch eine Tuner-Datei mit einer Regel.</translation>
+    </message>
+    <message>
+        <source>A rule reads like: allreduce,0,65536,tree,ll,4,2,16</source>
+        <translation>Eine Regel sieht so aus: allreduce,0,65536,tree,ll,4,2,16</translation>
+    </message>
+    <message>
+        <source>NCCL and RCCL tuner file</source>
+        <translation>Tuner-Datei von NCCL und RCCL</translation>
+    </message>
+    <message>
+        <source>Each rule needs one algorithm, one protocol and a channel count: tune NCCL_ALGO, NCCL_PROTO and NCCL_MIN_NCHANNELS, or give what is missing with --assume.</source>
+        <translation>Jede Regel braucht einen Algorithmus, ein Protokoll und eine Kanalzahl: optimieren Sie NCCL_ALGO, NCCL_PROTO und NCCL_MIN_NCHANNELS, oder geben Sie Fehlendes mit --assume an.</translation>
+    </message>
+    <message>
+        <source>NCCL reads it from 2.27.5 on, through its example plugin; RCCL from 2026 on, without one. That plugin may run what no line covers on one channel, so load the file only for the collectives and sizes of job in it.</source>
+        <translation>NCCL liest sie ab 2.27.5 über sein Beispiel-Plugin, RCCL ab 2026 ohne. Das Plugin führt womöglich auf einem Kanal aus, was keine Zeile abdeckt; laden Sie die Datei also nur für die darin enthaltenen Kollektive und Jobgrößen.</translation>
+    </message>
+    <message>
+        <source>Sessions, benchmark logs to import, Ray&apos;s output, or the traces of a job.</source>
+        <translation>Sitzungen, Benchmark-Protokolle zum Import, Rays Ausgabe oder die Traces eines Jobs.</translation>
+    </message>
+    <message>
+        <source>The hosts have fewer slots than there are ranks. Lower num_processes or add hosts.</source>
+        <translation>Die Hosts haben weniger Slots, als es Ranks gibt. Senken Sie num_processes, oder fügen Sie Hosts hinzu.</translation>
+    </message>
+    <message>
+        <source>The benchmark is missing or not executable on a host. Check test_name and test_dir.</source>
+        <translation>Der Benchmark fehlt auf einem Host oder ist nicht ausführbar. Prüfen Sie test_name und test_dir.</translation>
+    </message>
+    <message>
+        <source>The library %1 was not found. Add its folder to LD_LIBRARY_PATH in fixed_env_vars.</source>
+        <translation>Die Bibliothek %1 wurde nicht gefunden. Nehmen Sie ihren Ordner in LD_LIBRARY_PATH unter fixed_env_vars auf.</translation>
+    </message>
+    <message>
+        <source>The launcher could not reach a host. Check the host list, and that ssh needs no password.</source>
+        <translation>Der Starter konnte einen Host nicht erreichen. Prüfen Sie die Hostliste und ob ssh ohne Passwort auskommt.</translation>
+    </message>
+    <message>
+        <source>The host file cannot be opened. Check hostfile.</source>
+        <translation>Die Hostdatei lässt sich nicht öffnen. Prüfen Sie hostfile.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job: %1.</source>
+        <translation>Slurm hat den Job abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>The launcher does not know the option %1. Check launcher and launcher_args.</source>
+        <translation>Der Starter kennt die Option %1 nicht. Prüfen Sie launcher und launcher_args.</translation>
+    </message>
+    <message>
+        <source>A host has fewer GPUs than its ranks ask for. Check gpus_per_rank and the slots.</source>
+        <translation>Ein Host hat weniger GPUs, als seine Ranks verlangen. Prüfen Sie gpus_per_rank und die Slots.</translation>
+    </message>
+    <message>
+        <source>Two ranks were put on one GPU. Check the slots of each host.</source>
+        <translation>Zwei Ranks wurden auf eine GPU gelegt. Prüfen Sie die Slots jedes Hosts.</translation>
+    </message>
+    <message>
+        <source>NCCL_SOCKET_IFNAME matches no network interface.</source>
+        <translation>NCCL_SOCKET_IFNAME passt auf keine Netzwerkschnittstelle.</translation>
+    </message>
+    <message>
+        <source>NCCL_ALGO and NCCL_PROTO leave nothing that can run this collective.</source>
+        <translation>NCCL_ALGO und NCCL_PROTO lassen nichts übrig, was dieses Kollektiv ausführen kann.</translation>
+    </message>
+    <message>
+        <source>The library knows no algorithm or protocol named %1.</source>
+        <translation>Die Bibliothek kennt keinen Algorithmus und kein Protokoll namens %1.</translation>
+    </message>
+    <message>
+        <source>Shared memory (/dev/shm) is full. Enlarge it, or use smaller buffers or fewer channels.</source>
+        <translation>Der gemeinsame Speicher (/dev/shm) ist voll. Vergrößern Sie ihn, oder nehmen Sie kleinere Puffer oder weniger Kanäle.</translation>
+    </message>
+    <message>
+        <source>A verbs connection could not be set up. The GID index may be wrong, or a peer unreachable.</source>
+        <translation>Eine Verbs-Verbindung ließ sich nicht aufbauen. Der GID-Index kann falsch oder ein Partner unerreichbar sein.</translation>
+    </message>
+    <message>
+        <source>The InfiniBand or RoCE fabric reported an error.</source>
+        <translation>Die InfiniBand- oder RoCE-Fabric hat einen Fehler gemeldet.</translation>
+    </message>
+    <message>
+        <source>A collective hung: the benchmark gave up after %1 s.</source>
+        <translation>Ein Kollektiv hing: der Benchmark gab nach %1 s auf.</translation>
+    </message>
+    <message>
+        <source>The library reported: %1.</source>
+        <translation>Die Bibliothek meldete: %1.</translation>
+    </message>
+    <message>
+        <source>A rank crashed: %1.</source>
+        <translation>Ein Rank ist abgestürzt: %1.</translation>
+    </message>
+    <message>
+        <source>A rank lost its peer: another rank died, or a link failed.</source>
+        <translation>Ein Rank hat seinen Partner verloren: ein anderer Rank brach ab, oder eine Verbindung fiel aus.</translation>
+    </message>
+    <message>
+        <source>The library reported a failure.</source>
+        <translation>Die Bibliothek meldete einen Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>A rank was ended by signal %1.</source>
+        <translation>Ein Rank wurde durch Signal %1 beendet.</translation>
+    </message>
+    <message>
+        <source>MPI reported %1.</source>
+        <translation>MPI meldete %1.</translation>
+    </message>
+    <message>
+        <source>The benchmark refused its flags: %1.</source>
+        <translation>Der Benchmark hat seine Optionen abgelehnt: %1.</translation>
+    </message>
+    <message>
+        <source>A rank was killed for using too much memory.</source>
+        <translation>Ein Rank wurde wegen zu hohen Speicherverbrauchs abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Slurm ended the job at its time limit.</source>
+        <translation>Slurm hat den Job an seinem Zeitlimit beendet.</translation>
+    </message>
+    <message>
+        <source>The launcher reported that a rank ended with an error.</source>
+        <translation>Der Starter meldete, dass ein Rank mit einem Fehler endete.</translation>
+    </message>
+    <message>
+        <source>Slurm cancelled the job.</source>
+        <translation>Slurm hat den Job abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth, out of place</source>
+        <translation>Busbandbreite, out of place</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth, in place</source>
+        <translation>Busbandbreite, in place</translation>
+    </message>
+    <message>
+        <source>Algorithm bandwidth, out of place</source>
+        <translation>Algorithmusbandbreite, out of place</translation>
+    </message>
+    <message>
+        <source>Algorithm bandwidth, in place</source>
+        <translation>Algorithmusbandbreite, in place</translation>
+    </message>
+    <message>
+        <source>Time, out of place</source>
+        <translation>Zeit, out of place</translation>
+    </message>
+    <message>
+        <source>Time, in place</source>
+        <translation>Zeit, in place</translation>
+    </message>
+    <message>
+        <source>Average bus bandwidth</source>
+        <translation>Mittlere Busbandbreite</translation>
+    </message>
+    <message>
+        <source>Average latency</source>
+        <translation>Mittlere Latenz</translation>
+    </message>
+    <message>
+        <source>Least latency</source>
+        <translation>Kleinste Latenz</translation>
+    </message>
+    <message>
+        <source>Greatest latency</source>
+        <translation>Größte Latenz</translation>
+    </message>
+    <message>
+        <source>Average time</source>
+        <translation>Mittlere Zeit</translation>
+    </message>
+    <message>
+        <source>Least time</source>
+        <translation>Kleinste Zeit</translation>
+    </message>
+    <message>
+        <source>Greatest time</source>
+        <translation>Größte Zeit</translation>
+    </message>
+    <message>
+        <source>Message rate</source>
+        <translation>Nachrichtenrate</translation>
+    </message>
+    <message>
+        <source>Ask the host&apos;s administrators whether its key has changed.</source>
+        <translation>Fragen Sie die Administration des Hosts, ob sich sein Schlüssel geändert hat.</translation>
+    </message>
+    <message>
+        <source>Connect once with ssh in a terminal, and check the key that it shows.</source>
+        <translation>Verbinden Sie sich einmal im Terminal mit ssh, und prüfen Sie den gezeigten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Check your user name, key or password with ssh in a terminal.</source>
+        <translation>Prüfen Sie Benutzername, Schlüssel oder Passwort im Terminal mit ssh.</translation>
+    </message>
+    <message>
+        <source>Name the key with IdentityFile and IdentitiesOnly in your ssh config.</source>
+        <translation>Nennen Sie den Schlüssel mit IdentityFile und IdentitiesOnly in Ihrer ssh-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Try again to log in.</source>
+        <translation>Versuchen Sie erneut, sich anzumelden.</translation>
+    </message>
+    <message>
+        <source>Check the host&apos;s name, and your network or VPN.</source>
+        <translation>Prüfen Sie den Namen des Hosts und Ihr Netzwerk oder VPN.</translation>
+    </message>
+</context>
+</TS>
