@@ -252,7 +252,7 @@ Command ioTaskCommand()
     return {
         "io-task",
         Tr::tr("What io starts on a host and in tasks; not for use by hand"),
-        u"ringside io traces/ --slurm-tasks 16"_s,
+        u"ringside io-task --read list.json"_s,
         {{"--read", Tr::tr("Read this task's share of a list of files"), Option::Kind::Value,
           "LIST"},
          {"--answer", Tr::tr("Analyse, and print the outcome"), Option::Kind::Value, "REQUEST"}},

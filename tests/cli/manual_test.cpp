@@ -32,7 +32,7 @@ class ManualTest : public QObject
         }
     }
 
-    /// These need a cluster's size or wait for a peer. chain_test runs their kind.
+    /// These need real ranks or wait for a peer. doctor_test and chain_test run their kind.
     static void checkFlagsOnly(const QString &line)
     {
         const QString help = Sandbox().ringside(line.section(' ', 1, 1) + " --help").output;
@@ -44,7 +44,7 @@ class ManualTest : public QObject
     static void runLine(const Sandbox &sandbox, const QString &line)
     {
         const QString word = line.section(' ', 1, 1);
-        if (line.contains(QRegularExpression("--(listen|connect|slurm-tasks)")))
+        if (line.contains(QRegularExpression("--(listen|connect|slurm-tasks)| doctor ")))
             return checkFlagsOnly(line);
         if (line.startsWith("ringside ") && !commandNames().contains(word)) // opens the window
             QVERIFY2(QFile::exists(sandbox.path(word)), qPrintable(line));
@@ -107,10 +107,10 @@ private slots:
         } else if (kind == "catalogue") {
             QVERIFY(Catalogue::load({path}).problems.empty());
         } else {
-            const QString rest = "test_config: {test_name: all_reduce_perf}\noptimize_params: "
-                                 "{NCCL_ALGO: {values: [Ring, Tree]}}\n";
-            VERIFY_OK(
-                parseConfig(text.contains("test_config") ? text : rest + text, path).result());
+            for (const QString section : {"test_config: {test_name: all_reduce_perf}\n",
+                                          "optimize_params: {NCCL_ALGO: {values: [Ring, Tree]}}\n"})
+                text.prepend(text.contains(section.section(':', 0, 0)) ? QString() : section);
+            VERIFY_OK(parseConfig(text, path).result());
         }
     }
 

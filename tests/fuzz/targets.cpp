@@ -171,8 +171,8 @@ void fuzzTraces(const QByteArray &bytes)
 void fuzzMessages(const QByteArray &bytes)
 {
     QByteArray stream = bytes;
-    while (const std::optional<QCborMap> frame = takeFrame(stream))
-        resultOf(*frame);
+    for (QCborMap frame; !(frame = takeFrame(stream).value_or(QCborMap())).isEmpty();)
+        resultOf(frame);
     io::WindowCutter cutter({.mostBytes = 2000});
     cutter.take(bytes);
     while (cutter.next(true)) {

@@ -121,6 +121,7 @@ private slots:
 
     void theExampleDrawsEveryChart()
     {
+        m_ui->key(Qt::Key_1, Qt::ControlModifier);
         m_ui->press("An I/O Trace");
         QVERIFY(m_ui->find<QPushButton>("Show: Too few readers are at work"));
         VERIFY_STATUS(m_sandbox.ringside("io " RINGSIDE_SOURCE

@@ -107,7 +107,7 @@ private slots:
     {
         const Sandbox sandbox;
         const LegacyRun old = {R"({"NCCL_IB_TC": 1, "NCCL_ALGO": "Ring"})", 100, 0,
-                               MadeUpLog{.busbw = {25, 50, 100}}.text()};
+                               MadeUpLog{.busbw = {25, 50, 100}, .nodes = 1}.text()};
         writeLegacyDatabase(sandbox.path("old.db"), {old, old});
         writeSession(sandbox.path("new.db"), 30);
         openByDialog(sandbox.path("old.db"));

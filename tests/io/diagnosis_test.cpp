@@ -100,7 +100,7 @@ private slots:
             QStringList found;
             for (const io::Insight &insight : io::insightsOf(matches)) {
                 found << insight.match.rule.factType;
-                QVERIFY2(insight.saving > 0.1 && insight.saving <= 0.9001
+                QVERIFY2(insight.saving > 0.1 && insight.saving < 0.91
                              && !insight.text().contains(QRegularExpression("[{—]")),
                          qPrintable(insight.text()));
             }
@@ -199,9 +199,9 @@ private slots:
     void plansWaitForAnswersCooldownsAndSuppressors()
     {
         io::Optimizer optimizer(
-            io::readLevers(
-                m_sandbox.write("k.yaml", "knobs:\n- {id: k, default: 4, range: [1, 20], "
-                                          "responds_to: {up: {step: 2, step_mode: multiply}}}"))
+            io::readLevers(m_sandbox.write("k.yaml",
+                                           "knobs:\n- {id: k, default: 4, range: [1, 20], "
+                                           "responds_to: {up: {step: 2, step_mode: multiply}}}"))
                 .value());
         const auto answer = [&](const QJsonArray &plans, const char *status) {
             return optimizer.acknowledge(

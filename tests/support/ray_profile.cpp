@@ -87,12 +87,15 @@ void MadeUpProfile::write(const QString &folder) const
                        .toLatin1();
     }
     must(writeQuickly(output + "NetworkTest.txt", tests));
-    must(writeQuickly(output + "ElapsedTime.txt",
-                      tabbed("#Step", "Date", "Elapsed time", "Since Beginning")
-                          + tabbed(isKilled ? "K-mer counting" : "Computing neighbourhoods",
-                                   "2026-01-01T00:00:00", "1 minutes, 5 seconds",
-                                   "1 minutes, 5 seconds")));
-    must(writeQuickly(folder + "/stdout.txt", printed));
+    const QByteArray step = isKilled ? "K-mer counting" : "Computing neighbourhoods";
+    must(writeQuickly(
+        output + "ElapsedTime.txt",
+        tabbed("#Step", "Date", "Elapsed time", "Since Beginning")
+            + tabbed(step, "2026-01-01T00:00:00", "1 minutes, 5 seconds", "1 minutes, 5 seconds")));
+    must(writeQuickly(folder + "/stdout.txt",
+                      printed + "\n***\nStep: " + step
+                          + "\nDate: 2026-01-01T00:00:00\nElapsed time: 1 minutes, 5 "
+                            "seconds\nSince beginning: 1 minutes, 5 seconds\n***\n"));
 }
 
 QByteArray madeUpEvent(int microseconds, bool isSend, int source, int destination, int payloadBytes)

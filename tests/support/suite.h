@@ -31,4 +31,8 @@ int runSuite(QStringList arguments);
 #define VERIFY_CONTAINS(text, part)                                                                \
     QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(3000)))
 #define VERIFY_OK(result)                                                                          \
-    QVERIFY2((result).has_value(), qPrintable((result) ? QString() : (result).error().text()))
+    do {                                                                                           \
+        const auto verified = (result);                                                            \
+        QVERIFY2(verified.has_value(),                                                             \
+                 qPrintable(verified ? QString() : verified.error().text()));                      \
+    } while (false)

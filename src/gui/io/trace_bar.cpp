@@ -92,7 +92,8 @@ void TraceBar::display(const TraceState &state)
         !m_preset->view()->isVisible()) {
         const qsizetype index = io::presetNames().indexOf(own);
         m_preset->clear();
-        for (const QString &name : io::presetNames() << (index < 0 ? own : Tr::tr("from a file…")))
+        for (const QString &name :
+             io::presetNames() + QStringList{index < 0 ? own : Tr::tr("from a file…")})
             m_preset->addItem(Tr::tr("Preset: %1").arg(name));
         m_preset->setCurrentIndex(index < 0 ? m_preset->count() - 1 : int(index));
     }

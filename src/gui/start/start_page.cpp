@@ -64,7 +64,9 @@ StartPage::StartPage(QWidget *parent)
     QWidget *content = holding(
         column(
             {Stretched{}, title, m_entries, column({headingLabel(Tr::tr("Examples")), m_examples}),
-             Stretched{column({headingLabel(Tr::tr("Recent")), recent}), 100},
+             Stretched{
+                 column({headingLabel(Tr::tr("Recent")), Stretched{recent, 100}, Stretched{}}),
+                 100},
              plainLabel(Tr::tr("Or drop a file or a folder anywhere on this window."), "secondary"),
              Stretched{}},
             18),

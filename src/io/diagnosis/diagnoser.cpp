@@ -246,8 +246,12 @@ QJsonArray Diagnoser::controlFindings() const
 {
     QJsonArray findings;
     for (const Key &key : m_touched) {
-        if (m_groups.at(key).windows.contains(m_highest))
-            findings.append(findingOf(key, u"control"_s));
+        if (!m_groups.at(key).windows.contains(m_highest))
+            continue;
+        // severity_score is the highest so far, so it cannot show that a change has helped.
+        QJsonObject finding = findingOf(key, u"control"_s);
+        finding.insert(u"latest_score"_s, m_groups.at(key).scores.back());
+        findings.append(finding);
     }
     return findings;
 }

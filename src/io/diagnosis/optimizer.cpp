@@ -60,9 +60,10 @@ bool Optimizer::isDue(const State &state, const Response &response, double sever
         || finding[u"persistence"].toDouble() < response.leastPersistence)
         return false;
     const auto [window, before] = state.applied.value_or(std::pair(0.0, 0.0));
+    const double latest = finding[u"latest_score"].toDouble(severity);
     return !state.applied
            || (finding[u"window_index"].toDouble() - window >= response.cooldown
-               && (before <= 0 || (before - severity) / before >= response.effectiveness));
+               && (before <= 0 || (before - latest) / before >= response.effectiveness));
 }
 
 void Optimizer::noteSuppressions(const QJsonObject &finding, double severity)

@@ -348,13 +348,14 @@ private:
     spreadOf(const std::vector<double> &values)
     {
         const double sum = std::accumulate(values.begin(), values.end(), 0.0);
-        if (sum == 0) // upstream takes that as not measured
+        if (sum == 0) // upstream takes a zero as not measured
             return {Missing, Missing, Missing, Missing, Missing};
         const auto count = double(values.size());
         double squares = 0;
         for (const double value : values)
             squares += (value - sum / count) * (value - sum / count);
-        return {sum, std::ranges::min(values), std::ranges::max(values), sum / count,
+        const double least = std::ranges::min(values);
+        return {sum, least == 0 ? Missing : least, std::ranges::max(values), sum / count,
                 count > 1 ? std::sqrt(squares / (count - 1)) : Missing};
     }
 

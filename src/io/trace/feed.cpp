@@ -10,6 +10,24 @@ namespace {
 /// With the rows that come of it, this stays in a core's own cache.
 constexpr std::size_t PieceBytes = 384 << 10;
 
+/// A format that is not JSON, and is read as a whole.
+struct BinaryReader {
+    Format format;
+    bool (*recognises)(const QByteArray &head);
+    Result<void> (*read)(const Origin &, const Read &, Intake &);
+};
+
+const BinaryReader *binaryReaderFor(const QByteArray &head)
+{
+    static constexpr auto readers = std::to_array<BinaryReader>({
+        {Format::Darshan, isDarshanLog, readDarshan},
+        {Format::Recorder, isParquet, readRecorder},
+    });
+    const auto *found = std::ranges::find_if(
+        readers, [&](const BinaryReader &own) { return own.recognises(head); });
+    return found == readers.end() ? nullptr : found;
+}
+
 bool isNamedLikeATrace(const QString &name)
 {
     static const QRegularExpression suffix(
@@ -32,10 +50,8 @@ bool Intake::mayUnpack(qint64 bytes, const Origin &origin)
 
 std::optional<Format> formatOf(const QByteArray &head)
 {
-    if (isDarshanLog(head))
-        return Format::Darshan;
-    if (head.startsWith("PAR1"))
-        return Format::Recorder;
+    if (const BinaryReader *binary = binaryReaderFor(head))
+        return binary->format;
     if (ChromeFramer::recognises(head))
         return Format::Chrome;
     const QByteArray text = head.trimmed();
@@ -105,8 +121,12 @@ void Feed::open(const Origin &origin, Read read)
         const qint64 count = plain(buffer, room);
         return m_intake.mayUnpack(std::max<qint64>(count, 0), origin) ? count : -1;
     };
-    if (!isDarshanLog(head) && !head.startsWith("PAR1"))
-        isWhole = decodeAsText(read, head) && isWhole;
+    if (const BinaryReader *binary = binaryReaderFor(head)) {
+        if (const Result<void> done = binary->read(origin, after(head, read), m_intake); !done)
+            notice(done.error().text());
+        return;
+    }
+    isWhole = decodeAsText(read, head) && isWhole;
     const std::optional<Format> format = formatOf(head);
     if (!format) {
         if (isNamedLikeATrace(origin.title()) && (!isWhole || head.trimmed().size() > 3))
@@ -116,13 +136,6 @@ void Feed::open(const Origin &origin, Read read)
         return;
     }
     read = after(head, read);
-    if (format == Format::Darshan || format == Format::Recorder) {
-        const Result<void> done =
-            (format == Format::Darshan ? readDarshan : readRecorder)(origin, read, m_intake);
-        if (!done)
-            notice(done.error().text());
-        return;
-    }
     const bool isChrome = format == Format::Chrome;
     const bool isOneProcess =
         isChrome && (head.contains("\"deviceProperties\"") || head.contains("\"distributedInfo\""));

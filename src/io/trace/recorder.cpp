@@ -10,7 +10,7 @@ namespace {
 // tstart is a 32-bit float, too coarse late in a job, but the midpoint is in ticks of 100 ns. That
 // length is not stored, so the midpoint serves only where the two agree.
 constexpr auto RecorderQuery = uR"(
-SELECT CAST(coalesce(CASE WHEN abs(tmid * 100.0 - duration * 5e8::DOUBLE - tstart * 1e9::DOUBLE) < 1e6 THEN tmid * 100 - CAST(duration * 5e8::DOUBLE AS BIGINT) END,
+SELECT CAST(coalesce(CASE WHEN abs(tmid * 100::DOUBLE - duration * 5e8::DOUBLE - tstart * 1e9::DOUBLE) < 1e6 THEN tmid::BIGINT * 100 - CAST(duration * 5e8::DOUBLE AS BIGINT) END,
                      tstart * 1e9::DOUBLE, 0) AS BIGINT),
        CAST(coalesce(duration * 1e9::DOUBLE, 0) AS BIGINT), CAST(coalesce(size, 0) AS BIGINT),
        CAST(coalesce(CASE WHEN cat = 0 THEN io_cat END, 0) AS BIGINT), CAST(coalesce(func_id, '') AS VARCHAR),

@@ -4,6 +4,11 @@
 
 namespace ringside::io {
 
+inline bool isParquet(const QByteArray &head)
+{
+    return head.startsWith("PAR1");
+}
+
 /// One Parquet file of recorder2parquet. Its POSIX and stdio calls become events.
 Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake);
 
