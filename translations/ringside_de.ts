@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
     <name>BenchmarkForm</name>
@@ -198,7 +197,7 @@
         <translation>Mindestens {share:percent} der {read_size:bytes} waren schon einmal gelesen worden, aus {repeated_read_count:count} Dateien.</translation>
     </message>
     <message>
-        <source>Keep the data in memory or on the node&apos;s own disk after the first pass.</source>
+        <source>Keep the data in memory or on the node's own disk after the first pass.</source>
         <translation>Halten Sie die Daten nach dem ersten Durchgang im Speicher oder auf der Platte des Knotens.</translation>
     </message>
     <message>
@@ -234,7 +233,7 @@
         <translation>Ein Rank wartet {checkpoint_stall_time:time} auf sie, {share:percent} seiner Zeit.</translation>
     </message>
     <message>
-        <source>Write them in the background, to the node&apos;s own disk first, or less often.</source>
+        <source>Write them in the background, to the node's own disk first, or less often.</source>
         <translation>Schreiben Sie sie im Hintergrund, zuerst auf die Platte des Knotens, oder seltener.</translation>
     </message>
     <message>
@@ -242,7 +241,7 @@
         <translation>Die Kommunikation wird nicht vom Rechnen verdeckt</translation>
     </message>
     <message>
-        <source>Of a rank&apos;s {communication_time:time} of communication, {communication_stall_time:time} has no compute beside it. That is {share:percent} of its time.</source>
+        <source>Of a rank's {communication_time:time} of communication, {communication_stall_time:time} has no compute beside it. That is {share:percent} of its time.</source>
         <translation>Von {communication_time:time} Kommunikation eines Ranks laufen {communication_stall_time:time} ohne Rechnen daneben. Das sind {share:percent} seiner Zeit.</translation>
     </message>
     <message>
@@ -422,7 +421,7 @@
         <translation>Sendungen bis zu so vielen Bytes nutzen LL.</translation>
     </message>
     <message>
-        <source>How readily a send goes out through another GPU&apos;s network card: never, when needed, or always.</source>
+        <source>How readily a send goes out through another GPU's network card: never, when needed, or always.</source>
         <translation>Wie bereitwillig über die Netzwerkkarte einer anderen GPU gesendet wird: nie, bei Bedarf oder immer.</translation>
     </message>
     <message>
@@ -450,11 +449,11 @@
         <translation>Verbietet Übertragungen über den Hauptspeicher. Zur Diagnose.</translation>
     </message>
     <message>
-        <source>Places the library&apos;s threads near the GPU, whatever the launcher bound the rank to.</source>
+        <source>Places the library's threads near the GPU, whatever the launcher bound the rank to.</source>
         <translation>Legt die Threads der Bibliothek nahe an die GPU, gleich woran der Starter den Rank gebunden hat.</translation>
     </message>
     <message>
-        <source>Allocates through the driver&apos;s virtual memory interface.</source>
+        <source>Allocates through the driver's virtual memory interface.</source>
         <translation>Reserviert Speicher über die Treiberschnittstelle für virtuellen Speicher.</translation>
     </message>
     <message>
@@ -498,7 +497,7 @@
         <translation>Unterstützung in Kernel und Treiber.</translation>
     </message>
     <message>
-        <source>Keeps a GPU from sending through another GPU&apos;s network card.</source>
+        <source>Keeps a GPU from sending through another GPU's network card.</source>
         <translation>Hindert eine GPU daran, über die Netzwerkkarte einer anderen zu senden.</translation>
     </message>
     <message>
@@ -618,7 +617,7 @@
         <translation>gfx90a, gfx942 oder gfx950.</translation>
     </message>
     <message>
-        <source>Allows MSCCL&apos;s ready-made algorithms, which may ignore the algorithm and channel knobs.</source>
+        <source>Allows MSCCL's ready-made algorithms, which may ignore the algorithm and channel knobs.</source>
         <translation>Erlaubt die fertigen Algorithmen von MSCCL, die die Parameter für Algorithmus und Kanäle übergehen können.</translation>
     </message>
     <message>
@@ -730,7 +729,7 @@
         <translation>Eine Bibliothek, die Algorithmus und Protokoll für jede Größe wählt.</translation>
     </message>
     <message>
-        <source>The table of NCCL&apos;s example tuner.</source>
+        <source>The table of NCCL's example tuner.</source>
         <translation>Die Tabelle von NCCLs Beispiel-Tuner.</translation>
     </message>
     <message>
@@ -806,7 +805,7 @@
         <translation>Die Bytes eines Stücks einer längeren Nachricht im gemeinsamen Speicher.</translation>
     </message>
     <message>
-        <source>How one rank reads another&apos;s memory. With none, data is copied twice.</source>
+        <source>How one rank reads another's memory. With none, data is copied twice.</source>
         <translation>Wie ein Rank den Speicher eines anderen liest. Mit none werden Daten zweimal kopiert.</translation>
     </message>
     <message>
@@ -838,11 +837,11 @@
         <translation>Die Bytes eines Stücks einer längeren Nachricht über TCP.</translation>
     </message>
     <message>
-        <source>The bytes of a socket&apos;s send buffer.</source>
+        <source>The bytes of a socket's send buffer.</source>
         <translation>Die Bytes des Sendepuffers eines Sockets.</translation>
     </message>
     <message>
-        <source>The bytes of a socket&apos;s receive buffer.</source>
+        <source>The bytes of a socket's receive buffer.</source>
         <translation>Die Bytes des Empfangspuffers eines Sockets.</translation>
     </message>
     <message>
@@ -1058,7 +1057,7 @@
         <translation>all_reduce 4M 120</translation>
     </message>
     <message>
-        <source>Count from an Application&apos;s Log…</source>
+        <source>Count from an Application's Log…</source>
         <translation>Aus Anwendungsprotokoll zählen…</translation>
     </message>
     <message>
@@ -1224,7 +1223,7 @@
         <translation>Läufe, oder eine Zeit wie 2h</translation>
     </message>
     <message>
-        <source>Benchmark&apos;s folder</source>
+        <source>Benchmark's folder</source>
         <translation>Ordner des Benchmarks</translation>
     </message>
     <message>
@@ -1259,7 +1258,7 @@
         <translation>Kein Befund weist auf einen Parameter, also gibt es nichts zu optimieren.</translation>
     </message>
     <message>
-        <source>Describe your program&apos;s own knobs in a file, for ringside plan --knobs.</source>
+        <source>Describe your program's own knobs in a file, for ringside plan --knobs.</source>
         <translation>Beschreiben Sie die Parameter Ihres Programms in einer Datei für ringside plan --knobs.</translation>
     </message>
     <message>
@@ -1279,8 +1278,8 @@
         <translation>Vergleichen Sie mit ==.</translation>
     </message>
     <message>
-        <source>Write it like: A &lt;= B and C == &quot;Ring&quot;.</source>
-        <translation>Schreiben Sie ihn so: A &lt;= B and C == &quot;Ring&quot;.</translation>
+        <source>Write it like: A &lt;= B and C == "Ring".</source>
+        <translation>Schreiben Sie ihn so: A &lt;= B and C == "Ring".</translation>
     </message>
     <message>
         <source>The expression is nested more than %1 deep.</source>
@@ -1299,7 +1298,7 @@
         <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
     </message>
     <message>
-        <source>Check the free space, the quota and the folder&apos;s permissions.</source>
+        <source>Check the free space, the quota and the folder's permissions.</source>
         <translation>Prüfen Sie den freien Platz, das Kontingent und die Rechte des Ordners.</translation>
     </message>
     <message>
@@ -1525,12 +1524,12 @@
         <translation>Einen Bericht schreiben: eine .html- oder .pdf-Datei</translation>
     </message>
     <message>
-        <source>The report&apos;s sections, between commas (default: all)</source>
+        <source>The report's sections, between commas (default: all)</source>
         <translation>Die Abschnitte des Berichts, zwischen Kommas (Standard: alle)</translation>
     </message>
     <message>
-        <source>Draw a chart by its name, or all of them with &quot;all&quot;</source>
-        <translation>Ein Diagramm nach Namen zeichnen, oder alle mit &quot;all&quot;</translation>
+        <source>Draw a chart by its name, or all of them with "all"</source>
+        <translation>Ein Diagramm nach Namen zeichnen, oder alle mit "all"</translation>
     </message>
     <message>
         <source>Where charts go (default: here)</source>
@@ -1561,11 +1560,11 @@
         <translation>Ringside optimiert NCCL, RCCL und MPI mit echten Benchmarks und wertet Netzwerkprofile und I/O-Traces aus.</translation>
     </message>
     <message>
-        <source>&quot;ringside [PATH...]&quot; opens the window. Every command has its own --help.
+        <source>"ringside [PATH...]" opens the window. Every command has its own --help.
 
 Example:
   ringside demo</source>
-        <translation>&quot;ringside [PFAD...]&quot; öffnet das Fenster. Jeder Befehl hat sein eigenes --help.
+        <translation>"ringside [PFAD...]" öffnet das Fenster. Jeder Befehl hat sein eigenes --help.
 
 Beispiel:
   ringside demo</translation>
@@ -1615,7 +1614,7 @@ Beispiel:
         <translation>--rounds braucht eine ganze Zahl von 2 bis 1000.</translation>
     </message>
     <message>
-        <source>Load a session&apos;s table by size, and measure it against the defaults and the best single setting</source>
+        <source>Load a session's table by size, and measure it against the defaults and the best single setting</source>
         <translation>Die Größentabelle einer Sitzung laden und gegen die Standardwerte und die beste Einzeleinstellung messen</translation>
     </message>
     <message>
@@ -1623,11 +1622,11 @@ Beispiel:
         <translation>Läufe für jede der drei (Standard: 5)</translation>
     </message>
     <message>
-        <source>Where the new session&apos;s folder is made (default: beside the old one)</source>
+        <source>Where the new session's folder is made (default: beside the old one)</source>
         <translation>Wo der Ordner der neuen Sitzung angelegt wird (Standard: neben dem alten)</translation>
     </message>
     <message>
-        <source>Tune Open MPI on this machine&apos;s CPUs, in about a minute</source>
+        <source>Tune Open MPI on this machine's CPUs, in about a minute</source>
         <translation>Open MPI auf den CPUs dieses Rechners optimieren, in etwa einer Minute</translation>
     </message>
     <message>
@@ -1639,7 +1638,7 @@ Beispiel:
         <translation>Stattdessen einen kleinen Datenlader diagnostizieren und optimieren, im Terminal</translation>
     </message>
     <message>
-        <source>Print the man page, or a shell&apos;s completions</source>
+        <source>Print the man page, or a shell's completions</source>
         <translation>Die Manpage oder die Vervollständigung einer Shell ausgeben</translation>
     </message>
     <message>
@@ -1721,7 +1720,7 @@ Beispiel:
         <translation>Die Fakten eines Bündels zu Befunden verdichten</translation>
     </message>
     <message>
-        <source>A folder with facts.jsonl, or that file; also DFDiagnoser&apos;s key=value words</source>
+        <source>A folder with facts.jsonl, or that file; also DFDiagnoser's key=value words</source>
         <translation>Ein Ordner mit facts.jsonl oder diese Datei; auch die key=value-Wörter von DFDiagnoser</translation>
     </message>
     <message>
@@ -1868,7 +1867,7 @@ Beispiel:
         <translation>Budget, in Läufen oder als Zeit wie 2h</translation>
     </message>
     <message>
-        <source>The benchmark&apos;s folder, if it is not on PATH</source>
+        <source>The benchmark's folder, if it is not on PATH</source>
         <translation>Der Ordner des Benchmarks, falls er nicht im PATH liegt</translation>
     </message>
     <message>
@@ -1916,7 +1915,7 @@ Beispiel:
         <translation>Eine Zahl von Läufen (Standard: 60) oder eine Zeit wie 2h</translation>
     </message>
     <message>
-        <source>The benchmark&apos;s folder</source>
+        <source>The benchmark's folder</source>
         <translation>Der Ordner des Benchmarks</translation>
     </message>
     <message>
@@ -1968,7 +1967,7 @@ Beispiel:
         <translation>Einen I/O-Trace Schicht für Schicht aufschlüsseln und diagnostizieren</translation>
     </message>
     <message>
-        <source>Files, folders, globs or tar archives of one trace; also DFAnalyzer&apos;s key=value words</source>
+        <source>Files, folders, globs or tar archives of one trace; also DFAnalyzer's key=value words</source>
         <translation>Dateien, Ordner, Muster oder tar-Archive eines Traces; auch die key=value-Wörter von DFAnalyzer</translation>
     </message>
     <message>
@@ -1984,7 +1983,7 @@ Beispiel:
         <translation>Die Länge eines Zeitabschnitts (Standard: 1)</translation>
     </message>
     <message>
-        <source>The interval of the tracer&apos;s aggregates (default: 5)</source>
+        <source>The interval of the tracer's aggregates (default: 5)</source>
         <translation>Das Intervall der Aggregate des Tracers (Standard: 5)</translation>
     </message>
     <message>
@@ -2040,11 +2039,11 @@ Beispiel:
         <translation>Sie als Parquet schreiben</translation>
     </message>
     <message>
-        <source>Print the trace&apos;s collectives as a config&apos;s workload</source>
+        <source>Print the trace's collectives as a config's workload</source>
         <translation>Die Kollektive des Traces als Workload einer Konfiguration ausgeben</translation>
     </message>
     <message>
-        <source>A rule file in place of Ringside&apos;s own rules</source>
+        <source>A rule file in place of Ringside's own rules</source>
         <translation>Eine Regeldatei anstelle von Ringsides eigenen Regeln</translation>
     </message>
     <message>
@@ -2072,7 +2071,7 @@ Beispiel:
         <translation>Den Trace über ZeroMQ annehmen, an diesem Port oder dieser Adresse</translation>
     </message>
     <message>
-        <source>Send each window&apos;s facts to a diagnoser there</source>
+        <source>Send each window's facts to a diagnoser there</source>
         <translation>Die Fakten jedes Fensters dorthin zur Diagnose senden</translation>
     </message>
     <message>
@@ -2138,7 +2137,7 @@ Beispiel:
         <translation>Was io auf einem Host und in Tasks startet; nicht für den Aufruf von Hand</translation>
     </message>
     <message>
-        <source>Read this task&apos;s share of a list of files</source>
+        <source>Read this task's share of a list of files</source>
         <translation>Den Anteil dieses Tasks an einer Dateiliste lesen</translation>
     </message>
     <message>
@@ -2229,7 +2228,7 @@ Beispiel:
         <translation>Exakte Zahlen, als Vereinigungen von Intervallen</translation>
     </message>
     <message>
-        <source>Darshan&apos;s counters</source>
+        <source>Darshan's counters</source>
         <translation>Darshans Zähler</translation>
     </message>
     <message>
@@ -2337,7 +2336,7 @@ Beispiel:
         <translation>Eine Parameterdatei anstelle der beiden von DLIO</translation>
     </message>
     <message>
-        <source>A knob&apos;s value now, if it is not its default</source>
+        <source>A knob's value now, if it is not its default</source>
         <translation>Der jetzige Wert eines Parameters, falls es nicht sein Standard ist</translation>
     </message>
     <message>
@@ -2365,7 +2364,7 @@ Beispiel:
         <translation>Die Pläne dort anbieten</translation>
     </message>
     <message>
-        <source>Take the application&apos;s acknowledgements there</source>
+        <source>Take the application's acknowledgements there</source>
         <translation>Die Bestätigungen der Anwendung dort annehmen</translation>
     </message>
     <message>
@@ -2404,12 +2403,12 @@ Beispiel:
         <translation>Welche Sitzung, wenn die Datei mehrere hat</translation>
     </message>
     <message>
-        <source>Which workload of an import, such as &quot;8 nodes&quot; (default: the largest)</source>
-        <translation>Welcher Workload eines Imports, etwa &quot;8 Knoten&quot; (Standard: der größte)</translation>
+        <source>Which workload of an import, such as "8 nodes" (default: the largest)</source>
+        <translation>Welcher Workload eines Imports, etwa "8 Knoten" (Standard: der größte)</translation>
     </message>
     <message>
-        <source>Which runs to draw or list, such as &apos;NCCL_ALGO == &quot;Ring&quot;&apos;</source>
-        <translation>Welche Läufe gezeichnet oder aufgelistet werden, etwa &apos;NCCL_ALGO == &quot;Ring&quot;&apos;</translation>
+        <source>Which runs to draw or list, such as 'NCCL_ALGO == "Ring"'</source>
+        <translation>Welche Läufe gezeichnet oder aufgelistet werden, etwa 'NCCL_ALGO == "Ring"'</translation>
     </message>
     <message>
         <source>There is no session %1.</source>
@@ -2585,7 +2584,7 @@ Beispiel:
         <translation>Es ist mit dem Status %1 gescheitert.</translation>
     </message>
     <message>
-        <source>Run a program that uses DFTracer, and print its trace&apos;s figures for a tuning session</source>
+        <source>Run a program that uses DFTracer, and print its trace's figures for a tuning session</source>
         <translation>Ein Programm mit DFTracer ausführen und die Zahlen seines Traces für eine Sitzung ausgeben</translation>
     </message>
     <message>
@@ -2697,7 +2696,7 @@ Beispiel:
         <translation>Gleicher Startwert und gleiche Ergebnisse ergeben dieselben Läufe</translation>
     </message>
     <message>
-        <source>Where the session&apos;s folder is made</source>
+        <source>Where the session's folder is made</source>
         <translation>Wo der Ordner der Sitzung angelegt wird</translation>
     </message>
     <message>
@@ -2740,7 +2739,7 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>Count an application&apos;s collectives, as lines for a config&apos;s optimization section</source>
+        <source>Count an application's collectives, as lines for a config's optimization section</source>
         <translation>Die Kollektive einer Anwendung zählen, als Zeilen für den Abschnitt optimization</translation>
     </message>
     <message>
@@ -3035,7 +3034,7 @@ Beispiel:
         <translation>Welche Parameter zählen</translation>
     </message>
     <message>
-        <source>Shares of the variance of a fitted model. A pair&apos;s share is part of those of its two knobs.</source>
+        <source>Shares of the variance of a fitted model. A pair's share is part of those of its two knobs.</source>
         <translation>Anteile an der Varianz eines angepassten Modells. Der Anteil eines Paars ist in denen seiner beiden Parameter enthalten.</translation>
     </message>
     <message>
@@ -3115,7 +3114,7 @@ Beispiel:
         <translation>Übertragungsgrößen</translation>
     </message>
     <message>
-        <source>Darshan&apos;s counters give only the mean size for each file.</source>
+        <source>Darshan's counters give only the mean size for each file.</source>
         <translation>Darshans Zähler liefern nur die mittlere Größe je Datei.</translation>
     </message>
     <message>
@@ -3203,7 +3202,7 @@ Beispiel:
         <translation>Zeit (s)</translation>
     </message>
     <message>
-        <source>With the rank&apos;s own compute</source>
+        <source>With the rank's own compute</source>
         <translation>Mit eigenem Rechnen des Ranks</translation>
     </message>
     <message>
@@ -3219,7 +3218,7 @@ Beispiel:
         <translation>Vereinigungen von Intervallen, für den mittleren Rank. Eine Schicht umfasst die unter ihr.</translation>
     </message>
     <message>
-        <source>DFAnalyzer&apos;s time</source>
+        <source>DFAnalyzer's time</source>
         <translation>Zeit laut DFAnalyzer</translation>
     </message>
     <message>
@@ -3279,7 +3278,7 @@ Beispiel:
         <translation>Bandbreite aller Ranks zusammen</translation>
     </message>
     <message>
-        <source>A call&apos;s bytes are spread over its time.</source>
+        <source>A call's bytes are spread over its time.</source>
         <translation>Die Bytes eines Aufrufs sind über seine Dauer verteilt.</translation>
     </message>
     <message>
@@ -3323,7 +3322,7 @@ Beispiel:
         <translation>Stillstand im Zeitverlauf</translation>
     </message>
     <message>
-        <source>Each trace&apos;s time begins at its first event.</source>
+        <source>Each trace's time begins at its first event.</source>
         <translation>Die Zeit jedes Traces beginnt mit seinem ersten Ereignis.</translation>
     </message>
     <message>
@@ -3415,7 +3414,7 @@ Beispiel:
         <translation>Die besten %1 von %2 Einstellungen.</translation>
     </message>
     <message>
-        <source>Share of the workload&apos;s best</source>
+        <source>Share of the workload's best</source>
         <translation>Anteil am Bestwert des Workloads</translation>
     </message>
     <message>
@@ -3431,19 +3430,19 @@ Beispiel:
         <translation>Bis zu diesem Wert (%)</translation>
     </message>
     <message>
-        <source>Ray&apos;s average ends here</source>
+        <source>Ray's average ends here</source>
         <translation>Hier endet Rays Mittelwert</translation>
     </message>
     <message>
-        <source>Host names are in Ray&apos;s NetworkTest.txt, which is missing.</source>
+        <source>Host names are in Ray's NetworkTest.txt, which is missing.</source>
         <translation>Hostnamen stehen in Rays NetworkTest.txt, die fehlt.</translation>
     </message>
     <message>
-        <source>Ray&apos;s average</source>
+        <source>Ray's average</source>
         <translation>Rays Mittelwert</translation>
     </message>
     <message>
-        <source>Ray&apos;s mode</source>
+        <source>Ray's mode</source>
         <translation>Rays Modalwert</translation>
     </message>
     <message>
@@ -3463,7 +3462,7 @@ Beispiel:
         <translation>Von den Umläufen, die der jeweilige Rank begann.</translation>
     </message>
     <message>
-        <source>Ray&apos;s average leaves out every sample above 4,096 µs. Its mode is the commonest value.</source>
+        <source>Ray's average leaves out every sample above 4,096 µs. Its mode is the commonest value.</source>
         <translation>Rays Mittelwert lässt jeden Messwert über 4.096 µs aus. Sein Modalwert ist der häufigste Wert.</translation>
     </message>
     <message>
@@ -3475,7 +3474,7 @@ Beispiel:
         <translation>Umlaufzeiten nach Host</translation>
     </message>
     <message>
-        <source>The median and quartiles of what Ray reports for the host&apos;s ranks.</source>
+        <source>The median and quartiles of what Ray reports for the host's ranks.</source>
         <translation>Median und Quartile dessen, was Ray für die Ranks des Hosts meldet.</translation>
     </message>
     <message>
@@ -3559,7 +3558,7 @@ Beispiel:
         <translation>Der Median beträgt %1 innerhalb eines Hosts und %2 zwischen Hosts.</translation>
     </message>
     <message>
-        <source>Ray&apos;s average, which leaves out every sample above 4,096 µs. For a latency test, the median.</source>
+        <source>Ray's average, which leaves out every sample above 4,096 µs. For a latency test, the median.</source>
         <translation>Rays Mittelwert, der jeden Messwert über 4.096 µs auslässt. Bei einem Latenztest der Median.</translation>
     </message>
     <message>
@@ -3615,7 +3614,7 @@ Beispiel:
         <translation>Kommunikationsereignisse</translation>
     </message>
     <message>
-        <source>Each rank&apos;s time begins when it enters its loop.</source>
+        <source>Each rank's time begins when it enters its loop.</source>
         <translation>Die Zeit jedes Ranks beginnt, wenn er in seine Schleife eintritt.</translation>
     </message>
     <message>
@@ -3913,7 +3912,7 @@ Beispiel:
         <translation>Routing-Graphen für %1 Ranks</translation>
     </message>
     <message>
-        <source>Worked out from Ray&apos;s rules. Fewer connections cost more hops.</source>
+        <source>Worked out from Ray's rules. Fewer connections cost more hops.</source>
         <translation>Aus Rays Regeln berechnet. Weniger Verbindungen kosten mehr Hops.</translation>
     </message>
     <message>
@@ -3961,7 +3960,7 @@ Beispiel:
         <translation>Zeit nach Modus</translation>
     </message>
     <message>
-        <source>The mean of a rank, in each run&apos;s twelve longest modes.</source>
+        <source>The mean of a rank, in each run's twelve longest modes.</source>
         <translation>Das Mittel eines Ranks, in den zwölf längsten Modi jedes Laufs.</translation>
     </message>
     <message>
@@ -4009,7 +4008,7 @@ Beispiel:
         <translation>Modi im Zeitverlauf</translation>
     </message>
     <message>
-        <source>Each rank&apos;s time begins at its own first tick.</source>
+        <source>Each rank's time begins at its own first tick.</source>
         <translation>Die Zeit jedes Ranks beginnt mit seinem eigenen ersten Tick.</translation>
     </message>
     <message>
@@ -4021,7 +4020,7 @@ Beispiel:
         <translation>Untätig</translation>
     </message>
     <message>
-        <source>Ray&apos;s built-in waits</source>
+        <source>Ray's built-in waits</source>
         <translation>Rays eingebaute Wartezeiten</translation>
     </message>
     <message>
@@ -4136,11 +4135,11 @@ Beispiel:
         <translation>Gewinn nach Größe und Knotenzahl</translation>
     </message>
     <message>
-        <source>%1. What each workload&apos;s table is predicted to gain over the defaults.</source>
+        <source>%1. What each workload's table is predicted to gain over the defaults.</source>
         <translation>%1. Was die Tabelle jedes Workloads voraussichtlich gegenüber den Standardwerten gewinnt.</translation>
     </message>
     <message>
-        <source>%1. What each workload&apos;s recommended setting gains over the defaults.</source>
+        <source>%1. What each workload's recommended setting gains over the defaults.</source>
         <translation>%1. Was die empfohlene Einstellung jedes Workloads gegenüber den Standardwerten gewinnt.</translation>
     </message>
     <message>
@@ -4280,7 +4279,7 @@ Beispiel:
         <translation>Ihr Standort</translation>
     </message>
     <message>
-        <source>Choose a variable. To add your site&apos;s own to this list, describe them in %1.</source>
+        <source>Choose a variable. To add your site's own to this list, describe them in %1.</source>
         <translation>Wählen Sie eine Variable. Um eigene Ihres Standorts in diese Liste aufzunehmen, beschreiben Sie sie in %1.</translation>
     </message>
     <message>
@@ -4539,15 +4538,15 @@ Beispiel:
         <translation>Eine andere, etwa EFA oder Slingshot</translation>
     </message>
     <message>
-        <source>Open MPI&apos;s mpirun</source>
+        <source>Open MPI's mpirun</source>
         <translation>mpirun von Open MPI</translation>
     </message>
     <message>
-        <source>MPICH&apos;s mpiexec</source>
+        <source>MPICH's mpiexec</source>
         <translation>mpiexec von MPICH</translation>
     </message>
     <message>
-        <source>Slurm&apos;s srun</source>
+        <source>Slurm's srun</source>
         <translation>srun von Slurm</translation>
     </message>
     <message>
@@ -4643,7 +4642,7 @@ Beispiel:
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Ringside&apos;s Own</source>
+        <source>Ringside's Own</source>
         <translation>Ringsides eigene</translation>
     </message>
     <message>
@@ -4767,11 +4766,11 @@ Beispiel:
     </message>
     <message>
         <source>%1 % stalled</source>
-        <translation>%1&#xa0;% Stillstand</translation>
+        <translation>%1 % Stillstand</translation>
     </message>
     <message>
         <source>%1 % in I/O</source>
-        <translation>%1&#xa0;% in I/O</translation>
+        <translation>%1 % in I/O</translation>
     </message>
     <message>
         <source>%1 events</source>
@@ -5600,7 +5599,7 @@ Beispiel:
         <translation>Im Test</translation>
     </message>
     <message>
-        <source>The benchmark&apos;s output appears here while it runs.</source>
+        <source>The benchmark's output appears here while it runs.</source>
         <translation>Hier erscheint die Ausgabe des Benchmarks, während er läuft.</translation>
     </message>
     <message>
@@ -5865,7 +5864,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     </message>
     <message>
         <source>Sixty real runs of Open MPI on CPUs.</source>
-        <translation>Sechzig echte Läufe von Open MPI auf CPUs.</translation>
+        <translation>60 echte Läufe von Open MPI.</translation>
     </message>
     <message>
         <source>A &amp;Network Profile</source>
@@ -6236,7 +6235,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Ist das gewollt, ergänzen Sie allow_mixed: true.</translation>
     </message>
     <message>
-        <source>Darshan&apos;s counters do not say when a call was made.</source>
+        <source>Darshan's counters do not say when a call was made.</source>
         <translation>Darshans Zähler sagen nicht, wann ein Aufruf erfolgte.</translation>
     </message>
     <message>
@@ -6253,11 +6252,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     </message>
     <message>
         <source>%1 % of the job was stalled</source>
-        <translation>%1&#xa0;% des Jobs waren Stillstand</translation>
+        <translation>%1 % des Jobs waren Stillstand</translation>
     </message>
     <message>
         <source>%1 % of the job was spent in I/O</source>
-        <translation>%1&#xa0;% des Jobs entfielen auf I/O</translation>
+        <translation>%1 % des Jobs entfielen auf I/O</translation>
     </message>
     <message>
         <source>Try another preset or selection.</source>
@@ -6470,7 +6469,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Der Trace passt nicht in den Speicher, und der Rest ließ sich hier nicht ablegen: %1.</translation>
     </message>
     <message>
-        <source>Point TMPDIR at a disk with a quarter of the trace&apos;s size free.</source>
+        <source>Point TMPDIR at a disk with a quarter of the trace's size free.</source>
         <translation>Richten Sie TMPDIR auf eine Platte, auf der ein Viertel der Größe des Traces frei ist.</translation>
     </message>
     <message>
@@ -6530,15 +6529,15 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das Darshan-Log hat eine unbekannte Kompression.</translation>
     </message>
     <message>
-        <source>The job&apos;s record is cut off.</source>
+        <source>The job's record is cut off.</source>
         <translation>Der Datensatz des Jobs ist abgeschnitten.</translation>
     </message>
     <message>
-        <source>Parquet files need DuckDB&apos;s library, which was not found.</source>
+        <source>Parquet files need DuckDB's library, which was not found.</source>
         <translation>Parquet-Dateien brauchen die Bibliothek von DuckDB, die nicht gefunden wurde.</translation>
     </message>
     <message>
-        <source>Install conda-forge&apos;s libduckdb-devel, and name its libduckdb.so in RINGSIDE_DUCKDB.</source>
+        <source>Install conda-forge's libduckdb-devel, and name its libduckdb.so in RINGSIDE_DUCKDB.</source>
         <translation>Installieren Sie libduckdb-devel von conda-forge, und nennen Sie dessen libduckdb.so in RINGSIDE_DUCKDB.</translation>
     </message>
     <message>
@@ -6581,7 +6580,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n event(s) repeat another exactly, as after a fork. They count in DFAnalyzer&apos;s figures, but cannot lengthen busy times.</source>
+        <source>%n event(s) repeat another exactly, as after a fork. They count in DFAnalyzer's figures, but cannot lengthen busy times.</source>
         <translation>
             <numerusform>%n Ereignis wiederholt ein anderes genau, wie nach einem Fork. Das zählt in DFAnalyzers Zahlen mit, verlängert aber keine aktive Zeit.</numerusform>
             <numerusform>%n Ereignisse wiederholen ein anderes genau, wie nach einem Fork. Das zählt in DFAnalyzers Zahlen mit, verlängert aber keine aktive Zeit.</numerusform>
@@ -6592,8 +6591,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das ist ein %1-Trace unter solchen von %2.</translation>
     </message>
     <message>
-        <source>Open one kind at a time, with a pattern such as &apos;traces/*.pfw*&apos;.</source>
-        <translation>Öffnen Sie jeweils eine Art, mit einem Muster wie &apos;traces/*.pfw*&apos;.</translation>
+        <source>Open one kind at a time, with a pattern such as 'traces/*.pfw*'.</source>
+        <translation>Öffnen Sie jeweils eine Art, mit einem Muster wie 'traces/*.pfw*'.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be read, the first at %1.</source>
@@ -6646,7 +6645,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Es gibt keine Ereignisse: der Job hat keine I/O auf Dateien aufgezeichnet.</translation>
     </message>
     <message>
-        <source>Give DFTracer, Darshan or Chrome-format traces, or Recorder&apos;s as Parquet.</source>
+        <source>Give DFTracer, Darshan or Chrome-format traces, or Recorder's as Parquet.</source>
         <translation>Geben Sie Traces von DFTracer, Darshan oder im Chrome-Format an, oder die von Recorder als Parquet.</translation>
     </message>
     <message>
@@ -6753,7 +6752,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 antwortet langsam</translation>
     </message>
     <message>
-        <source>Ray&apos;s average hides a long tail</source>
+        <source>Ray's average hides a long tail</source>
         <translation>Rays Mittelwert verbirgt lange Ausreißer</translation>
     </message>
     <message>
@@ -6777,7 +6776,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Ranks sind %1 der Zeit untätig</translation>
     </message>
     <message>
-        <source>On average %1 of %2, leaving out Ray&apos;s built-in waits.</source>
+        <source>On average %1 of %2, leaving out Ray's built-in waits.</source>
         <translation>Im Mittel %1 von %2, ohne Rays eingebaute Wartezeiten.</translation>
     </message>
     <message>
@@ -6919,7 +6918,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Hier gibt es kein Profil von Ray.</translation>
     </message>
     <message>
-        <source>Give Ray&apos;s output folder, a folder above it, a tar archive of one, or Ray&apos;s saved stdout.</source>
+        <source>Give Ray's output folder, a folder above it, a tar archive of one, or Ray's saved stdout.</source>
         <translation>Geben Sie Rays Ausgabeordner an, einen Ordner darüber, ein tar-Archiv davon oder Rays gespeichertes stdout.</translation>
     </message>
     <message>
@@ -7059,19 +7058,19 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Es gibt keinen Netzwerktest. Ray macht einen, außer mit -disable-network-test.</translation>
     </message>
     <message>
-        <source>Raw latencies need Ray&apos;s -write-network-test-raw-data.</source>
+        <source>Raw latencies need Ray's -write-network-test-raw-data.</source>
         <translation>Rohe Latenzen brauchen Rays -write-network-test-raw-data.</translation>
     </message>
     <message>
-        <source>Scheduling data needs Ray&apos;s -write-scheduling-data, and a run that ends by itself.</source>
+        <source>Scheduling data needs Ray's -write-scheduling-data, and a run that ends by itself.</source>
         <translation>Scheduling-Daten brauchen Rays -write-scheduling-data und einen Lauf, der von selbst endet.</translation>
     </message>
     <message>
-        <source>A message matrix needs Ray&apos;s -show-communication-events and its stdout, or a Ray up to 2.1.0.</source>
+        <source>A message matrix needs Ray's -show-communication-events and its stdout, or a Ray up to 2.1.0.</source>
         <translation>Eine Nachrichtenmatrix braucht Rays -show-communication-events und sein stdout, oder ein Ray bis 2.1.0.</translation>
     </message>
     <message>
-        <source>Communication events need Ray&apos;s -show-communication-events and its stdout.</source>
+        <source>Communication events need Ray's -show-communication-events and its stdout.</source>
         <translation>Kommunikationsereignisse brauchen Rays -show-communication-events und sein stdout.</translation>
     </message>
     <message>
@@ -7079,11 +7078,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Laut ElapsedTime.txt und stdout ist kein Schritt beendet.</translation>
     </message>
     <message>
-        <source>Memory samples are in Ray&apos;s stdout. Save it beside the output folder.</source>
+        <source>Memory samples are in Ray's stdout. Save it beside the output folder.</source>
         <translation>Speichermesswerte stehen in Rays stdout. Speichern Sie es neben dem Ausgabeordner.</translation>
     </message>
     <message>
-        <source>Profiler epochs need Ray&apos;s stdout, and SIGUSR1 sent to mpirun; up to 2.2.0, -run-profiler instead.</source>
+        <source>Profiler epochs need Ray's stdout, and SIGUSR1 sent to mpirun; up to 2.2.0, -run-profiler instead.</source>
         <translation>Profiler-Epochen brauchen Rays stdout und ein SIGUSR1 an mpirun; bis 2.2.0 stattdessen -run-profiler.</translation>
     </message>
     <message>
@@ -7095,11 +7094,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Langsame Ticks brauchen ein Ray bis 2.2.0 mit -run-profiler, ihre Checkpoints einen Build mit PROFILER_COLLECT.</translation>
     </message>
     <message>
-        <source>A routing graph needs Ray&apos;s -route-messages.</source>
+        <source>A routing graph needs Ray's -route-messages.</source>
         <translation>Ein Routing-Graph braucht Rays -route-messages.</translation>
     </message>
     <message>
-        <source>Link loads need Ray&apos;s stdout, and -route-messages over a polytope, hypercube or torus.</source>
+        <source>Link loads need Ray's stdout, and -route-messages over a polytope, hypercube or torus.</source>
         <translation>Verbindungslasten brauchen Rays stdout und -route-messages über ein Polytop, einen Hyperwürfel oder einen Torus.</translation>
     </message>
     <message>
@@ -7171,7 +7170,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Sitzungen im Vergleich</translation>
     </message>
     <message>
-        <source>%1 of each session&apos;s recommended setting.</source>
+        <source>%1 of each session's recommended setting.</source>
         <translation>%1 der empfohlenen Einstellung jeder Sitzung.</translation>
     </message>
     <message>
@@ -7294,7 +7293,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Keine Shell kann dies setzen: %1=%2</translation>
     </message>
     <message>
-        <source>These have no effect in this file. Set them in the job&apos;s environment:</source>
+        <source>These have no effect in this file. Set them in the job's environment:</source>
         <translation>Diese wirken in dieser Datei nicht. Setzen Sie sie in der Umgebung des Jobs:</translation>
     </message>
     <message>
@@ -7448,8 +7447,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message numerus="yes">
         <source>%n setting(s) lost more than %1 % at some size, beyond noise, and could not win.</source>
         <translation>
-            <numerusform>%n Einstellung verlor bei einer Größe mehr als %1&#xa0;%, über das Rauschen hinaus, und konnte nicht gewinnen.</numerusform>
-            <numerusform>%n Einstellungen verloren bei einer Größe mehr als %1&#xa0;%, über das Rauschen hinaus, und konnten nicht gewinnen.</numerusform>
+            <numerusform>%n Einstellung verlor bei einer Größe mehr als %1 %, über das Rauschen hinaus, und konnte nicht gewinnen.</numerusform>
+            <numerusform>%n Einstellungen verloren bei einer Größe mehr als %1 %, über das Rauschen hinaus, und konnten nicht gewinnen.</numerusform>
         </translation>
     </message>
     <message>
@@ -7497,8 +7496,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 erfolgreich</translation>
     </message>
     <message>
-        <source>noise %1&#xa0;%</source>
-        <translation>Rauschen %1&#xa0;%</translation>
+        <source>noise %1 %</source>
+        <translation>Rauschen %1 %</translation>
     </message>
     <message>
         <source>run %1</source>
@@ -7544,7 +7543,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>95-%-KI zu breit für eine Aussage</translation>
     </message>
     <message>
-        <source>95&#xa0;% CI %1 to %2</source>
+        <source>95 % CI %1 to %2</source>
         <translation>95-%-KI %1 bis %2</translation>
     </message>
     <message>
@@ -7580,7 +7579,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Führen Sie die Anwendung mit NCCL_DEBUG=INFO und NCCL_DEBUG_SUBSYS=COLL aus.</translation>
     </message>
     <message>
-        <source>The benchmark&apos;s check found wrong results.</source>
+        <source>The benchmark's check found wrong results.</source>
         <translation>Die Prüfung des Benchmarks fand falsche Ergebnisse.</translation>
     </message>
     <message>
@@ -7764,7 +7763,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 wird optimiert und ist zugleich fest. Der feste Wert gilt, wo der Parameter ungesetzt ist, etwa in der Referenz.</translation>
     </message>
     <message>
-        <source>To compare with the library&apos;s default, remove it from fixed_env_vars.</source>
+        <source>To compare with the library's default, remove it from fixed_env_vars.</source>
         <translation>Um mit dem Standard der Bibliothek zu vergleichen, entfernen Sie ihn aus fixed_env_vars.</translation>
     </message>
     <message>
@@ -7800,7 +7799,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Slurm wählt die Knoten, daher wird %1 nicht verwendet.</translation>
     </message>
     <message>
-        <source>Remove it. To name nodes, put --nodelist among slurm&apos;s flags.</source>
+        <source>Remove it. To name nodes, put --nodelist among slurm's flags.</source>
         <translation>Entfernen Sie es. Um Knoten zu nennen, setzen Sie --nodelist unter die flags von slurm.</translation>
     </message>
     <message>
@@ -7808,16 +7807,16 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das Muster von %1 ist ungültig: %2.</translation>
     </message>
     <message>
-        <source>Write a regular expression in single quotes, such as &apos;score=(\S+)&apos;.</source>
-        <translation>Schreiben Sie einen regulären Ausdruck in einfachen Anführungszeichen, etwa &apos;score=(\S+)&apos;.</translation>
+        <source>Write a regular expression in single quotes, such as 'score=(\S+)'.</source>
+        <translation>Schreiben Sie einen regulären Ausdruck in einfachen Anführungszeichen, etwa 'score=(\S+)'.</translation>
     </message>
     <message>
         <source>The pattern of %1 has no group for the number.</source>
         <translation>Das Muster von %1 hat keine Gruppe für die Zahl.</translation>
     </message>
     <message>
-        <source>Put brackets around that part, as in &apos;score=(\S+)&apos;.</source>
-        <translation>Klammern Sie diesen Teil ein, wie in &apos;score=(\S+)&apos;.</translation>
+        <source>Put brackets around that part, as in 'score=(\S+)'.</source>
+        <translation>Klammern Sie diesen Teil ein, wie in 'score=(\S+)'.</translation>
     </message>
     <message>
         <source>There is no metric named “%1”.</source>
@@ -7840,7 +7839,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Geben Sie für jeden PARAMETER=WERT an, mit einem Wert aus dem Suchraum.</translation>
     </message>
     <message>
-        <source>The database is always in the session&apos;s own folder, as %1.</source>
+        <source>The database is always in the session's own folder, as %1.</source>
         <translation>Die Datenbank liegt immer im Ordner der Sitzung, als %1.</translation>
     </message>
     <message>
@@ -8128,7 +8127,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Netzwerkschnittstelle zum Starten der Ranks.</translation>
     </message>
     <message>
-        <source>The network interface for Open MPI&apos;s own messages.</source>
+        <source>The network interface for Open MPI's own messages.</source>
         <translation>Die Netzwerkschnittstelle für Open MPIs eigene Nachrichten.</translation>
     </message>
     <message>
@@ -8176,7 +8175,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Eine Zahl, oder Typ und Zahl, etwa h100:8.</translation>
     </message>
     <message>
-        <source>Of the session&apos;s job, or of one run: 2h, or as Slurm writes it. A bare number is minutes.</source>
+        <source>Of the session's job, or of one run: 2h, or as Slurm writes it. A bare number is minutes.</source>
         <translation>Des Jobs der Sitzung oder eines Laufs: 2h, oder wie Slurm es schreibt. Eine bloße Zahl sind Minuten.</translation>
     </message>
     <message>
@@ -8324,7 +8323,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die eine zu wertende Größe, oder die kleinste und die größte, etwa [1M, 64M].</translation>
     </message>
     <message>
-        <source>An application&apos;s calls, each as collective, size and count: all_reduce 4M 120.</source>
+        <source>An application's calls, each as collective, size and count: all_reduce 4M 120.</source>
         <translation>Die Aufrufe einer Anwendung, jeweils als Kollektiv, Größe und Anzahl: all_reduce 4M 120.</translation>
     </message>
     <message>
@@ -8500,7 +8499,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Geben Sie eine Zeit wie 45m oder 2h an, oder wie Slurm: 1:30:00.</translation>
     </message>
     <message>
-        <source>job_id must be a job&apos;s number, with allocation: existing.</source>
+        <source>job_id must be a job's number, with allocation: existing.</source>
         <translation>job_id muss die Nummer eines Jobs sein, mit allocation: existing.</translation>
     </message>
     <message>
@@ -9122,7 +9121,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Verbindung steht wieder.</translation>
     </message>
     <message>
-        <source>The session&apos;s process on %1 was killed. Starting it again.</source>
+        <source>The session's process on %1 was killed. Starting it again.</source>
         <translation>Der Prozess der Sitzung auf %1 wurde abgebrochen. Er wird neu gestartet.</translation>
     </message>
     <message>
@@ -9134,7 +9133,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schaffen Sie dort Platz, und setzen Sie fort. Alle früheren Läufe sind sicher.</translation>
     </message>
     <message>
-        <source>The session&apos;s process has ended before its time.</source>
+        <source>The session's process has ended before its time.</source>
         <translation>Der Prozess der Sitzung hat vorzeitig geendet.</translation>
     </message>
     <message>
@@ -9142,7 +9141,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Sehen Sie in session.log neben dieser Datei nach, und setzen Sie fort.</translation>
     </message>
     <message>
-        <source>The agent&apos;s answer is garbled.</source>
+        <source>The agent's answer is garbled.</source>
         <translation>Die Antwort des Agenten ist verstümmelt.</translation>
     </message>
     <message>
@@ -9258,7 +9257,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Installieren Sie openmpi-bin, oder laden Sie sein Modul.</translation>
     </message>
     <message>
-        <source>The demo&apos;s benchmark, ringside-bench, is missing.</source>
+        <source>The demo's benchmark, ringside-bench, is missing.</source>
         <translation>Der Benchmark der Demo, ringside-bench, fehlt.</translation>
     </message>
     <message>
@@ -9418,7 +9417,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Datenbank ist beschädigt (%1).</translation>
     </message>
     <message>
-        <source>Copy it again, or import the session&apos;s test_outputs folder.</source>
+        <source>Copy it again, or import the session's test_outputs folder.</source>
         <translation>Kopieren Sie sie erneut, oder importieren Sie den Ordner test_outputs der Sitzung.</translation>
     </message>
     <message>
@@ -9426,7 +9425,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Datenbank hat nicht den Aufbau einer Ergebnisdatei (%1).</translation>
     </message>
     <message>
-        <source>Qt&apos;s SQLite driver is missing.</source>
+        <source>Qt's SQLite driver is missing.</source>
         <translation>Der SQLite-Treiber von Qt fehlt.</translation>
     </message>
     <message>
@@ -9526,7 +9525,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Regeldatei von Open MPI</translation>
     </message>
     <message>
-        <source>Tune the collective&apos;s OMPI_MCA_coll_tuned_…_algorithm.</source>
+        <source>Tune the collective's OMPI_MCA_coll_tuned_…_algorithm.</source>
         <translation>Optimieren Sie OMPI_MCA_coll_tuned_…_algorithm des Kollektivs.</translation>
     </message>
     <message>
@@ -9535,7 +9534,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     </message>
     <message>
         <source>No setting was run twice, so the noise is taken to be 2 %.</source>
-        <translation>Keine Einstellung lief zweimal, daher wird das Rauschen mit 2&#xa0;% angenommen.</translation>
+        <translation>Keine Einstellung lief zweimal, daher wird das Rauschen mit 2 % angenommen.</translation>
     </message>
     <message>
         <source>The file cannot hold %1, so that is set for all sizes beside it.</source>
@@ -9661,7 +9660,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schreiben Sie -1 für beliebig.</translation>
     </message>
     <message>
-        <source>Without a channel count, NCCL&apos;s example plugin may use one channel.</source>
+        <source>Without a channel count, NCCL's example plugin may use one channel.</source>
         <translation>Ohne Kanalzahl nutzt NCCLs Beispiel-Plugin womöglich nur einen Kanal.</translation>
     </message>
     <message>
@@ -9689,7 +9688,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schreiben Sie schlichte Dezimalziffern.</translation>
     </message>
     <message>
-        <source>Cover every size: NCCL&apos;s example plugin may run the rest on one channel.</source>
+        <source>Cover every size: NCCL's example plugin may run the rest on one channel.</source>
         <translation>Decken Sie jede Größe ab: NCCLs Beispiel-Plugin führt den Rest womöglich auf einem Kanal aus.</translation>
     </message>
     <message>
@@ -9763,7 +9762,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>NCCL liest sie ab 2.27.5 über sein Beispiel-Plugin, RCCL ab 2026 ohne. Das Plugin führt womöglich auf einem Kanal aus, was keine Zeile abdeckt; laden Sie die Datei also nur für die darin enthaltenen Kollektive und Jobgrößen.</translation>
     </message>
     <message>
-        <source>Sessions, benchmark logs to import, Ray&apos;s output, or the traces of a job.</source>
+        <source>Sessions, benchmark logs to import, Ray's output, or the traces of a job.</source>
         <translation>Sitzungen, Benchmark-Protokolle zum Import, Rays Ausgabe oder die Traces eines Jobs.</translation>
     </message>
     <message>
@@ -9931,7 +9930,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Nachrichtenrate</translation>
     </message>
     <message>
-        <source>Ask the host&apos;s administrators whether its key has changed.</source>
+        <source>Ask the host's administrators whether its key has changed.</source>
         <translation>Fragen Sie die Administration des Hosts, ob sich sein Schlüssel geändert hat.</translation>
     </message>
     <message>
@@ -9951,8 +9950,289 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Versuchen Sie erneut, sich anzumelden.</translation>
     </message>
     <message>
-        <source>Check the host&apos;s name, and your network or VPN.</source>
+        <source>Check the host's name, and your network or VPN.</source>
         <translation>Prüfen Sie den Namen des Hosts und Ihr Netzwerk oder VPN.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 can be run, with %n warning(s).</source>
+        <translation>
+            <numerusform>%1 kann laufen, mit %n Warnung.</numerusform>
+            <numerusform>%1 kann laufen, mit %n Warnungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %n workload(s), each ranked on its own</source>
+        <translation>
+            <numerusform>%1 bei %n Last, jede für sich gereiht</numerusform>
+            <numerusform>%1 bei %n Lasten, jede für sich gereiht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A study of %n part(s)</source>
+        <translation>
+            <numerusform>Eine Studie aus %n Teil</numerusform>
+            <numerusform>Eine Studie aus %n Teilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>n = %1 of %n run(s)</source>
+        <translation>
+            <numerusform>n = %1 von %n Lauf</numerusform>
+            <numerusform>n = %1 von %n Läufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 = %2
+%3 = %4
+Median %5 of %n run(s); %6 failed</source>
+        <translation>
+            <numerusform>%1 = %2
+%3 = %4
+Median %5 aus %n Lauf; %6 fehlgeschlagen</numerusform>
+            <numerusform>%1 = %2
+%3 = %4
+Median %5 aus %n Läufen; %6 fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%n run(s) failed</source>
+        <translation>
+            <numerusform>%1
+%n Lauf fehlgeschlagen</numerusform>
+            <numerusform>%1
+%n Läufe fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+Median %2 of %n run(s)</source>
+        <translation>
+            <numerusform>%1
+Median %2 aus %n Lauf</numerusform>
+            <numerusform>%1
+Median %2 aus %n Läufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%2: %3, %n run(s)</source>
+        <translation>
+            <numerusform>%1
+%2: %3, %n Lauf</numerusform>
+            <numerusform>%1
+%2: %3, %n Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n rank(s)
+Median %2, longest %3</source>
+        <translation>
+            <numerusform>%1, %n Rank
+Median %2, längste %3</numerusform>
+            <numerusform>%1, %n Ranks
+Median %2, längste %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only of the %n selected rank(s).</source>
+        <translation>
+            <numerusform>Nur von %n gewähltem Rank.</numerusform>
+            <numerusform>Nur von %n gewählten Ranks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n Verbindung</numerusform>
+            <numerusform>%n Verbindungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The route %1 has %n hop(s).</source>
+        <translation>
+            <numerusform>Die Route %1 hat %n Hop.</numerusform>
+            <numerusform>Die Route %1 hat %n Hops.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %2; %n setting(s). %3</source>
+        <translation>
+            <numerusform>%1; %2; %n Einstellung. %3</numerusform>
+            <numerusform>%1; %2; %n Einstellungen. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n rank(s)</source>
+        <translation>
+            <numerusform>%1, %n Rank</numerusform>
+            <numerusform>%1, %n Ranks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) of this setting</source>
+        <translation>
+            <numerusform>%n Lauf dieser Einstellung</numerusform>
+            <numerusform>%n Läufe dieser Einstellung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Median %1 of %n run(s) of this setting</source>
+        <translation>
+            <numerusform>Median %1 aus %n Lauf dieser Einstellung</numerusform>
+            <numerusform>Median %1 aus %n Läufen dieser Einstellung</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defaults, the table and the best single setting will take turns for up to %n run(s), on %1, with commands like this:</source>
+        <translation>
+            <numerusform>Die Standardwerte, die Tabelle und die beste einzelne Einstellung wechseln sich für bis zu %n Lauf ab, auf %1, mit Befehlen wie diesem:</numerusform>
+            <numerusform>Die Standardwerte, die Tabelle und die beste einzelne Einstellung wechseln sich für bis zu %n Läufe ab, auf %1, mit Befehlen wie diesem:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n Run(s)</source>
+        <translation>
+            <numerusform>%n Lauf exportieren</numerusform>
+            <numerusform>%n Läufe exportieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n rule(s), %2</source>
+        <translation>
+            <numerusform>%1: %n Regel, %2</numerusform>
+            <numerusform>%1: %n Regeln, %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2 call</source>
+        <translation>%1 in %2 Aufruf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n file(s)</source>
+        <translation>
+            <numerusform>%1, %n Datei</numerusform>
+            <numerusform>%1, %n Dateien</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more file(s) could not be read in full.</source>
+        <translation>
+            <numerusform>%n weitere Datei ließ sich nicht ganz lesen.</numerusform>
+            <numerusform>%n weitere Dateien ließen sich nicht ganz lesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) or host(s) are known only by a hash. A file of the run may be missing.</source>
+        <translation>
+            <numerusform>%n Datei oder Host ist nur durch einen Hash bekannt. Vielleicht fehlt eine Datei des Laufs.</numerusform>
+            <numerusform>%n Dateien oder Hosts sind nur durch einen Hash bekannt. Vielleicht fehlt eine Datei des Laufs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) are hot relays</source>
+        <translation>
+            <numerusform>%n Rank ist ein überlastetes Relais</numerusform>
+            <numerusform>%n Ranks sind überlastete Relais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n step(s) in %2</source>
+        <translation>
+            <numerusform>%1, %n Schritt in %2</numerusform>
+            <numerusform>%1, %n Schritte in %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, by %n rank(s)</source>
+        <translation>
+            <numerusform>%1, von %n Rank</numerusform>
+            <numerusform>%1, von %n Ranks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n run(s) with a value: best %1, mean %2, worst %3.</source>
+        <translation>
+            <numerusform>Von %n Lauf mit einem Wert: bester %1, Mittel %2, schlechtester %3.</numerusform>
+            <numerusform>Von %n Läufen mit einem Wert: bester %1, Mittel %2, schlechtester %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The value is the median of %n run(s).</source>
+        <translation>
+            <numerusform>Der Wert ist der Median aus %n Lauf.</numerusform>
+            <numerusform>Der Wert ist der Median aus %n Läufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It measured no slower at any of %n size(s); least at %1: %2.</source>
+        <translation>
+            <numerusform>Bei keiner von %n Größe wurde sie langsamer gemessen; am wenigsten bei %1: %2.</numerusform>
+            <numerusform>Bei keiner von %n Größen wurde sie langsamer gemessen; am wenigsten bei %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It measured slower at %3 of %n size(s); most at %1: %2.</source>
+        <translation>
+            <numerusform>Bei %3 von %n Größe wurde sie langsamer gemessen; am meisten bei %1: %2.</numerusform>
+            <numerusform>Bei %3 von %n Größen wurde sie langsamer gemessen; am meisten bei %1: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n other host(s)</source>
+        <translation>
+            <numerusform>%1 und %n weiterer Host</numerusform>
+            <numerusform>%1 und %n weitere Hosts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The benchmark's check found wrong results at %n size(s), first at %1.</source>
+        <translation>
+            <numerusform>Die Prüfung des Benchmarks fand falsche Ergebnisse bei %n Größe, zuerst bei %1.</numerusform>
+            <numerusform>Die Prüfung des Benchmarks fand falsche Ergebnisse bei %n Größen, zuerst bei %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table is cut off after %n row(s).</source>
+        <translation>
+            <numerusform>Die Tabelle bricht nach %n Zeile ab.</numerusform>
+            <numerusform>Die Tabelle bricht nach %n Zeilen ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rank(s) on %1.</source>
+        <translation>
+            <numerusform>%n Rank auf %1.</numerusform>
+            <numerusform>%n Ranks auf %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n rank(s) answered.</source>
+        <translation>
+            <numerusform>Nur %n Rank hat geantwortet.</numerusform>
+            <numerusform>Nur %n Ranks haben geantwortet.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,9 @@ void TimelineWidget::setSelection(const QSet<qint64> &ids)
             std::ranges::find_if(lanes, [&](const auto &lane) { return ids.contains(lane.id); });
         isNew && first != lanes.end() && !ids.contains(lanes[m_currentLane].id)) {
         m_currentLane = std::size_t(first - lanes.begin());
-        if (!lanesArea().contains(positionOf(m_currentLane, (m_from + m_to) / 2)))
+        // A process has several lanes, so its first must not be at the very bottom.
+        const QPoint place = positionOf(m_currentLane, (m_from + m_to) / 2);
+        if (!lanesArea().contains(place) || place.y() > lanesArea().center().y())
             verticalScrollBar()->setValue(int(m_currentLane) - verticalScrollBar()->pageStep() / 2);
     }
     viewport()->update();

@@ -49,7 +49,8 @@ struct Timing {
 void measureCommands(const QString &plain, const QStringList &others)
 {
     const auto command = [](const QString &path, const char *threads) {
-        return QStringList{RINGSIDE_PROGRAMS "/ringside", "io", path, "--threads", threads};
+        return QStringList{QString(RINGSIDE_PROGRAMS) + "/ringside", "io", path, "--threads",
+                           threads};
     };
     std::vector<Timing> all = {{"two threads", command(plain, "2")},
                                {"one thread", command(plain, "1")}};

@@ -246,5 +246,4 @@ private slots:
 };
 
 RINGSIDE_TEST(RealFilesTest)
-#include "base/csv.h"
 #include "real_files_test.moc"

@@ -107,8 +107,11 @@ private slots:
     {
         const Sandbox sandbox;
         const LegacyRun old = {R"({"NCCL_IB_TC": 1, "NCCL_ALGO": "Ring"})", 100, 0,
-                               MadeUpLog{.busbw = {25, 50, 100}, .nodes = 1}.text()};
+                               MadeUpLog{.busbw = {25, 50, 100}}.text()};
         writeLegacyDatabase(sandbox.path("old.db"), {old, old});
+        runSql(sandbox.path("old.db"),
+               {"UPDATE optimization_sessions SET config = json_set(config, "
+                "'$.test_config.num_processes', 4, '$.test_config.mpi_hosts', 'a:2,b:2')"});
         writeSession(sandbox.path("new.db"), 30);
         openByDialog(sandbox.path("old.db"));
         openByDialog(sandbox.path("new.db"));
@@ -147,13 +150,13 @@ private slots:
         VERIFY_CONTAINS(m_ui->get<QPlainTextEdit>("YAML").toPlainText(), "DLIO_READ_THREADS");
     }
 
-    void everyExampleFitsASmallScreenAndTrapsNoKey_data()
+    void everyExampleFitsASmallScreen_data()
     {
         QTest::addColumn<bool>("isGerman");
         QTest::newRow("English") << false;
         QTest::newRow("German") << true;
     }
-    void everyExampleFitsASmallScreenAndTrapsNoKey()
+    void everyExampleFitsASmallScreen()
     {
         QFETCH(bool, isGerman);
         if (isGerman)
@@ -182,7 +185,7 @@ private slots:
         m_ui->open({sandbox.path("a.db")});
         VERIFY_CONTAINS(m_ui->headline(), QRegularExpression(R"(^\+\d+,\d)"));
         VERIFY_CONTAINS(m_ui->status(), "Läufe");
-        m_ui->trigger(Tr::tr("Export Runs as CSV…"));
+        m_ui->trigger(Tr::tr("Export R&uns as CSV…").remove('&'));
         m_ui->choosePath(sandbox.path("runs.csv"));
 
         const QString commands = "ringside export a.db --format csv; ringside export a.db --format "
@@ -212,10 +215,10 @@ private slots:
         for (const QString &release : data.entryList({"release-*"}, QDir::Dirs)) {
             m_ui.emplace();
             m_ui->open({data.filePath(release + "/workspace.ringside")});
-            m_ui->key(Qt::Key_4, Qt::ControlModifier);
             QStringList shown;
             for (const Qt::Key page : {Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
                 m_ui->key(page, Qt::ControlModifier);
+                QVERIFY(m_ui->window().focusWidget()->isVisible());
                 shown << m_ui->status() + m_ui->banner();
             }
             QCOMPARE(shown.join('\n') + '\n',

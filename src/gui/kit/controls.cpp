@@ -134,6 +134,7 @@ void styleTable(QTableView *table)
     table->setFrameShape(QFrame::NoFrame);
     table->setShowGrid(false);
     table->setWordWrap(false);
+    table->setTextElideMode(Qt::ElideMiddle); // paths and variables differ at their ends
     table->setAlternatingRowColors(true);
     table->setTabKeyNavigation(false);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);

@@ -282,7 +282,8 @@ void MainWindow::addPage(Page *page, const QString &name, const QString &icon, Q
 void MainWindow::showPage(Page *page)
 {
     m_pages->setCurrentWidget(page);
-    if (!page->isAncestorOf(focusWidget()))
+    // The page may remember a button that was hidden while it was away.
+    if (!page->isAncestorOf(focusWidget()) || !focusWidget()->isVisibleTo(page))
         page->setFocus();
     m_pageActions->actions().at(m_pages->currentIndex())->setChecked(true);
     m_status->setText(page->property("status").toString());

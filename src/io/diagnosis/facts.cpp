@@ -84,7 +84,7 @@ QJsonObject factOf(const RuleMatch &match, const RuleMatch::Row &row,
     };
     const auto edge = [&](qint64 bucket) {
         return match.view == u"time_range" && !isSlope
-                   ? QJsonValue(qint64(double(bucket) * granularity * 1e9 + 0.5))
+                   ? QJsonValue(qRound64(double(bucket) * granularity * 1e9))
                    : QJsonValue();
     };
     const QJsonObject window{{u"run_id"_s, QJsonValue()},

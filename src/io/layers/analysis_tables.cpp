@@ -31,10 +31,11 @@ QString percentOf(double part, double whole)
 
 QString amountText(const Amount &amount)
 {
-    return amount.count == 0 ? formatNumber({})
-                             : Tr::tr("%1 in %2 calls")
-                                   .arg(formatBytes(qint64(std::min(amount.bytes, 9e18))),
-                                        formatCount(qint64(std::min(amount.count, 9e18))));
+    return amount.count == 0
+               ? formatNumber({})
+               : (amount.count == 1 ? Tr::tr("%1 in %2 call") : Tr::tr("%1 in %2 calls"))
+                     .arg(formatBytes(qint64(std::min(amount.bytes, 9e18))),
+                          formatCount(qint64(std::min(amount.count, 9e18))));
 }
 
 } // namespace

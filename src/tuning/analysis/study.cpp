@@ -109,9 +109,12 @@ void describeSetUp(Study &study)
     if (study.config) {
         study.fixed = study.config->fixed;
         const BenchmarkConfig &benchmark = study.config->benchmark;
-        study.workload = Workload::configured(
-            benchmark.testName.isEmpty() ? benchmark.command.first() : benchmark.testName,
-            study.config->launcher.processes.value_or(0), {}, {}, {});
+        const QString program = benchmark.command.value(1) == u"trace"
+                                    ? benchmark.command.value(benchmark.command.indexOf(u"--") + 1)
+                                    : benchmark.command.first();
+        study.workload =
+            Workload::configured(benchmark.testName.isEmpty() ? program : benchmark.testName,
+                                 study.config->launcher.processes.value_or(0), {}, {}, {});
         study.adoptWorkload(study.workload);
     }
     if (session.runs.empty())

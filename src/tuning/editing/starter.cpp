@@ -88,6 +88,31 @@ QString launchEntries(const StarterAnswers &answers, const QStringList &hosts)
            + "\n  # mpi_hosts: a:%1,b:%1\n"_L1.arg(each);
 }
 
+Result<void> checkAnswers(const StarterAnswers &answers, const QStringList &hosts)
+{
+    const bool onCpus = answers.library == Library::OpenMpi;
+    if (!starterCollectives().contains(answers.collective))
+        return fail({}, Tr::tr("There is no collective named “%1”.").arg(answers.collective),
+                    suggestWord(answers.collective, starterCollectives()));
+    if (answers.budget.toInt() <= 0 && parseDuration(answers.budget).value_or(0) <= 0)
+        return fail({}, Tr::tr("The budget cannot be “%1”.").arg(answers.budget),
+                    Tr::tr("Give a number of runs, or a time such as 2h."));
+    if (!hosts.isEmpty() && hosts.size() != answers.nodes)
+        return fail({}, Tr::tr("The hosts do not match the %n node(s).", nullptr, answers.nodes),
+                    Tr::tr("Name one for each node, or none."));
+    if ((answers.launcher == LauncherKind::None && (answers.nodes > 1 || onCpus))
+        || (onCpus && answers.launcher == LauncherKind::Mpich))
+        return fail({},
+                    Tr::tr("The launcher %1 cannot start these ranks.")
+                        .arg(launcherNames.name(answers.launcher)),
+                    Tr::tr("Choose openmpi or srun."));
+
+    if (answers.perSize && !onCpus && answers.collective == u"alltoall")
+        return fail({}, Tr::tr("A tuner file has no place for alltoall."),
+                    Tr::tr("Tune one setting for all sizes."));
+    return {};
+}
+
 } // namespace
 
 QStringList starterCollectives()
@@ -131,25 +156,8 @@ Result<QString> starterConfig(const StarterAnswers &answers)
             .replaceInStrings(QRegularExpression(u":.*"_s), {});
     const bool isRunCount = answers.budget.toInt() > 0;
     const bool onCpus = answers.library == Library::OpenMpi;
-    if (!starterCollectives().contains(answers.collective))
-        return fail({}, Tr::tr("There is no collective named “%1”.").arg(answers.collective),
-                    suggestWord(answers.collective, starterCollectives()));
-    if (!isRunCount && parseDuration(answers.budget).value_or(0) <= 0)
-        return fail({}, Tr::tr("The budget cannot be “%1”.").arg(answers.budget),
-                    Tr::tr("Give a number of runs, or a time such as 2h."));
-    if (!hosts.isEmpty() && hosts.size() != answers.nodes)
-        return fail({}, Tr::tr("The hosts do not match the %n node(s).", nullptr, answers.nodes),
-                    Tr::tr("Name one for each node, or none."));
-    if ((answers.launcher == LauncherKind::None && (answers.nodes > 1 || onCpus))
-        || (onCpus && answers.launcher == LauncherKind::Mpich))
-        return fail({},
-                    Tr::tr("The launcher %1 cannot start these ranks.")
-                        .arg(launcherNames.name(answers.launcher)),
-                    Tr::tr("Choose openmpi or srun."));
-
-    if (answers.perSize && !onCpus && answers.collective == u"alltoall")
-        return fail({}, Tr::tr("A tuner file has no place for alltoall."),
-                    Tr::tr("Tune one setting for all sizes."));
+    if (const Result<void> checked = checkAnswers(answers, hosts); !checked)
+        return tl::unexpected(checked.error());
 
     const QString size = onCpus ? u"64K"_s : u"256M"_s;
     const QString folder =
