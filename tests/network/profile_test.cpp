@@ -101,7 +101,7 @@ private slots:
             << "ray-example/stdout.txt";
         Random random(8);
         for (int trial = 0; trial < 150; ++trial) {
-            const QString name = files[trial % files.size()];
+            const QString &name = files[trial % files.size()];
             const QByteArray bytes = sandbox.readBytes(name);
             const auto end = qsizetype(1 + random.below(bytes.size() - 1));
             if (bytes[end - 1] == '\n') // it would read as a shorter run

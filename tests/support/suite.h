@@ -32,7 +32,7 @@ int runSuite(QStringList arguments);
     QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(3000)))
 #define VERIFY_OK(result)                                                                          \
     do {                                                                                           \
-        const auto verified = (result);                                                            \
+        const auto &verified = (result);                                                           \
         QVERIFY2(verified.has_value(),                                                             \
                  qPrintable(verified ? QString() : verified.error().text()));                      \
     } while (false)

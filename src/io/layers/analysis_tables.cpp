@@ -116,7 +116,7 @@ QList<QStringList> darshanTable(const Trace &trace)
          {std::pair(u"mpiio"_s, u"MPI-IO"_s), {u"posix"_s, u"POSIX"_s}, {u"stdio"_s, u"STDIO"_s}}) {
         const auto sum = [&, module = key](QStringView counter) {
             double total = 0;
-            for (const QJsonValue &log : trace.darshanLogs)
+            for (const QJsonValue log : trace.darshanLogs)
                 total += log[module][counter].toDouble();
             return total;
         };

@@ -180,7 +180,7 @@ private:
                 ranks.try_emplace(process, RankTime{process, m_trace.seconds()})
                     .first->second.roles.at(std::size_t(role)) += own.time / 1e9;
         }
-        for (const QJsonValue &log : m_trace.darshanLogs)
+        for (const QJsonValue log : m_trace.darshanLogs)
             m_exact.rankCount += std::clamp<qint64>(log[u"processes"].toInteger(), 1, 1 << 30);
         m_exact.mean.life = m_trace.seconds();
         for (const RankTime &rank : ranks | std::views::values) {

@@ -37,8 +37,8 @@ public:
                 if (frames.size() < 3) // one more than any message has
                     frames << QByteArray(frame.data<char>(), qsizetype(frame.size()));
             }
-        } catch (const zmq::error_t
-                     &) { // NOLINT(bugprone-empty-catch): a signal, which the caller looks into
+        } catch (const zmq::error_t &) { // a signal, which the caller looks into
+            return frames;
         }
         return frames;
     }

@@ -26,7 +26,7 @@ template<typename Visit>
 void withNarrowType(int width, Visit visit)
 {
     if (width == 1)
-        visit(quint8());
+        visit(quint8()); // NOLINT(bugprone-branch-clone): the types differ
     else if (width == 2)
         visit(quint16());
     else if (width == 4)
