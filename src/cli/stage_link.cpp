@@ -2,6 +2,7 @@
 
 #include "cli/stop_signal.h"
 #include "cli/terminal.h"
+#include "io/diagnosis/bundle.h"
 
 #include <QThread>
 
@@ -35,7 +36,7 @@ Result<StageLink> StageLink::open(const Arguments &arguments, End in, End out,
 
 QJsonObject StageLink::objectIn(const QByteArray &frame)
 {
-    return QJsonDocument::fromJson(frame).object();
+    return io::parsePythonJson(frame).object();
 }
 
 QByteArrayList StageLink::receive()

@@ -97,6 +97,8 @@ private slots:
     {
         QFETCH(QString, kind);
         QFETCH(QString, text);
+        if (text.startsWith("   ")) // it stands in a list
+            text.remove(QRegularExpression("^   ", QRegularExpression::MultilineOption));
         const QString path = m_files.write("example.yaml", text);
         if (kind == "preset") {
             VERIFY_OK(io::presetFor({}, path));

@@ -80,6 +80,12 @@ class DiagnosisTest : public QObject
     }
 
 private slots:
+    void pythonsNotANumberIsMissing()
+    {
+        QCOMPARE(io::parsePythonJson("[NaN, -Infinity, \"a \\\" NaN\", 1]").array(),
+                 QJsonArray({QJsonValue(), QJsonValue(), "a \" NaN", 1}));
+    }
+
     void eachRuleFiresAloneAndNotBehindCompute_data()
     {
         QTest::addColumn<QString>("kinds");

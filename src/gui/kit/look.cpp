@@ -7,7 +7,7 @@
 namespace ringside {
 namespace {
 
-// Widgets ask for a look by their "role" property; see withRole().
+// Widgets ask for a look by their "role" property; see setRole().
 constexpr auto WindowStyle = R"(
 QLabel[role=secondary] { color: @secondary }
 QLabel[role=success] { color: @success }
@@ -107,12 +107,34 @@ private:
     QColor Theme::*m_colour;
 };
 
+/// Fusion outlines check boxes in a darker shade of the window, which a dark theme does not have.
+class OutlinedFusion : public QProxyStyle
+{
+public:
+    OutlinedFusion() : QProxyStyle(u"Fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        baseStyle()->drawPrimitive(PE_IndicatorCheckBox, option, painter, widget);
+        if (option->state.testFlag(State_HasFocus) || !option->state.testFlag(State_Enabled))
+            return;
+        painter->save();
+        painter->setPen(currentTheme().axis);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void applyTheme(const Theme &theme)
 {
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(u"Fusion"_s);
+        QApplication::setStyle(new OutlinedFusion);
     const QPalette palette = theme.palette();
     QApplication::setPalette(palette);
     const QMap<QString, QColor> colours = {{u"@plot"_s, theme.plot},

@@ -36,6 +36,17 @@ QByteArray jsonLines(const QJsonArray &objects)
     return text;
 }
 
+QJsonDocument parsePythonJson(const QByteArray &bytes)
+{
+    QJsonDocument json = QJsonDocument::fromJson(bytes);
+    if (!json.isNull() || (!bytes.contains("NaN") && !bytes.contains("Infinity")))
+        return json;
+    static const QRegularExpression outsideStrings(
+        uR"re("(?:[^"\\]++|\\.)*+"?(*SKIP)(*FAIL)|NaN|-?Infinity)re"_s);
+    return QJsonDocument::fromJson(
+        QString::fromUtf8(bytes).replace(outsideStrings, u"null"_s).toUtf8());
+}
+
 Result<QJsonArray> readJsonLines(const QString &path, std::vector<Problem> &warnings)
 {
     const Result<QString> text = readText(path, MostJsonLinesBytes);
@@ -48,9 +59,9 @@ Result<QJsonArray> readJsonLines(const QString &path, std::vector<Problem> &warn
     std::optional<Problem> first;
     qint64 skipped = 0;
     for (qint64 number = 0; const QByteArray &line : bytes.split('\n')) {
-        QJsonParseError error;
+
         ++number;
-        if (const QJsonDocument json = QJsonDocument::fromJson(line, &error); json.isObject())
+        if (const QJsonDocument json = parsePythonJson(line); json.isObject())
             objects.append(json.object());
         else if (!line.trimmed().isEmpty() && skipped++ == 0)
             first = Problem{path, number, Tr::tr("This line is no JSON object."),

@@ -11,6 +11,8 @@ inline constexpr qint64 MostJsonLinesBytes = qint64(1) << 30;
 QJsonObject rawStatistics(const Analysis &analysis);
 
 QByteArray jsonLines(const QJsonArray &objects);
+/// Python's NaN and Infinity become null.
+QJsonDocument parsePythonJson(const QByteArray &bytes);
 /// Objects, one a line or as one array. A line that is none is skipped, and named in `warnings`.
 Result<QJsonArray> readJsonLines(const QString &path, std::vector<Problem> &warnings);
 

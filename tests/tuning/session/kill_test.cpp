@@ -56,11 +56,12 @@ class KillTest : public QObject
         const Sandbox sandbox;
         configure(sandbox);
         QStringList kept;
+        QString lastWords;
         std::unique_ptr<QProcess> process;
         const int killsBefore = kills;
         for (int starts = 0;;) {
             if (!process || process->state() != QProcess::Running) {
-                QVERIFY2(++starts < 400, qPrintable(Sandbox::finish(*process).all()));
+                QVERIFY2(++starts < 400, qPrintable(lastWords));
                 process = sandbox.start(("ringside-agent tune" + flags).split(' ')
                                         + (QFile::exists(sandbox.database())
                                                ? QStringList{"--resume", sandbox.database()}
@@ -72,7 +73,9 @@ class KillTest : public QObject
                 QVERIFY(mayStrike);
                 strike(*process);
                 ++kills;
-            } else if (Sandbox::finish(*process).status == 0) {
+            } else if (const Finished finished = Sandbox::finish(*process); finished.status != 0) {
+                lastWords = finished.all();
+            } else {
                 break;
             }
             if (!QFile::exists(sandbox.database()))
