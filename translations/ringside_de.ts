@@ -10234,5 +10234,11 @@ Median %2, längste %3</numerusform>
             <numerusform>Nur %n Ranks haben geantwortet.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>error: Memory ran out. Raise the limit, or give io a lower --memory.
+</source>
+        <translation>Fehler: Der Speicher ist erschöpft. Erhöhen Sie die Grenze, oder geben Sie io ein kleineres --memory.
+</translation>
+    </message>
 </context>
 </TS>

@@ -59,6 +59,25 @@ Result<Arguments> givenTo(const CLI::App &command)
     return Arguments(given);
 }
 
+/// Login nodes cap memory, and any thread may be the one that meets the cap.
+void explainLackOfMemory()
+{
+    static const QByteArray message =
+        Tr::tr("error: Memory ran out. Raise the limit, or give io a lower --memory.\n").toUtf8();
+    static const std::terminate_handler usual = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr thrown = std::current_exception())
+                std::rethrow_exception(thrown);
+        } catch (const std::bad_alloc &) {
+            std::fputs(message.constData(), stderr);
+            std::_Exit(WorkFailed);
+        } catch (...) {
+            usual();
+        }
+        usual();
+    });
+}
+
 } // namespace
 
 double Arguments::number(const char *name, double otherwise) const
@@ -157,6 +176,7 @@ int runCommandLine(const QStringList &arguments, const Graphics &graphics)
     // A closed pipe or a file-size limit must end in an error message, not in a lost run.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+    explainLackOfMemory();
     speakPlainly();
     const QString program = QFileInfo(arguments.first()).fileName();
     CLI::App app(Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and "

@@ -35,6 +35,18 @@ private slots:
         }
     }
 
+    void aCapOnMemoryGetsAMessage()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot start under a cap.");
+#endif
+        const QString capped =
+            "cp " RINGSIDE_SOURCE "/tests/data/fuzz/darshan/zlib big; truncate -s %1 big; ulimit "
+                                  "-v 400000; ringside-agent io big";
+        VERIFY_CONTAINS(m_sandbox.shell(capped.arg("1G")).errors, "Memory ran out");
+        VERIFY_CONTAINS(m_sandbox.shell(capped.arg("5G")).errors, "larger than 4 GiB");
+    }
+
     void wrongInputExitsWithTwo()
     {
         for (const char *line :

@@ -358,10 +358,12 @@ bool isDarshanLog(const QByteArray &head)
 
 Result<void> readDarshan(const Origin &origin, const Read &read, Intake &intake)
 {
+    const bool isTooLarge =
+        origin.member.isEmpty() && QFileInfo(origin.path).size() > MostDarshanBytes;
     QByteArray bytes;
     QByteArray piece(1 << 18, Qt::Uninitialized);
-    for (qint64 count = 0; (count = read(piece.data(), piece.size())) > 0;) {
-        if (bytes.append(piece.constData(), count).size() > MostDarshanBytes)
+    for (qint64 count = 0; isTooLarge || (count = read(piece.data(), piece.size())) > 0;) {
+        if (isTooLarge || bytes.append(piece.constData(), count).size() > MostDarshanBytes)
             return fail(origin.title(),
                         Tr::tr("The log is larger than %1.").arg(formatBytes(MostDarshanBytes)));
     }

@@ -103,6 +103,9 @@ public:
         for (Token rest = piece.text; !rest.empty();) {
             if (lines == 1) // behind a "[", if there is one
                 lines += readSoundLines(rest);
+            const std::size_t blanks = std::min(rest.find_first_not_of('\n'), rest.size());
+            lines += qint64(blanks);
+            rest.remove_prefix(blanks);
             if (rest.empty())
                 break;
             const std::size_t end = std::min(rest.find('\n'), rest.size());
