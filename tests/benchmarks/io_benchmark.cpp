@@ -48,16 +48,15 @@ struct Timing {
 /// In turns, so that a slow spell of the machine falls on all alike.
 void measureCommands(const QString &plain, const QStringList &others)
 {
-    const auto command = [](const QString &path, const char *threads) {
-        return QStringList{QString(RINGSIDE_PROGRAMS) + "/ringside", "io", path, "--threads",
-                           threads};
+    const auto command = [](const QString &path) {
+        return QStringList{QString(RINGSIDE_PROGRAMS) + "/ringside", "io", path};
     };
-    std::vector<Timing> all = {{"two threads", command(plain, "2")},
-                               {"one thread", command(plain, "1")}};
+    std::vector<Timing> all = {{"all cores", command(plain)},
+                               {"one thread", command(plain) << "--threads=1"}};
     for (const QString &other : others)
         all.push_back({other, QFileInfo(other).isFile() && QFileInfo(other).isExecutable()
                                   ? QStringList{other} + io::traceFiles({plain}).value()
-                                  : command(other, "2")});
+                                  : command(other)});
     for (int round = 0; round < 7; ++round)
         std::ranges::for_each(all, &Timing::runOnce);
     for (const Timing &timing : all)

@@ -1,6 +1,7 @@
 #include "io/trace/columns.h"
 
 #include "base/files.h"
+#include "io/trace/wide_vectors.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -65,7 +66,7 @@ qint64 Shelf::usualBudget()
     return bytes / 2;
 }
 
-Block Shelf::put(const Rows &rows, qint64 tick)
+RINGSIDE_WIDE_VECTORS Block Shelf::put(const Rows &rows, qint64 tick)
 {
     const int count = rows.count;
     Block block{.count = count, .bytes = sizeof(Header)};
@@ -125,8 +126,8 @@ Block Shelf::put(const Rows &rows, qint64 tick)
     return block;
 }
 
-bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows,
-                   std::span<const int> picked)
+RINGSIDE_WIDE_VECTORS bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted,
+                                         Rows &rows, std::span<const int> picked)
 {
     const int given = picked.empty() ? count : int(picked.size());
     Header header{};

@@ -122,7 +122,7 @@ public:
             for (std::size_t index = 0; index < std::min<std::size_t>(8, key.size()); ++index)
                 word |= quint64(key[index]) << (8 * index);
             Entry &entry = m_entries.at(placeOf(word));
-            entry = entry.size == 0 ? Entry{word, key.size(), field}
+            entry = entry.size == 0 ? Entry{word, key.size(), {&Fields::unwanted, field}}
                                     : throw std::logic_error("Choose another mixer.");
         }
     }
@@ -133,15 +133,15 @@ public:
             qFromLittleEndian<quint64>(key.data())
             & (~quint64(0) >> (64 - 8 * std::clamp<std::size_t>(key.size(), 1, 8)));
         const Entry &entry = m_entries[placeOf(word)];
-        const std::array<Field, 2> choice = {&Fields::unwanted, entry.field};
-        return choice[((entry.word ^ word) | (entry.size ^ key.size())) == 0];
+        return entry.choice[((entry.word ^ word) | (entry.size ^ key.size())) == 0];
     }
 
 private:
     struct Entry {
         quint64 word = 0;
         std::size_t size = 0;
-        Field field = &Fields::unwanted;
+        std::array<Field, 2> choice = {&Fields::unwanted,
+                                       &Fields::unwanted}; ///< For another key, and for this one.
     };
 
     static constexpr std::size_t placeOf(quint64 word)

@@ -1,6 +1,7 @@
 #include "io/trace/json_records.h"
 
 #include "io/trace/json_fields.h"
+#include "io/trace/wide_vectors.h"
 
 namespace ringside::io {
 namespace {
@@ -125,11 +126,11 @@ private:
 
     /// Indexes many lines at once, which is far quicker, and takes them off `rest` up to the first
     /// that is not one whole record. Returns how many.
-    qint64 readSoundLines(Token &rest)
+    RINGSIDE_WIDE_VECTORS qint64 readSoundLines(Token &rest)
     {
         qint64 lines = 0;
         for (const bool isIndexed = m_lines.index(rest); isIndexed; ++lines) {
-            Fields fields;
+            Fields fields = m_noFields;
             if (!m_lines.read(fields))
                 break;
             const Token line(rest.data(), m_lines.recordEnd());
@@ -447,6 +448,7 @@ private:
     KeyCache m_threads;
     KeyCache m_files;
     Piece m_piece;
+    Fields m_noFields; ///< Copying it is quicker than the compiler's way of clearing.
     std::string m_ownHost;
     Source m_found; ///< What this piece adds to its source.
     std::vector<Aggregate> m_aggregates;

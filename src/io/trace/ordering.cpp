@@ -1,6 +1,7 @@
 #include "io/trace/ordering.h"
 
 #include "base/threads.h"
+#include "io/trace/wide_vectors.h"
 
 // Time is cut into slabs of about equally many events. Each is gathered from the pages that reach
 // into it, sorted and packed on its own.
@@ -85,7 +86,7 @@ public:
 private:
     using Event = std::array<qint64, StartFraction>;
 
-    void gather(const Block &page, Slab &slab)
+    RINGSIDE_WIDE_VECTORS void gather(const Block &page, Slab &slab)
     {
         const Clock &clock = m_translation.clocks[page.source];
         const QByteArray bytes = m_shelf.bytesOf(page);
