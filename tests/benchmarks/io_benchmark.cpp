@@ -84,11 +84,11 @@ void measureWindow(const QString &path)
     for (const double share : {0.1, 0.5, 0.9}) {
         std::vector<double> times;
         for (int round = 0; round < 5; ++round) {
-            const QString before = ui.status();
+
             clock.start();
             emit timeline.brushed(0.01 * round * end, (share + 0.011 * round) * end);
             times.push_back(
-                untilPainted(clock, ui.window(), [&] { return ui.status() != before; }));
+                untilPainted(clock, ui.window(), [] { return Job::running().empty(); }));
             Driver::settle();
         }
         std::printf("a brush over %.0f %% of it: %.0f ms\n", 100 * share, median(times));

@@ -117,6 +117,7 @@ public:
     /// A key is known by its first eight bytes and its length. No two may fall on one place.
     constexpr FieldTable(std::initializer_list<std::pair<Token, Field>> keys)
     {
+        m_entries.fill({0, 0, {&Fields::unwanted, &Fields::unwanted}});
         for (const auto &[key, field] : keys) {
             quint64 word = 0;
             for (std::size_t index = 0; index < std::min<std::size_t>(8, key.size()); ++index)
@@ -138,10 +139,9 @@ public:
 
 private:
     struct Entry {
-        quint64 word = 0;
-        std::size_t size = 0;
-        std::array<Field, 2> choice = {&Fields::unwanted,
-                                       &Fields::unwanted}; ///< For another key, and for this one.
+        quint64 word;
+        std::size_t size;
+        std::array<Field, 2> choice; ///< For another key, and for this one.
     };
 
     static constexpr std::size_t placeOf(quint64 word)
