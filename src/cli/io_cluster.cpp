@@ -101,7 +101,12 @@ Result<QString> launchTasks(const IoRequest &request, const QDir &folder,
         }
         printLine(Tr::tr("Reading %n file(s): %1", nullptr, pending.size()).arg(shellJoin(words)),
                   stderr);
-        const ProcessResult result = runProcess({words}, patientOptions());
+        // As for a session. Only Open MPI minds root, and only it reads these.
+        const ProcessResult result =
+            runProcess({.words = words,
+                        .environment = {{u"OMPI_ALLOW_RUN_AS_ROOT"_s, u"1"_s},
+                                        {u"OMPI_ALLOW_RUN_AS_ROOT_CONFIRM"_s, u"1"_s}}},
+                       patientOptions());
         return result.exitCode == 0 ? decodeText(result.errors.right(600)).simplified()
                                     : whyItFailed(result);
     });

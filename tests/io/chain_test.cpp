@@ -212,7 +212,7 @@ private slots:
     {
         m_sandbox.write("bin/mpirun", "#!/bin/sh\nexec "
                                           + QStandardPaths::findExecutable(openMpiLauncher())
-                                          + " --allow-run-as-root --oversubscribe \"$@\"\n");
+                                          + " --oversubscribe \"$@\"\n");
         m_sandbox.setVariable("PATH", m_sandbox.path("bin:") + qEnvironmentVariable("PATH"));
         QCOMPARE(answerOf(" --mpi-tasks 3 --parts by-mpi"), answerOf({}));
     }
