@@ -21,6 +21,7 @@ private slots:
         const QFileInfoList files =
             QDir(RINGSIDE_SOURCE "/tests/data/fuzz/" + name).entryInfoList(QDir::Files);
         QVERIFY(!files.isEmpty());
+        fuzzTargets()[name]({});
         QRandomGenerator random(1);
         for (const QFileInfo &file : files) {
             const QByteArray kept = Sandbox().readBytes(file.filePath());

@@ -19,10 +19,12 @@ bool namesADisplay()
 void useBundledFontsIfThereAreNone()
 {
     const QFileInfoList fonts = QDir(companionPath(u"fonts"_s)).entryInfoList(QDir::Files);
-    if (fonts.isEmpty() || !QFontDatabase::families().isEmpty())
+    if (fonts.isEmpty() || QFontInfo(QApplication::font()).pixelSize() > 0)
         return;
     for (const QFileInfo &font : fonts)
         QFontDatabase::addApplicationFont(font.filePath());
+    QFont::insertSubstitution(u"Sans Serif"_s, u"DejaVu Sans"_s);
+    QFont::insertSubstitution(u"monospace"_s, u"DejaVu Sans Mono"_s);
     QApplication::setFont(QFont(u"DejaVu Sans"_s, 9));
 }
 

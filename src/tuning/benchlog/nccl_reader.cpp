@@ -226,6 +226,8 @@ void settleStatus(LogRun &run, const Section &section)
                || std::ranges::any_of(run.rows, &Row::hasWrongResults)) {
         run.status = LogStatus::WrongResults;
         run.reason = wrongResultsReason(run);
+    } else if (run.outOfBounds && run.rows.empty()) {
+        run.reason = Tr::tr("Rows of the table are damaged or missing.");
     } else if (run.outOfBounds) {
         run.status = LogStatus::Ok;
     } else {

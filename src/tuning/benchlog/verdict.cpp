@@ -86,7 +86,7 @@ std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log
     }
     if (auto fault = logFault(log, LogStatus::Partial, RunState::Partial))
         return fault;
-    if (log.runs.back().lostRows > 0 || log.runs.back().rows.empty())
+    if (log.runs.back().lostRows > 0)
         return Fault{RunState::Partial, Tr::tr("Rows of the table are damaged or missing.")};
     return std::nullopt;
 }

@@ -79,7 +79,7 @@ Result<std::vector<NewRun>> runsInCsv(const QString &path, const QString &text)
 {
     const qsizetype above = headerLine(text).value_or(0);
     const QList<QStringList> table = parseCsv(text.section(u'\n', above));
-    QStringList header = table.first();
+    QStringList header = table.value(0);
     std::ranges::transform(header, header.begin(), columnName);
     std::vector<NewRun> runs;
     for (qsizetype line = 1; line < table.size(); ++line) {
