@@ -19,9 +19,11 @@ std::optional<QCborMap> takeFrame(QByteArray &bytes)
         return QCborMap();
     if (bytes.size() < 4 + length)
         return std::nullopt;
-    QCborMap message = QCborValue::fromCbor(bytes.sliced(4, length)).toMap();
+    QCborParserError outcome;
+    const QCborValue message = QCborValue::fromCbor(bytes.sliced(4, length), &outcome);
     bytes.remove(0, 4 + length);
-    return message;
+    // Qt hands over what it had read before an error, and that is not safe to look into.
+    return outcome.error == QCborError::NoError ? message.toMap() : QCborMap();
 }
 
 QCborMap replyOf(const Result<QCborMap> &result)
