@@ -96,7 +96,7 @@ void Report::add(Figure figure)
     if (!figure.missing.isEmpty())
         return;
     add(TextKind::Heading, std::exchange(figure.title, {}));
-    const QList<QStringList> details = figure.details.mid(0, 41);
+    const QList<QStringList> details = figure.details.mid(0, 25);
     blocks.emplace_back(std::move(figure));
     if (!details.isEmpty())
         blocks.emplace_back(Table{details});

@@ -217,7 +217,9 @@ private slots:
             + io::sqlText(m_sandbox.path("0.parquet"))));
         QVERIFY(QFile::rename(m_sandbox.path("0.parquet"),
                               m_sandbox.path("recorded [1]/_parquet/0.parquet")));
+        m_sandbox.write("recorded [1]/_parquet/_metadata", "PAR1");
         const io::TracePtr trace = io::readTrace({m_sandbox.path("recorded [1]")}).value();
+        QCOMPARE(trace->notices, QStringList());
         QCOMPARE(eventsIn(*trace),
                  QStringList({"read 0+250000000 64 /a/rather/long/path app#n1#3#9",
                               "lseek 500000000+0 0 /a app#n1#3#9"}));

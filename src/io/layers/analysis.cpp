@@ -151,6 +151,12 @@ Sheet Analysis::rankSheet() const
                                                               {u"io_time"_s, {}},
                                                               {u"io_size"_s, {}},
                                                               {u"rank_time"_s, {}}};
+    // Darshan keeps one sum for a file that all ranks opened, so each is given an even part.
+    double sharedBytes = 0;
+    for (std::size_t index = 0; trace().isTimeless() && index < trace().processes.size(); ++index)
+        sharedBytes += trace().processes[index].id == u"-1"
+                           ? usage.bytesByProcess[index] / double(exact.rankCount)
+                           : 0;
     for (const RankTime &rank : exact.ranks) {
         const Process &process = trace().processes[rank.process];
         keys << (usage.hosts > 1 ? Tr::tr("%1 on %2").arg(process.title, process.host)
@@ -158,7 +164,7 @@ Sheet Analysis::rankSheet() const
         for (std::size_t index = 0;
              const double value :
              {workOf(rank), rank.of(Role::Compute), workOf(rank) - rank.of(Role::Compute),
-              usage.bytesByProcess[rank.process], rank.life})
+              usage.bytesByProcess[rank.process] + sharedBytes, rank.life})
             columns[index++].second.push_back(value);
     }
     for (std::size_t index = 0; index < 4; ++index) {

@@ -183,10 +183,17 @@ private:
         for (const QJsonValue log : m_trace.darshanLogs)
             m_exact.rankCount += std::clamp<qint64>(log[u"processes"].toInteger(), 1, 1 << 30);
         m_exact.mean.life = m_trace.seconds();
+        RankTime shared;
         for (const RankTime &rank : ranks | std::views::values) {
             addToMean(rank);
             if (m_trace.processes[rank.process].id != u"-1") // the sum over all ranks is no rank
                 m_exact.ranks.push_back(rank);
+            else
+                shared = rank;
+        }
+        for (RankTime &rank : m_exact.ranks) {
+            for (std::size_t role = 0; role < RoleCount; ++role)
+                rank.roles.at(role) += shared.roles.at(role) / double(m_exact.rankCount);
         }
     }
 

@@ -39,6 +39,9 @@ std::string recorderThread(std::string_view name)
 
 Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake)
 {
+    // Dask's index of the parts beside it, which has no rows of its own.
+    if (origin.title().endsWith(u"/_metadata") || origin.title().endsWith(u"/_common_metadata"))
+        return {};
     if (const Result<void> found = findDuckDb(); !found) {
         intake.progress.stop({origin.title(), 0, found.error().cause, found.error().fix});
         return {};
