@@ -34,10 +34,10 @@ private slots:
         VERIFY_CONTAINS(sandbox.read("t.conf"), "\nallreduce,0,185363,tree,ll,8,");
         ui.press("Confirm by Running…");
         ui.get<Banner>().findChildren<QPushButton *>().last()->click();
-        QTRY_VERIFY_WITH_TIMEOUT(sandbox.review()->answer.runs == 15 && ui.find<PlotWidget>()
-                                     && ui.plot().figure()->title == "The table, confirmed"
-                                     && !ui.find<QPushButton>("Stop"),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            ui.find<PlotWidget>() && ui.plot().figure()->title == "The table, confirmed"
+                && sandbox.review()->answer.runs == 15 && !ui.find<QPushButton>("Stop"),
+            60'000);
         VERIFY_CONTAINS(sandbox.shell("cat ringside-*.conf").output,
                         "\nallreduce,0,185363,tree,ll,8,");
 

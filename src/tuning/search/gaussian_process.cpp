@@ -303,6 +303,8 @@ std::vector<Hyperparameters> GaussianProcess::fit(const std::vector<Observation>
 
 std::vector<Prediction> GaussianProcess::predict(std::span<const Places> points) const
 {
+    if (points.empty()) // Eigen's solver takes the address of the first cell
+        return {};
     MatrixXd covariances = m_posterior->covariances(points);
     const VectorXd means = covariances.transpose() * m_posterior->weights;
     m_posterior->factor.matrixL().solveInPlace(covariances);

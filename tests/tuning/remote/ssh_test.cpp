@@ -58,6 +58,9 @@ private slots:
     void theAgentRunsInAnEmptyRoot()
     {
         REQUIRE_OR_SKIP(geteuid() == 0, "root");
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The leak checker needs /proc.");
+#endif
         const ScriptedSession session;
         VERIFY_STATUS(session.ringside("tune"), 0);
         const Finished finished = session.shell(
