@@ -85,16 +85,16 @@ int runNetwork(const Arguments &arguments, const Graphics &graphics)
 int runRouting(const Arguments &arguments, const Graphics & /*graphics*/)
 {
     const int ranks = arguments.text("RANKS").toInt();
-    const bool isJson = arguments.has("json") && ranks >= 2 && ranks <= network::MostRanksRouted;
-    if (!isJson) {
-        const Result<QList<QStringList>> table = network::whatIfTable(ranks);
-        if (table)
-            printTable(*table, int(table->first().size()));
-        return table ? Done : complain(table.error(), WrongInput);
+    const Result<std::vector<network::Alternative>> alternatives = network::alternativesFor(ranks);
+    if (!alternatives)
+        return complain(alternatives.error(), WrongInput);
+    if (!arguments.has("json")) {
+        const QList<QStringList> table = network::whatIfTable(*alternatives);
+        printTable(table, int(table.first().size()));
+        return Done;
     }
     QJsonArray graphs;
-    for (const network::RoutingGraph &graph : network::RoutingGraph::allFor(ranks)) {
-        const network::GraphFigures figures = graph.figures().value_or(network::GraphFigures());
+    for (const auto &[graph, figures] : *alternatives) {
         QJsonArray pairs;
         std::ranges::copy(figures.pairsByHops, std::back_inserter(pairs));
         // Counting as Ray does walks every pair, which on a large torus takes long.

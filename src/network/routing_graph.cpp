@@ -213,6 +213,34 @@ std::vector<int> RoutingGraph::route(int source, int destination) const
     return hops;
 }
 
+// The routes from one word form a tree, so each word hands what lies behind it to the word before.
+void RoutingGraph::countShiftRoutes(int source, GraphFigures &figures) const
+{
+    const int start = m_words[source];
+    const int words = m_powers.back();
+    const int top = m_powers[m_length - 1];
+    std::vector<quint8> distances(words);
+    std::vector<int> behind(words);
+    for (int hops = m_length; hops >= 0; --hops) {
+        for (int word = start / m_powers[hops]; word < words; word += m_powers[m_length - hops])
+            distances[word] = quint8(hops);
+    }
+    figures.pairsByHops.resize(m_length + 1);
+    ++figures.pairsByHops[0];
+    for (int hops = m_length; hops > 0; --hops) {
+        const int dropped = digit(start, hops - 1);
+        qint64 reached = 0;
+        for (int word = start / m_powers[hops]; word < words; word += m_powers[m_length - hops]) {
+            if (distances[word] != hops || m_rankOfWord[word] < 0)
+                continue;
+            ++reached;
+            figures.relays[m_rankOfWord[word]] += behind[word];
+            behind[word % top * m_base + dropped] += behind[word] + 1;
+        }
+        figures.pairsByHops[hops] += reached;
+    }
+}
+
 Result<GraphFigures> RoutingGraph::figures(const Progress &progress) const
 {
     // In these, every rank sees the same graph.
@@ -228,6 +256,10 @@ Result<GraphFigures> RoutingGraph::figures(const Progress &progress) const
         all.arcs += weight * degree;
         all.leastDegree = std::min(all.leastDegree, degree);
         all.mostDegree = std::max(all.mostDegree, degree);
+        if (m_length > 0 && !isSymmetric) {
+            countShiftRoutes(source, all);
+            continue;
+        }
         for (int destination = 0; destination < m_ranks; ++destination) {
             walk(source, destination, usage, hops);
             all.pairsByHops.resize(std::max(all.pairsByHops.size(), hops.size()));
@@ -282,30 +314,39 @@ std::vector<int> routeIn(const Routing &routing, int source, int destination)
     return route;
 }
 
-Result<QList<QStringList>> whatIfTable(int ranks, const Progress &progress)
+Result<std::vector<Alternative>> alternativesFor(int ranks, const Progress &progress)
 {
     if (ranks < 2 || ranks > MostRanksRouted)
         return fail(
             {},
             Tr::tr("Graphs are worked out for 2 to %1 ranks.").arg(formatCount(MostRanksRouted)));
+    std::vector<Alternative> all;
+    const std::vector<RoutingGraph> graphs = RoutingGraph::allFor(ranks);
+    for (const RoutingGraph &graph : graphs) {
+        const Result<GraphFigures> figures = graph.figures([&](double share) {
+            return progress((double(all.size()) + share) / double(graphs.size()));
+        });
+        if (!figures)
+            return fail(figures.error());
+        all.push_back({graph, *figures});
+    }
+    return all;
+}
+
+QList<QStringList> whatIfTable(const std::vector<Alternative> &alternatives)
+{
     QList<QStringList> rows = {{Tr::tr("Graph"), Tr::tr("Degree"), Tr::tr("Diameter"),
                                 Tr::tr("Mean hops"), Tr::tr("Mean relay load"), Tr::tr("Most"),
                                 Tr::tr("Options of Ray")}};
-    const std::vector<RoutingGraph> graphs = RoutingGraph::allFor(ranks);
-    for (const RoutingGraph &graph : graphs) {
-        const Result<GraphFigures> own = graph.figures([&](double share) {
-            return progress((double(rows.size() - 1) + share) / double(graphs.size()));
-        });
-        if (!own)
-            return fail(own.error());
+    for (const auto &[graph, own] : alternatives) {
         rows << QStringList{graph.title(),
-                            own->leastDegree == own->mostDegree
-                                ? formatCount(own->mostDegree)
-                                : Tr::tr("%1 to %2").arg(own->leastDegree).arg(own->mostDegree),
-                            formatCount(own->diameter()),
-                            formatNumber(own->meanHops()),
-                            formatNumber((own->meanHops() - 1) * (ranks - 1)),
-                            formatCount(std::ranges::max(own->relays)),
+                            own.leastDegree == own.mostDegree
+                                ? formatCount(own.mostDegree)
+                                : Tr::tr("%1 to %2").arg(own.leastDegree).arg(own.mostDegree),
+                            formatCount(own.diameter()),
+                            formatNumber(own.meanHops()),
+                            formatNumber((own.meanHops() - 1) * double(own.relays.size() - 1)),
+                            formatCount(std::ranges::max(own.relays)),
                             graph.options()};
     }
     return rows;

@@ -67,6 +67,8 @@ private:
     void walk(int source, int destination, std::vector<qint64> &usage,
               std::vector<int> &route) const;
     int balancedHop(int from, int to, std::vector<qint64> &usage) const;
+    /// Adds the routes from one rank of a de Bruijn or Kautz graph.
+    void countShiftRoutes(int source, GraphFigures &figures) const;
 
     GraphType m_type;
     int m_ranks;
@@ -80,7 +82,12 @@ private:
 /// By the graph's rule, by Routes.txt, or else a shortest one. Empty if there is none.
 std::vector<int> routeIn(const Routing &routing, int source, int destination);
 
-/// For each valid graph: its figures, and the options that select it.
-Result<QList<QStringList>> whatIfTable(int ranks, const Progress &progress = carryOn);
+struct Alternative {
+    RoutingGraph graph;
+    GraphFigures figures;
+};
+Result<std::vector<Alternative>> alternativesFor(int ranks, const Progress &progress = carryOn);
+/// With the options that select each.
+QList<QStringList> whatIfTable(const std::vector<Alternative> &alternatives);
 
 } // namespace ringside::network

@@ -218,7 +218,7 @@ private slots:
 
     void everyRouteFollowsItsGraph()
     {
-        for (int ranks = 2; ranks <= 36; ++ranks) {
+        for (int ranks = 2; ranks <= 48; ++ranks) {
             for (const network::RoutingGraph &graph : network::RoutingGraph::allFor(ranks)) {
                 std::vector<qint64> pairs;
                 for (int pair = 0; pair < ranks * ranks; ++pair) {
@@ -231,6 +231,8 @@ private slots:
                     ++pairs[route.size() - 1];
                 }
                 QCOMPARE(graph.figures().value().pairsByHops, pairs);
+                if (!graph.balancesLoad())
+                    QCOMPARE(graph.figures().value().relays, graph.relaysAsRayCounts());
             }
         }
     }

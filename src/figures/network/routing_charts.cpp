@@ -154,16 +154,15 @@ Figure linkLoads(const View &view)
 Figure whatIf(const View &view)
 {
     const int ranks = view.whatIfRanks > 0 ? view.whatIfRanks : view.profile().ranks;
-    const Result<QList<QStringList>> table = whatIfTable(ranks);
-    if (!table)
-        return nothingToDraw(table.error().message());
+    const Result<std::vector<Alternative>> alternatives = alternativesFor(ranks);
+    if (!alternatives)
+        return nothingToDraw(alternatives.error().message());
     std::vector<Series> series;
     for (const GraphType type : graphTypeNames.entries | std::views::keys)
         series.push_back(
             {.name = graphTypeNames.name(type),
              .tone = type == GraphType::Complete ? Tone::Muted : seriesTone(series.size() - 1)});
-    for (const RoutingGraph &graph : RoutingGraph::allFor(ranks)) {
-        const GraphFigures figures = graph.figures().value_or(GraphFigures());
+    for (const auto &[graph, figures] : *alternatives) {
         series[std::size_t(graph.type())].marks.push_back(
             {.x = double(figures.mostDegree),
              .y = figures.meanHops(),
@@ -173,7 +172,7 @@ Figure whatIf(const View &view)
                            Tr::tr("Worked out from Ray's rules. Fewer connections cost more hops."),
                            {Tr::tr("Most connections of a rank"), Axis::Kind::Log},
                            {.title = Tr::tr("Mean hops"), .fromZero = true}, series);
-    figure.details = *table;
+    figure.details = whatIfTable(*alternatives);
     return figure;
 }
 
