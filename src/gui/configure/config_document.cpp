@@ -7,7 +7,6 @@ namespace ringside {
 namespace {
 
 struct Checked {
-    Result<YamlNode> values;
     ConfigReading reading;
     std::optional<Estimate> estimate;
 };
@@ -208,7 +207,7 @@ void ConfigDocument::check()
         Tr::tr("Checking"),
         [text = text(), path = m_path, work = folder(),
          runTime = m_runTime](const Progress &wanted) {
-            Checked result{parseYaml(text), wanted(0) ? parseConfig(text, path) : ConfigReading()};
+            Checked result{parseConfig(text, path)};
             if (std::optional<Config> &config = result.reading.config; config && wanted(0)) {
                 config->workFolder = work;
                 result.estimate = estimateOf(*config, runTime);
@@ -216,11 +215,12 @@ void ConfigDocument::check()
             return result;
         },
         [this](Checked result) {
-            m_broken = !result.values
-                       || (result.values->kind != YamlNode::Kind::Map
-                           && result.values->kind != YamlNode::Kind::Null);
+            std::optional<YamlNode> values = std::exchange(result.reading.values, std::nullopt);
+            m_broken =
+                !values
+                || (values->kind != YamlNode::Kind::Map && values->kind != YamlNode::Kind::Null);
             if (!m_broken)
-                m_values = std::move(*result.values);
+                m_values = std::move(*values);
             m_reading = std::move(result.reading);
             m_estimate = std::move(result.estimate);
             emit checked();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/yaml_tree.h"
 #include "tuning/benchlog/verdict.h"
 #include "tuning/config/catalogue.h"
 #include "tuning/config/confirmation.h"
@@ -121,8 +122,9 @@ inline constexpr QLatin1StringView PartKey("session.part");
 inline constexpr QLatin1StringView ConfirmationKey("session.confirmation");
 
 struct ConfigReading {
-    std::optional<Config> config; ///< Empty if there is an error among the findings.
-    Findings findings;            ///< In the order of their lines.
+    std::optional<Config> config;   ///< Empty if there is an error among the findings.
+    Findings findings;              ///< In the order of their lines.
+    std::optional<YamlNode> values; ///< With the overrides. Empty if the text is not YAML.
 
     /// The config, or the first error.
     Result<Config> result() const;

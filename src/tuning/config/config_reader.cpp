@@ -395,6 +395,8 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
         reading.findings.all.push_back({Severity::Warning, problem});
     if (!reading.findings.hasErrors())
         reading.config = std::move(config);
+    if (root)
+        reading.values = std::move(*root);
     return reading;
 }
 

@@ -215,10 +215,15 @@ struct Parsed {
 
 Result<Parsed> parsed(const QString &text)
 {
-    return parseYaml(text).and_then([&](YamlNode values) {
-        return findSpans(text).map(
-            [&](YamlSpan spans) { return Parsed{std::move(values), std::move(spans)}; });
-    });
+    // Each key that is typed into a field edits the same text, from before the first.
+    thread_local std::optional<std::pair<QString, Result<Parsed>>> last;
+    if (!last || last->first != text) {
+        last.emplace(text, parseYaml(text).and_then([&](YamlNode values) {
+            return findSpans(text).map(
+                [&](YamlSpan spans) { return Parsed{std::move(values), std::move(spans)}; });
+        }));
+    }
+    return last->second;
 }
 
 /// How many keys of the path are written out, and the value that they lead to.
