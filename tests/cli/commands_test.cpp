@@ -42,7 +42,7 @@ private slots:
 #endif
         const QString capped =
             "cp " RINGSIDE_SOURCE "/tests/data/fuzz/darshan/zlib big; truncate -s %1 big; ulimit "
-                                  "-v 400000; ringside-agent io big";
+            "-v 400000; ringside-agent io big";
         VERIFY_CONTAINS(m_sandbox.shell(capped.arg("1G")).errors, "Memory ran out");
         VERIFY_CONTAINS(m_sandbox.shell(capped.arg("5G")).errors, "larger than 4 GiB");
     }

@@ -37,8 +37,8 @@ private slots:
     void everyChartIsVectorsWithRealText()
     {
         for (const Chart<ChartInput> &chart : sessionCharts()) {
- if (!chart.suits(m_input))
- continue;
+            if (!chart.suits(m_input))
+                continue;
             const Figure figure = chart.make(m_input);
             QCOMPARE(figure.missing, "");
             for (const auto &size : figureSizeNames.entries) {
