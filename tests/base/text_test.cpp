@@ -69,6 +69,18 @@ private slots:
         }
     }
 
+    void flatNumbersReadAsQtReadsThem()
+    {
+        Random random(1);
+        for (int round = 0; round < 2000; ++round) {
+            const double number = random.normal() * std::pow(10, 40 * random.normal());
+            const QString text = QString::number(number, round % 2 == 0 ? 'g' : 'f', round % 18);
+            QVERIFY2(flatNumber(text) == text.toDouble(), qPrintable(text));
+        }
+        for (const QString text : {"", "+1", " 2", "3x", "1e999", "4é", "-"})
+            QCOMPARE(flatNumber(text), text.toDouble());
+    }
+
     void numbersAreExactInFilesAndShortOnScreen()
     {
         Random random(4);

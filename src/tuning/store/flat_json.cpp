@@ -3,6 +3,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <charconv>
+
 namespace ringside {
 namespace {
 
@@ -90,6 +92,17 @@ bool visitFlatJson(QStringView text, const MemberVisitor &visit)
         visit(*name, *value);
     } while (scanner.take(u','));
     return scanner.take(u'}') && scanner.atEnd();
+}
+
+double flatNumber(QStringView value)
+{
+    std::array<char, 32> letters{};
+    if (value.size() > std::ssize(letters))
+        return value.toDouble();
+    char *end = std::ranges::transform(value, letters.data(), &QChar::toLatin1).out;
+    double number = 0;
+    const std::from_chars_result read = std::from_chars(letters.data(), end, number);
+    return read.ec == std::errc() && read.ptr == end ? number : value.toDouble();
 }
 
 } // namespace ringside

@@ -40,7 +40,7 @@ public:
             m_start = QDateTime::fromString(m_hour + ":00"_L1, Qt::ISODate).toMSecsSinceEpoch();
         }
         const QStringView rest = QStringView(text).sliced(14);
-        return m_start + qRound64(1000 * (60 * rest.first(2).toInt() + rest.sliced(3).toDouble()));
+        return m_start + qRound64(1000 * (60 * rest.first(2).toInt() + flatNumber(rest.sliced(3))));
     }
 
 private:
@@ -159,9 +159,17 @@ Run legacyRun(const QSqlQuery &row, const Session &session, qint64 endedMs)
         if (const double value = run.metric(legacyMetrics().indexOf(session.info.objective));
             !std::isnan(value))
             run.value = value;
+    } else {
+        run.reason = row.value(5).toString();
     }
     return run;
 }
+
+struct FetchedRun {
+    std::ptrdiff_t session = 0;
+    Run run;
+    QString parameters;
+};
 
 void readLegacyRuns(Database &database, std::vector<Session> &sessions, const Progress &progress)
 {
@@ -175,24 +183,24 @@ void readLegacyRuns(Database &database, std::vector<Session> &sessions, const Pr
     QSqlQuery &row = database.run(
         u"SELECT id, timestamp, parameters, status, return_code, error_message, execution_time, %1"
         " FROM optimization_runs ORDER BY id"_s.arg(legacyMetrics().join(u',')));
-    while (database.next(row)) {
+    const auto fetch = [&] {
         // Runs name no session: each belongs to the last one that began before it ended.
         const qint64 endedMs = clock.milliseconds(row.value(1).toString());
         const auto index = std::max<std::ptrdiff_t>(0, std::ranges::upper_bound(starts, endedMs)
                                                            - starts.begin() - 1);
-        SessionBuilder &builder = builders[index];
-        Run &run = sessions[index].runs.emplace_back(legacyRun(row, sessions[index], endedMs));
-        if (run.state != RunState::Ok)
-            run.reason = builder.shared(row.value(5).toString());
-        if (!visitFlatJson(row.value(2).toString(), [&](QStringView name, QStringView value) {
+        return FetchedRun{index, legacyRun(row, sessions[index], endedMs), row.value(2).toString()};
+    };
+    readInBatches(database, row, lastId, progress, fetch, [&](FetchedRun &fetched) {
+        SessionBuilder &builder = builders[fetched.session];
+        Run &run = sessions[fetched.session].runs.emplace_back(std::move(fetched.run));
+        run.reason = builder.shared(run.reason);
+        if (!visitFlatJson(fetched.parameters, [&](QStringView name, QStringView value) {
                 builder.setKnob(run, name, asExported(value));
             })) {
             run.setAside = true;
             run.reason = Tr::tr("Its stored parameters cannot be read.");
         }
-        if (run.id % 4096 == 0 && !progress(double(run.id) / lastId))
-            return;
-    }
+    });
 }
 
 std::vector<Session> legacySessions(Database &database, const Progress &progress)

@@ -2,8 +2,6 @@
 #include "tuning/store/reader.h"
 #include "tuning/store/session_builder.h"
 
-#include <future>
-
 namespace ringside {
 namespace {
 
@@ -69,36 +67,28 @@ StoredRun storedRun(const QSqlQuery &row)
             row.value(12).toString()};
 }
 
-/// Returns the id of a run that cannot be read, if there is one.
-std::optional<qint64> unpack(std::vector<StoredRun> batch, Session &session,
-                             SessionBuilder &builder)
+/// False if its JSON cannot be read.
+bool unpack(const StoredRun &stored, Run &run, SessionBuilder &builder,
+            QHash<QString, int> &workloads)
 {
-    QHash<QString, int> workloads;
-    for (StoredRun &stored : batch) {
-        Run &run = session.runs.emplace_back(std::move(stored.run));
-        run.reason = builder.shared(run.reason);
-        if (!visitFlatJson(
-                stored.parameters,
-                [&](QStringView name, QStringView value) { builder.setKnob(run, name, value); })
-            || !visitFlatJson(stored.metrics, [&](QStringView name, QStringView value) {
-                   builder.setMetric(run, name, value.toDouble());
-               }))
-            return run.id;
-        if (const auto known = workloads.constFind(stored.workload); known != workloads.cend()) {
-            run.workload = *known;
-        } else {
-            builder.setWorkload(
-                run,
-                Workload::fromJson(QJsonDocument::fromJson(stored.workload.toUtf8()).object()));
-            workloads.insert(stored.workload, run.workload);
-        }
+    run.reason = builder.shared(run.reason);
+    if (const auto known = workloads.constFind(stored.workload); known != workloads.cend()) {
+        run.workload = *known;
+    } else {
+        builder.setWorkload(
+            run, Workload::fromJson(QJsonDocument::fromJson(stored.workload.toUtf8()).object()));
+        workloads.insert(stored.workload, run.workload);
     }
-    return std::nullopt;
+    return visitFlatJson(
+               stored.parameters,
+               [&](QStringView name, QStringView value) { builder.setKnob(run, name, value); })
+           && visitFlatJson(stored.metrics, [&](QStringView name, QStringView value) {
+                  builder.setMetric(run, name, flatNumber(value));
+              });
 }
 
 void readNativeRuns(Database &database, Session &session, const Progress &progress)
 {
-    constexpr std::size_t batchSize = 4096;
     SessionBuilder builder(session);
     const double lastId = database.scalar(u"SELECT max(id) FROM runs"_s).toDouble();
     if (session.info.id == 1) // later ones are the parts of a study, and small
@@ -108,21 +98,17 @@ void readNativeRuns(Database &database, Session &session, const Progress &progre
                      u"seconds, overhead_seconds,"
                      " parameters, metrics, workload FROM runs WHERE session_id = ? ORDER BY id"_s,
                      {session.info.id});
-    // Fetching and unpacking take about as long, so one batch is unpacked while the next is
-    // fetched.
-    std::future<std::optional<qint64>> unpacking;
-    for (bool more = true; more || unpacking.valid();) {
-        std::vector<StoredRun> batch;
-        while (more && batch.size() < batchSize && database.next(row))
-            batch.push_back(storedRun(row));
-        more = batch.size() == batchSize && progress(double(batch.back().run.id) / lastId);
-        if (const std::optional<qint64> damaged =
-                unpacking.valid() ? unpacking.get() : std::nullopt)
-            database.reportDamage(Tr::tr("run %1 cannot be read").arg(*damaged));
-        if (!batch.empty())
-            unpacking = std::async(more ? std::launch::async : std::launch::deferred, unpack,
-                                   std::move(batch), std::ref(session), std::ref(builder));
-    }
+    QHash<QString, int> workloads;
+    std::optional<qint64> damaged;
+    readInBatches(
+        database, row, lastId, progress, [&] { return storedRun(row); },
+        [&](StoredRun &stored) {
+            Run &run = session.runs.emplace_back(std::move(stored.run));
+            if (!damaged && !unpack(stored, run, builder, workloads))
+                damaged = run.id;
+        });
+    if (damaged)
+        database.reportDamage(Tr::tr("run %1 cannot be read").arg(*damaged));
 }
 
 std::vector<Session> nativeSessions(Database &database, const Progress &progress)

@@ -3,6 +3,8 @@
 #include "tuning/store/database.h"
 #include "tuning/store/results_file.h"
 
+#include <future>
+
 namespace ringside {
 
 /// How one layout of results file is read. Errors are left in the Database.
@@ -20,5 +22,30 @@ inline std::size_t roomForRuns(double lastId)
 
 Reader nativeReader();
 Reader legacyReader();
+
+/// Fetching runs and unpacking them take about as long, so one batch is unpacked on another thread
+/// while the next is fetched. The query's first column is the id.
+template<typename Fetch, typename Unpack>
+void readInBatches(Database &database, QSqlQuery &row, double lastId, const Progress &progress,
+                   Fetch fetch, Unpack unpack)
+{
+    constexpr std::size_t batchSize = 4096;
+    std::future<void> unpacking;
+    for (bool more = true; more || unpacking.valid();) {
+        std::vector<decltype(fetch())> batch;
+        while (more && batch.size() < batchSize && database.next(row))
+            batch.push_back(fetch());
+        more = batch.size() == batchSize && progress(row.value(0).toDouble() / lastId);
+        if (unpacking.valid())
+            unpacking.get();
+        if (!batch.empty()) {
+            unpacking = std::async(more ? std::launch::async : std::launch::deferred,
+                                   [&unpack, own = std::move(batch)]() mutable {
+                                       for (auto &stored : std::exchange(own, {}))
+                                           unpack(stored);
+                                   });
+        }
+    }
+}
 
 } // namespace ringside

@@ -3,10 +3,17 @@
 namespace ringside {
 namespace {
 
+/// For a few letters, Qt's comparison costs several times as much.
+bool isSame(QStringView first, QStringView second)
+{
+    return std::u16string_view(first.utf16(), first.size())
+           == std::u16string_view(second.utf16(), second.size());
+}
+
 /// Names mostly come in the same order, so `likely` is tried first.
 qsizetype columnOf(QStringList &names, QStringView name, qsizetype likely)
 {
-    if (likely < names.size() && names.at(likely) == name)
+    if (likely < names.size() && isSame(names.at(likely), name))
         return likely;
     if (const qsizetype found = names.indexOf(name); found >= 0)
         return found;
@@ -33,7 +40,13 @@ void SessionBuilder::setKnob(Run &run, QStringView name, QStringView value)
     run.knobValues.reserve(m_session.info.knobs.size());
     if (column >= run.knobValues.size())
         run.knobValues.resize(column + 1);
-    run.knobValues[column] = shared(value);
+    m_firstValues.resize(m_session.info.knobs.size());
+    std::vector<QString> &first = m_firstValues[column];
+    const auto known =
+        std::ranges::find_if(first, [&](const QString &own) { return isSame(own, value); });
+    run.knobValues[column] = known == first.end() ? shared(value) : *known;
+    if (known == first.end() && !value.isEmpty() && first.size() < 8)
+        first.push_back(run.knobValues.at(column));
 }
 
 void SessionBuilder::setMetric(Run &run, QStringView name, double value)

@@ -20,7 +20,8 @@ public:
 
 private:
     Session &m_session;
-    QHash<QStringView, QString> m_texts; ///< Each key views its own value.
+    QHash<QStringView, QString> m_texts;             ///< Each key views its own value.
+    std::vector<std::vector<QString>> m_firstValues; ///< By knob. Quicker to search than the hash.
 };
 
 } // namespace ringside

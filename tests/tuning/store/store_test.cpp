@@ -83,6 +83,15 @@ private slots:
         const Session session = readSessions(sandbox.path("r.db")).value().at(0);
         QCOMPARE(session.runs.size(), 2 * 4096U);
         QCOMPARE(session.setting(session.runs[8190]), session.info.winner);
+
+        std::vector<LegacyRun> legacy(4096 + 1, {.busbw = 50});
+        for (int index = 0; index < std::ssize(legacy); ++index)
+            legacy[index].parameters = QString(R"({"A": %1})").arg(index % 20);
+        writeLegacyDatabase(sandbox.path("old.db"), legacy);
+        const Session old = readSessions(sandbox.path("old.db")).value().at(0);
+        QCOMPARE(old.runs.size(), legacy.size());
+        for (const Run &run : old.runs)
+            QCOMPARE(run.knob(0), QString::number((run.id - 1) % 20));
     }
 
     void ranksALegacySessionByItsOwnObjective()
