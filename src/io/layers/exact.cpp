@@ -83,6 +83,8 @@ private:
         for (LayerCover *covers :
              {&m_covers[process * m_layerCount], &m_covers[m_covers.size() - m_layerCount]}) {
             for (const int layer : type.layers) {
+                if (end <= covers[layer].alone.until)
+                    continue;
                 covers[layer].alone.add(start, end);
                 covers[layer].withCompute.add(start, end);
             }

@@ -64,8 +64,8 @@ private:
         m_hasFile[file] = m_hasThread[thread] = 1;
         m_usage.events += qint64(amount.count);
         m_usage.ignoredEvents += type == 0 ? qint64(amount.count) : 0;
-        constexpr std::array accesses = {AccessCount, Reads,       Writes,       MetadataCalls,
-                                         AccessCount, AccessCount, MetadataCalls};
+        static constexpr std::array accesses = {
+            AccessCount, Reads, Writes, MetadataCalls, AccessCount, AccessCount, MetadataCalls};
         const Access access = accesses[std::size_t(m_layering.classes[type].kind)];
         if (access == AccessCount)
             return access;
