@@ -22,9 +22,8 @@ void runInParallel(int threads, std::size_t count, const std::function<void(std:
     try {
         while (helpers.size() + 1 < std::min<std::size_t>(threads, count))
             helpers.emplace_back(loop);
-        // NOLINTNEXTLINE(bugprone-empty-catch): a login node may grant fewer threads, which do it
-        // all
-    } catch (const std::system_error &) {
+    } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch)
+        // A login node may grant fewer threads, which then do it all.
     }
     loop();
 }
