@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <sys/prctl.h>
 #include <sys/signalfd.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,20 +28,27 @@ constexpr auto Grace = 4s;
 /// For the likes of `tee` to finish after a program that ended by itself.
 constexpr auto Lingering = 200ms;
 
-/// Calls `visit` with each entry of a /proc folder that is a number.
+/// Calls `visit` with each entry of a /proc folder that is a number. Not with opendir(), which
+/// allocates: at the fork, another thread may have held the allocator's lock.
 template<typename Visit>
 void forEachNumber(const char *path, Visit visit)
 {
-    DIR *folder = opendir(path);
-    if (!folder)
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
         return;
-    while (const dirent *entry = readdir(folder)) {
-        char *end = nullptr;
-        const long number = std::strtol(static_cast<const char *>(entry->d_name), &end, 10);
-        if (*end == 0)
-            visit(int(number), dirfd(folder));
+    alignas(dirent64) std::array<char, 8192> entries{};
+    for (long length = 0;
+         (length = syscall(SYS_getdents64, folder, entries.data(), entries.size())) > 0;) {
+        for (long at = 0; at < length;) {
+            const auto *entry = reinterpret_cast<const dirent64 *>(&entries.at(at));
+            char *end = nullptr;
+            const long number = std::strtol(static_cast<const char *>(entry->d_name), &end, 10);
+            if (*end == 0)
+                visit(int(number), folder);
+            at += entry->d_reclen;
+        }
     }
-    closedir(folder);
+    close(folder);
 }
 
 pid_t parentOf(pid_t pid)
