@@ -1,5 +1,23 @@
 #include "support/suite.h"
 
+#ifdef __SANITIZE_THREAD__
+#include <dlfcn.h>
+#include <sched.h>
+
+#include <cstdarg>
+
+/// QProcess lets its child share our memory, after which the thread sanitizer stops watching.
+extern "C" int clone(int (*start)(void *), void *stack, int flags, void *argument, ...) noexcept
+{
+    std::va_list more;
+    va_start(more, argument);
+    int *descriptor = va_arg(more, int *);
+    va_end(more);
+    const auto next = reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"));
+    return next(start, stack, flags & ~CLONE_VM, argument, descriptor, nullptr, nullptr);
+}
+#endif
+
 namespace ringside {
 namespace {
 
