@@ -265,7 +265,10 @@ std::optional<PlannedRun> Planner::nextBeside(std::span<const PlannedRun> runnin
     const Step step = Planner(m_space, m_options, trials, m_spent)
                           .decide({m_space, m_options, m_trials, points, m_allotment.search});
     const auto *next = std::get_if<PlannedRun>(&step);
-    // Leaders and the winner are chosen by real results alone.
+    // Leaders, the winner and the need for spare pairs are decided by real results alone.
+    if (next && next->phase == Phase::Validation
+        && std::ssize(currentValidation(trials).winnerValues) >= m_allotment.validationPairs)
+        return std::nullopt;
     const auto stage = [](Phase phase) {
         return phase == Phase::Baseline ? Phase::Search
                                         : (phase == Phase::Trim ? Phase::Repeat : phase);

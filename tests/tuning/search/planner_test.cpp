@@ -55,6 +55,25 @@ private slots:
                  qPrintable(phases));
     }
 
+    void aPairUnderWayIsNeverTakenForAWildOne()
+    {
+        const SearchOptions options{.maxIterations = 20, .validationRuns = 4};
+        Study study = simulate(stepLandscape(10), options);
+        for (Trial &trial : study.trials) {
+            if (trial.phase == Phase::Baseline) // as on a faster node
+                trial.value = 4 * trial.value.value();
+        }
+        const auto besidePair = [&](std::size_t first) {
+            const std::vector<PlannedRun> running = {
+                {study.trials[first].point, Phase::Validation},
+                {study.trials[first + 1].point, Phase::Validation}};
+            return Planner(study.space, options, Trials(study.trials).first(first))
+                .nextBeside(running);
+        };
+        QVERIFY(besidePair(study.trials.size() - 4).has_value());
+        QVERIFY(!besidePair(study.trials.size() - 2).has_value());
+    }
+
     void patienceFollowsTheNoise()
     {
         // The same at any scale, which a fixed threshold would not be.
