@@ -209,6 +209,26 @@ private slots:
         QCOMPARE(page.textCursor().block().text(), "Doctor");
     }
 
+    void aWorkspaceKeepsItsWorkloadInAnotherLanguage()
+    {
+        REQUIRE_OR_SKIP(QFile::exists(":/translations/ringside_de.qm"), "lrelease");
+        const Sandbox sandbox;
+        for (const int nodes : {1, 2})
+            sandbox.write(QString("logs/%1.out").arg(nodes),
+                          MadeUpLog{.busbw = {10.0 * nodes}, .nodes = nodes}.text());
+        m_ui->open({sandbox.path("logs")});
+        QCOMPARE(m_ui->headline(), "20.0 GB/s");
+        m_ui->get<QComboBox>("Workload").setFocus();
+        m_ui->key(Qt::Key_Up);
+        QCOMPARE(m_ui->headline(), "10.0 GB/s");
+        m_ui->key(Qt::Key_S, Qt::ControlModifier);
+        m_ui->choosePath(sandbox.path("w"));
+
+        speakGerman();
+        m_ui->open({sandbox.path("w.ringside")});
+        QCOMPARE(m_ui->headline(), "10,0 GB/s");
+    }
+
     void aWorkspaceOfEveryReleaseOpens()
     {
         const QDir data(RINGSIDE_SOURCE "/tests/data");

@@ -130,8 +130,8 @@ void FilterBar::setState(const ViewState &state, const ReviewPtr &review,
     Choices choices;
     const QStringList labels = workloadLabels(workloads);
     for (qsizetype i = 0; i < labels.size(); ++i)
-        choices.append({labels[i], workloads[i]->study.workload.title()});
-    offer(m_workload, choices, review->study.workload.title());
+        choices.append({labels[i], workloads[i]->study.workload.key()});
+    offer(m_workload, choices, review->study.workload.key());
     choices = {{session.info.objective, QString()}};
     for (const QString &metric : session.metrics) {
         if (metric != session.info.objective)

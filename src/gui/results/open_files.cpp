@@ -23,8 +23,8 @@ Reading readIfChanged(const QString &path, const QString &known, const Progress 
 const ReviewPtr &OpenSession::review() const
 {
     const auto chosen = std::ranges::find(
-        reviews, view.workload, [](const ReviewPtr &own) { return own->study.workload.title(); });
-    return chosen == reviews.end() || view.workload.isNull() ? reviews.back() : *chosen;
+        reviews, view.workload, [](const ReviewPtr &own) { return own->study.workload.key(); });
+    return chosen == reviews.end() ? reviews.back() : *chosen;
 }
 
 OpenFiles::OpenFiles(QObject *parent) : QObject(parent)

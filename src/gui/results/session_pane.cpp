@@ -283,7 +283,7 @@ void SessionPane::select(const QSet<qint64> &runs)
     });
     if (owner != m_session.reviews.end() && *owner != m_session.review()) {
         ViewState state = m_session.view;
-        state.workload = (*owner)->study.workload.title();
+        state.workload = (*owner)->study.workload.key();
         state.measure = {};
         apply(state);
     }

@@ -7,7 +7,7 @@ namespace ringside {
 
 /// How the user is looking at one session.
 struct ViewState {
-    QString workload; ///< Its title; empty for the largest.
+    QString workload; ///< Its key; empty for the largest.
     QString typedFilter;
     QStringList chips; ///< The conditions that clicks added.
     Measure measure;

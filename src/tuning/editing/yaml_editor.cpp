@@ -12,6 +12,13 @@ YamlNode nested(const QStringList &path, const YamlNode &value)
     return path.isEmpty() ? value : mapNode({{path.first(), nested(path.sliced(1), value)}});
 }
 
+/// The quotation mark at that place, if there is one.
+QChar quoteAt(const QString &text, qsizetype place)
+{
+    const bool isQuoted = place < text.size() && (text[place] == u'"' || text[place] == u'\'');
+    return isQuoted ? text[place] : QChar();
+}
+
 /// Collects changes to a text by their places in the original.
 class Splicer
 {
@@ -93,11 +100,11 @@ private:
         return QStringView(m_text).sliced(place - column(place), column(place)).trimmed().isEmpty();
     }
 
-    QString spelt(const YamlNode &value, const YamlSpan *like) const
+    QString spelt(const YamlNode &value, const YamlSpan &like) const
     {
-        const QChar first = like && like->kind == SpanKind::Scalar ? m_text[like->begin] : QChar();
-        return value.kind == YamlNode::Kind::Scalar && (first == u'"' || first == u'\'')
-                   ? yamlScalar(value.text, first)
+        const QChar quote = like.kind == SpanKind::Scalar ? quoteAt(m_text, like.begin) : QChar();
+        return value.kind == YamlNode::Kind::Scalar && !quote.isNull()
+                   ? yamlScalar(value.text, quote)
                    : flowYaml(value);
     }
 
@@ -116,14 +123,14 @@ private:
         if (span.kind == SpanKind::List && value.kind == YamlNode::Kind::List
             && !span.children.empty() && !value.children.empty()) {
             editList(span, value.children);
-        } else if ((span.kind == SpanKind::List || span.kind == SpanKind::Map) && !span.isFlow) {
+        } else if (!span.children.empty() && !span.isFlow) {
             replace(span.lead, span.lead, u' ' + flowYaml(value));
             remove(span, 0, span.children.size() - 1);
         } else if (span.begin == span.end) {
             replace(span.begin, span.end,
                     (span.keyEnd == span.lead ? ": "_L1 : " "_L1) + flowYaml(value));
         } else {
-            replace(span.begin, span.end, spelt(value, &span));
+            replace(span.begin, span.end, spelt(value, span));
         }
     }
 
@@ -144,7 +151,7 @@ private:
             remove(list, head, old.size() - 1 - tail);
         QStringList added;
         for (std::size_t i = head; items.size() > old.size() && i < items.size() - tail; ++i)
-            added << (list.isFlow ? QString() : u"- "_s) + spelt(items[i], &old.back());
+            added << (list.isFlow ? QString() : u"- "_s) + spelt(items[i], old.back());
         if (!added.isEmpty())
             insert(list, head, added);
     }
@@ -236,10 +243,35 @@ std::pair<qsizetype, const YamlSpan *> follow(const YamlSpan &root, const QStrin
     return {depth, span};
 }
 
-Result<QString> verified(const QString &text, const std::function<bool(const YamlNode &)> &isRight)
+bool hasAlias(const YamlSpan &span)
 {
-    if (const Result<YamlNode> root = parseYaml(text); root && isRight(*root))
-        return text;
+    return span.kind == SpanKind::Alias || std::ranges::any_of(span.children, hasAlias);
+}
+
+/// Whether every value that does not lie on the path is still there.
+bool keepsTheRest(const YamlNode &before, const YamlNode &after, const QStringList &path)
+{
+    if (path.isEmpty() || before.kind != YamlNode::Kind::Map)
+        return true;
+    QHash<QString, const YamlNode *> kept;
+    for (const YamlNode &child : after.children)
+        kept.insert(child.key, &child);
+    return std::ranges::all_of(before.children, [&](const YamlNode &old) {
+        const YamlNode *now = kept.value(old.key);
+        return old.key == path.first() ? keepsTheRest(old, now ? *now : YamlNode(), path.sliced(1))
+                                       : now && sameValue(old, *now);
+    });
+}
+
+/// yaml-cpp accepts some text that is not YAML, and spans go astray in it, so no edit is trusted.
+Result<QString> verified(const Parsed &before, const QStringList &path, const QString &edited,
+                         const std::function<bool(const YamlNode &)> &isRight)
+{
+    // An alias rightly changes with its anchor.
+    if (const Result<YamlNode> root = parseYaml(edited);
+        root && isRight(*root)
+        && (hasAlias(before.spans) || keepsTheRest(before.values, *root, path)))
+        return edited;
     return fail({},
                 Tr::tr("This cannot be changed from the form without breaking the text, perhaps "
                        "because an alias refers to it."),
@@ -279,27 +311,34 @@ Result<QString> withValue(const QString &text, const QStringList &path, const Ya
     assign(whole, path.sliced(own.size()), value);
     Splicer splicer(text);
     splicer.set(nullptr, before->spans, own, whole);
-    return verified(splicer.result(), [&](const YamlNode &root) {
+    return verified(*before, path, splicer.result(), [&](const YamlNode &root) {
         return nodeAt(root, path) && sameValue(*nodeAt(root, path), value);
     });
 }
 
 Result<QString> withoutKey(const QString &text, const QStringList &path)
 {
-    const Result<Parsed> before = parsed(text);
-    if (!before)
-        return fail(before.error());
-    if (!nodeAt(before->values, path))
-        return text;
-    const auto [depth, parent] = follow(before->spans, path.first(path.size() - 1));
-    if (depth + 1 < path.size() || !parent->find(path.last()))
-        return withValue(text, path, {});
-    Splicer splicer(text);
-    const std::size_t index = parent->find(path.last()) - parent->children.data();
-    splicer.remove(*parent, index, index);
-    // Another of the same key may show from under it.
-    return verified(splicer.result(), [](const YamlNode &) { return true; })
-        .and_then([&](const QString &shorter) { return withoutKey(shorter, path); });
+    // Another of the same key may show from under the one that goes.
+    for (QString rest = text;;) {
+        const Result<Parsed> before = parsed(rest);
+        if (!before)
+            return fail(before.error());
+        if (!nodeAt(before->values, path))
+            return rest;
+        const auto [depth, parent] = follow(before->spans, path.first(path.size() - 1));
+        if (depth + 1 < path.size() || !parent->find(path.last()))
+            return withValue(rest, path, {});
+        Splicer splicer(rest);
+        const std::size_t index = parent->find(path.last()) - parent->children.data();
+        splicer.remove(*parent, index, index);
+        const QString shorter = splicer.result();
+        if (Result<QString> step =
+                verified(*before, path, shorter,
+                         [&](const YamlNode &) { return shorter.size() < rest.size(); });
+            !step)
+            return step;
+        rest = shorter;
+    }
 }
 
 Result<QString> withKeyRenamed(const QString &text, const QStringList &path, const QString &name)
@@ -312,11 +351,10 @@ Result<QString> withKeyRenamed(const QString &text, const QStringList &path, con
         return fail({}, Tr::tr("%1 is there already.").arg(name), Tr::tr("Choose another name."));
     Splicer splicer(text);
     if (const auto [depth, span] = follow(before->spans, path); depth == path.size()) {
-        const QChar first = text[span->keyBegin];
         splicer.replace(span->keyBegin, span->keyEnd,
-                        yamlScalar(name, first == u'"' || first == u'\'' ? first : QChar()));
+                        yamlScalar(name, quoteAt(text, span->keyBegin)));
     }
-    return verified(splicer.result(),
+    return verified(*before, path, splicer.result(),
                     [&](const YamlNode &root) { return nodeAt(root, renamed) != nullptr; });
 }
 

@@ -46,6 +46,13 @@ QJsonObject Workload::toJson() const
             {u"min_bytes"_s, minBytes},    {u"max_bytes"_s, maxBytes}, {u"type"_s, dataType}};
 }
 
+QString Workload::key() const
+{
+    return u"%1/%2/%3/%4/%5/%6"_s.arg(collective, QString::number(nodes), QString::number(ranks),
+                                      QString::number(minBytes), QString::number(maxBytes),
+                                      dataType);
+}
+
 QString Workload::scaleTitle() const
 {
     const QString rankCount = ranks > 0 ? Tr::tr("%n rank(s)", nullptr, ranks) : QString();

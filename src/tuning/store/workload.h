@@ -23,6 +23,8 @@ struct Workload {
     static Workload fromJson(const QJsonObject &json);
     QJsonObject toJson() const;
 
+    /// Tells it from other workloads, in any language.
+    QString key() const;
     /// "all_reduce, 32 ranks on 8 nodes, 8 B to 4 GiB"
     QString title() const;
     /// "32 ranks on 8 nodes"

@@ -160,6 +160,26 @@ private slots:
         QVERIFY(!withKeyRenamed("a: 1\nb: 2\n", {"a"}, "b"));
     }
 
+    void anEditOfMalformedTextIsRefusedOrExact()
+    {
+        // yaml-cpp ends the tag at the control character, and takes the rest for a key.
+        const QString text = "!\1first:\n  a: 1\n  b: 2\nsecond: 3\nthird: 4\nlast: 5\n";
+        const YamlNode before = parseYaml(text).value();
+        QCOMPARE(before.children.size(), 4U);
+        for (const YamlNode &entry : before.children) {
+            for (const Result<QString> &edited :
+                 {withoutKey(text, {entry.key}), withKeyRenamed(text, {entry.key}, "other"),
+                  withValue(text, {entry.key}, scalarNode("6"))}) {
+                const YamlNode after = parseYaml(edited.value_or(text)).value();
+                for (const YamlNode &old : before.children) {
+                    const YamlNode *now = after.find(old.key);
+                    QVERIFY2(&old == &entry || (now && sameValue(old, *now)),
+                             qPrintable(edited.value_or(text)));
+                }
+            }
+        }
+    }
+
     void randomEditsKeepTheMeaningAndTheOtherText()
     {
         Random random(14);
