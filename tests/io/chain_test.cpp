@@ -48,6 +48,12 @@ class ChainTest : public QObject
             io::openZeroMq(QString::number(port), direction, io::Channel::Setup::Connect).value());
     }
 
+    static std::unique_ptr<io::Channel> bindTo(int port, io::Channel::Direction direction)
+    {
+        return std::move(
+            io::openZeroMq(QString::number(port), direction, io::Channel::Setup::Bind).value());
+    }
+
     QJsonObject answerOf(const QString &flags) const
     {
         const Finished finished = m_sandbox.ringside("io --json --rows --view time,file "
@@ -167,6 +173,34 @@ private slots:
         QCOMPARE(Sandbox::finish(*diagnoser).json()["bad"], 1);
         QCOMPARE(Sandbox::finish(*planner).json()["plans"].toArray().size(), 2);
         QCOMPARE(factsIn("live"), factsIn("offline"));
+    }
+
+    void aSlowStageGetsAllThatWasSentBeforeTheSenderLeft_data()
+    {
+        QTest::addColumn<bool>("senderBinds");
+        QTest::addColumn<int>("count");
+        for (const int count : {2, 900}) {
+            QTest::addRow("sender binds, %d", count) << true << count;
+            QTest::addRow("receiver binds, %d", count) << false << count;
+        }
+    }
+
+    void aSlowStageGetsAllThatWasSentBeforeTheSenderLeft()
+    {
+        using enum io::Channel::Direction;
+        QFETCH(const bool, senderBinds);
+        QFETCH(const int, count);
+        const int port = freePorts(1).first();
+        const auto receiver = senderBinds ? connectTo(port, In) : bindTo(port, In);
+        auto sender = senderBinds ? bindTo(port, Out) : connectTo(port, Out);
+        const QByteArray body(100, 'x');
+        for (int number = 0; number < count; ++number)
+            sender->send({QByteArray::number(number), body});
+        QCOMPARE(sender->flush(30'000), 0);
+        sender.reset();
+        QTest::qWait(200);
+        for (int number = 0; number < count; ++number)
+            QCOMPARE(receiver->receive(10'000), QByteArrayList({QByteArray::number(number), body}));
     }
 
     void noDeadRankOrFloodHoldsAWindowOpen()

@@ -22,7 +22,8 @@ public:
         // A fast sender has to wait, or to drop, on its own side.
         m_socket.set(zmq::sockopt::rcvhwm, 8);
         m_socket.set(zmq::sockopt::maxmsgsize, std::int64_t(LargestFrame));
-        m_socket.set(zmq::sockopt::immediate, true);
+        // On a receiver, this would drop what is unread when the sender leaves.
+        m_socket.set(zmq::sockopt::immediate, direction == Direction::Out);
         m_socket.set(zmq::sockopt::linger, 2000);
         setup == Setup::Bind ? m_socket.bind(address) : m_socket.connect(address);
     }
