@@ -3,10 +3,10 @@
 #include "base/files.h"
 #include "base/format.h"
 #include "base/shell.h"
+#include "base/yaml_text.h"
 #include "io/diagnosis/diagnoser.h"
 #include "io/diagnosis/optimizer.h"
 #include "tuning/editing/starter.h"
-#include "tuning/editing/yaml_text.h"
 #include "tuning/session/session_process.h"
 
 namespace ringside {

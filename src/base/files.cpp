@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/format.h"
+#include "base/outputs.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -37,6 +38,7 @@ Result<void> visitPieces(const QString &path,
 {
     if (QFileInfo(path).isDir())
         return fail(path, Tr::tr("This is a folder."), Tr::tr("Name a file in it."));
+    noteInput(path);
     // zlib passes through what is not compressed.
     const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
         gzopen(QFile::encodeName(path).constData(), "rbe"), gzclose);

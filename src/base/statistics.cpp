@@ -3,6 +3,7 @@
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
+#include <boost/math/distributions/binomial.hpp>
 #include <cassert>
 #include <cmath>
 #include <numbers>
@@ -77,6 +78,11 @@ double normalQuantile(double probability)
 double studentQuantile(double probability, double degreesOfFreedom)
 {
     return boost::math::quantile(boost::math::students_t(degreesOfFreedom), probability);
+}
+
+double highestRate(int count, int runs)
+{
+    return boost::math::binomial::find_upper_bound_on_p(runs, count, 0.05);
 }
 
 double welchMargin(std::span<const double> first, std::span<const double> second)

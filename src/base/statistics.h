@@ -22,6 +22,10 @@ double normalCdf(double z);
 double normalQuantile(double probability);
 double studentQuantile(double probability, double degreesOfFreedom);
 
+/// The highest rate of an event that `count` events in `runs` runs leave open, with 95 %
+/// confidence.
+double highestRate(int count, int runs);
+
 /// Half the width of Welch's 95 % interval for the difference of two means, each of two values or
 /// more.
 double welchMargin(std::span<const double> first, std::span<const double> second);

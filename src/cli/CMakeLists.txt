@@ -1,5 +1,5 @@
 ringside_library(cli
-    SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp confirm.cpp demo.cpp describe.cpp diagnose.cpp doctor.cpp
+    SOURCES analyze.cpp check.cpp command_line.cpp compare.cpp confirm.cpp consent.cpp demo.cpp describe.cpp diagnose.cpp doctor.cpp
             export.cpp import.cpp init.cpp io.cpp io_cluster.cpp io_demo.cpp io_live.cpp io_request.cpp network.cpp parse.cpp plan.cpp
             progress_line.cpp selection.cpp serve.cpp stage_link.cpp stop_signal.cpp summary.cpp table.cpp terminal.cpp
             trace.cpp tune.cpp workload.cpp

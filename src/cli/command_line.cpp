@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include "base/language.h"
+#include "base/outputs.h"
 #include "base/quantity.h"
 #include "base/spelling.h"
 #include "base/version.h"
@@ -57,6 +58,18 @@ Result<Arguments> givenTo(const CLI::App &command)
         }
     }
     return Arguments(given);
+}
+
+/// Before any work, since an output may be opened before an input is read.
+void noteInputs(const Arguments &arguments)
+{
+    static const QStringList outputs = {u"output"_s,    u"report"_s, u"sqlite"_s,
+                                        u"plot-file"_s, u"tune"_s,   u"title"_s};
+    startNotingInputs();
+    for (const auto &[name, values] : arguments.given().asKeyValueRange()) {
+        if (!outputs.contains(name))
+            std::ranges::for_each(values, noteInput);
+    }
 }
 
 /// Login nodes cap memory, and any thread may be the one that meets the cap.
@@ -209,6 +222,9 @@ int runCommandLine(const QStringList &arguments, const Graphics &graphics)
     const Result<Arguments> given = givenTo(*chosen);
     if (!given)
         return complain(given.error(), given.error().file.isEmpty() ? WrongInput : WorkFailed);
+    // The demo may open the window, whose user may save a file that was opened.
+    if (chosen->get_name() != "demo")
+        noteInputs(*given);
     const int status =
         std::ranges::find(commands, chosen->get_name(), &Command::name)->run(*given, graphics);
     return status == Done ? finishOutput() : status;

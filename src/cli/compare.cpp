@@ -7,7 +7,7 @@
 namespace ringside {
 namespace {
 
-Result<std::vector<Comparison>> comparisonsOf(const Arguments &arguments)
+Result<std::vector<SessionReviews>> sessionsOf(const Arguments &arguments)
 {
     QStringList paths = arguments.all("DATABASE");
     if (arguments.has("baseline")) {
@@ -25,7 +25,7 @@ Result<std::vector<Comparison>> comparisonsOf(const Arguments &arguments)
     if (sessions.size() < 2)
         return fail({}, Tr::tr("There is only one session."),
                     Tr::tr("Name two or more results files."));
-    return compareByWorkload(sessions);
+    return sessions;
 }
 
 void printComparison(const Comparison &comparison)
@@ -46,9 +46,12 @@ void printComparison(const Comparison &comparison)
     printTable(rows, int(rows.first().size()), u"  "_s);
 }
 
-int checkForRegressions(const std::vector<Comparison> &comparisons, double allowed)
+int checkForRegressions(const std::vector<Comparison> &comparisons, const std::vector<Gap> &gaps,
+                        double allowed)
 {
     int status = Done;
+    for (const Gap &gap : gaps)
+        status = complain({.cause = gap.text()}, WorkFailed);
     for (const Comparison &comparison : comparisons) {
         for (const Comparison::Entry &entry : comparison.entries) {
             // A check that passes because it could not be made would hide a broken cluster.
@@ -71,30 +74,40 @@ int runCompare(const Arguments &arguments, const Graphics &graphics)
     if (arguments.has("fail-if-slower") && allowed.value_or(-1) < 0)
         return complain({.cause = Tr::tr("--fail-if-slower needs a percentage of 0 or more.")},
                         WrongInput);
-    const Result<std::vector<Comparison>> comparisons = comparisonsOf(arguments);
-    if (!comparisons)
-        return complain(comparisons.error(), WrongInput);
+    const Result<std::vector<SessionReviews>> sessions = sessionsOf(arguments);
+    if (!sessions)
+        return complain(sessions.error(), WrongInput);
+    const std::vector<Comparison> comparisons = compareByWorkload(*sessions);
+    const std::vector<Gap> gaps = gapsBetween(*sessions);
 
     QStringList files;
     if (asksForFigures(arguments)) {
         if (const int status = drawFigures(
-                graphics, [&] { return graphics.drawComparisons(arguments, *comparisons); }, files);
+                graphics, [&] { return graphics.drawComparisons(arguments, comparisons); }, files);
             status != Done)
             return status;
     }
     if (arguments.has("json")) {
         QJsonArray all;
-        for (const Comparison &comparison : *comparisons)
+        for (const Comparison &comparison : comparisons)
             all.append(comparison.toJson());
-        printJson({{u"comparisons"_s, all}, {u"files"_s, QJsonArray::fromStringList(files)}});
+        QJsonArray missing;
+        for (const Gap &gap : gaps)
+            missing.append(
+                QJsonObject{{u"session"_s, gap.session}, {u"workload"_s, gap.workload.toJson()}});
+        printJson({{u"comparisons"_s, all},
+                   {u"missing"_s, missing},
+                   {u"files"_s, QJsonArray::fromStringList(files)}});
     } else {
-        for (const Comparison &comparison : *comparisons) {
-            print(&comparison == comparisons->data() ? QString() : u"\n"_s);
+        for (const Comparison &comparison : comparisons) {
+            print(&comparison == comparisons.data() ? QString() : u"\n"_s);
             printComparison(comparison);
         }
+        for (const Gap &gap : gaps)
+            printLine(u'\n' + inked(printable(gap.text()), Ink::Yellow));
         printWritten(files);
     }
-    return allowed ? checkForRegressions(*comparisons, *allowed) : Done;
+    return allowed ? checkForRegressions(comparisons, gaps, *allowed) : Done;
 }
 
 } // namespace
@@ -109,8 +122,9 @@ Command compareCommand()
         {{"DATABASE", Tr::tr("Results files; the first is the baseline"), Values},
          {"--baseline", Tr::tr("Another file to take as the baseline"), Value, "DB"},
          {"--fail-if-slower",
-          Tr::tr("Exit with 1 if a session is slower by more than this, or not comparable"), Value,
-          "PERCENT"},
+          Tr::tr(
+              "Exit with 1 if a workload is slower by more than this, missing or not comparable"),
+          Value, "PERCENT"},
          sshConfigOption(),
          jsonOption()},
         runCompare};

@@ -1,4 +1,5 @@
 #include "tuning/remote/confirm.h"
+#include "cli/consent.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
 #include "cli/tune.h"
@@ -23,6 +24,15 @@ int runConfirm(const Arguments &arguments, const Graphics & /*graphics*/)
             });
     if (!plans)
         return complain(plans.error(), WrongInput);
+    const Result<std::vector<Session>> planned = plannedConfirmation(*plans, rounds);
+    if (!planned)
+        return complain(planned.error(), WorkFailed);
+    std::vector<Session> stored;
+    for (const SizePlan &plan : *plans)
+        stored.push_back({plan.review->session().path, plan.review->session().info});
+    if (const std::optional<int> status = obtainConsent(
+            arguments, stored, *planned, {}, targetFrom(arguments).value_or(SshTarget())))
+        return *status;
     const Result<QString> database =
         createConfirmation(*plans, rounds, arguments.text("output-dir"));
     return database ? runAndReport(*database, {}, arguments)
@@ -46,6 +56,8 @@ Command confirmCommand()
          {"--output-dir",
           Tr::tr("Where the new session's folder is made (default: beside the old one)"), Value,
           "DIR"},
+         {"--dry-run", Tr::tr("Print the commands, and run nothing")},
+         trustOption(),
          assumeOption(),
          hostOption(),
          jsonOption()});

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/format.h"
+#include "base/outputs.h"
 #include "base/spelling.h"
 #include "cli/io_request.h"
 #include "cli/stage_link.h"
@@ -127,7 +128,7 @@ int runDiagnose(const Arguments &original, const Graphics & /*graphics*/)
                   : QString();
     const Result<void> written =
         output.isEmpty() ? Result<void>() : makeFolder(QFileInfo(output).path()).and_then([&] {
-            return writeAtomically(output, io::jsonLines(findings));
+            return writeOutput(output, io::jsonLines(findings), OutputKind::json("finding_type"));
         });
     if (arguments.has("json")) {
         printJson({{u"findings"_s, findings}, {u"bad"_s, bad}});

@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "cli/selection.h"
 #include "cli/terminal.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
@@ -30,6 +31,8 @@ int exportSizeTable(const Arguments &arguments, const SessionReviews &reviews,
         assumed.and_then([&](const Setting &own) { return sizePlansOf(reviews, &format, own); });
     if (!plans)
         return complain(plans.error(), assumed ? WorkFailed : WrongInput);
+    if (const Result<void> allowed = checkTables(*plans); !allowed)
+        return complain(allowed.error(), WorkFailed);
     const QString path = arguments.has("output") ? arguments.text("output") : format.fileName;
     const Result<QStringList> files =
         arguments.has("output") ? saveTable(*plans, path) : QStringList();
@@ -78,7 +81,7 @@ int runExport(const Arguments &arguments, const Graphics & /*graphics*/)
     const Review &review = *sessions->back().back();
     if (format != u"csv" && review.answer.outcome == Outcome::NoResult)
         return complain({review.session().path, 0, Tr::tr("There is nothing to recommend."),
-                         describeAnswer(review.study, review.answer).statement},
+                         describeAnswer(review.study, review.answer).paragraph()},
                         WorkFailed);
     const Result<QString> text =
         format == u"csv"
@@ -89,7 +92,7 @@ int runExport(const Arguments &arguments, const Graphics & /*graphics*/)
     if (arguments.has("json"))
         printJson({{u"format"_s, format},
                    {u"text"_s, *text},
-                   {u"parameters"_s, settingJson(review.answer.recommended)}});
+                   {u"parameters"_s, settingJson(review.answer.deployment.knobs)}});
     else
         print(*text);
     return Done;

@@ -1,5 +1,6 @@
 #include "advice/tuning_config.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "cli/io_request.h"
 #include "cli/terminal.h"
 #include "io/diagnosis/bundle.h"
@@ -68,12 +69,19 @@ Result<QStringList> writeBundle(const IoOutcome &outcome, const QDir &folder)
 {
     const QStringList files = {folder.filePath(u"facts.jsonl"_s),
                                folder.filePath(u"raw_stats.json"_s)};
-    QFile::remove(folder.filePath(u"findings.jsonl"_s)); // which were of other facts
+    const QString findings = folder.filePath(u"findings.jsonl"_s);
     const Result<void> written =
         makeFolder(folder.path())
-            .and_then([&] { return writeAtomically(files[0], io::jsonLines({outcome.envelope})); })
             .and_then([&] {
-                return writeAtomically(files[1], QJsonDocument(outcome.statistics).toJson());
+                return writeOutput(files[0], io::jsonLines({outcome.envelope}),
+                                   OutputKind::json("facts"));
+            })
+            .and_then([&] {
+                // The findings that lie there were of other facts.
+                if (checkOutput(findings, OutputKind::json("finding_type")))
+                    QFile::remove(findings);
+                return writeOutput(files[1], QJsonDocument(outcome.statistics).toJson(),
+                                   OutputKind::json("job_time"));
             });
     if (const Result<void> found = io::findDuckDb(); written && !found) {
         printLine(Tr::tr("The bundle has no views. %1").arg(found.error().text()), stderr);

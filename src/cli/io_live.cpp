@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/outputs.h"
 #include "cli/io_request.h"
 #include "cli/stage_link.h"
 #include "cli/terminal.h"
@@ -26,9 +27,13 @@ public:
     {
         const QDir folder(m_request.arguments.text("bundle"));
         m_facts.setFileName(folder.filePath(u"facts.jsonl"_s));
-        if (m_request.arguments.has("bundle")
-            && !(makeFolder(folder.path())
-                 && m_facts.open(QIODevice::WriteOnly | QIODevice::Unbuffered)))
+        if (!m_request.arguments.has("bundle"))
+            return {};
+        if (const Result<void> allowed = checkOutput(m_facts.fileName(), OutputKind::json("facts"));
+            !allowed)
+            return allowed;
+        if (!(makeFolder(folder.path())
+              && m_facts.open(QIODevice::WriteOnly | QIODevice::Unbuffered)))
             return fail(m_facts.fileName(),
                         Tr::tr("It cannot be written: %1.").arg(m_facts.errorString()),
                         Tr::tr("Choose another folder."));

@@ -1,5 +1,6 @@
 #include "advice/tuning_config.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/shell.h"
 #include "base/spelling.h"
 #include "cli/io_request.h"
@@ -90,9 +91,10 @@ Result<void> writePlanFiles(const Arguments &arguments, const QJsonArray &plans,
                             const QJsonArray &findings, const std::vector<io::Lever> &levers,
                             const QDir &bundle)
 {
-    const Result<void> listed =
-        arguments.has("output") ? writeAtomically(arguments.text("output"), io::jsonLines(plans))
-                                : Result<void>();
+    const Result<void> listed = arguments.has("output")
+                                    ? writeOutput(arguments.text("output"), io::jsonLines(plans),
+                                                  OutputKind::json("plan_id"))
+                                    : Result<void>();
     if (!listed || !arguments.has("tune"))
         return listed;
     QJsonObject job = readJsonObject(bundle.filePath(u"raw_stats.json"_s))[u"job"].toObject();

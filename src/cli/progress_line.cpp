@@ -57,11 +57,12 @@ void ProgressLine::began(const Study &study)
                 .arg(study.session.path),
             stderr);
     } else if (m_verbosity > 0) {
-        printLine(
-            Tr::tr("Tuning %n knob(s) for %1 by %2 search, into %3", nullptr,
-                   qsizetype(study.space.dimensions()))
-                .arg(study.session.info.objective, study.session.info.method, study.session.path),
-            stderr);
+        printLine(Tr::tr("Tuning %n knob(s) for %1 by %2 search, into %3", nullptr,
+                         qsizetype(study.space.dimensions()))
+                      .arg(u"%1 (%2)"_s.arg(study.session.info.objective,
+                                            describeDirection(study.session.info.direction)),
+                           study.session.info.method, study.session.path),
+                  stderr);
     }
 }
 

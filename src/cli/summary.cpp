@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "cli/terminal.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/setting_matrix.h"
 #include "tuning/analysis/wording.h"
@@ -20,26 +21,25 @@ void printHeading(const QString &text)
     printLine(u'\n' + inked(printable(text), Ink::Bold));
 }
 
-void printAnswer(const Review &review)
+void printAnswer(const Review &review, const AnswerText &text)
 {
-    const Answer &answer = review.answer;
-    const AnswerText text = describeAnswer(review.study, answer);
-    const bool isBad = answer.outcome == Outcome::NoResult;
-    printLine(u'\n'
-              + inked(printable(text.headline), answer.outcome == Outcome::Gain
-                                                    ? Ink::Green
-                                                    : (isBad ? Ink::Red : Ink::Bold)));
-    for (const QString &line : QStringList{text.statement} + text.notes)
+    constexpr std::array inks = {Ink::Bold, Ink::Green, Ink::Yellow, Ink::Red};
+    printLine({});
+    if (!text.alarm.isEmpty())
+        printLine(inked(printable(text.alarm), Ink::Red));
+    printLine(inked(printable(text.headline), inks.at(std::size_t(text.mood))));
+    printLine(indent() + printable(text.statement));
+    for (const QString &line : text.warnings)
+        printLine(indent() + inked(printable(line), Ink::Yellow));
+    for (const QString &line : text.notes)
         printLine(indent() + printable(line));
-    if (isBad)
+    if (review.answer.outcome == Outcome::NoResult)
         return;
     printHeading(Tr::tr("Recommended"));
-    for (const QString &knob : review.session().info.knobs) {
-        if (answer.recommended.contains(knob))
-            printLine(indent() + printable(knob + u'=' + answer.recommended[knob]));
-    }
-    if (answer.recommended.isEmpty())
-        printLine(indent() + Tr::tr("The defaults: set no knob."));
+    for (const QString &line : recommendedLines(review))
+        printLine(indent() + printable(line));
+    for (const QString &line : text.exportNotes)
+        printLine(indent() + inked(printable(line), Ink::Faint));
 }
 
 void printImportance(const Importance &importance)
@@ -91,10 +91,11 @@ void printParts(const SessionReviews &reviews)
                                 Tr::tr("Answer"), Tr::tr("Recommended")}};
     for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
         const Answer &answer = review->answer;
-        rows << QStringList{
-            review->study.workload.title(), review->session().statusTitle(),
-            formatCount(answer.runs), briefAnswer(*review),
-            answer.outcome == Outcome::NoResult ? QString() : describeSetting(answer.recommended)};
+        rows << QStringList{review->study.workload.title(), review->session().statusTitle(),
+                            formatCount(answer.runs), briefAnswer(*review),
+                            answer.outcome == Outcome::NoResult
+                                ? QString()
+                                : describeSetting(answer.deployment.knobs)};
     }
     printTable(rows, 5, indent());
     printHeading(reviews.back()->study.workload.title());
@@ -105,6 +106,8 @@ void printSizes(const SessionReviews &reviews)
     for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
         const Study &study = review->study;
         if (const std::optional<Confirmed> confirmed = confirmedBy(study)) {
+            if (!review->answer.gain)
+                continue;
             printHeading(Tr::tr("Measured with the table loaded: %1").arg(study.workload.title()));
             printTable(confirmed->table(), 3, indent());
         } else if (study.config && study.config->search.perSize) {
@@ -135,6 +138,10 @@ void printSummary(const SessionReviews &reviews)
 {
     const Review &review = *reviews.back();
     printLine(inked(printable(review.session().path), Ink::Bold));
+    AnswerText text = describeAnswer(review.study, review.answer);
+    // The table of all workloads already recommends settings, so the alarm must come before it.
+    if (reviews.size() > 1 && !text.alarm.isEmpty())
+        printLine(inked(printable(std::exchange(text.alarm, {})), Ink::Red));
     if (reviews.size() > 1)
         review.session().info.origin == Origin::Imported ? printMatrix(reviews)
                                                          : printParts(reviews);
@@ -142,7 +149,7 @@ void printSummary(const SessionReviews &reviews)
     for (const auto &[label, value] : describeSession(review))
         facts << QStringList{label, value};
     printTable(facts, 2, indent());
-    printAnswer(review);
+    printAnswer(review, text);
     if (review.answer.successes > 0 && !confirmedBy(review.study))
         printImportance(RunView::of(reviews.back()).importance());
     printSizes(reviews);

@@ -4,14 +4,17 @@
 #include "base/quantity.h"
 #include "base/shell.h"
 #include "base/spelling.h"
+#include "cli/consent.h"
 #include "cli/progress_line.h"
 #include "cli/summary.h"
 #include "cli/terminal.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/remote/conduct.h"
 #include "tuning/remote/placement.h"
 #include "tuning/remote/remote_files.h"
+#include "tuning/session/advice_files.h"
 #include "tuning/session/dry_run.h"
-#include "tuning/session/ledger.h"
+#include "tuning/session/likeness.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/warm_start.h"
 #include "tuning/store/results_file.h"
@@ -20,29 +23,20 @@ namespace ringside {
 namespace {
 
 /// Makes a local mirror for a session that was started from elsewhere.
-Result<QString> mirrorOf(const RemotePath &remote, const Arguments &arguments)
+Result<QString> mirrorOf(const Snapshot &snapshot, const SshTarget &target,
+                         const Arguments &arguments)
 {
-    const SshTarget target{remote.host, arguments.text("ssh-config")};
-    const Result<Snapshot> snapshot = fetchSnapshot(target, remote.path);
-    const Result<Session> session =
-        snapshot.and_then([](const Snapshot &own) { return sessionToResume(own.local); });
-    if (!session)
-        return fail(session.error());
-    if (session->info.origin == Origin::Legacy)
-        return fail(arguments.text("resume"),
-                    Tr::tr("A legacy database cannot go on where it lies."),
-                    Tr::tr("Resume this copy of it with --host: %1").arg(snapshot->local));
-    const QFileInfo copy(snapshot->local);
+    const QFileInfo copy(snapshot.local);
     const QDir parent(arguments.has("output-dir") ? arguments.text("output-dir")
                                                   : OutputConfig().folder);
     const QString folder = parent.filePath(copy.dir().dirName());
     const QString database = QDir(folder).filePath(copy.fileName());
-    if (const auto known = placementOf(database); known && known->path == snapshot->remote)
+    if (const auto known = placementOf(database); known && known->path == snapshot.remote)
         return database;
     return makeFolder(folder)
-        .and_then([&] { return copyResults(snapshot->local, database); })
+        .and_then([&] { return copyResults(snapshot.local, database); })
         .and_then([&] {
-            return savePlacement(database, {target, snapshot->remote, Placement::Stage::Resting});
+            return savePlacement(database, {target, snapshot.remote, Placement::Stage::Resting});
         })
         .map([&] { return database; });
 }
@@ -50,18 +44,37 @@ Result<QString> mirrorOf(const RemotePath &remote, const Arguments &arguments)
 int resume(const Arguments &arguments, const Overrides &overrides)
 {
     const std::optional<RemotePath> remote = RemotePath::parse(arguments.text("resume"));
-    const Result<Session> session =
-        (remote ? mirrorOf(*remote, arguments) : arguments.text("resume"))
-            .and_then(sessionToResume);
-    if (!session)
-        return complain(session.error(), WrongInput);
+    const SshTarget target = remote ? SshTarget{remote->host, arguments.text("ssh-config")}
+                                    : targetFrom(arguments).value_or(SshTarget());
+    const Result<Snapshot> snapshot =
+        remote ? fetchSnapshot(target, remote->path) : Snapshot{.local = arguments.text("resume")};
+    const auto parts =
+        snapshot.and_then([](const Snapshot &own) { return partsToResume(own.local); });
+    if (const Result<void> alike =
+            parts.and_then([&](const auto &own) { return checkLikeness(own, overrides); });
+        !alike)
+        return complain(alike.error(), WrongInput);
+    const Session &session = parts->front();
+    const bool isLegacy = session.info.origin == Origin::Legacy;
+    if (remote && isLegacy)
+        return complain({arguments.text("resume"), 0,
+                         Tr::tr("A legacy database cannot go on where it lies."),
+                         Tr::tr("Resume this copy of it with --host: %1").arg(snapshot->local)},
+                        WrongInput);
     if (arguments.has("config"))
         printLine(Tr::tr("A resumed session keeps its stored config, so --config is not read."),
                   stderr);
-    if (session->info.origin != Origin::Legacy)
-        return runAndReport(session->path, overrides, arguments);
+    if (const std::optional<int> status =
+            obtainConsent(arguments, *parts, *parts, overrides, target))
+        return *status;
+    if (!isLegacy) {
+        const Result<QString> database =
+            remote ? mirrorOf(*snapshot, target, arguments) : session.path;
+        return database ? runAndReport(*database, overrides, arguments)
+                        : complain(database.error(), WrongInput);
+    }
 
-    const Result<QString> copy = adoptLegacySession(*session, overrides);
+    const Result<QString> copy = adoptLegacySession(session, overrides);
     if (!copy)
         return complain(copy.error(), WorkFailed);
     printLine(
@@ -77,9 +90,6 @@ int runTune(const Arguments &arguments, const Graphics & /*graphics*/)
         return complain(overrides.error(), WrongInput);
     if (const Result<SshTarget> target = targetFrom(arguments); !target)
         return complain(target.error(), WrongInput);
-    if (arguments.has("resume") && arguments.has("dry-run"))
-        return complain({.cause = Tr::tr("--dry-run works on a config, not with --resume.")},
-                        WrongInput);
     if (arguments.has("resume"))
         return resume(arguments, *overrides);
     return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
@@ -151,6 +161,11 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
         return complain({.cause = Tr::tr("The session was stopped."),
                          .fix = Tr::tr("To go on: %1").arg(resume)},
                         WorkFailed);
+    for (const ReviewPtr &review : reviews) {
+        if (review->answer.table && !review->answer.gain)
+            return complain({.cause = describeAnswer(review->study, review->answer).paragraph()},
+                            WorkFailed);
+    }
     if (ended->info.status == SessionStatus::Completed && hasAdvice)
         return Done;
     const QString reason = ended->runs.empty() ? QString() : ended->runs.back().reason;
@@ -188,7 +203,8 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
          {"output-dir", "output.output_dir"}}};
     Overrides overrides;
     for (const QString &change : arguments.all("set")) {
-        if (!change.contains(QRegularExpression(uR"(^\w+\.\w+=)"_s)))
+        if (!change.contains(QRegularExpression(uR"(^\w+\.\w+=)"_s))
+            || change.startsWith(SessionKeyPrefix))
             return fail({}, Tr::tr("--%1 cannot be “%2”.").arg(u"set"_s, change),
                         Tr::tr("Give SECTION.KEY=VALUE, such as slurm.partition=gpu."));
         overrides.insert(change.section(u'=', 0, 0), change.section(u'=', 1));
@@ -214,12 +230,12 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
     Config config = *reading.config;
     config.warmStart += arguments.all("warm-start");
     QStringList remarks;
-    const Result<std::vector<PriorRun>> priorRuns =
-        gatherPriorRuns(config, remarks, [&](const QString &path) {
+    const Result<Inheritance> inheritance =
+        gatherInheritance(config, remarks, [&](const QString &path) {
             return localDatabase(path, arguments.text("ssh-config"));
         });
-    if (!priorRuns)
-        return complain(priorRuns.error(), WrongInput);
+    if (!inheritance)
+        return complain(inheritance.error(), WrongInput);
     for (const QString &remark : remarks)
         printLine(remark, stderr);
 
@@ -228,18 +244,12 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
         QString script = isRemote ? otherHostNote(arguments.text("host")) : QString();
         for (Config &part : partsOf(isRemote ? asOnAnotherHost(config, overrides) : config,
                                     overrides, isRemote ? u"~"_s : QString())) {
-            part.search.hints = hintsFor(part.space, *priorRuns);
+            part.search.hints = hintsFor(part.space, inheritance->runs);
             if (part.parts.size() > 1)
-                script += shellComment(Tr::tr("Part %1 of %2: %3")
-                                           .arg(part.partIndex + 1)
-                                           .arg(part.parts.size())
-                                           .arg(part.parts[part.partIndex].name()));
+                script += partHeading(part);
             script += dryRunScript(part, LaunchSite::here());
         }
-        if (arguments.has("json"))
-            printJson({{u"script"_s, script}});
-        else
-            print(script);
+        printScript(arguments, script);
         return Done;
     }
     // First, so that a wrong host or key leaves no empty session behind.
@@ -248,7 +258,7 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
         if (const auto reached = connection.ask(u"true"_s, [] { return false; }); !reached)
             return complain(reached.error().problem, WorkFailed);
     }
-    const Result<QString> database = createSession(config, overrides, *priorRuns);
+    const Result<QString> database = createSession(config, overrides, *inheritance);
     if (!database)
         return complain(database.error(), WorkFailed);
     return watch ? watch(*database) : runAndReport(*database, {}, arguments, &connection);
@@ -269,6 +279,7 @@ Command tuneCommand()
          sshConfigOption(),
          {"--follow",
           Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
+         trustOption(),
          {"--after", Tr::tr("Wait for the session of this file to end first"), Values, "DB"},
          {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}},
         runTune};

@@ -2,6 +2,7 @@
 
 #include "base/csv.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "figures/plot.h"
 
 #include <QPdfWriter>
@@ -159,15 +160,15 @@ Result<void> saveFigure(const Figure &figure, FigureSize size, const QString &pa
 {
     const QString format = QFileInfo(path).suffix().toLower();
     if (format == u"csv")
-        return writeAtomically(path, csvText(figure.table()).toUtf8());
+        return writeCsvOutput(path, csvText(figure.table()).toUtf8());
     if (format == u"pdf" || format == u"svg")
-        return writeAtomically(path, (format == u"pdf" ? figurePdf : figureSvg)(figure, size));
+        return writeOutput(path, (format == u"pdf" ? figurePdf : figureSvg)(figure, size));
     if (format != u"png")
         return fail({}, Tr::tr("A chart cannot be saved as “%1”.").arg(format),
                     Tr::tr("Use one of: %1.").arg(figureFormats().join(", "_L1)));
     QBuffer buffer;
     figureImage(figure, size).save(&buffer, "PNG");
-    return writeAtomically(path, buffer.data());
+    return writeOutput(path, buffer.data());
 }
 
 } // namespace ringside

@@ -2,6 +2,7 @@
 
 #include "base/csv.h"
 #include "base/files.h"
+#include "base/outputs.h"
 #include "base/spelling.h"
 #include "figures/figure_export.h"
 #include "figures/table_charts.h"
@@ -139,13 +140,14 @@ Graphics::Files drawSession(const Arguments &arguments, const SessionReviews &re
     }
     if (arguments.has("export-report")) {
         const QString table = folder.filePath(u"optimization_results.csv"_s);
-        output.write(
-            table, [&] { return writeAtomically(table, csvText(legacyRunTable(view)).toUtf8()); });
+        output.write(table,
+                     [&] { return writeCsvOutput(table, csvText(legacyRunTable(view)).toUtf8()); });
         const QString text = folder.filePath(u"analysis_report.txt"_s);
         output.write(text, [&] {
-            return writeAtomically(
+            return writeOutput(
                 text,
-                plainText(sessionReport(input, {u"answer"_s, u"failures"_s, u"runs"_s})).toUtf8());
+                plainText(sessionReport(input, {u"answer"_s, u"failures"_s, u"runs"_s})).toUtf8(),
+                {.ownPattern = u"Ringside|OPTIMIZATION"_s});
         });
     }
     output.charts(sessionCharts(), input, {});

@@ -3,7 +3,9 @@
 #include "base/files.h"
 #include "base/format.h"
 #include "base/language.h"
+#include "base/outputs.h"
 #include "base/statistics.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/setting_matrix.h"
 #include "tuning/analysis/wording.h"
@@ -17,8 +19,12 @@ void addAnswer(Report &report, const ChartInput &input)
 {
     const Review &review = *input.view.review;
     const AnswerText text = describeAnswer(review.study, review.answer);
+    if (!text.alarm.isEmpty())
+        report.add(TextKind::Warning, text.alarm);
     report.add(TextKind::Headline, text.headline);
     report.add(TextKind::Paragraph, text.statement);
+    for (const QString &warning : text.warnings)
+        report.add(TextKind::Warning, warning);
     if (!text.notes.isEmpty())
         report.add(TextKind::Note, text.notes.join(u' '));
     if (review.session().info.origin == Origin::Imported) {
@@ -27,8 +33,9 @@ void addAnswer(Report &report, const ChartInput &input)
     }
     if (review.answer.outcome != Outcome::NoResult) {
         report.add(TextKind::Heading, Tr::tr("What to deploy"));
-        report.add(TextKind::Code,
-                   exportLines(review.study.variables(review.answer.recommended)).trimmed());
+        report.add(TextKind::Code, exportLines(review.answer.deployment.variables).trimmed());
+        if (!text.exportNotes.isEmpty())
+            report.add(TextKind::Note, text.exportNotes.join(u' '));
     }
     report.add(TextKind::Heading, Tr::tr("What it ran on"));
     Report::Table facts{.hasHeader = false};
@@ -196,7 +203,7 @@ Result<void> saveReport(const Report &report, const QString &path)
     if (format != u"pdf" && format != u"html" && format != u"htm")
         return fail({}, Tr::tr("A report cannot be saved as “%1”.").arg(path),
                     Tr::tr("End the name in .html or .pdf."));
-    return writeAtomically(path, format == u"pdf" ? pdfReport(report) : htmlReport(report));
+    return writeOutput(path, format == u"pdf" ? pdfReport(report) : htmlReport(report));
 }
 
 } // namespace ringside

@@ -65,43 +65,77 @@ int measureRegret(const Seeds &seeds, const QStringList &tables)
     return 0;
 }
 
-void measureClaims(const char *conditions, Landscape landscape, const Seeds &seeds,
-                   double outlierRate, double drift)
+void measureClaims(const char *conditions, const Landscape &landscape, const Seeds &seeds,
+                   std::optional<int> maxRuns)
 {
-    landscape.outlierRate = outlierRate;
-    landscape.drift = drift;
     double claimed = 0;
+    double recommended = 0;
     double covered = 0;
     double runs = 0;
     for (const int seed : seeds.all()) {
-        const Study study = simulate(landscape, {.seed = quint64(seed)});
+        const Study study = simulate(landscape, {.seed = quint64(seed), .maxRuns = maxRuns});
         const Answer answer = answerOf(study);
-        const double truth =
-            landscape
-                .truth(
-                    landscape.space.point(answer.candidate.value_or(Setting())).value_or(Point()))
-                .value_or(0)
-            - 100;
+        const auto gainOf = [&](const Setting &setting) {
+            return landscape
+                       .truth(landscape.space.point(setting).value_or(landscape.space.defaults()))
+                       .value_or(0)
+                   - 100;
+        };
+        const double truth = gainOf(answer.candidate.value_or(Setting()));
+        const bool hasEffect = gainOf({{u"K0"_s, u"8"_s}}) > 0;
         claimed += answer.outcome == Outcome::Gain ? 1 : 0;
+        recommended +=
+            (hasEffect ? gainOf(answer.recommended) > 0 : !answer.recommended.isEmpty()) ? 1 : 0;
         covered += answer.gain && answer.gain->interval && answer.gain->interval->low <= truth
                            && truth <= answer.gain->interval->high
                        ? 1
                        : 0;
         runs += answer.runs;
     }
-    std::printf("%-22s claimed %5.1f %%, covered %5.1f %%, %.0f runs\n", conditions,
-                100 * claimed / seeds.count, 100 * covered / seeds.count, runs / seeds.count);
+    std::printf("  %-34s recommended %5.1f %%, claimed %5.1f %%, covered %5.1f %%, %.0f runs\n",
+                conditions, 100 * recommended / seeds.count, 100 * claimed / seeds.count,
+                100 * covered / seeds.count, runs / seeds.count);
+    std::fflush(stdout);
+}
+
+struct Condition {
+    const char *name;
+    double Landscape::*property;
+    double value;
+};
+
+void measureUnder(std::span<const Condition> conditions, double percent, const Seeds &seeds,
+                  std::optional<int> maxRuns = {})
+{
+    std::printf("A true gain of %.0f %% under 2 %% noise, %s\n", percent,
+                maxRuns ? qPrintable(u"max_runs: %1"_s.arg(*maxRuns)) : "no budget");
+    for (const auto &[name, property, value] : conditions) {
+        Landscape landscape = stepLandscape(percent);
+        landscape.*property = value;
+        measureClaims(name, landscape, seeds, maxRuns);
+    }
 }
 
 void measureHonesty(const Seeds &seeds)
 {
-    for (const double percent : {0.0, 10.0}) {
-        std::printf("A true gain of %.0f %% under 2 %% noise\n", percent);
-        measureClaims("  plain", stepLandscape(percent), seeds, 0, 0);
-        measureClaims("  rising 0.3 % a run", stepLandscape(percent), seeds, 0, 0.003);
-        measureClaims("  falling 0.3 % a run", stepLandscape(percent), seeds, 0, -0.003);
-        measureClaims("  5 % outliers", stepLandscape(percent), seeds, 0.05, 0);
-    }
+    constexpr auto ofCluster = std::to_array<Condition>(
+        {{"plain", &Landscape::drift, 0},
+         {"rising 0.3 % a run", &Landscape::drift, 0.003},
+         {"falling 0.3 % a run", &Landscape::drift, -0.003},
+         {"5 % outliers", &Landscape::outlierRate, 0.05},
+         {"5 % of all runs crash", &Landscape::crashRate, 0.05},
+         {"two modes, 30 % in the slow one", &Landscape::secondModeRate, 0.3},
+         {"slow spells, 30 % of the time", &Landscape::spellShare, 0.3}});
+    constexpr auto ofSetting =
+        std::to_array<Condition>({{"it stalls one run in four", &Landscape::ownStallRate, 0.25},
+                                  {"it crashes one run in four", &Landscape::ownCrashRate, 0.25},
+                                  {"it crashes one run in ten", &Landscape::ownCrashRate, 0.1}});
+    measureUnder(ofCluster, 0, seeds);
+    measureUnder(ofCluster, 10, seeds);
+    measureUnder(ofSetting, 10, seeds);
+    measureUnder(ofCluster, 10, seeds, 60);
+    measureUnder(ofSetting, 10, seeds, 60);
+    measureUnder(std::span(ofCluster).last(1), 45, seeds, 60);
 }
 
 std::vector<Hint> hintsFrom(const Landscape &earlier, int seed)

@@ -78,6 +78,38 @@ Effects drawEffects(const Space &space, const std::vector<std::size_t> &order, R
     return effects;
 }
 
+/// The troubles have their own random numbers, so that adding one changes no other draw.
+class Troubles
+{
+public:
+    Troubles(const Landscape &landscape, quint64 seed)
+        : m_landscape(landscape), m_random(seed, 0xBAD), m_isInSpell(hits(landscape.spellShare))
+    {
+    }
+
+    /// Returns what a run at this point would measure without noise, or nothing if it fails.
+    std::optional<double> next(const Point &point)
+    {
+        constexpr double endRate = 1.0 / 8;
+        const double share = m_landscape.spellShare;
+        m_isInSpell = m_isInSpell ? !hits(endRate) : hits(endRate * share / (1 - share));
+        const std::optional<double> truth = m_landscape.truth(point);
+        const bool isFast = m_landscape.ownStallRate + m_landscape.ownCrashRate > 0
+                            && truth > m_landscape.truth(m_landscape.space.defaults());
+        if (!truth || hits(m_landscape.crashRate) || (isFast && hits(m_landscape.ownCrashRate)))
+            return std::nullopt;
+        return *truth * (m_isInSpell ? 0.45 : 1) * (hits(m_landscape.secondModeRate) ? 0.85 : 1)
+               * (isFast && hits(m_landscape.ownStallRate) ? 0.1 : 1);
+    }
+
+private:
+    bool hits(double rate) { return m_random.uniform() < rate; }
+
+    const Landscape &m_landscape;
+    Random m_random;
+    bool m_isInSpell;
+};
+
 } // namespace
 
 double Landscape::regret(const Point &point) const
@@ -194,6 +226,7 @@ Study simulate(const Landscape &landscape, const SearchOptions &options)
     SearchOptions own = options;
     own.direction = landscape.direction;
     Random random(options.seed, 0x5EED);
+    Troubles troubles(landscape, options.seed);
     SessionBuilder builder(study.session);
     for (qint64 id = 1;; ++id) {
         const Step step = Planner(landscape.space, own, study.trials).next();
@@ -210,7 +243,7 @@ Study simulate(const Landscape &landscape, const SearchOptions &options)
         if (random.uniform() < landscape.outlierRate)
             factor *= random.uniform() < 0.8 ? 0.3 + 0.4 * random.uniform()
                                              : 1.5 + 1.5 * random.uniform();
-        const std::optional<double> truth = landscape.truth(planned.point);
+        const std::optional<double> truth = troubles.next(planned.point);
         builder.add({.run = {.id = id,
                              .phase = planned.phase,
                              .state = truth ? RunState::Ok : RunState::Failed,

@@ -14,7 +14,15 @@ struct Landscape {
     double noise = 0.02;
     double outlierRate = 0; ///< The share of runs that are far off, mostly for the worse.
     double drift = 0;       ///< By how much of itself the value changes with each run.
-    double excellent = 0;   ///< The merits at which regret is 0 and 1.
+    /// The share of runs in slow spells, which last eight runs on average at 45 % of the speed.
+    double spellShare = 0;
+    double secondModeRate = 0; ///< The share of runs, of any setting, that are 15 % slower.
+    double crashRate = 0;      ///< The share of runs, of any setting, that fail.
+    /// These hit only the settings that are better than the defaults. A stall takes ten times as
+    /// long.
+    double ownStallRate = 0;
+    double ownCrashRate = 0;
+    double excellent = 0; ///< The merits at which regret is 0 and 1.
     double ordinary = 0;
 
     double regret(const Point &point) const;

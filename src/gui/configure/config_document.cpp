@@ -1,6 +1,7 @@
 #include "gui/configure/config_document.h"
 
 #include "base/files.h"
+#include "base/outputs.h"
 #include "tuning/editing/yaml_editor.h"
 
 namespace ringside {
@@ -77,16 +78,18 @@ Result<void> ConfigDocument::save(const QString &path, bool overwrite)
     if (absolute == m_path && !overwrite && changedOnDisk())
         return fail(path, Tr::tr("Someone else has changed the file, so it was not saved."));
     const TextFile file = isModified() ? m_saved.edited(text()) : m_saved;
-    return writeAtomically(path, file.bytes()).map([&] {
-        m_watchJob.cancel();
-        m_path = absolute;
-        m_saved = file;
-        m_lastSeen = file.bytes();
-        m_source = nullptr;
-        discardDraft();
-        check();
-        emit fileStateChanged();
-    });
+    return (absolute == m_path ? writeAtomically(path, file.bytes())
+                               : writeOutput(path, file.bytes(), {OutputKind::Form::Config}))
+        .map([&] {
+            m_watchJob.cancel();
+            m_path = absolute;
+            m_saved = file;
+            m_lastSeen = file.bytes();
+            m_source = nullptr;
+            discardDraft();
+            check();
+            emit fileStateChanged();
+        });
 }
 
 void ConfigDocument::reload()

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/yaml_text.h"
 #include "gui/configure/draft.h"
 #include "gui/kit/job.h"
 #include "tuning/editing/estimate.h"
 #include "tuning/editing/text_file.h"
-#include "tuning/editing/yaml_text.h"
 
 #include <QTextDocument>
 #include <QTimer>

@@ -1,6 +1,7 @@
 #include "gui/configure/draft.h"
 
 #include "base/files.h"
+#include "gui/kit/kept_edit.h"
 
 namespace ringside {
 namespace {
@@ -35,7 +36,7 @@ std::unique_ptr<Draft> Draft::orphan()
 
 void Draft::keep(const Content &content)
 {
-    if (!m_lock.isLocked() && !(makeFolder(draftFolder().path()) && m_lock.tryLock()))
+    if (!m_lock.isLocked() && !(makePrivateFolder(draftFolder().path()) && m_lock.tryLock()))
         return;
     const QJsonObject json = {{u"path"_s, content.path},
                               {u"origin"_s, QString::fromLatin1(content.origin.toBase64())},

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/format.h"
+#include "base/outputs.h"
 #include "base/yaml_keys.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/text_table.h"
@@ -22,7 +23,10 @@ RuleEditor::RuleEditor(const std::function<void(const QString &)> &edited)
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
     connect(m_text, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_pause, &QTimer::timeout, this, [this, edited] { edited(m_text->toPlainText()); });
+    connect(&m_pause, &QTimer::timeout, this, [this, edited] {
+        keepChanges();
+        edited(m_text->toPlainText());
+    });
     QBoxLayout *buttons =
         row({pushButton(Tr::tr("Open…"), this, [this] { openFile(); }),
              pushButton(Tr::tr("Save As…"), this, [this] { saveFile(); }),
@@ -34,7 +38,36 @@ RuleEditor::RuleEditor(const std::function<void(const QString &)> &edited)
                                 {520, 460}, 0)}));
 }
 
+RuleEditor::~RuleEditor()
+{
+    if (m_pause.isActive())
+        keepChanges();
+}
+
+bool RuleEditor::begin(const QString &tracePath, const QString &rules)
+{
+    setText(rules);
+    const std::optional<QString> kept = m_kept.emplace(QStringList{u"rules"_s, tracePath}).text();
+    if (kept == rules)
+        m_stored = io::ownRulesText();
+    else if (kept)
+        replaceText(*kept);
+    return kept.has_value();
+}
+
+void RuleEditor::keepChanges()
+{
+    if (m_kept)
+        m_text->toPlainText() == m_stored ? m_kept->discard() : m_kept->keep(m_text->toPlainText());
+}
+
 void RuleEditor::setText(const QString &text)
+{
+    replaceText(text);
+    m_stored = m_text->toPlainText();
+}
+
+void RuleEditor::replaceText(const QString &text)
 {
     if (m_text->document()->isEmpty()) {
         m_text->setPlainText(text);
@@ -84,7 +117,10 @@ void RuleEditor::openFile()
 void RuleEditor::saveFile()
 {
     askToSave(this, Tr::tr("Save Rules"), u"rules"_s, u"yaml"_s, [this](const QString &path) {
-        const Result<void> saved = writeAtomically(path, m_text->toPlainText().toUtf8());
+        const Result<void> saved =
+            writeOutput(path, m_text->toPlainText().toUtf8(), {.ownPattern = uR"(\brules"? *:)"_s});
+        m_stored = saved ? m_text->toPlainText() : m_stored;
+        keepChanges();
         m_problems->setText(saved ? Tr::tr("Saved %1.").arg(path) : saved.error().text());
     });
 }

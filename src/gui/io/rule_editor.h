@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/io/trace_state.h"
+#include "gui/kit/kept_edit.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -18,11 +19,19 @@ class RuleEditor : public QWidget
 public:
     /// `edited` is called after a pause in the typing.
     explicit RuleEditor(const std::function<void(const QString &)> &edited);
+    ~RuleEditor() override;
 
+    /// Shows the rules of a trace that was opened, or the unsaved ones from the last time that it
+    /// was. Returns whether there were such.
+    bool begin(const QString &tracePath, const QString &rules);
+    /// Takes rules that are stored somewhere else, and so need no keeping.
     void setText(const QString &text);
+    void discardChanges() { setText(m_stored); }
     void display(const TraceState &state);
 
 private:
+    void replaceText(const QString &text);
+    void keepChanges();
     void openFile();
     void saveFile();
 
@@ -30,6 +39,8 @@ private:
     QLabel *m_problems;
     TextTable *m_matches;
     QTimer m_pause;
+    QString m_stored;
+    std::optional<KeptEdit> m_kept;
 };
 
 } // namespace ringside

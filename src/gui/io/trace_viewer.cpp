@@ -19,7 +19,7 @@ namespace ringside {
 TraceViewer::TraceViewer(TraceState first, FigureSettings &figures,
                          const std::function<void(const QString &)> &configure)
     : Viewer(figures, u"io-"_s), m_state(std::move(first)),
-      m_trace(m_state.analysis->layering->trace), m_banner(new Banner),
+      m_trace(m_state.analysis->layering->trace), m_banner(new Banner), m_notice(new Banner),
       m_bar(new TraceBar(m_wishes, [this] { recompute(); })),
       m_overview(new OverviewPanel([this](std::size_t index) { showEvidence(index); })),
       m_events(new EventPane), m_rules(new RuleEditor([this](const QString &text) {
@@ -28,7 +28,7 @@ TraceViewer::TraceViewer(TraceState first, FigureSettings &figures,
       })),
       m_view(narrowCombo(Tr::tr("View"), 12)), m_granularity(new QDoubleSpinBox)
 {
-    setLayout(column({m_banner, m_bar, Stretched{charts()}}, 6));
+    setLayout(column({m_banner, m_notice, m_bar, Stretched{charts()}}, 6));
     for (QWidget *widget : std::initializer_list<QWidget *>{m_events, m_rules, m_overview})
         charts()->showWidget(widget);
     addViewControls();
@@ -229,7 +229,14 @@ QJsonObject TraceViewer::state() const
 void TraceViewer::restore(const QJsonObject &json)
 {
     m_wishes = TraceWishes::fromJson(json);
-    m_rules->setText(m_wishes.rules);
+    if (m_rules->begin(summary().path, m_wishes.rules)) {
+        m_notice->showMessage(Banner::Kind::Information,
+                              Tr::tr("The findings use your unsaved rules from the last time."));
+        m_notice->addChoice(Tr::tr("Discard My Changes"), [this] {
+            m_rules->discardChanges();
+            m_notice->hide();
+        });
+    }
     m_granularity->setValue(m_wishes.granularity);
     m_bar->follow()->setChecked(
         json[u"follow"].toBool(m_trace->damage.contains(u"unfinished_processes"_s)));

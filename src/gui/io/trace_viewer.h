@@ -52,6 +52,7 @@ private:
     io::TracePtr m_trace; ///< The latest reading.
     qint64 m_readBytes = -1;
     Banner *m_banner;
+    Banner *m_notice;
     TraceBar *m_bar;
     OverviewPanel *m_overview;
     EventPane *m_events;

@@ -1,5 +1,5 @@
 ringside_library(kit WIDGETS
-    SOURCES banner.cpp banner.h card_list.cpp controls.cpp job.cpp job.h look.cpp page.h text_table.cpp
+    SOURCES banner.cpp banner.h card_list.cpp controls.cpp job.cpp job.h kept_edit.cpp look.cpp page.h text_table.cpp
             yaml_highlighter.cpp
     PUBLIC ringside_figures
     PRIVATE Qt6::Svg)

@@ -3,25 +3,17 @@
 #include "base/format.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
 namespace {
 
-QString wrongResultsWarning(const SessionReviews &workloads)
+const char *roleOf(AnswerText::Mood mood)
 {
-    QSet<QString> settings;
-    for (const ReviewPtr &review : workloads) {
-        for (const FailureGroup &group : review->failures) {
-            for (const qint64 id :
-                 group.runIds | std::views::take(group.state == RunState::WrongResults ? 1000 : 0))
-                settings << describeSetting(review->session().setting(*review->session().find(id)));
-        }
-    }
-    return settings.isEmpty() ? QString()
-                              : Tr::tr("%n setting(s) gave wrong results, and must not be used.",
-                                       nullptr, settings.size());
+    constexpr std::array roles = {"", "success", "warning", "error"};
+    return roles.at(std::size_t(mood));
 }
 
 void setTextOrHide(QLabel *label, const QString &text)
@@ -34,12 +26,13 @@ void setTextOrHide(QLabel *label, const QString &text)
 
 AnswerCard::AnswerCard(QWidget *parent)
     : QFrame(parent), m_headline(headingLabel({}, 1.8)), m_statement(plainLabel()),
-      m_notes(plainLabel({}, "secondary")), m_warning(plainLabel({}, "error")),
+      m_notes(plainLabel({}, "secondary")), m_alarm(plainLabel({}, "error")),
+      m_warning(plainLabel({}, "warning")), m_exportNotes(plainLabel({}, "secondary")),
       m_origin(plainLabel({}, "secondary")), m_setting(codeView()),
       m_copy(pushButton(Tr::tr("Copy as export Lines"), this,
                         [this] {
-                            QGuiApplication::clipboard()->setText(exportLines(
-                                m_review->study.variables(m_review->answer.recommended)));
+                            QGuiApplication::clipboard()->setText(
+                                exportLines(m_review->answer.deployment.variables));
                             QToolTip::showText(m_copy->mapToGlobal(m_copy->rect().bottomLeft()),
                                                Tr::tr("Copied, with the fixed variables."), m_copy);
                         })),
@@ -53,7 +46,7 @@ AnswerCard::AnswerCard(QWidget *parent)
                        pushButton(Tr::tr("Stop"), this, [this] { emit stopRequested(); })}))),
       m_advice(
           holding(column({row({Stretched{plainLabel(Tr::tr("Recommended"), "secondary")}, m_copy}),
-                          m_setting, Stretched{}},
+                          m_setting, m_exportNotes, Stretched{}},
                          2)))
 {
     setRole(this, "card");
@@ -67,8 +60,9 @@ AnswerCard::AnswerCard(QWidget *parent)
     m_setting->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_bar->setTextVisible(false);
     m_bar->setFixedHeight(8);
-    QBoxLayout *answer = column(
-        {row({Stretched{m_headline}, m_resume}), m_statement, m_notes, m_warning, Stretched{}}, 2);
+    QBoxLayout *answer = column({m_alarm, row({Stretched{m_headline}, m_resume}), m_statement,
+                                 m_warning, m_notes, Stretched{}},
+                                2);
     setLayout(column({row({Stretched{answer}, Stretched{m_advice}}, 24),
                       row({Stretched{m_origin}, m_failures, m_table}), m_progress},
                      4));
@@ -76,7 +70,7 @@ AnswerCard::AnswerCard(QWidget *parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void AnswerCard::setReview(const ReviewPtr &review, const SessionReviews &workloads)
+void AnswerCard::setReview(const ReviewPtr &review)
 {
     m_review = review;
     const Study &study = review->study;
@@ -84,22 +78,21 @@ void AnswerCard::setReview(const ReviewPtr &review, const SessionReviews &worklo
     const SessionInfo &info = study.session.info;
     const AnswerText text = describeAnswer(study, answer);
     m_headline->setText(text.headline);
-    setRole(m_headline,
-            answer.outcome == Outcome::Gain
-                ? "success"
-                : (answer.outcome == Outcome::NoResult && answer.runs > 0 ? "error" : ""));
+    setRole(m_headline, roleOf(text.mood));
     m_statement->setText(text.statement.startsWith(text.headline)
                              ? text.statement.sliced(text.headline.size()).trimmed()
                              : text.statement);
     setTextOrHide(m_notes, text.notes.join(u' '));
-    setTextOrHide(m_warning, wrongResultsWarning(workloads));
+    setTextOrHide(m_alarm, text.alarm);
+    setTextOrHide(m_warning, text.warnings.join(u' '));
+    setTextOrHide(m_exportNotes, text.exportNotes.join(u' '));
 
     // While the search goes on, the leader is of more interest than advice to wait.
     const bool showsLeader = study.session.isLive && answer.candidate;
-    const Setting &shown = showsLeader ? *answer.candidate : answer.recommended;
+    const Setting &shown = showsLeader ? *answer.candidate : answer.deployment.knobs;
     m_advice->findChild<QLabel *>()->setText(showsLeader ? Tr::tr("Leading so far")
                                                          : Tr::tr("Recommended"));
-    m_copy->setEnabled(shown == answer.recommended);
+    m_copy->setEnabled(!showsLeader || shown == answer.recommended);
     QStringList lines;
     for (const QString &knob : info.knobs) {
         if (shown.contains(knob))

@@ -19,7 +19,7 @@ class AnswerCard : public QFrame
 public:
     explicit AnswerCard(QWidget *parent = nullptr);
 
-    void setReview(const ReviewPtr &review, const SessionReviews &workloads);
+    void setReview(const ReviewPtr &review);
 
 signals:
     void stopRequested();
@@ -34,7 +34,9 @@ private:
     QLabel *m_headline;
     QLabel *m_statement;
     QLabel *m_notes;
+    QLabel *m_alarm;
     QLabel *m_warning;
+    QLabel *m_exportNotes;
     QLabel *m_origin;
     QPlainTextEdit *m_setting;
     QPushButton *m_copy;

@@ -69,7 +69,7 @@ QString valueWithChange(const RunView &view, const Run &run)
     const double value = view.value(indexOf(view, run));
     if (std::isnan(value))
         return runStateTitle(run.state);
-    const double baseline = view.baseline().value_or(0);
+    const double baseline = view.baselineAt(indexOf(view, run)).value_or(0);
     const QString text = formatValue(value, view.unit());
     return baseline == 0
                ? text

@@ -35,20 +35,18 @@ QString importFileFor(const QStringList &paths)
         paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
 }
 
+/// A banner has room for the commands, and keeps the comments on them among its details.
+QString commandsOf(const QString &script)
+{
+    QStringList lines = script.split(u'\n', Qt::SkipEmptyParts);
+    lines.removeIf([](const QString &line) { return line.startsWith(u'#'); });
+    return lines.mid(0, 8).join(u'\n') + (lines.size() > 8 ? u"\n…"_s : QString());
+}
+
 QString placeOf(const Review &review)
 {
     const std::optional<Placement> placement = placementOf(review.session().path);
     return placement ? placement->target.host : Tr::tr("this machine");
-}
-
-QString sampleCommand(const Review &review)
-{
-    const Config config =
-        review.study.config.value_or(Config{.benchmark = {.command = {QString()}}});
-    return preparationScript(config)
-           + buildInvocation(config, review.answer.candidate.value_or(Setting()),
-                             LaunchSite::here())
-                 .pasteable();
 }
 
 } // namespace
@@ -253,15 +251,26 @@ void ResultsPage::confirmResume()
 {
     // A results file can come from anyone, so what it would run is shown first.
     const ReviewPtr review = m_open.find(m_current)->review();
-    if (!review->study.config)
-        return;
+    m_jobs.emplace_back().start(
+        Tr::tr("Reading the session’s commands"),
+        [path = review->session().path](const Progress &) {
+            return partsToResume(path).and_then([](const auto &parts) { return previewOf(parts); });
+        },
+        [this, review](const Result<QString> &script) {
+            script ? offerResume(review, *script) : showProblem(script.error());
+        });
+}
+
+void ResultsPage::offerResume(const ReviewPtr &review, const QString &script)
+{
     const bool isLegacy = review->session().info.origin == Origin::Legacy;
     m_banner->showMessage(
         Banner::Kind::Information,
         (isLegacy ? Tr::tr("A copy of this session will go on, on %1, with commands like this:")
                   : Tr::tr("The session will go on, on %1, with commands like this:"))
                 .arg(placeOf(*review))
-            + u'\n' + sampleCommand(*review));
+            + u'\n' + commandsOf(script),
+        script);
     m_banner->addChoice(Tr::tr("Resume"), [this, review, isLegacy] {
         m_banner->hide();
         const Session &session = review->session();
@@ -291,12 +300,19 @@ void ResultsPage::showSizeTables()
 void ResultsPage::offerConfirmation(const std::vector<SizePlan> &plans)
 {
     const int rounds = Confirmation().rounds;
+    const Result<QString> script =
+        plannedConfirmation(plans, rounds).and_then([](const auto &parts) {
+            return previewOf(parts);
+        });
+    if (!script)
+        return showProblem(script.error());
     m_banner->showMessage(Banner::Kind::Information,
                           Tr::tr("The defaults, the table and the best single setting will take "
                                  "turns for up to %n run(s), on %1, with commands like this:",
                                  nullptr, 3 * qsizetype(rounds) * std::ssize(plans))
                                   .arg(placeOf(*plans.back().review))
-                              + u'\n' + sampleCommand(*plans.back().review));
+                              + u'\n' + commandsOf(*script),
+                          *script);
     m_banner->addChoice(Tr::tr("Run"), [this, plans, rounds] {
         m_banner->hide();
         emit runWanted([plans, rounds] { return createConfirmation(plans, rounds); });

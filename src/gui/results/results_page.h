@@ -50,6 +50,7 @@ private:
     void finishRestoring();
     void stop();
     void confirmResume();
+    void offerResume(const ReviewPtr &review, const QString &script);
     void showSizeTables();
     void offerConfirmation(const std::vector<SizePlan> &plans);
     void saveCopy();

@@ -70,9 +70,12 @@ std::optional<double> RunModel::number(int runIndex, int column) const
     default:
         break;
     }
-    if (std::isnan(value) || !m_baseline || *m_baseline == 0)
+    const double baseline =
+        (m_view.review->answer.clusterChange ? m_view.baselineAt(runIndex) : m_baseline)
+            .value_or(0);
+    if (std::isnan(value) || baseline == 0)
         return std::nullopt;
-    return 100 * (value - *m_baseline) / std::abs(*m_baseline);
+    return 100 * (value - baseline) / std::abs(baseline);
 }
 
 QString RunModel::text(int runIndex, int column, bool exact) const

@@ -1,6 +1,7 @@
 #include "gui/results/session_list.h"
 
 #include "gui/kit/controls.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -31,7 +32,10 @@ void SessionList::setSessions(const std::vector<OpenSession> &sessions, const Se
                                    Tr::tr("%1, %n run(s)", nullptr, review.answer.runs)
                                        .arg(review.session().statusTitle()),
                                    briefAnswer(review)};
-        setCard(*own, lines, review.answer.outcome == Outcome::Gain ? Tone::Third : Tone::Text);
+        setCard(*own, lines,
+                review.answer.outcome == Outcome::Gain && !review.answer.clusterChange
+                    ? Tone::Third
+                    : Tone::Text);
         own->setToolTip(plainTip(session.key.path + u'\n' + lines[1] + u'\n'
                                  + review.session().info.started.toString(u"yyyy-MM-dd HH:mm")));
         own->setData(Qt::CheckStateRole,

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/format.h"
 #include "base/language.h"
+#include "base/outputs.h"
 #include "figures/chart_parts.h"
 #include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
@@ -191,7 +192,7 @@ void SessionPane::compute(bool keepZoom)
 void SessionPane::present(const Computed &computed, bool keepZoom)
 {
     if (m_view.review != computed.view.review)
-        m_answer->setReview(computed.view.review, m_session.reviews);
+        m_answer->setReview(computed.view.review);
     m_view = computed.view;
     m_sizes = computed.sizes;
     m_filters->setState(m_session.view, m_view.review, m_session.reviews, m_sizes);
@@ -364,7 +365,7 @@ void SessionPane::exportRuns()
                   m_exportJob.start(
                       Tr::tr("Exporting"),
                       [view, path](const Progress &) {
-                          return writeAtomically(path, csvText(runTable(view)).toUtf8());
+                          return writeCsvOutput(path, csvText(runTable(view)).toUtf8());
                       },
                       [this](const Result<void> &written) {
                           if (!written)

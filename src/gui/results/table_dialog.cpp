@@ -5,6 +5,7 @@
 #include "figures/table_charts.h"
 #include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
+#include "gui/kit/kept_edit.h"
 #include "gui/kit/text_table.h"
 #include "gui/viewing/export_dialogs.h"
 #include "tuning/tables/table_export.h"
@@ -38,6 +39,13 @@ QWidget *scrollingCard(QWidget *content)
     return card(column({area}), 6);
 }
 
+KeptEdit keptTableOf(const SizePlan &plan)
+{
+    const Session &session = plan.review->session();
+    return KeptEdit({u"table"_s, QFileInfo(session.path).canonicalFilePath(),
+                     QString::number(session.info.id), plan.review->study.workload.key()});
+}
+
 class TableDialog : public QDialog
 {
 public:
@@ -58,8 +66,9 @@ public:
               accept();
           }))
     {
-        for (const SizePlan &plan : m_plans) {
+        for (SizePlan &plan : m_plans) {
             m_proposed.push_back(plan.table);
+            restoreChanges(plan);
             m_workloads->addItem(plan.review->study.workload.title());
             if (plan.review == shown)
                 m_workloads->setCurrentIndex(m_workloads->count() - 1);
@@ -90,9 +99,26 @@ private:
     std::size_t index() const { return std::size_t(m_workloads->currentIndex()); }
     SizePlan &plan() { return m_plans[index()]; }
 
+    void restoreChanges(SizePlan &own)
+    {
+        const std::optional<QString> text = keptTableOf(own).text();
+        if (!text)
+            return;
+        const std::optional<SizeTable> table = own.parseTable(*text);
+        own.table = table.value_or(own.table);
+        m_banner->showMessage(
+            table ? Banner::Kind::Information : Banner::Kind::Warning,
+            table ? Tr::tr("This is the table with your changes from the last time.")
+                  : Tr::tr("Your earlier changes are not shown, because they use a setting that "
+                           "may no longer be chosen."),
+            table ? QString() : *text);
+    }
+
     void change(const SizeTable &table)
     {
         plan().table = table;
+        const KeptEdit kept = keptTableOf(plan());
+        table == m_proposed[index()] ? kept.discard() : kept.keep(plan().tableText());
         present(true);
     }
 

@@ -133,10 +133,10 @@ void RunPage::launch(const Config &config, const QString &host, bool queued)
     m_tracker.start(
         [config, host] {
             QStringList remarks;
-            return gatherPriorRuns(config, remarks,
-                                   [](const QString &path) { return localDatabase(path); })
-                .and_then([&](const std::vector<PriorRun> &runs) {
-                    return createSession(config, {}, runs);
+            return gatherInheritance(config, remarks,
+                                     [](const QString &path) { return localDatabase(path); })
+                .and_then([&](const Inheritance &inheritance) {
+                    return createSession(config, {}, inheritance);
                 })
                 .and_then([&](const QString &database) {
                     return (host.isEmpty() ? Result<void>() : placeOnHost(database, {host}))

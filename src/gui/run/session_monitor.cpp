@@ -5,6 +5,7 @@
 #include "figures/charts.h"
 #include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/session/budget.h"
 #include "tuning/session/session_process.h"
@@ -124,7 +125,7 @@ void SessionMonitor::setSession(const TrackedSession &session)
         QStringList{review.name(), where, review.study.workload.title()}.join(u"  ·  "_s));
     m_origin->setToolTip(plainTip(session.database));
     const bool hasAnswer = !session.isHeld && session.live.note.isEmpty() && review.answer.runs > 0;
-    m_note->setText(hasAnswer ? describeAnswer(review.study, review.answer).statement
+    m_note->setText(hasAnswer ? describeAnswer(review.study, review.answer).paragraph()
                               : translatedData(session.live.note));
     m_note->setHidden(m_note->text().isEmpty());
     showRuns();
@@ -167,7 +168,7 @@ void SessionMonitor::showRuns()
         texts << describeLiveRun(run, review.session().info.knobs);
     const bool advises = !m_session.isHeld && review.answer.outcome != Outcome::NoResult;
     if (advises)
-        texts << describeLiveRun({.setting = review.answer.recommended},
+        texts << describeLiveRun({.setting = review.answer.deployment.knobs},
                                  review.session().info.knobs)
                      .section(u'\n', 1);
     m_runsTitle->setText(advises ? Tr::tr("Recommended") : Tr::tr("Under test"));

@@ -1,6 +1,7 @@
 #include "gui/shell/examples.h"
 
 #include "base/files.h"
+#include "base/version.h"
 #include "tuning/editing/starter.h"
 #include "tuning/session/demo.h"
 #include "tuning/session/session_setup.h"
@@ -33,7 +34,8 @@ Result<QString> newDemoSession()
 
 Result<QString> exampleResults()
 {
-    const QString folder = dataFolder(u"examples/open-mpi-example"_s);
+    // The user may have resumed an earlier release's example, so each release has its own.
+    const QString folder = dataFolder(u"examples/%1/open-mpi-example"_s.arg(programVersion()));
     const QString path = folder + "/results.db"_L1;
     if (QFileInfo::exists(path))
         return path;

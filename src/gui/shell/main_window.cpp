@@ -15,6 +15,7 @@
 #include "gui/shell/job_indicator.h"
 #include "gui/shell/path_kinds.h"
 #include "gui/start/start_page.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/editing/starter.h"
 
@@ -162,7 +163,7 @@ void MainWindow::announceEnd(const TrackedSession &session)
     const QString text = u"%1: %2. %3"_s.arg(
         session.review->name(), session.stateTitle(),
         session.live.note.isEmpty()
-            ? describeAnswer(session.review->study, session.review->answer).statement
+            ? describeAnswer(session.review->study, session.review->answer).paragraph()
             : session.live.note.section(u'\n', -1));
     QApplication::alert(this);
     if (!isActiveWindow() && QSystemTrayIcon::isSystemTrayAvailable()) {

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/outputs.h"
 
 namespace ringside {
 namespace {
@@ -92,15 +93,17 @@ Result<void> saveWorkspace(const Workspace &workspace, const QString &path)
     const QJsonObject comparison{{u"shown"_s, workspace.showsComparison},
                                  {u"baseline"_s, workspace.baseline},
                                  {u"chart"_s, workspace.comparisonChart}};
-    return writeAtomically(path, QJsonDocument({{u"ringside_workspace"_s, WorkspaceVersion},
-                                                {u"sessions"_s, entries},
-                                                {u"current"_s, workspace.current},
-                                                {u"comparison"_s, comparison},
-                                                {u"figures"_s, figures},
-                                                {u"documents"_s, documents},
-                                                {u"page_comparisons"_s, workspace.comparisons},
-                                                {u"page"_s, workspace.page}})
-                                     .toJson());
+    return writeOutput(path,
+                       QJsonDocument({{u"ringside_workspace"_s, WorkspaceVersion},
+                                      {u"sessions"_s, entries},
+                                      {u"current"_s, workspace.current},
+                                      {u"comparison"_s, comparison},
+                                      {u"figures"_s, figures},
+                                      {u"documents"_s, documents},
+                                      {u"page_comparisons"_s, workspace.comparisons},
+                                      {u"page"_s, workspace.page}})
+                           .toJson(),
+                       OutputKind::json("ringside_workspace"));
 }
 
 Result<Workspace> loadWorkspace(const QString &path)

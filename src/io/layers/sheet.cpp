@@ -1,8 +1,10 @@
 #include "io/layers/sheet.h"
 
 #include "base/csv.h"
+#include "base/file_locks.h"
 #include "base/files.h"
 #include "base/format.h"
+#include "base/outputs.h"
 #include "io/trace/duckdb.h"
 
 #include <QSqlDatabase>
@@ -65,11 +67,28 @@ Result<void> writeParquetFile(const Sheet &sheet, const QString &path)
         })
         .and_then([&] {
             QFile file(made);
-            return file.open(QIODevice::ReadOnly) ? writeAtomically(path, file.readAll())
-                                                  : fail(path, file.errorString());
+            return file.open(QIODevice::ReadOnly)
+                       ? writeOutput(
+                             path, file.readAll(),
+                             {.ownPattern =
+                                  uR"(\{"column_indexes":\[\],"columns":\[\{"field_name")"_s})
+                       : fail(path, file.errorString());
         })
         .map_error(
             [&](const Problem &problem) { return Problem{path, 0, problem.cause, problem.fix}; });
+}
+
+/// Ours have the sheet's key, then only numbers, and nothing that a user has built on them.
+bool isUsersTable(QSqlQuery &query, const QString &table, const Sheet &sheet)
+{
+    query.prepare(
+        uR"(SELECT 1 FROM pragma_table_info(?) WHERE pk OR CASE cid WHEN 0 THEN name != ? ELSE type != 'REAL' END
+        UNION SELECT 1 FROM sqlite_master WHERE tbl_name = ? COLLATE NOCASE AND type != 'table')"_s);
+    for (const QString &value : {table, sheet.keyName, table})
+        query.addBindValue(value);
+    const bool isFound = query.exec() && query.next();
+    query.finish();
+    return isFound;
 }
 
 bool writeTable(QSqlQuery &query, const QString &table, const Sheet &sheet,
@@ -176,9 +195,9 @@ Sheet Sheet::fromJson(const QJsonValue &json)
 Result<QStringList> writeCsv(const std::vector<Sheet> &sheets, const QString &folder)
 {
     return writeEach(sheets, folder, u"%1.csv"_s, [](const Sheet &sheet, const QString &path) {
-        return writeAtomically(path, csvOf(sheet, sheet.filled(), [&](const QString &key) {
-                                   return csvLine({key}).trimmed();
-                               }));
+        return writeCsvOutput(path, csvOf(sheet, sheet.filled(), [&](const QString &key) {
+                                  return csvLine({key}).trimmed();
+                              }));
     });
 }
 
@@ -190,24 +209,35 @@ Result<QStringList> writeParquet(const std::vector<Sheet> &sheets, const QString
 
 Result<QStringList> writeSqlite(const std::vector<Sheet> &sheets, const QString &path)
 {
+    if (const Result<void> allowed = checkOutput(path, {OutputKind::Form::SqlTables}); !allowed)
+        return fail(allowed.error());
     const QString connection = QUuid::createUuid().toString();
     const auto forget = qScopeGuard([&] { QSqlDatabase::removeDatabase(connection); });
     QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, connection);
-    database.setDatabaseName(QFileInfo(path).absoluteFilePath());
-    const bool isOpen = makeFolder(QFileInfo(path).path()) && database.open();
+    // Only a file that exists can tell whether its file system has locks.
+    const bool exists = makeFolder(QFileInfo(path).path()) && QFile(path).open(QIODevice::Append);
+    database.setConnectOptions(u"QSQLITE_OPEN_URI"_s);
+    database.setDatabaseName(sqliteAddress(path));
+    const bool isOpen = database.open() && exists;
     QSqlQuery query(database);
     bool isWell = isOpen && query.exec(u"BEGIN IMMEDIATE"_s);
     for (const Sheet &sheet : sheets) {
         const Filled columns = sheet.filled();
         for (std::size_t first = 0; isWell && (first == 0 || first < columns.size());
-             first += MostSqliteColumns)
-            isWell = writeTable(query,
-                                first == 0
-                                    ? sheet.name
-                                    : u"%1_%2"_s.arg(sheet.name).arg(first / MostSqliteColumns + 1),
-                                sheet,
+             first += MostSqliteColumns) {
+            const QString table =
+                first == 0 ? sheet.name
+                           : u"%1_%2"_s.arg(sheet.name).arg(first / MostSqliteColumns + 1);
+            if (isUsersTable(query, table, sheet))
+                return fail(
+                    path,
+                    Tr::tr("Its table “%1” is not one of Ringside’s, so nothing was written.")
+                        .arg(table),
+                    Tr::tr("Choose another file."));
+            isWell = writeTable(query, table, sheet,
                                 std::span(columns).subspan(
                                     first, std::min(MostSqliteColumns, columns.size() - first)));
+        }
     }
     if (!isWell || !query.exec(u"COMMIT"_s))
         return fail(path,

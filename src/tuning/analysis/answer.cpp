@@ -20,26 +20,40 @@ void countRuns(const Session &session, Answer &answer)
     }
 }
 
+using Tallies = std::map<Point, Tally>;
+
+/// Its median, less what its own stalls cost.
+double meritOf(const Tally &tally, const TrackRecord &record, const MeritScale &scale)
+{
+    const double usual = scale.merit(median(tally.values));
+    if (!record.stalls.countAgainst)
+        return usual;
+    std::vector<double> merits;
+    for (const double value : tally.values)
+        merits.push_back(scale.merit(value));
+    return std::min(usual, scale.totalMerit(merits));
+}
+
 /// For runs that another program planned, whose search no model of ours should second-guess.
-std::optional<Point> bestByMedian(const std::map<Point, Tally> &tallies, Direction direction,
-                                  bool hasBaseline)
+std::optional<Point> bestByOwnRuns(const Tallies &tallies, const Reliability &reliability,
+                                   const MeritScale &scale, bool hasBaseline)
 {
     std::optional<Point> best;
-    double bestValue = 0;
+    double bestMerit = 0;
     for (const auto &[point, tally] : tallies) {
-        const bool eligible =
-            !tally.values.empty() && !tally.wrongResults && !(hasBaseline && isDefaults(point));
-        if (const double value = eligible ? median(tally.values) : 0;
-            eligible && (!best || isBetter(value, bestValue, direction))) {
+        const TrackRecord record = reliability.of(point);
+        if (!tally.isEligible() || !record.mayBeRecommended() || (hasBaseline && isDefaults(point)))
+            continue;
+        if (const double merit = meritOf(tally, record, scale); !best || merit > bestMerit) {
             best = point;
-            bestValue = value;
+            bestMerit = merit;
         }
     }
     return best;
 }
 
 /// Of the settings that were run once, only these can bear on the answer.
-std::map<Point, Tally> decisiveTallies(const Study &study)
+Tallies decisiveTallies(const Study &study, const Reliability &reliability)
 {
     const SessionInfo &info = study.session.info;
     const std::optional<Point> winner =
@@ -49,26 +63,32 @@ std::map<Point, Tally> decisiveTallies(const Study &study)
         study.trials, [&, record = std::optional<double>()](const Trial &trial) mutable {
             if (trial.phase != Phase::Search || trial.point == winner || isDefaults(trial.point))
                 return true;
-            const bool isRecord = trial.value && !trial.wrongResults
-                                  && (!record || !isBetter(*record, *trial.value, direction));
+            const bool isRecord = trial.value && !trial.wrongResults && !trial.breaksGuard
+                                  && (!record || !isBetter(*record, *trial.value, direction))
+                                  && reliability.of(trial.point).failures.runs < 2;
             record = isRecord ? trial.value : record;
             return isRecord;
         });
 }
 
-std::optional<Point> candidateOf(const Study &study, const std::map<Point, Tally> &tallies,
-                                 bool hasBaseline)
+std::optional<Point> candidateOf(const Study &study, const Tallies &tallies,
+                                 const Reliability &reliability, bool hasBaseline)
 {
     const SessionInfo &info = study.session.info;
     if (info.origin != Origin::Tuned)
-        return bestByMedian(tallies, info.direction, hasBaseline);
-    std::optional<Point> chosen = info.winner ? study.space.point(*info.winner) : std::nullopt;
-    if (const Point validating = currentValidation(study.trials).winner;
-        !chosen && !validating.empty())
-        chosen = validating;
-    if (chosen && tallies.contains(*chosen) && tallies.at(*chosen).isSound())
+        return bestByOwnRuns(tallies, reliability, MeritScale(study.trials, info.direction),
+                             hasBaseline);
+    const Point validating = currentValidation(study.trials).winner;
+    std::optional<Point> chosen =
+        validating.empty() || study.wasMisdirected ? std::nullopt : std::optional(validating);
+    // A winner's point may lack a knob that the config does not let go, after the export's cuts.
+    if (info.winner && !(chosen && study.space.setting(*chosen) == *info.winner))
+        chosen = study.space.point(*info.winner);
+    if (chosen && tallies.contains(*chosen) && tallies.at(*chosen).isEligible()
+        && reliability.of(*chosen).mayBeRecommended())
         return chosen;
-    const Choice choice(study.space, study.trials, info.direction);
+    const Choice choice(study.space, study.trials, reliability, info.direction,
+                        Choice::Validated::Never);
     return choice.exists() ? std::optional(choice.winner()) : std::nullopt;
 }
 
@@ -93,16 +113,22 @@ void recommend(const Study &study, const Point &point, Answer &answer)
         answer.value = isDefaults(point) ? answer.gain->baselineValue : answer.gain->value;
 }
 
-std::optional<Gain> gainOf(const Study &study, const Point &candidate)
+std::optional<Gain> gainOf(const Study &study, const Reliability &reliability,
+                           const Point &candidate)
 {
     const SessionInfo &info = study.session.info;
     // Half a validation is not used: stopping when it looks good would make it dishonest.
     if (info.status == SessionStatus::Completed
         && currentValidation(study.trials).winner == candidate) {
-        if (std::optional<Gain> gain = validatedGain(study.trials, info.direction, info.look))
+        if (std::optional<Gain> gain =
+                validatedGain(study.trials, reliability, info.direction, info.look))
             return gain;
     }
-    return searchedGain(study.trials, candidate, info.direction, info.look);
+    const bool countsStalls = reliability.of(candidate).stalls.countAgainst;
+    if (reliability.spells().all.empty())
+        return searchedGain(study.trials, candidate, info.direction, info.look, countsStalls);
+    return searchedGain(withoutSpells(study.trials, info.direction), candidate, info.direction,
+                        info.look, countsStalls);
 }
 
 void addSizes(const Study &study, Answer &answer)
@@ -131,7 +157,141 @@ Outcome outcomeOf(const std::optional<Gain> &gain)
     return !gain->interval && gain->percent > 0 ? Outcome::Unconfirmed : Outcome::NoGain;
 }
 
+/// A gain on a slow cluster is none that the user can count on, unless it shows on the usual one
+/// too.
+void weighSlowCluster(const Study &study, const Spells &spells, const Point &candidate,
+                      const Gain &gain, Answer &answer)
+{
+    const MeritScale scale(study.trials, study.session.info.direction);
+    const double lost = spells.usualMerit - scale.merit(gain.baselineValue);
+    answer.isGainOfSlowCluster = std::ranges::any_of(spells.all, [&](const Spells::Spell &spell) {
+        return spell.isProven && lost > spell.depth / 2;
+    });
+    if (!answer.isGainOfSlowCluster || answer.outcome != Outcome::Gain)
+        return;
+    std::vector<double> steps;
+    for (std::size_t i = 0; i < study.trials.size() && answer.clusterChange; ++i) {
+        const Trial &trial = study.trials[i];
+        if (!trial.value || trial.point != candidate)
+            continue;
+        std::vector<double> peers;
+        for (const qint64 id : spells.at(i) ? std::vector<qint64>()
+                                            : answer.clusterChange->peersOf(study.trialRunIds[i]))
+            peers.push_back(scale.merit(study.session.find(id)->value.value_or(0)));
+        if (const double step =
+                scale.merit(*trial.value) - (peers.empty() ? spells.usualMerit : median(peers));
+            !spells.at(i) || step > 0)
+            steps.push_back(step);
+    }
+    answer.outcome = Outcome::Unconfirmed;
+    if (steps.empty())
+        return;
+    // Its best runs, because one that met the edge of a spell would pass for a loss.
+    std::erase_if(
+        steps, [least = std::ranges::max(steps) - lost / 2](double step) { return step < least; });
+    const double step = median(steps);
+    answer.usualGain = scale.percent(step, scale.value(spells.usualMerit));
+    if (step > (scale.merit(gain.value) - scale.merit(gain.baselineValue)) / 2)
+        answer.outcome = Outcome::Gain;
+    else if (step <= 0 && step > -lost / 2)
+        answer.outcome = Outcome::NoGain;
+}
+
+void judgeCandidate(const Study &study, const Reliability &reliability, const Point &candidate,
+                    Answer &answer)
+{
+    answer.candidate = study.setting(candidate);
+    answer.record = reliability.of(candidate);
+    answer.gain = answer.baseline ? gainOf(study, reliability, candidate) : std::nullopt;
+    answer.outcome = outcomeOf(answer.gain);
+    if (answer.gain)
+        weighSlowCluster(study, reliability.spells(), candidate, *answer.gain, answer);
+    // What is left after the export's cuts is not what these runs measured.
+    if (answer.outcome == Outcome::Gain
+        && !Deployment::of(study, *answer.candidate).withheld.isEmpty())
+        answer.outcome = Outcome::Unconfirmed;
+}
+
+/// The table's gain is the one over all sizes, less what its own stalls cost.
+std::optional<Gain> gainOfTable(const Study &study, const TrackRecord &record, double baseline)
+{
+    const SizeChanges changes = confirmedBy(study).value_or(Confirmed()).overDefaults;
+    if (changes.sizes.empty())
+        return std::nullopt;
+    const auto lessStalls = [&](double percent) {
+        return 100 * std::expm1(std::log1p(percent / 100) - record.stallCost);
+    };
+    const MeritScale scale(study.trials, study.session.info.direction);
+    Gain gain{.percent = lessStalls(changes.overall.percent),
+              .baselineValue = baseline,
+              .runs = record.stalls.runs,
+              .countsStalls = record.stallCost > 0};
+    gain.value = scale.value(scale.merit(baseline) + std::log1p(gain.percent / 100));
+    if (const std::optional<Gain::Interval> &interval = changes.overall.interval)
+        gain.interval = {lessStalls(interval->low), lessStalls(interval->high)};
+    return gain;
+}
+
+/// Returns the table's point, if the table has been run.
+std::optional<Point> judgeTable(const Study &study, const Confirmation &plan,
+                                const Reliability &reliability, Answer &answer)
+{
+    const std::optional<Point> point = study.space.point(plan.table);
+    if (!point || std::ranges::count(study.trials, *point, &Trial::point) == 0)
+        return std::nullopt;
+    const bool isWrong = std::ranges::any_of(study.rulings, [&](const Ruling &ruling) {
+        return ruling.covers(plan.table)
+               || std::ranges::any_of(plan.choices, [&](const Setting &choice) {
+                      return !choice.isEmpty() && ruling.covers(choice);
+                  });
+    });
+    answer.record = reliability.of(*point);
+    const bool neverWorked = runsOf(study, plan.table).empty();
+    const bool isUnreliable =
+        neverWorked || answer.record.isRuledOut || answer.record.failures.countAgainst;
+    answer.outcome = answer.baseline ? Outcome::NoGain : Outcome::NoResult;
+    if (isWrong || isUnreliable) {
+        answer.table = isWrong ? TableFinding::WrongResults : TableFinding::Unreliable;
+        return point;
+    }
+    answer.candidate = plan.table;
+    answer.gain =
+        answer.baseline ? gainOfTable(study, answer.record, *answer.baseline) : std::nullopt;
+    if (answer.gain) {
+        answer.table = answer.gain->isShown() ? TableFinding::Gain : TableFinding::NoGain;
+        answer.outcome = answer.gain->isShown() ? Outcome::Gain : Outcome::NoGain;
+    }
+    return point;
+}
+
+void listRejected(const Study &study, const Tallies &tallies, const Reliability &reliability,
+                  Answer &answer)
+{
+    const Direction direction = study.session.info.direction;
+    std::vector<std::pair<double, Rejection>> faster;
+    for (const auto &[point, record] : reliability.troubled()) {
+        const auto tally = tallies.find(point);
+        if (tally == tallies.end() || !tally->second.isEligible())
+            continue;
+        const double usual =
+            quantile(tally->second.values, direction == Direction::Maximise ? 0.75 : 0.25);
+        if (Setting setting = study.setting(point);
+            setting != answer.recommended
+            && (!answer.value || isBetter(usual, *answer.value, direction)))
+            faster.emplace_back(usual, Rejection{std::move(setting), record});
+    }
+    std::ranges::stable_sort(faster, [&](const auto &first, const auto &second) {
+        return isBetter(first.first, second.first, direction);
+    });
+    std::ranges::move(faster | std::views::values, std::back_inserter(answer.rejected));
+}
+
 } // namespace
+
+double Answer::unseenFailureRate() const
+{
+    return highestRate(record.failures.count, std::max(1, record.failures.runs));
+}
 
 Answer answerOf(const Study &study)
 {
@@ -140,38 +300,42 @@ Answer answerOf(const Study &study)
     if (!answer.bestRunId)
         return answer;
 
-    const Direction direction = study.session.info.direction;
-    const std::map<Point, Tally> tallies = decisiveTallies(study);
-    const MeritScale scale(study.trials, direction);
+    const Reliability reliability = study.reliability();
+    const Tallies tallies = decisiveTallies(study, reliability);
+    const MeritScale scale(study.trials, study.session.info.direction);
+    answer.clusterChange = ClusterChange::of(study, reliability);
     if (const Noise noise = measureNoise(tallies, scale);
         noise.degreesOfFreedom > 0 && scale.isLogarithmic())
-        answer.noise = noise.deviation;
+        answer.noise =
+            answer.clusterChange
+                ? ShortTermNoise::of(study.trials, repeatedSettings(study.trials), scale).deviation
+                : noise.deviation;
 
     const auto defaults = tallies.find(study.space.defaults());
-    const bool hasBaseline =
-        defaults != tallies.end() && !defaults->second.values.empty()
+    if (defaults != tallies.end() && !defaults->second.values.empty()
         && !defaults->second.wrongResults
-        && std::ranges::count(study.trials, Phase::Baseline, &Trial::phase) > 0;
-    if (hasBaseline)
+        && std::ranges::count(study.trials, Phase::Baseline, &Trial::phase) > 0) {
         answer.baseline = median(defaults->second.values);
-
-    const std::optional<Point> candidate = candidateOf(study, tallies, hasBaseline);
-    if (candidate) {
-        answer.candidate = study.setting(*candidate);
-        answer.gain = hasBaseline ? gainOf(study, *candidate) : std::nullopt;
-        // A table search spends no runs on proving one setting, so a wide interval is no news.
-        if (answer.gain && !answer.gain->validated && !answer.gain->isShown() && study.config
-            && study.config->search.perSize)
-            answer.gain->interval.reset();
-        answer.outcome = outcomeOf(answer.gain);
-        if (answer.gain)
-            answer.baseline = answer.gain->baselineValue;
-        recommend(study, answer.outcome == Outcome::NoGain ? study.space.defaults() : *candidate,
-                  answer);
-    } else if (hasBaseline) {
         answer.outcome = Outcome::NoGain;
-        recommend(study, study.space.defaults(), answer);
     }
+
+    const bool confirms = study.config && study.config->confirmation;
+    const std::optional<Point> candidate =
+        confirms ? judgeTable(study, *study.config->confirmation, reliability, answer)
+                 : candidateOf(study, tallies, reliability, answer.baseline.has_value());
+    if (candidate && !confirms)
+        judgeCandidate(study, reliability, *candidate, answer);
+    if (answer.gain)
+        answer.baseline = answer.gain->baselineValue;
+    if (answer.outcome != Outcome::NoResult) {
+        recommend(study,
+                  candidate && answer.outcome != Outcome::NoGain ? *candidate
+                                                                 : study.space.defaults(),
+                  answer);
+        answer.deployment = Deployment::of(study, answer.recommended);
+    }
+    if (!confirms)
+        listRejected(study, tallies, reliability, answer);
     addSizes(study, answer);
     return answer;
 }

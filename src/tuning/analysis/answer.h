@@ -1,6 +1,8 @@
 #pragma once
 
 #include "tuning/analysis/by_size.h"
+#include "tuning/analysis/cluster_change.h"
+#include "tuning/analysis/deployment.h"
 
 namespace ringside {
 
@@ -8,7 +10,7 @@ enum class Outcome {
     NoResult,    ///< No setting can be recommended.
     Gain,        ///< The whole interval is above zero.
     NoGain,      ///< So the defaults are recommended.
-    Unconfirmed, ///< It beat the baseline, but nothing was run twice.
+    Unconfirmed, ///< It beat the baseline, but not by runs that prove it as it would be deployed.
     BestFound    ///< There is no baseline to compare with.
 };
 inline constexpr Names<Outcome, 5> outcomeNames{{{{Outcome::NoResult, "no-result"},
@@ -17,7 +19,14 @@ inline constexpr Names<Outcome, 5> outcomeNames{{{{Outcome::NoResult, "no-result
                                                   {Outcome::Unconfirmed, "unconfirmed"},
                                                   {Outcome::BestFound, "best-found"}}}};
 
-/// What to deploy, and how sure that is; see docs/method.md.
+/// A setting that would have won, had it been reliable.
+struct Rejection {
+    Setting setting;
+    TrackRecord record;
+};
+
+/// The one verdict on a session, an import or a confirmed table: what to deploy, and how sure that
+/// is. Nothing else decides what is recommended; see docs/method.md.
 struct Answer {
     Outcome outcome = Outcome::NoResult;
     int runs = 0; ///< Finished ones.
@@ -26,17 +35,32 @@ struct Answer {
 
     std::optional<Setting> candidate; ///< The best setting other than the defaults.
     Setting recommended;
+    Deployment deployment;       ///< Of the recommended setting.
     std::optional<double> value; ///< To be expected of the recommended setting.
     /// The runs that stand for the recommended setting: its fresh ones, if it has any.
     std::vector<qint64> evidence;
 
     std::optional<double> baseline;
     std::optional<Gain> gain; ///< Of the candidate.
+    TrackRecord record;       ///< Of the candidate.
+    std::vector<Rejection> rejected;
+    /// Where the session confirmed a table, what it found. The table is then the candidate.
+    std::optional<TableFinding> table;
+
+    std::optional<ClusterChange> clusterChange;
+    bool isGainOfSlowCluster = false; ///< Whether the gain was measured while the cluster was slow.
+    /// Then this is the candidate's gain in percent while it was not, if it ever ran at such a
+    /// time.
+    std::optional<double> usualGain;
+
     /// The run-to-run deviation as a share of the value, where some setting was run twice.
     std::optional<double> noise;
     /// Of the recommended setting over the baseline, where the runs have several sizes.
     std::vector<SizeChange> bySize;
     int tooSlow = 0; ///< Settings that broke the guard.
+
+    /// The highest share of failing runs that the candidate's own runs leave open, at 95 %.
+    double unseenFailureRate() const;
 };
 
 Answer answerOf(const Study &study);

@@ -54,7 +54,7 @@ Properties configProperties(const SessionInfo &info)
         }
     }
     for (const auto &[key, value] : info.overrides.asKeyValueRange()) {
-        if (!key.startsWith(u"output."))
+        if (!key.startsWith(u"output.") && !key.startsWith(SessionKeyPrefix))
             properties.insert(key, value);
     }
     return properties;
@@ -101,11 +101,49 @@ QString workloadObstacle(const Workload &own, const Workload &other, bool averag
     return {};
 }
 
+/// The words of a user's own command, without the folders that differ from one home to the next.
+QStringList programOf(const Config &config)
+{
+    QStringList words;
+    for (const QString &word :
+         config.benchmark.testName.isEmpty() ? config.benchmark.command : QStringList())
+        words << word.section(u'/', -1);
+    return words;
+}
+
+/// A score's name does not say which calls or sizes it is made of.
+QString configObstacle(const Config &own, const Config &other)
+{
+    const SizeScore &first = own.scoring.sizes;
+    const SizeScore &second = other.scoring.sizes;
+    if (own.scoring.objective != other.scoring.objective)
+        return {};
+    if (!std::ranges::is_permutation(first.operations, second.operations))
+        return Tr::tr("its workload has other calls");
+    if (first.from != second.from || first.to != second.to)
+        return Tr::tr("it scored other sizes");
+    if (own.search.direction != other.search.direction)
+        return Tr::tr("it was tuned in the other direction");
+    if (!programOf(own).isEmpty() && !programOf(other).isEmpty()
+        && programOf(own) != programOf(other))
+        return Tr::tr("it ran another command");
+    return {};
+}
+
 QString obstacleBetween(const Comparison::Entry &entry, const Comparison::Entry &reference)
 {
-    const bool averaged = reference.view.metric() == u"avg_busbw";
-    if (QString obstacle = workloadObstacle(entry.view.review->study.workload,
-                                            reference.view.review->study.workload, averaged);
+    const Study &own = entry.view.review->study;
+    const Study &other = reference.view.review->study;
+    const QString metric = reference.view.metric();
+    const bool isOfAllSizes = other.config && other.config->scoring.sizes.from <= 1
+                              && other.config->scoring.sizes.operations.empty()
+                              && baseMetric(metric) != metric;
+    if (QString obstacle =
+            workloadObstacle(own.workload, other.workload, isOfAllSizes || metric == u"avg_busbw");
+        !obstacle.isEmpty())
+        return obstacle;
+    if (QString obstacle =
+            own.config && other.config ? configObstacle(*own.config, *other.config) : QString();
         !obstacle.isEmpty())
         return obstacle;
     if (entry.view.metric() != reference.view.metric())
@@ -255,7 +293,8 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
         const Study &study = review->study;
         sides[0].push_back(review->answer.recommended);
         sides[1].push_back(platformProperties(study.sample, study.workload));
-        sides[2].push_back(environmentProperties(study.sample, study.session.info.knobs));
+        sides[2].push_back(review->answer.deployment.confFiles.common());
+        sides[2].back().insert(environmentProperties(study.sample, study.session.info.knobs));
         sides[3].push_back(configProperties(study.session.info));
     }
     makeNamesDistinct(comparison.entries);
@@ -342,6 +381,39 @@ std::vector<Comparison> compareByWorkload(const std::vector<SessionReviews> &ses
             comparisons.push_back(compare(group, 0));
     }
     return comparisons;
+}
+
+std::vector<Gap> gapsBetween(const std::vector<SessionReviews> &sessions)
+{
+    const auto hasResult = [](const ReviewPtr &review) {
+        return review->answer.outcome != Outcome::NoResult;
+    };
+    const auto match = [](const ReviewPtr &first, const ReviewPtr &second) {
+        return workloadObstacle(first->study.workload, second->study.workload, true).isEmpty();
+    };
+    const SessionReviews &baselines = sessions.front();
+    std::vector<Gap> gaps;
+    for (const SessionReviews &reviews : sessions | std::views::drop(1)) {
+        // Where each has one workload, their comparison already says what is wrong.
+        if (reviews.size() == 1 && baselines.size() == 1)
+            continue;
+        for (const ReviewPtr &baseline : baselines | std::views::filter(hasResult)) {
+            if (std::ranges::none_of(reviews, [&](const ReviewPtr &own) {
+                    return hasResult(own) && match(own, baseline);
+                }))
+                gaps.push_back({reviews.back()->name(), baseline->study.workload});
+        }
+        for (const ReviewPtr &own : reviews) {
+            if (!hasResult(own) && std::ranges::none_of(baselines, std::bind_front(match, own)))
+                gaps.push_back({own->name(), own->study.workload});
+        }
+    }
+    return gaps;
+}
+
+QString Gap::text() const
+{
+    return Tr::tr("%1 has no result for %2.").arg(session, workload.title());
 }
 
 QJsonObject Comparison::toJson() const

@@ -54,4 +54,13 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline);
 /// Compares the other sessions with the first, once for each workload that they share with it.
 std::vector<Comparison> compareByWorkload(const std::vector<SessionReviews> &sessions);
 
+/// A workload that a session failed at, or that it lacks although the first session has it.
+struct Gap {
+    QString session;
+    Workload workload;
+
+    QString text() const;
+};
+std::vector<Gap> gapsBetween(const std::vector<SessionReviews> &sessions);
+
 } // namespace ringside

@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/language.h"
 #include "base/shell.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -13,13 +14,17 @@ QString exportHeader(const Study &study, const Answer &answer)
     const FileLanguage plain;
     const AnswerText text = describeAnswer(study, answer);
     QStringList lines = {
-        Tr::tr("Recommended by Ringside for %1").arg(study.workload.title()),
-        u"%1: %2"_s.arg(study.session.info.objective, formatValue(answer.value, study.unit())),
+        text.alarm, Tr::tr("Recommended by Ringside for %1").arg(study.workload.title()),
+        u"%1: %2, %3"_s.arg(study.session.info.objective, formatValue(answer.value, study.unit()),
+                            describeDirection(study.session.info.direction)),
         answer.outcome == Outcome::NoGain ? text.headline + ". "_L1 + text.statement
                                           : text.statement};
+    lines += text.warnings;
     // The candidate of a session without a gain stays out, where nobody can mistake it for advice.
     if (answer.outcome != Outcome::NoGain)
         lines += text.notes;
+    lines += text.exportNotes;
+    lines.removeAll(QString());
     return shellComment(lines.join(u'\n').replace(u'\u00a0', u' ')) + u'\n';
 }
 
@@ -59,6 +64,9 @@ QString exportLines(const Variables &variables)
         if (!isVariableName(name))
             text += shellComment(
                 Tr::tr("No shell can set this: %1=%2").arg(name, value.value_or(QString())));
+        else if (value && !secretNamesIn(*value).isEmpty())
+            text += shellComment(
+                Tr::tr("%1 holds a secret, which is not stored. Set it yourself.").arg(name));
         else if (value)
             text += u"export %1=%2\n"_s.arg(name, shellQuote(*value));
         else
@@ -69,16 +77,17 @@ QString exportLines(const Variables &variables)
 
 QString envExport(const Study &study, const Answer &answer)
 {
-    return exportHeader(study, answer) + exportLines(study.variables(answer.recommended));
+    return exportHeader(study, answer) + exportLines(answer.deployment.variables);
 }
 
 QString ncclConfExport(const Study &study, const Answer &answer)
 {
     QString text = exportHeader(study, answer);
     Variables others;
-    for (const Variable &variable : study.variables(answer.recommended)) {
+    for (const Variable &variable : answer.deployment.variables) {
         // The file has no quoting, so a line break in a value would start another setting.
         const bool fits = variable.value && isVariableName(variable.name)
+                          && secretNamesIn(*variable.value).isEmpty()
                           && !variable.value->contains(u'\n') && !variable.value->contains(u'\r');
         if (fits && !isReadAtLaunch(variable.name))
             text += variable.name + u'=' + *variable.value + u'\n';

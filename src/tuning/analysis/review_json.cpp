@@ -3,6 +3,7 @@
 #include "base/format.h"
 #include "base/json.h"
 #include "base/quantity.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -29,6 +30,7 @@ QJsonValue gainJson(const std::optional<Gain> &gain)
                        {u"validated"_s, gain->validated},
                        {u"runs"_s, gain->runs},
                        {u"wild_pairs"_s, gain->wildPairs},
+                       {u"counts_stalls"_s, gain->countsStalls},
                        {u"runs_to_settle"_s, orNull(gain->runsToSettle)}};
 }
 
@@ -71,6 +73,63 @@ QJsonArray failuresJson(const Review &review)
     return groups;
 }
 
+QJsonObject variablesJson(const Variables &variables)
+{
+    QJsonObject json;
+    for (const auto &[name, value] : variables) {
+        if (!value || secretNamesIn(*value).isEmpty())
+            json.insert(name, value ? QJsonValue(*value) : QJsonValue());
+    }
+    return json;
+}
+
+QJsonObject recordJson(const TrackRecord &record)
+{
+    return {{u"runs"_s, record.failures.runs},
+            {u"failures"_s, record.failures.count},
+            {u"stalls"_s, record.stalls.count}};
+}
+
+QJsonValue clusterChangeJson(const Answer &answer)
+{
+    if (!answer.clusterChange)
+        return {};
+    QJsonArray stretches;
+    for (const ClusterChange::Stretch &own : answer.clusterChange->slowStretches())
+        stretches.append(QJsonObject{{u"first_run"_s, own.firstRunId},
+                                     {u"last_run"_s, own.lastRunId},
+                                     {u"baseline"_s, own.value}});
+    return QJsonObject{{u"usual_baseline"_s, answer.clusterChange->usualValue()},
+                       {u"final_baseline"_s, orNull(answer.clusterChange->finalValue())},
+                       {u"slow_stretches"_s, stretches},
+                       {u"gain_was_measured_while_slow"_s, answer.isGainOfSlowCluster},
+                       {u"usual_gain_percent"_s, orNull(answer.usualGain)}};
+}
+
+void addRisks(const Review &review, QJsonObject &json)
+{
+    const Answer &answer = review.answer;
+    QJsonArray rulings;
+    for (const Ruling &ruling : review.study.rulings)
+        rulings.append(
+            QJsonObject{{u"parameters"_s, settingJson(ruling.values)}, {u"where"_s, ruling.place}});
+    QJsonArray rejected;
+    for (const Rejection &rejection : answer.rejected) {
+        QJsonObject own = recordJson(rejection.record);
+        own.insert(u"parameters", settingJson(rejection.setting));
+        rejected.append(own);
+    }
+    QJsonObject record = recordJson(answer.record);
+    record.insert(u"unseen_failure_rate", answer.unseenFailureRate());
+    json.insert(u"wrong_results", rulings);
+    json.insert(u"unreliable", rejected);
+    json.insert(u"reliability", answer.candidate ? record : QJsonValue());
+    json.insert(u"cluster_change", clusterChangeJson(answer));
+    json.insert(u"conf_files", QJsonArray::fromStringList(answer.deployment.confFiles.paths()));
+    if (answer.table)
+        json.insert(u"table_finding", tableFindingNames.name(*answer.table));
+}
+
 QJsonObject reviewJson(const ReviewPtr &review)
 {
     const Session &session = review->session();
@@ -84,8 +143,9 @@ QJsonObject reviewJson(const ReviewPtr &review)
         {u"runs"_s, answer.runs},
         {u"successes"_s, answer.successes},
         {u"outcome"_s, outcomeNames.name(answer.outcome)},
-        {u"statement"_s, text.statement},
-        {u"notes"_s, QJsonArray::fromStringList(text.notes)},
+        {u"headline"_s, text.headline},
+        {u"statement"_s, text.paragraph()},
+        {u"notes"_s, QJsonArray::fromStringList(text.notes + text.exportNotes)},
         {u"best"_s, QJsonValue()},
         {u"recommended"_s, QJsonValue()},
         {u"candidate"_s, answer.candidate ? settingJson(*answer.candidate) : QJsonValue()},
@@ -99,8 +159,11 @@ QJsonObject reviewJson(const ReviewPtr &review)
                                          {u"parameters"_s, settingJson(session.setting(*best))}});
     }
     if (answer.outcome != Outcome::NoResult)
-        json.insert(u"recommended", QJsonObject{{u"parameters"_s, settingJson(answer.recommended)},
-                                                {u"value"_s, orNull(answer.value)}});
+        json.insert(u"recommended",
+                    QJsonObject{{u"parameters"_s, settingJson(answer.recommended)},
+                                {u"variables"_s, variablesJson(answer.deployment.variables)},
+                                {u"value"_s, orNull(answer.value)}});
+    addRisks(*review, json);
     QJsonArray sizes;
     std::ranges::transform(answer.bySize, std::back_inserter(sizes), changeJson);
     json.insert(u"by_size", sizes);

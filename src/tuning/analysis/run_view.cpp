@@ -113,7 +113,7 @@ Result<RunView> RunView::measured(const Measure &wanted, const Progress &progres
             if (wanted.size)
                 ids.push_back(runs[row].id);
             else
-                (*found)[row] = runs[row].metric(column);
+                (*found)[row] = session().exactMetric(runs[row], name);
         }
         if (ids.empty())
             continue;
@@ -175,17 +175,36 @@ std::optional<double> RunView::baseline() const
     return measuredValues.empty() ? std::nullopt : std::optional(median(measuredValues));
 }
 
+std::optional<double> RunView::baselineAt(int row) const
+{
+    if (!review->answer.clusterChange)
+        return baseline();
+    std::vector<double> peers;
+    for (const qint64 id : review->answer.clusterChange->peersOf(run(row).id)) {
+        if (const double own = value(int(session().find(id) - session().runs.data()));
+            !std::isnan(own))
+            peers.push_back(own);
+    }
+    return peers.empty() ? std::nullopt : std::optional(median(peers));
+}
+
 Importance RunView::importance() const
 {
     // The model takes a few hundred runs, so an even sample of a huge session tells it as much.
     const std::size_t stride = 1 + rows.size() / 2000;
     const Study &study = review->study;
     std::vector<Trial> trials;
+    // On a cluster that changed, a knob would get the credit for the time at which it was tried.
+    const auto steadyValue = [&](int row) {
+        return review->answer.clusterChange ? value(row) / baselineAt(row).value_or(std::nan(""))
+                                            : value(row);
+    };
     for (std::size_t i = 0; i < rows.size(); i += stride) {
         const auto id = std::ranges::lower_bound(study.trialRunIds, run(rows[i]).id);
-        if (!std::isnan(value(rows[i])) && id != study.trialRunIds.end() && *id == run(rows[i]).id)
+        if (std::isfinite(steadyValue(rows[i])) && id != study.trialRunIds.end()
+            && *id == run(rows[i]).id)
             trials.push_back({.point = study.trials[id - study.trialRunIds.begin()].point,
-                              .value = value(rows[i])});
+                              .value = steadyValue(rows[i])});
     }
     return measureImportance(study.space, trials);
 }

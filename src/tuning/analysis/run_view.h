@@ -41,6 +41,8 @@ struct RunView {
     QString title() const;
     /// The median of the filtered or unfiltered baseline runs.
     std::optional<double> baseline() const;
+    /// The defaults at the time of this run. Where the cluster held still, that is baseline().
+    std::optional<double> baselineAt(int row) const;
     Importance importance() const;
 };
 

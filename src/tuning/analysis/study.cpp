@@ -5,6 +5,7 @@
 #include "tuning/config/plausibility.h"
 #include "tuning/search/gain.h"
 #include "tuning/store/results_file.h"
+#include "tuning/store/rulings.h"
 
 #include <QSet>
 
@@ -94,10 +95,16 @@ void addRun(Study &study, const Run &run, Point point)
         study.spent.seconds += run.seconds;
         return;
     }
+    const bool isRuledOut =
+        !study.rulings.empty()
+        && std::ranges::any_of(study.rulings,
+                               [setting = study.session.setting(run)](const Ruling &ruling) {
+                                   return ruling.covers(setting);
+                               });
     study.trials.push_back({.point = std::move(point),
                             .phase = run.phase,
                             .value = run.canBeRanked() ? run.value : std::nullopt,
-                            .wrongResults = run.state == RunState::WrongResults,
+                            .wrongResults = run.hasWrongResults() || isRuledOut,
                             .launchError = run.state == RunState::LaunchError,
                             .seconds = run.seconds + run.overheadSeconds});
     study.trialRunIds.push_back(run.id);
@@ -126,11 +133,27 @@ void describeSetUp(Study &study)
     study.sample = readDetails(session, run.id).value_or(RunDetails());
     study.sample.output.clear();
     study.sample.errors.clear();
+    study.sample.library = session.info.overrides.value(LibraryKey, study.sample.library);
     if (!study.config) {
         std::ranges::copy_if(
             study.sample.environment, std::back_inserter(study.fixed),
             [&](const Variable &variable) { return !session.info.knobs.contains(variable.name); });
     }
+}
+
+/// The first release maximised every metric that it did not know, times among them.
+void correctDirection(Study &study)
+{
+    SessionInfo &info = study.session.info;
+    Direction right = info.direction;
+    if (info.origin == Origin::Imported)
+        right = directionByName(info.objective).value_or(right);
+    else if (info.origin == Origin::Tuned && study.config
+             && study.config->scoring.objective == info.objective)
+        right = study.config->search.direction;
+    study.wasMisdirected = right != info.direction && info.origin == Origin::Tuned;
+    if (std::exchange(info.direction, right) != right)
+        info.winner.reset();
 }
 
 /// A workload whose tables lack the session's objective is ranked by one that they have.
@@ -147,8 +170,7 @@ void ensureObjective(Session &part)
     part.info.objective = usualObjective(available, false);
     part.info.direction = naturalDirection(part.info.objective);
     for (Run &run : part.runs) {
-        if (const double value = run.metric(part.metrics.indexOf(part.info.objective));
-            !std::isnan(value))
+        if (const double value = part.exactMetric(run, part.info.objective); !std::isnan(value))
             run.value = value;
     }
 }
@@ -157,7 +179,9 @@ void ensureObjective(Session &part)
 
 ConfigReading storedConfig(const SessionInfo &info, const QString &home)
 {
-    ConfigReading reading = parseConfig(info.configText, info.configPath, info.overrides, home);
+    Overrides overrides = info.overrides;
+    overrides.insert(StoredDirectionKey, directionNames.name(info.direction));
+    ConfigReading reading = parseConfig(info.configText, info.configPath, overrides, home);
     if (reading.config)
         reading.config->search.look = info.look;
     return reading;
@@ -169,6 +193,9 @@ Study Study::of(Session session)
     std::optional<std::vector<Point>> points;
     if (!study.session.info.configText.isEmpty())
         study.config = storedConfig(study.session.info).config;
+    correctDirection(study);
+    study.rulings = rulingsOf(study.session);
+    addRulings(study.rulings, study.session.rulings);
     if (study.config) {
         study.space = study.config->space;
         points = pointsOf(study.session, study.space);
@@ -218,6 +245,13 @@ Variables Study::variables(const Setting &setting) const
     return combineVariables(fixed, session.info.knobs, setting);
 }
 
+Reliability Study::reliability() const
+{
+    return {trials, session.info.direction,
+            session.info.origin == Origin::Tuned ? Reliability::Order::AsRun
+                                                 : Reliability::Order::Unknown};
+}
+
 std::vector<Study> studiesOf(Session session)
 {
     std::vector<Study> studies;
@@ -225,22 +259,15 @@ std::vector<Study> studiesOf(Session session)
         studies.push_back(Study::of(std::move(session)));
         return studies;
     }
-    QList<Setting> corrupting;
+    addRulings(session.rulings, rulingsOf(session));
     std::map<int, std::vector<Run>> runsByWorkload;
-    for (Run &run : std::exchange(session.runs, {})) {
-        if (run.state == RunState::WrongResults && !corrupting.contains(session.setting(run)))
-            corrupting.append(session.setting(run));
+    for (Run &run : std::exchange(session.runs, {}))
         runsByWorkload[run.workload].push_back(std::move(run));
-    }
     for (auto &[workload, runs] : runsByWorkload) {
         Session part = session;
         part.runs = std::move(runs);
         ensureObjective(part);
-        Study &study = studies.emplace_back(Study::of(std::move(part)));
-        // A setting that corrupts data anywhere is recommended nowhere.
-        for (std::size_t i = 0; !corrupting.isEmpty() && i < study.trials.size(); ++i)
-            study.trials[i].wrongResults = corrupting.contains(
-                study.session.setting(*study.session.find(study.trialRunIds[i])));
+        studies.push_back(Study::of(std::move(part)));
     }
     std::ranges::stable_sort(studies, {}, [](const Study &study) {
         const Workload &workload = study.workload;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuning/search/reliability.h"
 #include "tuning/store/records.h"
 
 namespace ringside {
@@ -18,6 +19,11 @@ struct Study {
     std::vector<Trial> trials;
     std::vector<qint64> trialRunIds;
     Spent spent;
+    /// What gave wrong results, here or elsewhere. The trials that these cover count as wrong.
+    std::vector<Ruling> rulings;
+    /// Whether the first release searched it in the wrong direction, so that its winner is the
+    /// worst.
+    bool wasMisdirected = false;
 
     static Study of(Session session);
     /// Takes in the run that was last added to the session.
@@ -28,8 +34,10 @@ struct Study {
 
     /// Spelt as it was run. Needs a trial at the point.
     Setting setting(const Point &point) const;
-    /// What to deploy for a setting: the fixed variables and every knob, set or unset.
+    /// The fixed variables and every knob, set or unset, as a search run gets them.
     Variables variables(const Setting &setting) const;
+    /// Refers to the trials, so the study must outlive it.
+    Reliability reliability() const;
     QString unit() const { return metricUnit(session.info.objective); }
 };
 

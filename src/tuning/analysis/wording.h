@@ -6,19 +6,12 @@
 // The sentences that the terminal, the window and reports share. All are plain text.
 namespace ringside {
 
-struct AnswerText {
-    QString headline;  ///< "+12.4 %", "No gain shown"
-    QString statement; ///< What the headline means, with its interval.
-    QStringList notes; ///< What to know before relying on it.
-};
-AnswerText describeAnswer(const Study &study, const Answer &answer);
-
 using Facts = std::vector<std::pair<QString, QString>>;
 /// What the session ran on and how it went, as labels and values.
 Facts describeSession(const Review &review);
 
-/// "+12.4 %", "no gain shown" or the best value: a few words for a list.
-QString briefAnswer(const Review &review);
+/// "higher is better"
+QString describeDirection(Direction direction);
 /// "A=1 B=2", or "Defaults".
 QString describeSetting(const Setting &setting);
 QString describeValue(const QString &knobValue);

@@ -1,6 +1,7 @@
 #include "tuning/benchlog/verdict.h"
 
 #include "base/quantity.h"
+#include "tuning/benchlog/bandwidth.h"
 #include "tuning/benchlog/failure.h"
 #include "tuning/benchlog/log_line.h"
 
@@ -104,6 +105,13 @@ std::optional<Fault> findFault(const RunEvidence &evidence, const BenchLog &log,
                                                         : tableFault(evidence, log, scoring);
 }
 
+std::vector<Row> exactRows(const LogRun &run)
+{
+    std::vector<Row> rows = run.rows;
+    deriveBandwidths(rows, run.likelyCollective(), run.ranks.value_or(0));
+    return rows;
+}
+
 QString lastCapture(const QRegularExpression &pattern, const QString &text)
 {
     QString capture;
@@ -145,8 +153,9 @@ QMap<QString, double> metricsOf(const LogRun &run)
     if (run.avgBusbw)
         metrics.insert(u"avg_busbw"_s, *run.avgBusbw);
     if (!run.rows.empty()) {
-        for (const QString &name : run.rows.back().metricNames())
-            metrics.insert(name, run.rows.back().metric(name).value_or(0));
+        const Row last = exactRows(run).back();
+        for (const QString &name : last.metricNames())
+            metrics.insert(name, last.metric(name).value_or(0));
     }
     return metrics;
 }
@@ -159,7 +168,8 @@ Verdict judgeRun(const RunEvidence &evidence, const Scoring &scoring)
     if (!verdict.log.runs.empty())
         metrics = metricsOf(verdict.log.runs.back());
     if (!fault && scoring.sizes.kind != SizeScore::Kind::Last) {
-        if (const std::optional<double> value = scoring.sizes.of(verdict.log.runs.back().rows))
+        if (const std::optional<double> value =
+                scoring.sizes.of(exactRows(verdict.log.runs.back())))
             metrics.insert(scoring.objective, *value);
         else
             fault = Fault{

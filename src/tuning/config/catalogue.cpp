@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "base/language.h"
 #include "base/quantity.h"
+#include "base/secrets.h"
 #include "tuning/config/config.h"
 #include "tuning/config/section.h"
 
@@ -134,15 +135,7 @@ bool isTuningVariable(const QString &name)
 {
     static const QRegularExpression prefix(
         uR"(^([NR]CCL|OMPI_MCA|UCX|UCC|FI|OFI_NCCL|MPICH|MPIR_CVAR|I_MPI|HSA|HIP|CUDA|OMP|GPU_MAX)_|^LD_PRELOAD$)"_s);
-    return prefix.match(name).hasMatch() && !isSecretVariable(name);
-}
-
-bool isSecretVariable(const QString &name)
-{
-    static const QRegularExpression word(
-        uR"(TOKEN|SECRET|PASSW|CREDENTIAL|(API|ACCESS|AUTH|PRIVATE|LICENSE)_?KEY)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return word.match(name).hasMatch();
+    return prefix.match(name).hasMatch() && !isSecretName(name);
 }
 
 } // namespace ringside

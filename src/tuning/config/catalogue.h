@@ -57,7 +57,5 @@ QString userCataloguePath();
 
 /// Whether the name belongs to a library that bears on a benchmark's speed, and is no secret.
 bool isTuningVariable(const QString &name);
-/// Results files get shared, so these are never copied into one from a shell or a log.
-bool isSecretVariable(const QString &name);
 
 } // namespace ringside

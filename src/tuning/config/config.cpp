@@ -17,17 +17,21 @@ Variables combineVariables(const Variables &fixed, const QStringList &knobs, con
     return result;
 }
 
+Variables overlaid(Variables earlier, const Variables &later)
+{
+    std::erase_if(earlier, [&](const Variable &variable) {
+        return std::ranges::count(later, variable.name, &Variable::name) > 0;
+    });
+    earlier.insert(earlier.end(), later.begin(), later.end());
+    return earlier;
+}
+
 QMap<QString, int> LauncherConfig::slotsByHost() const
 {
     QMap<QString, int> counts;
     for (const QString &host : hosts.split(u',', Qt::SkipEmptyParts))
         counts[host.section(u':', 0, 0)] += host.section(u':', 1).toShort();
     return counts;
-}
-
-Direction naturalDirection(const QString &metric)
-{
-    return metricUnit(metric) == u"µs" ? Direction::Minimise : Direction::Maximise;
 }
 
 Result<Config> ConfigReading::result() const

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "base/secrets.h"
 #include "base/yaml_tree.h"
 #include "tuning/benchlog/verdict.h"
 #include "tuning/config/catalogue.h"
 #include "tuning/config/confirmation.h"
+#include "tuning/config/direction.h"
 #include "tuning/config/findings.h"
 #include "tuning/config/slurm_config.h"
 #include "tuning/search/options.h"
@@ -23,8 +25,8 @@ using Variables = std::vector<Variable>;
 Variables combineVariables(const Variables &fixed, const QStringList &knobs,
                            const Setting &setting);
 
-/// Times are minimised, and everything else is maximised.
-Direction naturalDirection(const QString &metric);
+/// `later` wins where both have a name.
+Variables overlaid(Variables earlier, const Variables &later);
 
 enum class LauncherKind { OpenMpi, Mpich, Srun, None };
 inline constexpr Names<LauncherKind, 4> launcherNames{{{{LauncherKind::OpenMpi, "openmpi"},
@@ -97,29 +99,41 @@ struct Config {
     PlaceConfig place;
     SlurmConfig slurm;
     Variables fixed;
+    Variables overlay; ///< For one run, these take the place of fixed and tuned values.
+    /// The values of the placeholders that stand for secrets in all other members but `text`.
+    Secrets secrets;
+    QStringList secretNames; ///< Those without a value above come from the environment.
     Space space;
     Scoring scoring;
     SearchOptions search;
     QStringList warmStart;
     OutputConfig output;
     std::optional<double> maxSlowdown; ///< In percent, at any size.
-    std::vector<StudyPart> parts;      ///< Of its study, if it has one.
-    std::size_t partIndex = 0;         ///< The part that the members above describe.
+    /// Whether NCCL_ALGO and NCCL_PROTO are exported for every collective, as they were searched.
+    bool forcesAllCollectives = false;
+    std::vector<StudyPart> parts; ///< Of its study, if it has one.
+    std::size_t partIndex = 0;    ///< The part that the members above describe.
     std::optional<Confirmation> confirmation;
 
     bool needsCurves() const { return search.perSize || maxSlowdown; }
 
     Variables variables(const Setting &setting) const
     {
-        return combineVariables(fixed, space.names(), setting);
+        return overlaid(combineVariables(fixed, space.names(), setting), overlay);
     }
 };
 
 /// Values that replace those of a config, by "section.key". An empty one removes the key.
 using Overrides = QMap<QString, QString>;
-/// These two are no keys of a config. They say what one session does with it.
+/// Keys that start so are no keys of a config. They say what one session does with it.
+inline constexpr QLatin1StringView SessionKeyPrefix("session.");
 inline constexpr QLatin1StringView PartKey("session.part");
 inline constexpr QLatin1StringView ConfirmationKey("session.confirmation");
+inline constexpr QLatin1StringView ConfFilesKey("session.conf_files");
+/// The library's name and version, where the runs print them only when they are asked.
+inline constexpr QLatin1StringView LibraryKey("session.library");
+/// It serves where the config does not tell the direction, so that a stored session always loads.
+inline constexpr QLatin1StringView StoredDirectionKey("session.direction");
 
 struct ConfigReading {
     std::optional<Config> config;   ///< Empty if there is an error among the findings.

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/quantity.h"
+#include "tuning/config/config_secrets.h"
 #include "tuning/config/knob_reader.h"
 #include "tuning/config/plausibility.h"
 #include "tuning/config/score_reader.h"
@@ -24,7 +25,7 @@ void applyOverrides(YamlNode &root, const Overrides &overrides)
                                            : map.children.emplace_back(YamlNode{.key = key});
     };
     for (const auto &[path, value] : overrides.asKeyValueRange()) {
-        if (path == PartKey || path == ConfirmationKey)
+        if (path.startsWith(SessionKeyPrefix))
             continue;
         const QString key = path.section(u'.', 1);
         child(child(root, path.section(u'.', 0, 0)),
@@ -42,7 +43,7 @@ public:
     {
     }
 
-    void read(const YamlNode &node, int part)
+    void read(const YamlNode &node, int part, std::optional<Direction> storedDirection)
     {
         Section root(&node, m_findings);
         readFixed(Section(root.node(u"fixed_env_vars"_s), m_findings));
@@ -57,7 +58,7 @@ public:
             section.reportUnknownKeys();
         }
         Section optimization(root.node(u"optimization"_s), m_findings);
-        readObjective(optimization);
+        readObjective(optimization, storedDirection);
         readSearch(optimization);
         readScore(optimization, m_config, m_findings);
         optimization.reportUnknownKeys();
@@ -260,10 +261,11 @@ private:
             }
             m_config.scoring.patterns.insert(entry.key, pattern);
             m_metrics.append(entry.key);
+            m_metricLines.insert(entry.key, entry.line);
         }
     }
 
-    void readObjective(Section &section)
+    void readObjective(Section &section, std::optional<Direction> storedDirection)
     {
         QString &objective = m_config.scoring.objective;
         objective = section.text(u"objective"_s);
@@ -277,11 +279,19 @@ private:
             m_findings.offer(objective, nearestWord(objective, known));
         }
 
-        const QString unit = metricUnit(objective);
-        const Direction natural = naturalDirection(objective);
-        m_config.search.direction =
-            section.choice(u"direction"_s, directionNames).value_or(natural);
-        if (!unit.isEmpty() && m_config.search.direction != natural) {
+        const std::optional<Direction> given = section.choice(u"direction"_s, directionNames);
+        const std::optional<Direction> named =
+            directionByName(objective, m_config.scoring.patterns.value(objective).pattern());
+        const Direction natural = named.value_or(storedDirection.value_or(Direction::Maximise));
+        m_config.search.direction = given.value_or(natural);
+        if (!given && !named && !storedDirection && known.contains(objective)) {
+            m_findings.error(
+                m_metricLines.value(objective),
+                Tr::tr("Neither its name nor its unit tells whether more or less of %1 is better.")
+                    .arg(objective),
+                Tr::tr("Under optimization, write direction: maximize or direction: minimize."));
+        } else if (!metricUnit(objective).isEmpty() && named
+                   && m_config.search.direction != natural) {
             m_findings.warn(
                 section.line(u"direction"_s),
                 Tr::tr("With this direction, the search looks for the slowest setting by %1.")
@@ -308,6 +318,7 @@ private:
         search.maxInitialFailures = section.count(u"max_initial_failures"_s, 1);
         for (const YamlNode &item : section.items(u"warm_start"_s))
             m_config.warmStart.append(withHome(item.text));
+        m_config.forcesAllCollectives = section.flag(u"force_all_collectives"_s).value_or(false);
         readFirstRun(section);
     }
 
@@ -359,6 +370,7 @@ private:
     std::vector<Constraint> m_constraints;
     Setting m_constants;
     QStringList m_metrics;
+    QMap<QString, qint64> m_metricLines;
 };
 
 } // namespace
@@ -382,8 +394,11 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
                                       "its keys indented below it."));
     } else {
         applyOverrides(*root, overrides);
+        YamlNode hidden = *root;
+        config.secretNames = takeSecrets(hidden, config.secrets);
         ConfigReader(config, reading.findings, home.isEmpty() ? QDir::homePath() : home)
-            .read(*root, overrides.value(PartKey).toInt());
+            .read(hidden, overrides.value(PartKey).toInt(),
+                  directionNames.value(overrides.value(StoredDirectionKey)));
         if (const auto confirmation = Confirmation::decode(overrides.value(ConfirmationKey)))
             confirmation->applyTo(config);
     }

@@ -7,20 +7,33 @@ namespace ringside {
 
 QString Confirmation::encoded() const
 {
+    QJsonArray settings;
+    std::ranges::transform(choices, std::back_inserter(settings), textsToJson);
     return QString::fromUtf8(QJsonDocument({{u"file"_s, fileName},
                                             {u"text"_s, fileText},
                                             {u"table"_s, textsToJson(table)},
                                             {u"single"_s, textsToJson(single)},
-                                            {u"rounds"_s, rounds}})
+                                            {u"rounds"_s, rounds},
+                                            {u"source"_s, source},
+                                            {u"source_id"_s, sourceId},
+                                            {u"source_started_ms"_s, sourceStartedMs},
+                                            {u"choices"_s, settings}})
                                  .toJson(QJsonDocument::Compact));
 }
 
 std::optional<Confirmation> Confirmation::decode(const QString &text)
 {
     const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
-    const Confirmation decoded{json[u"file"].toString(), json[u"text"].toString(),
-                               textsFromJson(json[u"table"]), textsFromJson(json[u"single"]),
-                               std::clamp(json[u"rounds"].toInt(), 1, 10'000)};
+    Confirmation decoded{json[u"file"].toString(),
+                         json[u"text"].toString(),
+                         textsFromJson(json[u"table"]),
+                         textsFromJson(json[u"single"]),
+                         std::clamp(json[u"rounds"].toInt(), 1, 10'000),
+                         json[u"source"].toString(),
+                         json[u"source_id"].toInteger(),
+                         json[u"source_started_ms"].toInteger()};
+    for (const QJsonValue choice : json[u"choices"].toArray())
+        decoded.choices.push_back(textsFromJson(choice));
     if (decoded.table.isEmpty() || !decoded.fileName.startsWith(u"ringside-")
         || decoded.fileName.contains(u'/'))
         return std::nullopt;

@@ -13,6 +13,11 @@ struct Confirmation {
     Setting table; ///< With the variables that load the file.
     Setting single;
     int rounds = 5;
+    /// The results file and the session that the table was made from, which must learn the verdict.
+    QString source;
+    qint64 sourceId = 0;
+    qint64 sourceStartedMs = 0;   ///< It tells that session from another file's at the same path.
+    std::vector<Setting> choices; ///< The settings that the table switches between.
 
     /// For the override ConfirmationKey.
     QString encoded() const;

@@ -1,7 +1,8 @@
+#include "base/quantity.h"
 #include "base/shell.h"
+#include "base/yaml_text.h"
 #include "tuning/config/plausibility.h"
 #include "tuning/editing/starter.h"
-#include "tuning/editing/yaml_text.h"
 
 namespace ringside {
 namespace {
@@ -185,9 +186,15 @@ Result<QString> configFromLaunchLine(const QString &line)
     const QString objective = line.contains(u"osu_")
                                   ? (line.contains(u"bw") ? u"mb_per_s"_s : u"avg_latency_us"_s)
                                   : (line.contains(u"IMB-") ? u"avg_time_us"_s : u"busbw_oop"_s);
+    const auto sizeOf = [&](const char16_t *key) {
+        const YamlNode *node = launch.test().find(key);
+        return node ? parseSize(node->text).value_or(0) : 0;
+    };
+    const bool hasRange = sizeOf(u"minbytes") > 0 && sizeOf(u"minbytes") < sizeOf(u"maxbytes");
     return text + u'\n' + starterKnobs(answers, taken)
            + u"\noptimization:\n  objective: %1\n  max_runs: 60\n"_s.arg(
-               line.contains(u"osu_latency") ? u"latency_us"_s : objective);
+               line.contains(u"osu_latency") ? u"latency_us"_s : objective)
+           + (hasRange ? guardedScore() : QString());
 }
 
 } // namespace ringside

@@ -47,6 +47,9 @@ Result<QString> configOfImport(const Study &study)
             return withValue(own, {u"optimize_params"_s, knob.name, u"values"_s}, values);
         });
     }
+    // The import's objective is one size's, or already an average.
+    for (const QString &key : {u"score"_s, u"max_slowdown"_s})
+        change([&](const QString &own) { return withoutKey(own, {u"optimization"_s, key}); });
     change([&](const QString &own) {
         return withValue(own, {u"optimization"_s, u"objective"_s},
                          scalarNode(study.session.info.objective));
@@ -68,6 +71,8 @@ Result<QString> configFromSession(const Review &review)
         });
     }
     for (auto entry = info.overrides.cbegin(); entry != info.overrides.cend(); ++entry) {
+        if (entry.key().startsWith(SessionKeyPrefix))
+            continue;
         const QStringList path = entry.key().split(u'.');
         text = text.and_then([&](const QString &own) {
             return entry->isEmpty() ? withoutKey(own, path)

@@ -4,7 +4,7 @@
 #include "base/quantity.h"
 #include "base/shell.h"
 #include "base/spelling.h"
-#include "tuning/editing/yaml_text.h"
+#include "base/yaml_text.h"
 
 namespace ringside {
 namespace {
@@ -149,6 +149,12 @@ QString starterKnobs(const StarterAnswers &answers, const QStringList &taken)
     return text;
 }
 
+QString guardedScore()
+{
+    return entry("score", u"geomean"_s, Tr::tr("all sizes count alike"))
+           + entry("max_slowdown", u"5"_s, Tr::tr("percent that the winner may lose at any size"));
+}
+
 Result<QString> starterConfig(const StarterAnswers &answers)
 {
     const QStringList hosts =
@@ -159,7 +165,6 @@ Result<QString> starterConfig(const StarterAnswers &answers)
     if (const Result<void> checked = checkAnswers(answers, hosts); !checked)
         return tl::unexpected(checked.error());
 
-    const QString size = onCpus ? u"64K"_s : u"256M"_s;
     const QString folder =
         answers.testDir.isEmpty() && onCpus ? companionPath(u"cpu-tests"_s) : answers.testDir;
     QString text =
@@ -173,8 +178,9 @@ Result<QString> starterConfig(const StarterAnswers &answers)
     text += answers.perSize
                 ? entry("minbytes", u"1K"_s) + entry("maxbytes", onCpus ? u"4M"_s : u"1G"_s)
                       + entry("stepfactor", u"2"_s)
-                : entry("minbytes", size) + entry("maxbytes", size, Tr::tr("this size is scored"));
-    text += entry("iterations", onCpus ? (answers.perSize ? u"200"_s : u"5000"_s) : u"50"_s)
+                : entry("minbytes", onCpus ? u"1K"_s : u"64K"_s)
+                      + entry("maxbytes", onCpus ? u"1M"_s : u"1G"_s) + entry("stepfactor", u"4"_s);
+    text += entry("iterations", onCpus ? (answers.perSize ? u"200"_s : u"1000"_s) : u"50"_s)
             + entry("check_iters", u"1"_s, Tr::tr("so that wrong results cannot win"))
             + launchEntries(answers, hosts) + entry("timeout", u"5m"_s);
     text += "\nfixed_env_vars:\n"_L1;
@@ -188,7 +194,7 @@ Result<QString> starterConfig(const StarterAnswers &answers)
     if (answers.perSize && !onCpus)
         text += "\nconstraints:\n  - NCCL_MIN_NCHANNELS == NCCL_MAX_NCHANNELS\n"_L1;
     return text + "\noptimization:\n"_L1 + entry("objective", u"busbw_oop"_s)
-           + (answers.perSize ? entry("score", u"per_size"_s) : QString())
+           + (answers.perSize ? entry("score", u"per_size"_s) : guardedScore())
            + entry(isRunCount ? "max_runs" : "max_time", answers.budget,
                    Tr::tr("with baseline and validation"));
 }

@@ -32,6 +32,8 @@ QStringList starterCollectives();
 Result<QString> starterConfig(const StarterAnswers &answers);
 /// The section `optimize_params` for these answers, without the variables in `taken`.
 QString starterKnobs(const StarterAnswers &answers, const QStringList &taken = {});
+/// The keys of `optimization` that keep a winner at one size from losing at the others.
+QString guardedScore();
 /// A knob with the catalogue's values to search, and unset.
 YamlNode suggestedKnob(const QString &name);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/yaml_text.h"
 #include "tuning/config/findings.h"
-#include "tuning/editing/yaml_text.h"
 
 // Edits that change only the text they must. Each returns the new text, which it has read back to
 // make sure of. A change to an anchored value also changes its aliases; one made at an alias

@@ -1,5 +1,6 @@
 #include "tuning/import/logged_variables.h"
 
+#include "base/secrets.h"
 #include "base/shell.h"
 #include "tuning/benchlog/log_line.h"
 #include "tuning/config/catalogue.h"
@@ -21,7 +22,7 @@ bool isIncidental(const QString &name)
 {
     static const QRegularExpression pattern(
         uR"(^(SLURM_(?!MPI_TYPE|CPU_BIND|NETWORK)|PBS_|LSB_|MASTER_|TMP|PWD$|OLDPWD$|RANK$|LOCAL_RANK$|WORLD_SIZE$|NCCL_COMM_ID$|NCCL_DEBUG_FILE$|NCCL_HOSTID$)|(JOB_?ID|_DUMP_FILE|TIMESTAMP)$)"_s);
-    return pattern.match(name).hasMatch() || isSecretVariable(name);
+    return pattern.match(name).hasMatch() || isSecretName(name);
 }
 
 void readExportList(Setting &variables, const QString &list)

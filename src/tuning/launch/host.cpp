@@ -65,6 +65,35 @@ Variables differences(const QProcessEnvironment &before, const QProcessEnvironme
     return changes;
 }
 
+/// What the config does not give comes from this process's environment.
+Secrets givenSecrets(const Config &config)
+{
+    Secrets secrets = config.secrets;
+    for (const QString &name : config.secretNames) {
+        if (const QString value = qEnvironmentVariable(name.toUtf8().constData());
+            !secrets.contains(name) && !value.isEmpty())
+            secrets.insert(name, value);
+    }
+    return secrets;
+}
+
+/// A run may print any secret that it inherits, and the set-up lines may supply missing ones.
+Result<Workplace> withAllSecrets(Workplace place, const Config &config)
+{
+    place.secrets = givenSecrets(config);
+    for (const QString &name : place.environment.keys()) {
+        const QString value = place.environment.value(name);
+        if (isSecret(name, value) || (config.secretNames.contains(name) && !value.isEmpty()))
+            addSecret(place.secrets, name, value);
+    }
+    for (const QString &name : config.secretNames) {
+        if (!place.secrets.contains(name))
+            return fail({}, Tr::tr("%1 is a secret, so its value is not stored.").arg(name),
+                        Tr::tr("Export %1 in this shell, and try again.").arg(name));
+    }
+    return place;
+}
+
 } // namespace
 
 const Host &localHost()
@@ -79,10 +108,11 @@ Result<Workplace> Workplace::prepare(const Host &host, const Config &config,
 {
     const PlaceConfig &place = config.place;
     if (&host == &localHost() && place.setup.isEmpty() && place.workDir.isEmpty()) {
-        return Workplace{.name = QSysInfo::machineHostName(),
-                         .folder = QFileInfo(usualFolder).isDir() ? usualFolder : u"."_s,
-                         .site = LaunchSite::here(),
-                         .environment = QProcessEnvironment::systemEnvironment()};
+        return withAllSecrets({.name = QSysInfo::machineHostName(),
+                               .folder = QFileInfo(usualFolder).isDir() ? usualFolder : u"."_s,
+                               .site = LaunchSite::here(),
+                               .environment = QProcessEnvironment::systemEnvironment()},
+                              config);
     }
     const QStringList words = {u"sh"_s,
                                u"-c"_s,
@@ -93,8 +123,19 @@ Result<Workplace> Workplace::prepare(const Host &host, const Config &config,
                                usualFolder,
                                place.workDir.startsWith(u'/') ? place.workDir
                                                               : "./"_L1 + place.workDir};
-    const ProcessResult result =
-        host.run({.words = words + place.setup}, {.folder = u"/"_s, .shouldStop = shouldStop});
+    const Secrets secrets = givenSecrets(config);
+    QStringList lines;
+    for (const QString &line : place.setup) {
+        // A placeholder would be read as a redirection, so the host's own variable stands in for
+        // it.
+        Secrets values = secrets;
+        for (const QString &name : secretNamesIn(line))
+            values.insert(name, secrets.value(name, u"${%1}"_s.arg(name)));
+        lines << withSecrets(line, values);
+    }
+    ProcessResult result =
+        host.run({.words = words + lines}, {.folder = u"/"_s, .shouldStop = shouldStop});
+    result.errors = withoutSecrets(decodeText(result.errors), secrets).toUtf8();
     const auto text = [&](const char *section) {
         return QString::fromUtf8(lastSection(result.output, section)).trimmed();
     };
@@ -105,15 +146,19 @@ Result<Workplace> Workplace::prepare(const Host &host, const Config &config,
                     Tr::tr("The working folder cannot be entered: %1").arg(whyItFailed(result)),
                     Tr::tr("Make it, or change work_dir."));
     if (text("user").isEmpty())
-        return fail(
-            config.path,
-            Tr::tr("The set-up line “%1” failed: %2").arg(text("line"), whyItFailed(result)),
-            Tr::tr("Try it in bash on that host, and mend setup in the config."));
+        return fail(config.path,
+                    Tr::tr("The set-up line “%1” failed: %2")
+                        .arg(withoutSecrets(text("line"), secrets), whyItFailed(result)),
+                    Tr::tr("Try it in bash on that host, and mend setup in the config."));
     const QProcessEnvironment after = parseEnvironment(lastSection(result.output, "after"));
-    return Workplace{
-        &host,          text("name"),
-        text("folder"), {.isRoot = text("user") == u"0", .hasHydra = !text("hydra").isEmpty()},
-        after,          differences(parseEnvironment(lastSection(result.output, "before")), after)};
+    return withAllSecrets(
+        {&host,
+         text("name"),
+         text("folder"),
+         {.isRoot = text("user") == u"0", .hasHydra = !text("hydra").isEmpty()},
+         after,
+         differences(parseEnvironment(lastSection(result.output, "before")), after)},
+        config);
 }
 
 ProcessResult Workplace::run(Invocation invocation, ProcessOptions options) const
@@ -123,7 +168,31 @@ ProcessResult Workplace::run(Invocation invocation, ProcessOptions options) cons
         inherited = overlaid(inherited, {{withheld, std::nullopt}});
     invocation.environment = overlaid(inherited, invocation.environment);
     options.folder = folder;
-    return host->run(invocation, options);
+    for (QString &word : invocation.words)
+        word = withSecrets(word, secrets);
+    for (Variable &variable : invocation.environment) {
+        if (variable.value)
+            variable.value = withSecrets(*variable.value, secrets);
+    }
+
+    std::array filters = {SecretFilter(secrets), SecretFilter(secrets)};
+    const auto forward = [onOutput = options.onOutput](Stream stream, const QByteArray &bytes) {
+        if (!bytes.isEmpty())
+            onOutput(stream, bytes);
+    };
+    options.onOutput = [&](Stream stream, const QByteArray &bytes) {
+        forward(stream, filters.at(std::size_t(stream)).add(bytes));
+    };
+    ProcessResult result = host->run(invocation, options);
+    for (const Stream stream : {Stream::Output, Stream::Errors}) {
+        SecretFilter &filter = filters.at(std::size_t(stream));
+        forward(stream, filter.finish());
+        QByteArray &all = stream == Stream::Output ? result.output : result.errors;
+        all = filter.add(all);
+        all += filter.finish();
+    }
+    result.startError = withoutSecrets(result.startError, secrets);
+    return result;
 }
 
 Result<QString> Workplace::ask(const QStringList &words) const
@@ -142,15 +211,6 @@ QProcessEnvironment parseEnvironment(const QByteArray &listing)
             environment.insert(entry.first(sign), entry.sliced(sign + 1));
     }
     return environment;
-}
-
-Variables overlaid(Variables earlier, const Variables &later)
-{
-    std::erase_if(earlier, [&](const Variable &variable) {
-        return std::ranges::count(later, variable.name, &Variable::name) > 0;
-    });
-    earlier.insert(earlier.end(), later.begin(), later.end());
-    return earlier;
 }
 
 QString whyItFailed(const ProcessResult &result)

@@ -29,6 +29,8 @@ struct Workplace {
     LaunchSite site;
     QProcessEnvironment environment; ///< What a run inherits.
     Variables changes;               ///< What the set-up lines did to it.
+    /// Programs get these values in place of their placeholders, and their output loses them again.
+    Secrets secrets;
 
     /// `usualFolder` serves where it exists and the config names no other.
     static Result<Workplace> prepare(const Host &host, const Config &config,
@@ -42,8 +44,6 @@ struct Workplace {
 
 /// The variables of `env -0`.
 QProcessEnvironment parseEnvironment(const QByteArray &listing);
-/// `later` wins where both have a name.
-Variables overlaid(Variables earlier, const Variables &later);
 /// Why a program did not succeed, in its own last words where it had any.
 QString whyItFailed(const ProcessResult &result);
 

@@ -30,7 +30,9 @@ QStringList withEnvironment(const Variables &changes, const QStringList &command
 
 QString Invocation::pasteable() const
 {
-    return shellJoin(withEnvironment(environment, words));
+    // A placeholder is always inside single quotes. The shell fills it in from its own variable.
+    static const QRegularExpression placeholder(secretPlaceholder(uR"((\w+))"_s));
+    return shellJoin(withEnvironment(environment, words)).replace(placeholder, uR"('"$\1"')"_s);
 }
 
 QProcessEnvironment Invocation::environmentFrom(QProcessEnvironment inherited) const

@@ -58,15 +58,19 @@ QString processCount(const LauncherConfig &launcher)
 
 /// For launchers that take variables as flags. A rank that is reached by ssh gets the user's shell
 /// start-up files too, so what is to be unset is removed at the rank itself.
-Invocation finishWithFlags(QStringList words, const Variables &variables,
-                           const QStringList &benchmark,
-                           const std::function<QStringList(const QString &, const QString &)> &flag)
+Invocation finishWithFlags(
+    QStringList words, const Variables &variables, const QStringList &benchmark,
+    const std::function<QStringList(const QString &, const std::optional<QString> &)> &flag)
 {
     Invocation invocation;
     Variables removals;
     for (const Variable &variable : variables) {
+        // Every user of a host can read a command line, so a secret goes through the environment.
+        const bool isHidden = variable.value && !secretNamesIn(*variable.value).isEmpty();
+        if (isHidden)
+            invocation.environment.push_back(variable);
         if (variable.value)
-            words << flag(variable.name, *variable.value);
+            words << flag(variable.name, isHidden ? std::nullopt : variable.value);
         else
             removals.push_back(variable);
         // mpirun lets its own OMPI_ variables win over those of its flags.
@@ -90,8 +94,9 @@ Invocation openMpi(const LauncherConfig &launcher, const Variables &variables,
     addOption(words, {u"--mca"_s, u"oob_tcp_if_include"_s}, launcher.oobInterface);
     addOption(words, {u"--mca"_s, u"btl_tcp_if_include"_s}, launcher.btlInterface);
     return finishWithFlags(words + launcher.arguments, variables, benchmark,
-                           [](const QString &name, const QString &value) {
-                               return QStringList{u"-x"_s, name + u'=' + value};
+                           [](const QString &name, const std::optional<QString> &value) {
+                               return QStringList{u"-x"_s,
+                                                  value ? QString(name + u'=' + *value) : name};
                            });
 }
 
@@ -105,8 +110,9 @@ Invocation mpich(const LauncherConfig &launcher, const Variables &variables,
     addOption(words, {u"-bind-to"_s}, launcher.bindTo);
     addOption(words, {u"-iface"_s}, launcher.oobInterface);
     return finishWithFlags(words + launcher.arguments, variables, benchmark,
-                           [](const QString &name, const QString &value) {
-                               return QStringList{u"-genv"_s, name, value};
+                           [](const QString &name, const std::optional<QString> &value) {
+                               // Hydra passes its whole environment on.
+                               return value ? QStringList{u"-genv"_s, name, *value} : QStringList();
                            });
 }
 

@@ -9,6 +9,7 @@
 #include "tuning/store/results_file.h"
 #include "tuning/store/results_writer.h"
 #include "tuning/store/session_lock.h"
+#include "tuning/store/session_secrets.h"
 
 #include <QStorageInfo>
 #include <QTemporaryDir>
@@ -67,6 +68,7 @@ Result<QCborMap> start(const QCborMap &request)
                    ? nothing()
                    : SessionLock::send(path, {SessionRequest::Kind::Change, 0, overrides})
                          .map(nothing);
+    rememberSecrets(path, textsFromJson(request["secrets"_L1].toJsonValue()));
     QStringList after;
     for (const QCborValue other : request["after"_L1].toArray())
         after << QDir::home().absoluteFilePath(other.toString());

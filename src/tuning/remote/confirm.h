@@ -4,6 +4,10 @@
 
 namespace ringside {
 
+/// The parts of the session that would confirm these tables, without runs. Their path is the
+/// source's.
+Result<std::vector<Session>> plannedConfirmation(std::span<const SizePlan> plans, int rounds);
+
 /// Makes a session that confirms these tables, placed on the host that tuned them. Its folder is
 /// made in `outputFolder` or, without one, beside theirs. Returns its results file.
 Result<QString> createConfirmation(std::span<const SizePlan> plans, int rounds,

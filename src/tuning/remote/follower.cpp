@@ -1,12 +1,14 @@
 #include "tuning/remote/follower.h"
 
 #include "base/json.h"
+#include "tuning/config/config_secrets.h"
 #include "tuning/remote/agent_link.h"
+#include "tuning/session/advice_files.h"
 #include "tuning/session/benchmark_run.h"
-#include "tuning/session/ledger.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/store/replica.h"
 #include "tuning/store/results_file.h"
+#include "tuning/store/session_secrets.h"
 
 #include <QThread>
 
@@ -27,6 +29,23 @@ SshResult<T> locally(Result<T> result)
 {
     return std::move(result).map_error(
         [](const Problem &problem) { return SshFailure{SshFailure::Kind::Refused, problem}; });
+}
+
+/// The host's file has no secrets either, so they go to the session's process there in memory.
+Secrets secretsToSend(const QString &database, Overrides &overrides)
+{
+    QString noText;
+    rememberSecrets(database, takeConfigSecrets(noText, overrides));
+    const Result<Session> session = sessionToResume(database);
+    Secrets secrets;
+    for (const QString &name :
+         session ? storedConfig(session->info).config.value_or(Config()).secretNames
+                 : QStringList()) {
+        if (const QString value = qEnvironmentVariable(name.toUtf8().constData()); !value.isEmpty())
+            secrets.insert(name, value);
+    }
+    secrets.insert(rememberedSecrets(database));
+    return secrets;
 }
 
 class Follower : private Following
@@ -144,13 +163,14 @@ private:
         if (mustLeave())
             return reach(Stage::Resting);
         m_mayHaveStarted = true;
+        Overrides overrides = m_restarts == 0 ? orders.overrides : Overrides();
+        const Secrets secrets = secretsToSend(database, overrides);
         return reach(Stage::Running)
             .and_then([&] {
-                return call(
-                    link, "start",
-                    {{u"overrides"_s, QCborMap::fromJsonObject(textsToJson(
-                                          m_restarts == 0 ? orders.overrides : Overrides()))},
-                     {u"after"_s, after}});
+                return call(link, "start",
+                            {{u"overrides"_s, QCborMap::fromJsonObject(textsToJson(overrides))},
+                             {u"secrets"_s, QCborMap::fromJsonObject(textsToJson(secrets))},
+                             {u"after"_s, after}});
             })
             .map([&](const QCborMap &) {
                 m_mustStart = false;
@@ -252,7 +272,7 @@ private:
             const Study study = Study::of(std::move(part));
             m_progress = progressOf(study);
             tellOfRuns(study, ids);
-            written = written.and_then([&] { return writeBestConfig(study); });
+            written = written.and_then([&] { return publishAdvice(study); });
         }
         return written;
     }

@@ -1,8 +1,11 @@
 #include "tuning/remote/placement.h"
 
 #include "base/files.h"
+#include "base/shell.h"
 #include "tuning/analysis/study.h"
+#include "tuning/session/dry_run.h"
 #include "tuning/session/session_setup.h"
+#include "tuning/session/trust.h"
 
 #include <QUuid>
 
@@ -35,16 +38,39 @@ std::optional<Placement> placementOf(const QString &database)
 
 Result<void> savePlacement(const QString &database, const Placement &placement)
 {
-    const QString &file = placement.target.configFile;
-    return writeAtomically(
-        placementFile(database),
-        QJsonDocument(
-            {{u"database"_s, QFileInfo(database).fileName()},
-             {u"host"_s, placement.target.host},
-             {u"ssh_config"_s, file.isEmpty() ? file : QFileInfo(file).absoluteFilePath()},
-             {u"path"_s, placement.path},
-             {u"stage"_s, stageNames.name(placement.stage)}})
-            .toJson());
+    const QString &given = placement.target.configFile;
+    const QString file = given.isEmpty() ? given : QFileInfo(given).absoluteFilePath();
+    trustHost(placement.target.host, file);
+    return writeAtomically(placementFile(database),
+                           QJsonDocument({{u"database"_s, QFileInfo(database).fileName()},
+                                          {u"host"_s, placement.target.host},
+                                          {u"ssh_config"_s, file},
+                                          {u"path"_s, placement.path},
+                                          {u"stage"_s, stageNames.name(placement.stage)}})
+                               .toJson());
+}
+
+bool needsConsent(std::span<const Session> parts)
+{
+    const std::optional<Placement> placement = placementOf(parts.front().path);
+    return !std::ranges::all_of(parts, isTrusted)
+           || (placement && !isTrustedHost(placement->target.host, placement->target.configFile)
+               && !isOwnEarlyFile(parts.front()));
+}
+
+Result<QString> previewOf(std::span<const Session> parts, const Overrides &overrides,
+                          const SshTarget &given)
+{
+    const SshTarget target =
+        given.host.isEmpty() ? placementOf(parts.front().path).value_or(Placement()).target : given;
+    // An ssh config can name commands too, and those run on this machine.
+    const QString ssh =
+        target.configFile.isEmpty()
+            ? QString()
+            : shellComment(Tr::tr("ssh is run with the config %1.").arg(target.configFile));
+    return resumeScript(parts, overrides, target.host).map([&](const QString &script) -> QString {
+        return ssh + script;
+    });
 }
 
 Result<void> placeOnHost(const QString &database, SshTarget target)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuning/remote/ssh.h"
+#include "tuning/store/records.h"
 
 namespace ringside {
 
@@ -24,5 +25,12 @@ std::optional<Placement> placementOf(const QString &database);
 Result<void> savePlacement(const QString &database, const Placement &placement);
 /// Makes the session of a local file one of `target`'s.
 Result<void> placeOnHost(const QString &database, SshTarget target);
+
+/// Whether the user must be asked before these parts of one file are run, or their host is reached.
+bool needsConsent(std::span<const Session> parts);
+/// The script to show for that, and for --dry-run. A `given` host takes the place of the stored
+/// one.
+Result<QString> previewOf(std::span<const Session> parts, const Overrides &overrides = {},
+                          const SshTarget &given = {});
 
 } // namespace ringside

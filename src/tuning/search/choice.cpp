@@ -9,6 +9,9 @@ namespace ringside {
 namespace {
 
 constexpr std::size_t MostContenders = 200;
+/// Knobs are dropped only where the runs show that they are worth less than this much merit.
+constexpr double MostTrimmedAway = 0.06;
+constexpr int MostRunsOfATrim = 2;
 
 std::ptrdiff_t unsetCount(const Point &point)
 {
@@ -17,14 +20,20 @@ std::ptrdiff_t unsetCount(const Point &point)
 
 } // namespace
 
-Choice::Choice(const Space &space, Trials trials, Direction direction)
-    : m_space(space), m_trials(trials), m_geometry(space), m_scale(trials, direction)
+Choice::Choice(const Space &space, Trials trials, const Reliability &reliability,
+               Direction direction, Validated validated)
+    : m_space(space), m_measured(trials), m_trials(withoutSpells(trials, direction)),
+      m_geometry(space), m_scale(trials, direction)
 {
     const bool hasBaseline = std::ranges::count(trials, Phase::Baseline, &Trial::phase) > 0;
     std::vector<Point> points;
-    const std::map<Point, Tally> tallies = tallyBySetting(trials);
+    const std::map<Point, Tally> tallies = tallyBySetting(m_trials);
     for (const auto &[point, tally] : tallies) {
-        if (!tally.isSound() || (hasBaseline && isDefaults(point)))
+        if (!tally.isEligible() || (hasBaseline && isDefaults(point))
+            || reliability.resemblesRuledOut(point))
+            continue;
+        const TrackRecord record = reliability.of(point);
+        if (record.isRuledOut || (validated == Validated::Never && !record.mayBeRecommended()))
             continue;
         points.push_back(point);
         m_contenders.push_back({.point = point,
@@ -39,7 +48,7 @@ Choice::Choice(const Space &space, Trials trials, Direction direction)
         points.resize(MostContenders);
         std::ranges::transform(m_contenders, points.begin(), &Contender::point);
     }
-    const Surrogate &model = m_model.emplace(m_geometry, trials, m_scale, Surrogate::Options());
+    const Surrogate &model = m_model.emplace(m_geometry, m_trials, m_scale, Surrogate::Options());
     const std::vector<Prediction> predictions = model.predict(points);
     for (std::size_t i = 0; i < points.size(); ++i) {
         m_contenders[i].score = predictions[i].mean;
@@ -84,11 +93,27 @@ double Choice::leadingMerit() const
     return m_contenders.front().provenMerit.value_or(m_model->merit(m_contenders.front().score));
 }
 
-bool Choice::measuresNoWorse(const Contender &shorter) const
+Choice::Loss Choice::lossOf(const Contender &shorter) const
 {
+    // A disturbance only ever slows a run. So the leader is judged by its undisturbed runs, and the
+    // shorter setting by what it really measured: a slow spell can keep a knob, but never drop one.
     const Contender &leader = m_contenders.front();
-    const double error = m_noise * std::sqrt(1.0 / shorter.runs + 1.0 / leader.runs);
-    return shorter.ownMerit >= leadingMerit() - 1.5 * error - 1e-3;
+    std::vector<double> leading;
+    std::vector<double> own;
+    for (std::size_t i = 0; i < m_trials.size(); ++i) {
+        if (m_trials[i].value && m_trials[i].point == leader.point)
+            leading.push_back(m_scale.merit(*m_trials[i].value));
+        if (m_measured[i].value && m_measured[i].point == shorter.point)
+            own.push_back(m_scale.merit(*m_measured[i].value));
+    }
+    std::erase_if(leading, [least = std::ranges::max(leading) - 2 * MostTrimmedAway](double merit) {
+        return merit < least;
+    });
+    const double loss = std::max(leadingMerit(), std::ranges::min(leading)) - mean(own);
+    const double error = m_noise * std::sqrt(1.0 / shorter.runs + 1.0 / (leader.runs + 1));
+    if (loss > 1.5 * error + 1e-3)
+        return Loss::Some;
+    return loss + 1.3 * error <= MostTrimmedAway ? Loss::None : Loss::Unknown;
 }
 
 const Point &Choice::winner() const
@@ -98,15 +123,29 @@ const Point &Choice::winner() const
         if (trial.phase != Phase::Trim || unsetCount(trial.point) <= unsetCount(winner->point))
             continue;
         const auto shorter = std::ranges::find(m_contenders, trial.point, &Contender::point);
-        if (shorter != m_contenders.end() && measuresNoWorse(*shorter))
+        if (shorter != m_contenders.end() && lossOf(*shorter) == Loss::None)
             winner = &*shorter;
     }
     return winner->point;
 }
 
-double Choice::expectedValue(const Point &point) const
+Point Choice::exportableWinner(const Exportable &exportable) const
 {
-    return m_scale.value(m_model->merit(m_model->predictMeans({&point, 1}).front()));
+    if (!exportable || exportable(winner()) == winner())
+        return winner();
+    std::vector<Point> parts;
+    for (const Contender &contender : m_contenders) {
+        const Point part = exportable(contender.point);
+        // A part that was run and is no contender has failed, or is ruled out.
+        const bool isOut = std::ranges::count(m_trials, part, &Trial::point) > 0
+                           && std::ranges::count(m_contenders, part, &Contender::point) == 0;
+        if (!isDefaults(part) && !isOut)
+            parts.push_back(part);
+    }
+    if (parts.empty())
+        return {};
+    const std::vector<double> scores = m_model->predictMeans(parts);
+    return parts[std::size_t(std::ranges::max_element(scores) - scores.begin())];
 }
 
 std::optional<Point> Choice::untestedLeader() const
@@ -142,7 +181,10 @@ std::optional<Point> Choice::untriedTrim() const
     const bool tried = std::ranges::any_of(m_trials, [&](const Trial &trial) {
         return trial.point == trimmed && (trial.phase == Phase::Trim || !trial.value);
     });
-    return tried || trimmed == winner() ? std::nullopt : std::optional(trimmed);
+    const auto measured = std::ranges::find(m_contenders, trimmed, &Contender::point);
+    const bool isInDoubt = measured != m_contenders.end() && measured->runs < MostRunsOfATrim
+                           && lossOf(*measured) == Loss::Unknown;
+    return (tried && !isInDoubt) || trimmed == winner() ? std::nullopt : std::optional(trimmed);
 }
 
 double Choice::worthOfRepeating(const Contender &contender) const

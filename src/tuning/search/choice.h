@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tuning/search/options.h"
+#include "tuning/search/reliability.h"
 #include "tuning/search/surrogate.h"
 
 namespace ringside {
@@ -9,18 +11,24 @@ namespace ringside {
 class Choice
 {
 public:
-    Choice(const Space &space, Trials trials, Direction direction);
+    /// Whether the winner will get more runs, which can settle whose fault its troubles are.
+    enum class Validated { Later, Never };
+
+    Choice(const Space &space, Trials trials, const Reliability &reliability, Direction direction,
+           Validated validated);
 
     /// Whether any setting may be recommended. The other functions need one.
     bool exists() const { return !m_contenders.empty(); }
 
     /// The setting of the best expected value, or a shorter one that measured no worse.
     const Point &winner() const;
-    double expectedValue(const Point &point) const;
+    /// The winner if it can be exported whole, or else the best of what is left of the contenders.
+    /// It is empty where nothing is left.
+    Point exportableWinner(const Exportable &exportable) const;
 
     /// The setting of the best expected value, if it has been run only once.
     std::optional<Point> untestedLeader() const;
-    /// The winner without the knobs that seem to make no difference, if that has not been run.
+    /// The winner without the knobs that seem to make no difference, if that needs a run.
     std::optional<Point> untriedTrim() const;
     /// The setting of which one more run is most likely to change the choice for the better.
     const Point &mostWorthRepeating() const;
@@ -33,19 +41,21 @@ private:
         double score = 0;
         double variance = 0;
         int runs = 0;
-        double ownMerit = 0;
-        std::optional<double> provenMerit; ///< Where its repeats overrule the model. ///< By its
-                                           ///< own runs, without the model.
+        double ownMerit = 0;               ///< What its own runs say, without the model.
+        std::optional<double> provenMerit; ///< It is set where its repeats overrule the model.
     };
 
     double worthOfRepeating(const Contender &contender) const;
     const Contender &bestRepeat() const;
     void weighOwnRuns(const std::map<Point, Tally> &tallies);
     double leadingMerit() const;
-    bool measuresNoWorse(const Contender &shorter) const;
+    /// What the runs say about dropping the knobs that `shorter` lacks.
+    enum class Loss { None, Unknown, Some };
+    Loss lossOf(const Contender &shorter) const;
 
     const Space &m_space;
-    Trials m_trials;
+    Trials m_measured;
+    std::vector<Trial> m_trials; ///< These are as they would have been without slow spells.
     Geometry m_geometry;
     MeritScale m_scale;
     std::optional<Surrogate> m_model;

@@ -23,6 +23,8 @@ double criticalValue(double risk, int degreesOfFreedom)
 struct Pair {
     double winner = 0;
     double baseline = 0;
+    bool isEven = true;   ///< Whether both of its runs were slow, or neither.
+    bool isStall = false; ///< Whether the winner's run stalled.
 
     double step() const { return winner - baseline; }
 };
@@ -35,12 +37,15 @@ std::vector<double> column(const std::vector<Pair> &pairs, Part part)
     return values;
 }
 
-/// A few wild pairs are the cluster's doing. Many are how the setting behaves, and they stay.
+/// Leaves out the pairs in which something hit one run and not the other.
 std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earlier)
 {
     if (pairs.size() < 4)
         return pairs;
-    const std::vector<double> steps = column(pairs, &Pair::step);
+    std::vector<Pair> even = pairs;
+    std::erase_if(even, [](const Pair &pair) { return !pair.isEven; });
+    const bool knowsEven = even.size() >= 4;
+    const std::vector<double> steps = column(knowsEven ? even : pairs, &Pair::step);
     const double centre = median(steps);
     // The earlier noise may itself come from wild runs, so it has only so much say.
     const double own = robustDeviation(steps);
@@ -51,7 +56,39 @@ std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earli
     std::vector<Pair> calm;
     std::ranges::copy_if(pairs, std::back_inserter(calm),
                          [&](const Pair &pair) { return std::abs(pair.step() - centre) <= reach; });
-    return 2 * calm.size() > pairs.size() ? calm : pairs;
+    return 2 * calm.size() > steps.size() ? calm : pairs;
+}
+
+/// Returns steps whose mean is the gain in total time, and whose spread is the doubt about it.
+/// This is the delta method for the ratio of two sums.
+std::vector<double> totalTimeSteps(const std::vector<Pair> &pairs, const MeritScale &scale)
+{
+    if (!scale.isLogarithmic())
+        return column(pairs, &Pair::step);
+    const double winner = scale.totalMerit(column(pairs, &Pair::winner));
+    const double baseline = scale.totalMerit(column(pairs, &Pair::baseline));
+    return column(pairs, [&](const Pair &pair) {
+        return winner - baseline - std::exp(winner - pair.winner)
+               + std::exp(baseline - pair.baseline);
+    });
+}
+
+std::vector<Pair> wholePairs(Trials trials, const Validation &validation,
+                             const Reliability &reliability, const MeritScale &scale)
+{
+    std::vector<Pair> pairs;
+    for (std::size_t i = 0;
+         i < std::min(validation.winnerRuns.size(), validation.baselineRuns.size()); ++i) {
+        const std::size_t own = validation.winnerRuns[i];
+        const std::size_t other = validation.baselineRuns[i];
+        const std::optional<double> &winner = trials[own].value;
+        const std::optional<double> &baseline = trials[other].value;
+        if (winner && baseline)
+            pairs.push_back({scale.merit(*winner), scale.merit(*baseline),
+                             reliability.isSlow(own) == reliability.isSlow(other),
+                             reliability.isStall(own)});
+    }
+    return pairs;
 }
 
 std::optional<int> runsToSettle(double step, double deviation, int pairs, int look)
@@ -81,11 +118,6 @@ std::optional<Gain> describe(const MeritScale &scale, double baseline, double st
 
 } // namespace
 
-bool isDefaults(const Point &point)
-{
-    return std::ranges::all_of(point, [](double coordinate) { return coordinate == Unset; });
-}
-
 Validation currentValidation(Trials trials)
 {
     Validation validation{.start = trials.size()};
@@ -103,32 +135,36 @@ Validation currentValidation(Trials trials)
         validation.winner = trial.point;
         validation.start = i; // the winner runs first
     }
-    for (const Trial &trial : trials.subspan(validation.start)) {
-        if (trial.phase == Phase::Validation)
-            (isDefaults(trial.point) ? validation.baselineValues : validation.winnerValues)
-                .push_back(trial.value);
+    for (std::size_t i = validation.start; i < trials.size(); ++i) {
+        if (trials[i].phase == Phase::Validation)
+            (isDefaults(trials[i].point) ? validation.baselineRuns : validation.winnerRuns)
+                .push_back(i);
     }
     return validation;
 }
 
-std::optional<Gain> validatedGain(Trials trials, Direction direction, int look)
+std::optional<Gain> validatedGain(Trials trials, const Reliability &reliability,
+                                  Direction direction, int look, Stalls stalls)
 {
     const Validation validation = currentValidation(trials);
     const MeritScale scale(trials, direction);
-    std::vector<Pair> all;
-    for (std::size_t i = 0;
-         i < std::min(validation.winnerValues.size(), validation.baselineValues.size()); ++i) {
-        const std::optional<double> &winner = validation.winnerValues[i];
-        const std::optional<double> &baseline = validation.baselineValues[i];
-        if (winner && baseline)
-            all.push_back({scale.merit(*winner), scale.merit(*baseline)});
-    }
+    const std::vector<Pair> all = wholePairs(trials, validation, reliability, scale);
     if (all.empty())
         return std::nullopt;
+    const bool countsStalls =
+        std::ranges::any_of(all, &Pair::isStall)
+        && (stalls == Stalls::AsJudged ? reliability.of(validation.winner).stalls.countAgainst
+                                       : stalls == Stalls::Counted);
 
     const Noise earlier = measureNoise(tallyRepeats(trials.first(validation.start)), scale);
-    const std::vector<Pair> pairs = withoutWild(all, earlier);
-    const std::vector<double> steps = column(pairs, &Pair::step);
+    std::vector<Pair> pairs = all;
+    if (countsStalls)
+        std::erase_if(pairs, std::mem_fn(&Pair::isStall));
+    pairs = withoutWild(pairs, earlier);
+    if (countsStalls)
+        std::ranges::copy_if(all, std::back_inserter(pairs), &Pair::isStall);
+    const std::vector<double> steps =
+        countsStalls ? totalTimeSteps(pairs, scale) : column(pairs, &Pair::step);
     const int count = int(pairs.size());
     double squares = sumOfSquares(steps);
     int degreesOfFreedom = count - 1;
@@ -146,6 +182,7 @@ std::optional<Gain> validatedGain(Trials trials, Direction direction, int look)
     if (!gain)
         return std::nullopt;
     gain->validated = true;
+    gain->countsStalls = countsStalls;
     gain->runs = count;
     gain->wildPairs = int(all.size()) - count;
     if (margin && !gain->isShown())
@@ -153,7 +190,8 @@ std::optional<Gain> validatedGain(Trials trials, Direction direction, int look)
     return gain;
 }
 
-std::optional<Gain> searchedGain(Trials trials, const Point &point, Direction direction, int look)
+std::optional<Gain> searchedGain(Trials trials, const Point &point, Direction direction, int look,
+                                 bool countsStalls)
 {
     const MeritScale scale(trials, direction);
     std::vector<double> baseline;
@@ -181,10 +219,13 @@ std::optional<Gain> searchedGain(Trials trials, const Point &point, Direction di
         margin = criticalValue(riskOfLook(look) / double(rivals.size()), noise.degreesOfFreedom)
                  * noise.deviation * std::sqrt(variance(winner.size()) + variance(baseline.size()));
     }
-    std::optional<Gain> gain =
-        describe(scale, median(baseline), median(winner) - median(baseline), margin);
-    if (gain)
+    const double merit =
+        countsStalls ? std::min(median(winner), scale.totalMerit(winner)) : median(winner);
+    std::optional<Gain> gain = describe(scale, median(baseline), merit - median(baseline), margin);
+    if (gain) {
         gain->runs = int(winner.size());
+        gain->countsStalls = countsStalls;
+    }
     return gain;
 }
 

@@ -16,6 +16,9 @@ struct Hint {
     std::optional<double> merit; ///< Empty if the run failed.
 };
 
+/// Returns a setting without the knobs that cannot be exported without harm to other collectives.
+using Exportable = std::function<Point(const Point &)>;
+
 /// The `optimization` section of a config. What is empty is left to the planner.
 struct SearchOptions {
     Method method = Method::Bayesian;
@@ -36,6 +39,7 @@ struct SearchOptions {
     Setting firstRun;             ///< Of the search. Empty to leave it to the method.
     bool perSize = false;         ///< It looks for the best setting at every size.
     std::vector<Point> fixedPlan; ///< Just these runs, in place of a search.
+    Exportable exportable;        ///< It is empty where every setting can be exported whole.
 };
 
 } // namespace ringside

@@ -2,9 +2,9 @@
 
 #include "base/statistics.h"
 #include "tuning/search/choice.h"
-#include "tuning/search/gain.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace ringside {
 namespace {
@@ -13,6 +13,16 @@ constexpr int Unlimited = 100'000'000;
 constexpr int MostTrims = 3;
 /// Pairs that may be run in place of failed or wild ones.
 constexpr int SparePairs = 3;
+/// A setting that fails one run in four passes so many pairs without a failure in 2 % of sessions.
+constexpr int MostUsualPairs = 14;
+/// So many usable pairs measure a gain well enough. The rest are there to find failures and stalls.
+constexpr int PairsForAGain = 7;
+/// Settling whose fault they are may take this many times the planned pairs.
+constexpr int SettlingFactor = 3;
+/// In a space of no more settings, none has a like one that would show that its run was unlucky.
+constexpr int SmallSpace = 12;
+/// A search run that has so much less merit than the defaults may have met a slow cluster.
+constexpr double SuspiciousLoss = 0.25;
 
 int countPhase(Trials trials, Phase phase)
 {
@@ -22,7 +32,7 @@ int countPhase(Trials trials, Phase phase)
 Trials upToLastSearchRun(Trials trials)
 {
     while (!trials.empty() && trials.back().phase != Phase::Search
-           && trials.back().phase != Phase::Baseline)
+           && trials.back().phase != Phase::Baseline && trials.back().phase != Phase::Control)
         trials = trials.first(trials.size() - 1);
     return trials;
 }
@@ -84,7 +94,9 @@ Allotment Planner::allot() const
     const int runsPerPair = plan.baseline > 0 ? 2 : 1;
     const int rest = total - plan.baseline;
     const int usualPairs = m_options.validationRuns.value_or(
-        m_options.perSize ? 0 : std::clamp((total + 3) / 7, 2, 7));
+        m_options.perSize ? 0
+                          : std::max(std::clamp((total + 3) / 7, 2, PairsForAGain),
+                                     std::min((total - 12) / 4, MostUsualPairs)));
     plan.validationPairs =
         std::min(usualPairs, (rest - std::min(rest, std::max(1, rest / 4))) / runsPerPair);
 
@@ -137,7 +149,7 @@ int Planner::runsLeft() const
         return std::max(0, int(m_options.fixedPlan.size()) - int(m_trials.size()));
     const Validation validation = currentValidation(m_trials);
     int runs =
-        validationCost() - int(validation.winnerValues.size() + validation.baselineValues.size());
+        validationCost() - int(validation.winnerRuns.size() + validation.baselineRuns.size());
     if (validation.winner.empty())
         runs += std::max(0, m_allotment.repeats - count(Phase::Repeat) - count(Phase::Trim));
     if (m_trials.size() - m_searchTrials.size()
@@ -267,11 +279,12 @@ std::optional<PlannedRun> Planner::nextBeside(std::span<const PlannedRun> runnin
     const auto *next = std::get_if<PlannedRun>(&step);
     // Leaders, the winner and the need for spare pairs are decided by real results alone.
     if (next && next->phase == Phase::Validation
-        && std::ssize(currentValidation(trials).winnerValues) >= m_allotment.validationPairs)
+        && std::ssize(currentValidation(trials).winnerRuns) >= m_allotment.validationPairs)
         return std::nullopt;
     const auto stage = [](Phase phase) {
-        return phase == Phase::Baseline ? Phase::Search
-                                        : (phase == Phase::Trim ? Phase::Repeat : phase);
+        return phase == Phase::Baseline || phase == Phase::Control
+                   ? Phase::Search
+                   : (phase == Phase::Trim ? Phase::Repeat : phase);
     };
     if (next && std::ranges::all_of(running, [&](const PlannedRun &run) {
             return stage(run.phase) == stage(next->phase);
@@ -285,7 +298,7 @@ std::optional<PlannedRun> Planner::partnerOfLast(std::span<const PlannedRun> run
     if (running.back().phase != Phase::Validation || !hasBaseline())
         return std::nullopt;
     const Validation validation = currentValidation(imagined(running));
-    if (validation.winnerValues.size() == validation.baselineValues.size())
+    if (validation.winnerRuns.size() == validation.baselineRuns.size())
         return std::nullopt;
     return PlannedRun{isDefaults(running.back().point) ? validation.winner : m_space.defaults(),
                       Phase::Validation};
@@ -295,12 +308,8 @@ Step Planner::decide(const Request &request) const
 {
     if (std::optional<Step> step = reactToFailures())
         return *step;
-    if (const std::vector<Point> &plan = m_options.fixedPlan; !plan.empty()) {
-        if (m_trials.size() >= plan.size())
-            return Finish();
-        const Point &point = plan[m_trials.size()];
-        return PlannedRun{point, isDefaults(point) ? Phase::Baseline : Phase::Repeat};
-    }
+    if (!m_options.fixedPlan.empty())
+        return followPlan();
     // A table has no validation, so its baseline is spread out: one slow spell must not spoil it
     // all.
     const bool mayWait =
@@ -321,54 +330,157 @@ Step Planner::decide(const Request &request) const
     if (const auto first = m_space.point(m_options.firstRun);
         first && !isDefaults(*first) && m_space.isLegal(*first) && count(Phase::Search) == 0)
         return PlannedRun{*first, Phase::Search};
-    if (std::optional<Point> point = propose(request))
-        return PlannedRun{*point, Phase::Search};
-    return confirm(Stop::SpaceUsedUp);
+    const std::vector<Trial> steady = withoutSpells(request.trials, m_options.direction);
+    const std::optional<Point> point =
+        propose({request.space, request.options, steady, request.running, request.plannedRuns});
+    if (!point)
+        return confirm(Stop::SpaceUsedUp);
+    return needsControl() ? PlannedRun{m_space.defaults(), Phase::Control}
+                          : PlannedRun{*point, Phase::Search};
+}
+
+Step Planner::followPlan() const
+{
+    const std::vector<Point> &plan = m_options.fixedPlan;
+    if (m_trials.size() >= plan.size() && m_trials.size() % plan.size() == 0) {
+        const Reliability reliability(m_trials, m_options.direction);
+        const bool isUnsettled = std::ranges::any_of(
+            reliability.troubled() | std::views::values, [](const TrackRecord &record) {
+                return !record.isRuledOut
+                       && (record.failures.countAgainst || record.stallCost > SuspiciousLoss / 5);
+            });
+        if (!isUnsettled || m_trials.size() >= SettlingFactor * plan.size())
+            return Finish();
+    }
+    const Point &point = plan[m_trials.size() % plan.size()];
+    return PlannedRun{point, isDefaults(point) ? Phase::Baseline : Phase::Repeat};
+}
+
+/// The defaults are run every ten search runs, and sooner after two slow ones.
+bool Planner::needsControl() const
+{
+    // A grid within a cap has no run to spare, and a table spreads its baseline out by itself.
+    const bool hasBudget = m_options.maxRuns || m_options.maxSeconds;
+    if (m_options.baselineRuns || m_options.perSize || !hasBaseline()
+        || (m_options.method == Method::Grid && hasBudget) || m_allotment.search <= SmallSpace)
+        return false;
+    const auto newestFirst = m_trials | std::views::reverse;
+    const auto since = std::ranges::find_if(
+                           newestFirst, [](const Trial &trial) { return isDefaults(trial.point); })
+                       - newestFirst.begin();
+    if (since >= 10 || since < 3 || count(Phase::Control) > count(Phase::Search) / 6)
+        return since >= 10;
+    const MeritScale scale(m_trials, m_options.direction);
+    const double least =
+        scale.merit(median(m_tallies.at(m_space.defaults()).values)) - SuspiciousLoss;
+    return std::ranges::all_of(m_trials.last(2), [&](const Trial &trial) {
+        return trial.value && scale.merit(*trial.value) < least;
+    });
+}
+
+/// Returns the settings of a small space whose search run failed or was very slow.
+std::vector<Point> Planner::settingsInDoubt(Stop reason) const
+{
+    if (reason != Stop::SpaceUsedUp || count(Phase::Search) > SmallSpace || !hasBaseline()
+        || m_allotment.validationPairs == 0 || m_options.repeatRuns)
+        return {};
+    const MeritScale scale(m_trials, m_options.direction);
+    std::vector<double> baseline;
+    for (const Trial &trial : m_searchTrials) {
+        if (trial.value && isDefaults(trial.point))
+            baseline.push_back(scale.merit(*trial.value));
+    }
+    std::vector<Point> points;
+    for (const Trial &trial : m_searchTrials) {
+        if (trial.phase != Phase::Search || trial.wrongResults || baseline.empty())
+            continue;
+        if (!trial.value || scale.merit(*trial.value) < median(baseline) - SuspiciousLoss)
+            points.push_back(trial.point);
+    }
+    return points;
+}
+
+std::optional<PlannedRun> Planner::nextRepeat(Stop reason, const Choice &choice) const
+{
+    const int room = runsAffordable(m_trials) - validationCost();
+    const Trials confirming = m_trials.subspan(m_searchTrials.size());
+    const std::vector<Point> inDoubt = settingsInDoubt(reason);
+    for (const Point &point : inDoubt) {
+        if (room > 0 && std::ranges::count(confirming, point, &Trial::point) == 0)
+            return PlannedRun{point, Phase::Repeat};
+    }
+    const int trims = countPhase(confirming, Phase::Trim);
+    const int left = std::min(room, m_allotment.repeats + int(inDoubt.size())
+                                        - countPhase(confirming, Phase::Repeat) - trims);
+    const bool usesWholeBudget = reason == Stop::Budget;
+    if (!choice.exists() || !(left > 0 || (usesWholeBudget && room > 0)))
+        return std::nullopt;
+    const std::optional<Point> leader = choice.untestedLeader();
+    // The last run is kept for the trim, unless no leader has been repeated yet.
+    const bool trimsNow = !confirming.empty() && (!leader || left == 1);
+    if (const auto trim = trimsNow && trims < MostTrims ? choice.untriedTrim() : std::nullopt)
+        return PlannedRun{*trim, Phase::Trim};
+    if (leader || choice.isInDoubt() || usesWholeBudget)
+        return PlannedRun{leader.value_or(choice.mostWorthRepeating()), Phase::Repeat};
+    return std::nullopt;
 }
 
 Step Planner::confirm(Stop reason) const
 {
     if (needsBaseline() && runsAffordable(m_trials) > 0)
         return PlannedRun{m_space.defaults(), Phase::Baseline};
+    const Reliability reliability(m_trials, m_options.direction);
     const Validation validation = currentValidation(m_trials);
-    if (!validation.winner.empty() && m_tallies.at(validation.winner).isSound())
-        return validate(reason, validation.winner);
-
-    const Choice choice(m_space, m_trials, m_options.direction);
-    if (!choice.exists())
-        return hasBaseline() ? Finish{reason} : Finish{Stop::NothingWorked, {}, 0};
-
-    const Trials confirming = m_trials.subspan(m_searchTrials.size());
-    const int trims = countPhase(confirming, Phase::Trim);
-    const int room = runsAffordable(m_trials) - validationCost();
-    const int left =
-        std::min(room, m_allotment.repeats - countPhase(confirming, Phase::Repeat) - trims);
-    const bool usesWholeBudget = reason == Stop::Budget;
-    if (validation.winner.empty() && (left > 0 || (usesWholeBudget && room > 0))) {
-        const std::optional<Point> leader = choice.untestedLeader();
-        // The last run is kept for the trim, unless no leader has been repeated yet.
-        const bool trimsNow = !confirming.empty() && (!leader || left == 1);
-        if (const auto trim = trimsNow && trims < MostTrims ? choice.untriedTrim() : std::nullopt)
-            return PlannedRun{*trim, Phase::Trim};
-        if (leader || choice.isInDoubt() || usesWholeBudget)
-            return PlannedRun{leader.value_or(choice.mostWorthRepeating()), Phase::Repeat};
+    if (!validation.winner.empty()) {
+        const Tally &tally = m_tallies.at(validation.winner);
+        // What is left of a setting after the export's cuts gets its first runs here.
+        const bool works =
+            tally.values.empty() ? tally.failures < 2 && !tally.wrongResults : tally.isEligible();
+        if (works && !reliability.of(validation.winner).isRuledOut)
+            return validate(reason, validation.winner, reliability);
     }
+
     // Winners that keep failing their validation must not keep the session going for ever.
     const bool mayValidate = count(Phase::Validation) < 3 * validationCost() * m_options.look
-                             && runsAffordable(m_trials) >= (hasBaseline() ? 2 : 1)
-                             && !isDefaults(choice.winner());
-    if (mayValidate)
-        return PlannedRun{choice.winner(), Phase::Validation};
-    if (usesWholeBudget && runsAffordable(m_trials) > 0)
+                             && runsAffordable(m_trials) >= (hasBaseline() ? 2 : 1);
+    const Choice choice(m_space, m_trials, reliability, m_options.direction,
+                        mayValidate ? Choice::Validated::Later : Choice::Validated::Never);
+    if (const auto repeat = validation.winner.empty() ? nextRepeat(reason, choice) : std::nullopt)
+        return *repeat;
+    if (!choice.exists()) {
+        const bool anyWorked = std::ranges::any_of(
+            m_trials, [](const Trial &trial) { return trial.value && !trial.wrongResults; });
+        return anyWorked ? Finish{reason} : Finish{Stop::NothingWorked, {}, 0};
+    }
+    const Point winner = choice.exportableWinner(m_options.exportable);
+    if (mayValidate && !isDefaults(winner))
+        return PlannedRun{winner, Phase::Validation};
+    if (reason == Stop::Budget && runsAffordable(m_trials) > 0)
         return PlannedRun{choice.mostWorthRepeating(), Phase::Repeat};
     return Finish{reason, choice.winner()};
 }
 
-Step Planner::validate(Stop reason, const Point &winner) const
+/// More runs are spent only where the advice hangs on whose fault the winner's troubles are. That
+/// can only take a gain away, so it adds nothing to the risk of a false one.
+bool Planner::isWorthSettling(const Point &winner, const Reliability &reliability) const
+{
+    const TrackRecord record = reliability.of(winner);
+    const auto isShown = [&](Stalls stalls) {
+        return validatedGain(m_trials, reliability, m_options.direction, m_options.look, stalls)
+            .value_or(Gain())
+            .isShown();
+    };
+    if (hasBaseline() && !isShown(Stalls::LeftOut))
+        return false;
+    return record.isSuspect || record.failures.blame == Incidents::Blame::Unsettled
+           || (record.stalls.blame == Incidents::Blame::Unsettled && !isShown(Stalls::Counted));
+}
+
+Step Planner::validate(Stop reason, const Point &winner, const Reliability &reliability) const
 {
     const Validation validation = currentValidation(m_trials);
-    const int winnerRuns = int(validation.winnerValues.size());
-    const int baselineRuns = hasBaseline() ? int(validation.baselineValues.size()) : winnerRuns;
+    const int winnerRuns = int(validation.winnerRuns.size());
+    const int baselineRuns = hasBaseline() ? int(validation.baselineRuns.size()) : winnerRuns;
     const int affordable = runsAffordable(m_trials);
     if (winnerRuns != baselineRuns && affordable > 0)
         return PlannedRun{winnerRuns < baselineRuns ? winner : m_space.defaults(),
@@ -376,16 +488,24 @@ Step Planner::validate(Stop reason, const Point &winner) const
 
     // This may look at how many pairs are usable, but never at the gain: stopping when the
     // interval looks good would make it dishonest.
+    const int planned = m_allotment.validationPairs;
     int usable = winnerRuns;
     if (hasBaseline())
-        usable = validatedGain(m_trials, m_options.direction, m_options.look).value_or(Gain()).runs;
-    const bool enough = usable >= m_allotment.validationPairs
-                        || winnerRuns >= m_allotment.validationPairs + SparePairs;
-    if (enough || affordable < (hasBaseline() ? 2 : 1))
+        usable = validatedGain(m_trials, reliability, m_options.direction, m_options.look,
+                               Stalls::LeftOut)
+                     .value_or(Gain())
+                     .runs;
+    const bool isMeasured =
+        winnerRuns >= planned
+        && (usable >= std::min(planned, PairsForAGain) || winnerRuns >= planned + SparePairs);
+    const bool isSettled =
+        isMeasured
+        && (winnerRuns >= SettlingFactor * planned || !isWorthSettling(winner, reliability));
+    if (isSettled || affordable < (hasBaseline() ? 2 : 1))
         return Finish{reason, winner};
-    // Winner, baseline, baseline, winner: a steady drift favours neither.
-    return PlannedRun{winnerRuns % 2 == 1 && hasBaseline() ? m_space.defaults() : winner,
-                      Phase::Validation};
+    // In the Thue-Morse order neither a steady drift nor a disturbance that recurs favours a side.
+    const bool baselineIsFirst = std::popcount(unsigned(winnerRuns)) % 2 == 1 && hasBaseline();
+    return PlannedRun{baselineIsFirst ? m_space.defaults() : winner, Phase::Validation};
 }
 
 } // namespace ringside

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "tuning/search/gain.h"
 #include "tuning/search/sampler.h"
 
 #include <variant>
 
 namespace ringside {
+
+class Choice;
 
 /// Why a search, or a whole session, ends.
 enum class Stop {
@@ -84,7 +87,12 @@ private:
     std::optional<Stop> endOfSearch(Trials trials) const;
     bool stoppedImproving(Trials trials) const;
     Step confirm(Stop reason) const;
-    Step validate(Stop reason, const Point &winner) const;
+    Step followPlan() const;
+    bool needsControl() const;
+    std::vector<Point> settingsInDoubt(Stop reason) const;
+    std::optional<PlannedRun> nextRepeat(Stop reason, const Choice &choice) const;
+    Step validate(Stop reason, const Point &winner, const Reliability &reliability) const;
+    bool isWorthSettling(const Point &winner, const Reliability &reliability) const;
 
     const Space &m_space;
     const SearchOptions &m_options;

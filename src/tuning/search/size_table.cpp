@@ -1,7 +1,6 @@
 #include "tuning/search/size_table.h"
 
 #include "base/statistics.h"
-#include "tuning/search/gain.h"
 
 #include <numbers>
 
@@ -111,13 +110,13 @@ Sweep Sweep::of(Trials trials)
     for (const Trial &trial : trials) {
         for (const auto &[size, time] :
              trial.curve
-                 | std::views::take(
-                     trial.value && tallies.at(trial.point).isSound() ? trial.curve.size() : 0)) {
+                 | std::views::take(trial.value && tallies.at(trial.point).isEligible()
+                                        ? trial.curve.size()
+                                        : 0)) {
             std::vector<double> &earlier = measured[trial.point][size];
             std::vector<double> &own = gaps[size];
             for (const double other : earlier | std::views::reverse | std::views::take(4))
                 own.push_back(std::abs(time - other));
-            sweep.noiseIsMeasured = sweep.noiseIsMeasured || !earlier.empty();
             earlier.push_back(time);
         }
     }
@@ -143,6 +142,7 @@ Sweep Sweep::of(Trials trials)
             sweep.defaults = sweep.curves.size();
         SettingCurve &curve =
             sweep.curves.emplace_back(SettingCurve{point, {}, int(bySize.begin()->second.size())});
+        sweep.repeats += curve.runs - 1;
         for (std::size_t size = 0; size < sweep.sizes.size(); ++size) {
             const auto found = bySize.find(sweep.sizes[size]);
             curve.times.push_back(found == bySize.end()
@@ -151,6 +151,20 @@ Sweep Sweep::of(Trials trials)
         }
     }
     return sweep;
+}
+
+void Sweep::weigh(const Reliability &reliability)
+{
+    std::erase_if(curves, [&](const SettingCurve &curve) {
+        return !reliability.of(curve.point).mayBeRecommended();
+    });
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        if (isDefaults(curves[index].point))
+            defaults = index;
+        const double cost = reliability.of(curves[index].point).stallCost;
+        for (double &time : curves[index].times)
+            time += cost;
+    }
 }
 
 std::vector<double> Sweep::envelope() const
@@ -195,6 +209,26 @@ double cautiousTime(const Sweep &sweep, const SizeTable &table)
     for (std::size_t size = 0; size < table.size(); ++size)
         total += cautious(sweep, table[size], size) / double(table.size());
     return total;
+}
+
+bool beatsDefaults(const Sweep &sweep, const SizeTable &table)
+{
+    if (!sweep.defaults || sweep.repeats == 0)
+        return false;
+    const SettingCurve &defaults = sweep.curves[*sweep.defaults];
+    // The noise is pooled over neighbouring sizes, so each repeat tells more than one value would.
+    const double degreesOfFreedom = sweep.repeats * std::min(2.0, double(sweep.sizes.size()));
+    const double critical = studentQuantile(
+        1 - 0.01 / double(sweep.curves.size() * sweep.sizes.size()), degreesOfFreedom);
+    return std::ranges::any_of(rangesOf(table), [&](const SizeRange &range) {
+        const SettingCurve &chosen = sweep.curves[range.curve];
+        const double runs = std::sqrt(1.0 / chosen.runs + 1.0 / defaults.runs);
+        return std::ranges::any_of(std::views::iota(range.first, range.last + 1),
+                                   [&](std::size_t size) {
+                                       return defaults.times[size] - chosen.times[size]
+                                              > critical * runs * sweep.noise[size];
+                                   });
+    });
 }
 
 std::vector<SizeRange> rangesOf(const SizeTable &table)

@@ -104,14 +104,14 @@ bool Surrogate::doubtWildObservations()
 
 void Surrogate::learnFailures(const std::map<Point, Tally> &tallies)
 {
-    const auto sound = std::ranges::count_if(tallies | std::views::values, &Tally::isSound);
+    const auto sound = std::ranges::count_if(tallies | std::views::values, &Tally::seemsToWork);
     m_successRate = double(sound) / double(tallies.size());
     if (sound == std::ssize(tallies) || sound == 0)
         return;
     std::vector<Observation> outcomes;
     for (const auto &[point, tally] : tallies)
         outcomes.push_back({.places = placesOf({&point, 1}).front(),
-                            .target = 2 * (m_successRate - (tally.isSound() ? 1 : 0))});
+                            .target = 2 * (m_successRate - (tally.seemsToWork() ? 1 : 0))});
     const Hyperprior prior = priorFor(outcomes.front().places.size(), 0.02);
     m_failures.emplace(thinned(outcomes, MostObserved / 2),
                        GaussianProcess::fit(thinned(outcomes, MostFitted / 2), prior).front());

@@ -96,7 +96,8 @@ std::vector<double> worthsInBand(const Surrogate &model, std::span<const Point> 
 std::optional<Point> mostTellingForTable(const Request &request, const PointSet &taken,
                                          Random &random)
 {
-    const Sweep sweep = Sweep::of(request.trials);
+    Sweep sweep = Sweep::of(request.trials);
+    sweep.weigh(Reliability(request.trials, request.options.direction));
     if (sweep.curves.empty())
         return request.space.draw(random, taken);
     std::vector<Point> points;
@@ -128,7 +129,7 @@ std::optional<Point> mostTellingForTable(const Request &request, const PointSet 
             totals[i] += weight * worths[i] * chances[i];
     }
     for (std::size_t i = 0; i < sweep.curves.size(); ++i) {
-        if (sweep.curves[i].runs >= MostRunsOfASetting
+        if (std::ranges::count(request.trials, points[i], &Trial::point) >= MostRunsOfASetting
             || std::ranges::count(request.running, points[i]) > 0)
             totals[i] = 0;
     }

@@ -7,11 +7,15 @@
 
 namespace ringside {
 
-bool Tally::isSound() const
+bool isDefaults(const Point &point)
+{
+    return std::ranges::all_of(point, [](double coordinate) { return coordinate == Unset; });
+}
+
+bool Tally::seemsToWork() const
 {
     const auto successes = std::ssize(values);
-    return !wrongResults && !breaksGuard && failures < successes
-           && (failures < 2 || 3L * failures < successes);
+    return isEligible() && failures < successes && (failures < 2 || 3L * failures < successes);
 }
 
 std::map<Point, Tally> tallyBySetting(Trials trials)
@@ -29,20 +33,41 @@ std::map<Point, Tally> tallyBySetting(Trials trials)
     return tallies;
 }
 
-std::map<Point, Tally> tallyRepeats(Trials trials,
-                                    const std::function<bool(const Trial &)> &isWanted)
+std::vector<std::vector<std::size_t>> repeatedSettings(Trials trials)
 {
+    // Sorting by a hash first spares most comparisons of whole points.
     std::vector<std::pair<std::size_t, std::size_t>> hashes;
     for (const Trial &trial : trials)
         hashes.emplace_back(qHashRange(trial.point.begin(), trial.point.end()), hashes.size());
     std::ranges::sort(hashes);
+    std::vector<std::vector<std::size_t>> groups;
+    for (std::size_t first = 0, end = 0; first < hashes.size(); first = end) {
+        while (end < hashes.size() && hashes[end].first == hashes[first].first)
+            ++end;
+        std::map<Point, std::vector<std::size_t>> byPoint;
+        for (std::size_t i = first; end - first > 1 && i < end; ++i)
+            byPoint[trials[hashes[i].second].point].push_back(hashes[i].second);
+        for (std::vector<std::size_t> &group : byPoint | std::views::values) {
+            if (group.size() > 1)
+                groups.push_back(std::move(group));
+        }
+    }
+    std::ranges::sort(groups);
+    return groups;
+}
+
+std::map<Point, Tally> tallyRepeats(Trials trials,
+                                    const std::function<bool(const Trial &)> &isWanted)
+{
+    std::vector<bool> repeats(trials.size());
+    for (const std::vector<std::size_t> &group : repeatedSettings(trials)) {
+        for (const std::size_t index : group)
+            repeats[index] = true;
+    }
     std::vector<Trial> kept;
-    for (std::size_t i = 0; i < hashes.size(); ++i) {
-        const auto &[hash, index] = hashes[i];
-        const bool repeats = (i > 0 && hashes[i - 1].first == hash)
-                             || (i + 1 < hashes.size() && hashes[i + 1].first == hash);
-        if (repeats || (isWanted && isWanted(trials[index])))
-            kept.push_back(trials[index]);
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        if (repeats[i] || (isWanted && isWanted(trials[i])))
+            kept.push_back(trials[i]);
     }
     return tallyBySetting(kept);
 }
@@ -66,6 +91,17 @@ double MeritScale::merit(double value) const
 double MeritScale::value(double merit) const
 {
     return m_logarithmic ? std::exp(m_sign * merit) : m_sign * merit * m_unit;
+}
+
+double MeritScale::totalMerit(std::span<const double> merits) const
+{
+    if (!m_logarithmic)
+        return mean(merits);
+    const double worst = std::ranges::min(merits);
+    double time = 0;
+    for (const double own : merits)
+        time += std::exp(worst - own) / double(merits.size());
+    return worst - std::log(time);
 }
 
 double MeritScale::percent(double step, double baselineValue) const

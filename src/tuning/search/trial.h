@@ -11,13 +11,15 @@ namespace ringside {
 enum class Phase {
     Baseline,
     Search,
+    Control,   ///< The defaults, run during the search to see if the cluster has changed.
     Check,     ///< A setting that worked, run after many failures to see if the set-up still does.
     Repeat,    ///< A leader, measured again.
     Trim,      ///< The leader without the knobs that seem not to matter.
     Validation ///< The winner or the baseline, in turn, after the choice.
 };
-inline constexpr Names<Phase, 6> phaseNames{{{{Phase::Baseline, "baseline"},
+inline constexpr Names<Phase, 7> phaseNames{{{{Phase::Baseline, "baseline"},
                                               {Phase::Search, "search"},
+                                              {Phase::Control, "control"},
                                               {Phase::Check, "check"},
                                               {Phase::Repeat, "repeat"},
                                               {Phase::Trim, "trim"},
@@ -48,6 +50,8 @@ struct Trial {
 };
 using Trials = std::span<const Trial>;
 
+bool isDefaults(const Point &point);
+
 /// All runs of one setting.
 struct Tally {
     std::vector<double> values;
@@ -55,13 +59,19 @@ struct Tally {
     bool wrongResults = false;
     bool breaksGuard = false;
 
-    /// Whether it may be recommended: never wrong, within the guard, and it seldom fails.
-    bool isSound() const;
+    /// Whether it has a value, was never wrong and stays within the guard. What its failures and
+    /// stalls mean is for Reliability to say.
+    bool isEligible() const { return !values.empty() && !wrongResults && !breaksGuard; }
+    /// Whether the search should look for more settings like it.
+    bool seemsToWork() const;
 };
 std::map<Point, Tally> tallyBySetting(Trials trials);
 /// Far quicker in a large session: leaves out settings that were run once, unless `isWanted`.
 std::map<Point, Tally> tallyRepeats(Trials trials,
                                     const std::function<bool(const Trial &)> &isWanted = {});
+
+/// The indexes of the trials of each setting that was run more than once, in rising order.
+std::vector<std::vector<std::size_t>> repeatedSettings(Trials trials);
 
 /// Turns values into merits: higher is better, and where all values are positive, equal steps are
 /// equal ratios, because the noise of a benchmark grows with its value.
@@ -73,6 +83,8 @@ public:
     double merit(double value) const;
     double value(double merit) const;
     bool isLogarithmic() const { return m_logarithmic; }
+    /// The merit of one run that takes the mean time of these, so that a stall counts in full.
+    double totalMerit(std::span<const double> merits) const;
     /// By how many percent of the baseline's value a setting is better, with `step` more merit.
     double percent(double step, double baselineValue) const;
 

@@ -42,6 +42,17 @@ std::optional<Setback> Crew::travel(Trip &trip)
     if (!nodes)
         return trip.isRecalled ? std::nullopt : std::optional(nodes.error());
     trip.hasNodes = true;
+    if (first.checkConfFiles) {
+        const ConfReading reading =
+            readConfFiles(m_config, m_place, nodes->get(),
+                          {.timeoutSeconds = std::clamp(first.timeoutSeconds, 10.0, 120.0),
+                           .heldFd = m_heldFd,
+                           .shouldStop = [&] { return trip.isRecalled.load(); }});
+        if (const Result<void> accepted = first.checkConfFiles(reading); !accepted)
+            return Setback{Setback::Kind::Refusal, accepted.error()};
+        if (!reading.files.hosts.isEmpty())
+            post(Reads{reading.files});
+    }
     for (const Errand &errand : trip.errands) {
         if (trip.isRecalled)
             break;
@@ -55,8 +66,10 @@ std::optional<Setback> Crew::makeRun(const Trip &trip, const Errand &errand,
                                      const Allocation *allocation)
 {
     post(Starts{errand.runId, allocation ? allocation->nodes() : QStringList()});
+    Config config = m_config;
+    config.overlay = errand.overlay;
     NewRun record = runBenchmark(
-        m_config, errand.setting, m_place, allocation,
+        config, errand.setting, m_place, allocation,
         {.timeoutSeconds = errand.timeoutSeconds,
          .heldFd = m_heldFd,
          .shouldStop = [&] { return trip.isRecalled || (allocation && allocation->hasEnded()); },

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tuning/launch/scheduler.h"
+#include "tuning/session/conf_probe.h"
 #include "tuning/store/records.h"
 
 #include <condition_variable>
@@ -18,6 +19,9 @@ struct Errand {
     QString logFolder;
     double timeoutSeconds = 0;
     double usualSeconds = 0;
+    Variables overlay; ///< See Config::overlay.
+    /// If there is one, the conf files are read first, and the run is made only if it accepts them.
+    std::function<Result<void>(const ConfReading &)> checkConfFiles;
 };
 
 /// Makes runs on threads of their own, and reports on them to the one thread that asks.
@@ -27,6 +31,9 @@ public:
     struct Waits {
         qint64 runId = 0;
         QString reason;
+    };
+    struct Reads {
+        ConfFiles files;
     };
     struct Starts {
         qint64 runId = 0;
@@ -45,7 +52,7 @@ public:
         std::vector<qint64> runIds;
         std::optional<Setback> setback;
     };
-    using Report = std::variant<Waits, Starts, Prints, Ends, Returns>;
+    using Report = std::variant<Waits, Reads, Starts, Prints, Ends, Returns>;
 
     Crew(const Workplace &place, Scheduler &scheduler, Config config, int heldFd);
     Crew(const Crew &) = delete;

@@ -1,11 +1,93 @@
 #include "tuning/session/dry_run.h"
 
 #include "base/shell.h"
+#include "tuning/analysis/study.h"
 #include "tuning/launch/scheduler.h"
 #include "tuning/search/planner.h"
 #include "tuning/search/sampler.h"
+#include "tuning/session/budget.h"
 
 namespace ringside {
+namespace {
+
+QString placesOf(const Config &config, const SessionInfo &info, const QString &host)
+{
+    const LauncherConfig &launcher = config.launcher;
+    QString text =
+        Tr::tr("The commands start on %1, in %2.")
+            .arg(host.isEmpty() ? Tr::tr("this machine") : host,
+                 config.place.workDir.isEmpty() ? info.workFolder : config.place.workDir);
+    if (!launcher.hosts.isEmpty() || !launcher.hostFile.isEmpty())
+        text += u'\n'
+                + Tr::tr("The ranks run on: %1")
+                      .arg(launcher.hosts.isEmpty() ? launcher.hostFile : launcher.hosts);
+    return shellComment(text);
+}
+
+/// A knob can hold a command or a library to preload as well as a number, so all values are shown.
+QString knobValuesOf(const Config &config)
+{
+    QStringList lines = {Tr::tr("Other runs differ only in these values:")};
+    for (const Knob &knob : config.space.knobs())
+        lines << u"  %1: %2"_s.arg(knob.name, knob.values.isEmpty() ? Tr::tr("numbers")
+                                                                    : shellJoin(knob.values));
+    return shellComment(lines.join(u'\n'));
+}
+
+QString nextRunsOf(const Config &config, const Study &study)
+{
+    const auto command = [&](const Point &point) {
+        return buildInvocation(config, config.space.setting(point), LaunchSite::here()).pasteable()
+               + u'\n';
+    };
+    if (config.confirmation) {
+        QString script =
+            shellComment(Tr::tr("This table is written to %1:").arg(config.confirmation->fileName)
+                         + u'\n' + config.confirmation->fileText.trimmed())
+            + shellComment(Tr::tr("These take turns:"));
+        for (const Point &point :
+             std::set(config.search.fixedPlan.begin(), config.search.fixedPlan.end()))
+            script += command(point);
+        return script;
+    }
+    const Planner planner(config.space, config.search,
+                          study.fitsConfig ? Trials(study.trials) : Trials(), study.spent);
+    const Step step = planner.next();
+    const auto *next = std::get_if<PlannedRun>(&step);
+    return shellComment(
+               next ? Tr::tr("The next of about %n run(s):", nullptr,
+                             std::max(1, planner.runsLeft()))
+                    : Tr::tr("The budget leaves no run to make. One of the defaults would be:"))
+           + command(next ? next->point : config.space.defaults()) + knobValuesOf(config);
+}
+
+} // namespace
+
+Result<QString> resumeScript(std::span<const Session> parts, const Overrides &overrides,
+                             const QString &host)
+{
+    QString script = host.isEmpty() ? QString() : otherHostNote(host);
+    for (Session part : parts) {
+        part.info.overrides.insert(extended(part, overrides));
+        const Result<Config> config =
+            storedConfig(part.info, host.isEmpty() ? QString() : u"~"_s).result();
+        if (!config)
+            return fail(config.error());
+        if (config->parts.size() > 1)
+            script += partHeading(*config);
+        script += placesOf(*config, part.info, host) + preparationScript(*config);
+        script += nextRunsOf(*config, Study::of(std::move(part)));
+    }
+    return script;
+}
+
+QString partHeading(const Config &part)
+{
+    return shellComment(Tr::tr("Part %1 of %2: %3")
+                            .arg(part.partIndex + 1)
+                            .arg(part.parts.size())
+                            .arg(part.parts[part.partIndex].name()));
+}
 
 QString preparationScript(const Config &config)
 {

@@ -1,13 +1,20 @@
 #pragma once
 
 #include "tuning/launch/launchers.h"
+#include "tuning/store/records.h"
 
 namespace ringside {
 
 /// A shell script of the runs that are known before any result is, with comments on the rest.
 QString dryRunScript(const Config &config, const LaunchSite &site);
 
-/// Its start: the set-up lines and the request to Slurm.
+/// What going on with these parts of a stored session would run, and where. `host` is empty for
+/// this machine.
+Result<QString> resumeScript(std::span<const Session> parts, const Overrides &overrides,
+                             const QString &host);
+
+QString partHeading(const Config &part);
+/// The start of either script: the set-up lines and the request to Slurm.
 QString preparationScript(const Config &config);
 
 /// To show its commands without asking the host: "~" stays as it is, and the note says so.

@@ -2,10 +2,11 @@
 
 #include "base/files.h"
 #include "base/format.h"
-#include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
+#include "tuning/session/likeness.h"
 #include "tuning/session/observer.h"
 #include "tuning/store/session_builder.h"
+#include "tuning/store/session_secrets.h"
 
 namespace ringside {
 
@@ -40,13 +41,25 @@ bool Ledger::keepWaiting()
 
 Result<void> Ledger::reconfigure(const Overrides &overrides, const QString &home)
 {
+    if (const Result<void> alike = checkLikeness({&m_study.session, 1}, overrides); !alike)
+        return alike;
     SessionInfo changed = info();
     changed.overrides.insert(overrides);
-    return storedConfig(changed, home).result().map([&](const Config &config) {
+    return storedConfig(changed, home).result().map([&](Config config) {
+        rememberSecrets(m_study.session.path, config.secrets);
+        config.secrets = rememberedSecrets(m_study.session.path);
         m_study.session.info = changed;
         m_study.session.info.method = methodNames.name(config.search.method);
         m_study.config = config;
     });
+}
+
+Result<void> Ledger::note(QLatin1StringView key, const QString &value)
+{
+    m_study.session.info.overrides.insert(key, value);
+    if (key == LibraryKey)
+        m_study.sample.library = value;
+    return m_writer.commit([&](ResultsWriter &writer) { writer.putSession(info()); });
 }
 
 void Ledger::addLook()
@@ -103,8 +116,14 @@ Result<void> Ledger::add(const NewRun &record, const Point &point, qint64 partne
     }
     std::vector<Run> &runs = m_study.session.runs;
     const bool isLast = runs.empty() || runs.back().id < record.run.id;
+    // The first good run says what the session runs on, and any run can move the blame for wrong
+    // results.
+    const bool changesOthers =
+        record.run.hasWrongResults() || !m_study.rulings.empty()
+        || (record.run.value && std::ranges::none_of(runs, &Run::canBeRanked));
     SessionBuilder(m_study.session).add(record);
-    if (isLast && partnerId == 0 && !(m_study.config && m_study.config->needsCurves())) {
+    if (isLast && partnerId == 0 && !changesOthers
+        && !(m_study.config && m_study.config->needsCurves())) {
         m_study.addLastRun(point);
     } else {
         std::ranges::sort(runs, {}, &Run::id);
@@ -117,29 +136,6 @@ Result<void> Ledger::add(const NewRun &record, const Point &point, qint64 partne
     if (record.run.value && m_study.workload.maxBytes == 0 && record.workload.maxBytes > 0)
         m_study.adoptWorkload(record.workload);
     return stored;
-}
-
-QString bestConfigPath(const QString &database)
-{
-    return QFileInfo(database).dir().filePath(u"best_config.txt"_s);
-}
-
-Result<void> writeBestConfig(const Study &study)
-{
-    const Answer answer = answerOf(study);
-    QStringList paths = {bestConfigPath(study.session.path)};
-    if (study.config && study.config->parts.size() > 1)
-        paths << paths.first().chopped(4) + u'_'
-                     + study.config->parts[study.config->partIndex].name() + ".txt"_L1;
-    if (answer.outcome == Outcome::NoResult) {
-        QFile::remove(paths.last());
-        return {};
-    }
-    Result<void> written;
-    for (const QString &path : std::as_const(paths))
-        written = written.and_then(
-            [&] { return writeAtomically(path, envExport(study, answer).toUtf8()); });
-    return written;
 }
 
 } // namespace ringside

@@ -22,6 +22,8 @@ public:
     const SessionInfo &info() const { return m_study.session.info; }
     /// Keeps the config in step with the session's overrides.
     Result<void> reconfigure(const Overrides &overrides, const QString &home);
+    /// Stores what the session has learnt of its place, under one of the session keys.
+    Result<void> note(QLatin1StringView key, const QString &value);
     /// Counts one more answer against the risk of a false gain.
     void addLook();
     Result<void> conclude(SessionStatus status, std::optional<Stop> stop = {},
@@ -42,8 +44,5 @@ private:
     ResultsWriter m_writer;
     int m_waits = 0;
 };
-
-QString bestConfigPath(const QString &database);
-Result<void> writeBestConfig(const Study &study);
 
 } // namespace ringside

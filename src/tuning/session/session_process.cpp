@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "tuning/launch/process.h"
 #include "tuning/store/session_lock.h"
+#include "tuning/store/session_secrets.h"
 
 #include <QProcess>
 #include <QThread>
@@ -15,7 +16,13 @@ Result<void> startSessionProcess(const QString &database, const QStringList &fla
     const QString log = file.dir().filePath(u"session.log"_s);
     QProcess process;
     process.setProgram(agentProgram());
-    process.setArguments(QStringList{u"tune"_s, u"--resume"_s, file.absoluteFilePath()} + flags);
+    process.setArguments(
+        QStringList{u"tune"_s, u"--resume"_s, file.absoluteFilePath(), u"--trust"_s} + flags);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    const Secrets secrets = rememberedSecrets(database);
+    for (const auto &[name, value] : secrets.asKeyValueRange())
+        environment.insert(name, value);
+    process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardOutputFile(log, QIODevice::Append);
     process.setStandardErrorFile(log, QIODevice::Append);

@@ -5,7 +5,8 @@
 namespace ringside {
 
 /// Runs `tune --resume` on a results file, in a process that outlives this one.
-/// Returns once that has the file's lock, or has ended.
+/// The user must have made the session or agreed to it. Returns once that has the file's lock, or
+/// has ended.
 Result<void> startSessionProcess(const QString &database, const QStringList &flags = {});
 /// Those of `tune` that say the same.
 QStringList sessionFlags(const Overrides &overrides, const QStringList &after = {});

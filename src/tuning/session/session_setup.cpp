@@ -3,8 +3,10 @@
 #include "base/files.h"
 #include "base/version.h"
 #include "tuning/analysis/study.h"
+#include "tuning/session/trust.h"
 #include "tuning/store/results_file.h"
 #include "tuning/store/results_writer.h"
+#include "tuning/store/session_secrets.h"
 
 #include <cerrno>
 
@@ -42,23 +44,27 @@ Result<QString> createResults(const QString &outputFolder,
     const QString path = QDir(*folder).filePath(first.output.database);
     const Result<void> made = ResultsWriter::create(path, [&](ResultsWriter &writer) {
         for (const auto &[config, overrides] : parts) {
-            fill(writer, writer.putSession({.status = &config == &first ? SessionStatus::Running
-                                                                        : SessionStatus::Planned,
-                                            .started = started,
-                                            .configText = config.text,
-                                            .configPath = config.path,
-                                            .overrides = overrides,
-                                            .workFolder = QDir(first.workFolder).absolutePath(),
-                                            .method = methodNames.name(config.search.method),
-                                            .objective = config.scoring.objective,
-                                            .direction = config.search.direction,
-                                            .knobs = config.space.names(),
-                                            .host = QSysInfo::machineHostName(),
-                                            .version = programVersion()}));
+            const SessionInfo info{.status = &config == &first ? SessionStatus::Running
+                                                               : SessionStatus::Planned,
+                                   .started = started,
+                                   .configText = config.text,
+                                   .configPath = config.path,
+                                   .overrides = overrides,
+                                   .workFolder = QDir(first.workFolder).absolutePath(),
+                                   .method = methodNames.name(config.search.method),
+                                   .objective = config.scoring.objective,
+                                   .direction = config.search.direction,
+                                   .knobs = config.space.names(),
+                                   .host = QSysInfo::machineHostName(),
+                                   .version = programVersion()};
+            fill(writer, writer.putSession(info));
+            trust(info);
         }
     });
-    if (made)
+    if (made) {
+        rememberSecrets(path, first.secrets);
         return path;
+    }
     QDir().rmdir(*folder);
     return fail(made.error());
 }
@@ -83,7 +89,7 @@ QString legacyTestFolder(const Session &legacy)
 } // namespace
 
 Result<QString> createSession(const Config &config, const Overrides &overrides,
-                              const std::vector<PriorRun> &priorRuns)
+                              const Inheritance &inheritance)
 {
     std::vector<std::pair<Config, Overrides>> parts;
     for (const Config &part : partsOf(config, overrides)) {
@@ -91,23 +97,29 @@ Result<QString> createSession(const Config &config, const Overrides &overrides,
         if (!config.parts.empty())
             parts.back().second.insert(PartKey, QString::number(part.partIndex));
     }
+    std::vector<Ruling> rulings = inheritance.rulings;
     return createResults(config.output.folder, parts, QDateTime::currentDateTime(),
                          [&](ResultsWriter &writer, qint64 sessionId) {
-                             for (const PriorRun &run : priorRuns)
+                             for (const PriorRun &run : inheritance.runs)
                                  writer.addPriorRun(sessionId, run);
+                             // The parts of a study share the file's rulings.
+                             for (const Ruling &ruling : std::exchange(rulings, {}))
+                                 writer.addRuling(ruling);
                          });
 }
 
-Result<QString> createSequel(const SessionInfo &earlier, const std::vector<Overrides> &parts,
+Result<QString> createSequel(const Session &earlier, const std::vector<Overrides> &parts,
                              const QString &outputFolder)
 {
     std::vector<std::pair<Config, Overrides>> configs;
     for (const Overrides &overrides : parts) {
-        Result<Config> config =
-            parseConfig(earlier.configText, earlier.configPath, overrides).result();
+        SessionInfo info = earlier.info;
+        info.overrides = overrides;
+        Result<Config> config = storedConfig(info).result();
         if (!config)
             return fail(config.error());
-        config->workFolder = earlier.workFolder;
+        config->workFolder = info.workFolder;
+        config->secrets.insert(rememberedSecrets(earlier.path));
         configs.emplace_back(*config, overrides);
     }
     return createResults(outputFolder, configs, QDateTime::currentDateTime(),
@@ -121,9 +133,10 @@ Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overr
     info.overrides = overrides;
     if (const QString folder = legacyTestFolder(legacy); !folder.isEmpty())
         info.overrides.insert(u"test_config.test_dir"_s, folder);
-    const Result<Config> config = storedConfig(info).result();
+    Result<Config> config = storedConfig(info).result();
     if (!config)
         return fail(config.error());
+    config->secrets.insert(rememberedSecrets(legacy.path));
 
     std::vector<NewRun> runs;
     for (const Run &run : legacy.runs) {

@@ -6,10 +6,10 @@
 namespace ringside {
 
 Result<QString> createSession(const Config &config, const Overrides &overrides,
-                              const std::vector<PriorRun> &priorRuns = {});
+                              const Inheritance &inheritance = {});
 
 /// A session of the same config and working folder as another, with these parts.
-Result<QString> createSequel(const SessionInfo &earlier, const std::vector<Overrides> &parts,
+Result<QString> createSequel(const Session &earlier, const std::vector<Overrides> &parts,
                              const QString &outputFolder);
 
 /// Copies a session of the legacy tool into a new folder, judging every run anew by its output.

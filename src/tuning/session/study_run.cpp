@@ -1,9 +1,13 @@
 #include "tuning/session/study_run.h"
 
+#include "tuning/session/likeness.h"
 #include "tuning/session/session_setup.h"
+#include "tuning/session/trust.h"
 #include "tuning/session/warm_start.h"
 #include "tuning/store/results_file.h"
 #include "tuning/store/results_writer.h"
+#include "tuning/store/rulings.h"
+#include "tuning/store/session_secrets.h"
 
 namespace ringside {
 namespace {
@@ -19,10 +23,20 @@ Result<void> commitTo(const QString &path, const ResultsWriter::Changes &changes
 /// In all parts at once, so that a study which is stopped halfway does not forget them.
 Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overrides)
 {
+    if (const Result<void> alike = checkLikeness(parts, overrides); !alike)
+        return alike;
     for (Session &part : parts) {
         part.info.overrides.insert(extended(part, overrides));
-        if (const Result<Config> config = storedConfig(part.info).result(); !config)
+        const Result<Config> config = storedConfig(part.info).result();
+        if (!config)
             return fail(config.error());
+        rememberSecrets(part.path, config->secrets);
+        if (std::ranges::none_of(part.runs, &Run::canBeRanked)) {
+            part.info.objective = config->scoring.objective;
+            part.info.direction = config->search.direction;
+        }
+        // Whoever has come this far has made the session or agreed to it, and made these changes.
+        trust(part.info);
     }
     if (overrides.isEmpty())
         return {};
@@ -70,6 +84,10 @@ Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOr
         if (!ended)
             return ended;
         part = *ended;
+        for (Session &other : *parts) {
+            if (&other != &part)
+                addRulings(other.rulings, rulingsOf(part));
+        }
         const Activity activity = bulletin.state().activity;
         if (endsStudy(part, earlier) || activity == Activity::Pausing
             || activity == Activity::Stopping)

@@ -1,9 +1,11 @@
 #include "tuning/session/tuner.h"
 
 #include "tuning/search/gain.h"
+#include "tuning/session/advice_files.h"
 #include "tuning/session/benchmark_run.h"
 #include "tuning/session/crew.h"
 #include "tuning/session/ledger.h"
+#include "tuning/session/library_version.h"
 #include "tuning/session/warm_start.h"
 #include "tuning/store/results_file.h"
 #include "tuning/store/session_lock.h"
@@ -39,7 +41,7 @@ public:
     {
         Result<void> outcome = reconfigure({}).and_then([&] { return begin(); });
         // Also after an error, since the runs so far may still give an answer.
-        const Result<void> written = writeBestConfig(study());
+        const Result<void> written = publishAdvice(study());
         return outcome.and_then([&] { return written; }).map([&] { return study().session; });
     }
 
@@ -50,6 +52,7 @@ private:
         qint64 partnerId = 0; ///< The other run of a pair on the same nodes.
         bool hasEnded = false;
         bool isSkipped = false;
+        bool asksForVersion = false;
     };
 
     const Study &study() const { return m_ledger.study(); }
@@ -68,6 +71,8 @@ private:
         return m_ledger.reconfigure(overrides, m_orders.host->home()).map([&] {
             m_config = study().config.value_or(Config());
             m_config.search.hints = m_hints;
+            m_config.search.exportable = exportableOf(study());
+            m_mustReadConfFiles = m_mustReadConfFiles && dependsOnConfFiles(m_config);
         });
     }
 
@@ -248,12 +253,41 @@ private:
         const qint64 id = m_nextId++;
         m_pending[id] = {planned};
         // A run that hangs must not carry the session far past max_time.
-        return {id,
-                planned,
-                m_config.space.setting(planned.point),
-                m_config.output.saveLogs ? logFolderOf(study().session.path, id) : QString(),
-                std::min(m_config.benchmark.timeoutSeconds, std::max({left, 2 * longest, 1.0})),
-                longest};
+        Errand errand{
+            id,
+            planned,
+            m_config.space.setting(planned.point),
+            m_config.output.saveLogs ? logFolderOf(study().session.path, id) : QString(),
+            std::min(m_config.benchmark.timeoutSeconds, std::max({left, 2 * longest, 1.0})),
+            longest};
+        if (planned.phase == Phase::Validation)
+            errand.overlay = Deployment::of(study(), errand.setting).confined;
+        // A run that worked without naming the version shows that it has to be asked for.
+        m_pending[id].asksForVersion =
+            !m_hasAskedForVersion && longest > 0 && needsVersion(study());
+        if (m_pending[id].asksForVersion)
+            errand.overlay = overlaid(errand.overlay, versionRequest(study()));
+        if (m_mustReadConfFiles)
+            errand.checkConfFiles = std::bind_front(checkConfFiles, study());
+        return errand;
+    }
+
+    void stopFor(const Result<void> &stored)
+    {
+        if (stored)
+            return;
+        m_problem = m_problem.value_or(stored.error());
+        m_bulletin.announce(Activity::Stopping, {});
+    }
+
+    void learnVersion(const NewRun &record)
+    {
+        m_hasAskedForVersion =
+            m_hasAskedForVersion || (m_pending[record.run.id].asksForVersion && record.run.value);
+        if (const QString version = needsVersion(study()) ? versionIn(record.details) : QString();
+            !version.isEmpty())
+            stopFor(m_ledger.note(LibraryKey, version));
+        m_config.search.exportable = exportableOf(study());
     }
 
     LiveRun &showRun(qint64 id)
@@ -283,6 +317,19 @@ private:
     {
         if (std::exchange(showRun(report.runId).whereabouts, report.reason) != report.reason)
             m_observer.remark(report.reason);
+    }
+
+    void take(const Crew::Reads &report)
+    {
+        if (!std::exchange(m_mustReadConfFiles, false))
+            return;
+        stopFor(m_ledger.note(ConfFilesKey, report.files.encoded()));
+        if (const QStringList paths = confFilesReadBy(study(), report.files).paths();
+            !paths.isEmpty())
+            m_observer.remark(
+                Tr::tr(
+                    "The ranks read %1. Its variables are part of the baseline, and of the export.")
+                    .arg(paths.join(", "_L1)));
     }
 
     void take(const Crew::Starts &report)
@@ -326,18 +373,18 @@ private:
         hideRun(run.id);
         if (const Result<void> stored = m_ledger.add(report.record, pending.planned.point,
                                                      closesPair ? pending.partnerId : 0);
-            !stored) {
-            m_problem = m_problem.value_or(stored.error());
-            return m_bulletin.announce(Activity::Stopping, {});
-        }
+            !stored)
+            return stopFor(stored);
+        learnVersion(report.record);
         m_setbacks = run.state == RunState::Interrupted ? m_setbacks : 0;
         if (run.state == RunState::Ok && activity() == Activity::Running)
             m_bulletin.state().note.clear();
         const std::optional<double> best = std::exchange(m_progress, progressOf(study())).best;
         m_observer.runEnded(progressAt(run.id), run);
-        // So that even a killed session leaves advice, and never one that has since proved wrong.
-        if (best != m_progress.best || run.state == RunState::WrongResults)
-            writeBestConfig(study());
+        // So that even a killed session leaves advice, and never one that has since proved wrong or
+        // unreliable.
+        if (best != m_progress.best || run.hasWrongResults() || run.phase != Phase::Search)
+            publishAdvice(study());
     }
 
     void take(const Crew::Returns &report)
@@ -379,6 +426,8 @@ private:
     qint64 m_nextId = 0;
     int m_setbacks = 0;
     bool m_runsInPairs = false;
+    bool m_mustReadConfFiles = true;
+    bool m_hasAskedForVersion = false;
     bool m_hasNews = true; ///< Whether the planner may have a new answer.
 };
 

@@ -1,6 +1,7 @@
 #include "tuning/session/warm_start.h"
 
 #include "tuning/analysis/run_view.h"
+#include "tuning/store/rulings.h"
 #include "tuning/tables/size_plan.h"
 
 namespace ringside {
@@ -61,11 +62,11 @@ std::vector<PriorRun> priorRunsOf(const ReviewPtr &review, const Config &config,
 
 } // namespace
 
-Result<std::vector<PriorRun>>
-gatherPriorRuns(const Config &config, QStringList &remarks,
-                const std::function<Result<QString>(const QString &)> &fetch)
+Result<Inheritance> gatherInheritance(const Config &config, QStringList &remarks,
+                                      const std::function<Result<QString>(const QString &)> &fetch)
 {
-    std::vector<PriorRun> all;
+    Inheritance inheritance;
+    std::vector<PriorRun> &all = inheritance.runs;
     int source = 0;
     for (const QString &given : config.warmStart) {
         const QString besideConfig = QFileInfo(config.path).dir().filePath(given);
@@ -77,8 +78,10 @@ gatherPriorRuns(const Config &config, QStringList &remarks,
         if (!sessions)
             return fail(sessions.error());
         const std::size_t before = all.size();
-        for (const ReviewPtr &review : *sessions | std::views::join)
+        for (const ReviewPtr &review : *sessions | std::views::join) {
             std::ranges::move(priorRunsOf(review, config, source++), std::back_inserter(all));
+            addRulings(inheritance.rulings, review->study.rulings);
+        }
         remarks
             << (all.size() > before
                     ? Tr::tr("Warm start: %n run(s) of %1 guide the search.", nullptr,
@@ -87,7 +90,13 @@ gatherPriorRuns(const Config &config, QStringList &remarks,
                           "Warm start: %1 is not used, because it has no results for these knobs."))
                    .arg(given);
     }
-    return all;
+    // The defaults of the new session may be other ones, and other knobs are not its concern.
+    std::erase_if(inheritance.rulings, [knobs = config.space.names()](const Ruling &ruling) {
+        return ruling.isExact
+               || std::ranges::any_of(ruling.values.keys(),
+                                      [&](const QString &name) { return !knobs.contains(name); });
+    });
+    return inheritance;
 }
 
 std::vector<PriorRun> neighbourRuns(const Session &part, std::span<const Session> earlier)

@@ -1,10 +1,14 @@
 #include "tuning/store/database.h"
 
+#include "base/file_locks.h"
 #include "base/format.h"
+#include "base/outputs.h"
+#include "tuning/store/writer_claim.h"
 
 #include <QSqlError>
 #include <QtEndian>
 
+#include <QThread>
 #include <atomic>
 
 namespace ringside {
@@ -56,6 +60,45 @@ Result<void> checkHeader(const QString &path)
     return {};
 }
 
+/// Differs once a commit has begun, gone on or ended.
+QByteArray commitStamp(const QString &path)
+{
+    QFile file(path);
+    QByteArray stamp = file.open(QIODevice::ReadOnly) ? file.read(100) : QByteArray();
+    for (const QString &name : {path, QString(path + "-journal"_L1), QString(path + "-wal"_L1)}) {
+        const QFileInfo info(name);
+        stamp += QByteArray::number(info.size()) + ' '
+                 + QByteArray::number(info.exists() ? info.lastModified().toMSecsSinceEpoch() : 0);
+    }
+    return stamp;
+}
+
+/// Copies a database with its journal, and again for as long as a writer gets in between.
+Result<void> copyBetweenCommits(const QString &original, const QString &copy)
+{
+    for (int attempt = 0; attempt < 200; ++attempt) {
+        const QByteArray before = commitStamp(original);
+        bool isWhole = true;
+        // The journal comes last, so that it covers every page that was changed meanwhile.
+        for (const QString &suffix : {QString(), u"-journal"_s, u"-wal"_s}) {
+            QFile::remove(copy + suffix);
+            isWhole = isWhole
+                      && (!QFile::exists(original + suffix)
+                          || QFile::copy(original + suffix, copy + suffix));
+            QFile::setPermissions(copy + suffix, QFile::ReadOwner | QFile::WriteOwner);
+        }
+        if (commitStamp(original) != before)
+            QThread::msleep(10);
+        else if (isWhole)
+            return {};
+        else
+            return fail(original, Tr::tr("It must be read from a copy, which cannot be made."),
+                        Tr::tr("Free some space in %1.").arg(QDir::tempPath()));
+    }
+    return fail(original, Tr::tr("The file changes faster than it can be read."),
+                Tr::tr("Pause its session, or try again later."));
+}
+
 std::pair<QString, QString> explainSqlError(int code, const QString &text)
 {
     switch (code) {
@@ -94,6 +137,7 @@ Database::Database(const QString &path, Access access) : m_path(path)
     } else if (const Result<void> whole = checkHeader(path); !whole) {
         m_problem = whole.error();
     } else {
+        noteInput(path);
         beginReading();
     }
 }
@@ -113,10 +157,11 @@ void Database::connect(const QString &file, Access access)
                      Tr::tr("Install it: libqt6sql6-sqlite on Debian.")};
         return;
     }
-    m_connection.setDatabaseName(QFileInfo(file).absoluteFilePath());
-    m_connection.setConnectOptions(access == Access::Read
-                                       ? u"QSQLITE_OPEN_READONLY;QSQLITE_BUSY_TIMEOUT=3000"_s
-                                       : u"QSQLITE_BUSY_TIMEOUT=500"_s);
+    m_connection.setDatabaseName(sqliteAddress(file));
+    m_connection.setConnectOptions(
+        access == Access::Read
+            ? u"QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY;QSQLITE_BUSY_TIMEOUT=3000"_s
+            : u"QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=500"_s);
     if (!m_connection.open())
         note(m_connection.lastError());
 }
@@ -135,20 +180,22 @@ void Database::beginReading()
         run(u"BEGIN"_s);
         hasTable(u"sessions"_s);
     };
-    connect(m_path, Access::Read);
-    begin();
-    if (m_errorCode != SqlReadOnly && m_errorCode != SqlCannotOpen && m_errorCode != SqlIoError)
-        return;
-
-    // A killed writer left a journal, or the file system has no locks. Mend a copy.
-    disconnect();
-    m_copyFolder = std::make_unique<QTemporaryDir>();
-    const QString original = QFileInfo(m_path).canonicalFilePath();
-    const QString copy = m_copyFolder->filePath(u"copy.db"_s);
-    for (const QString &suffix : {u"-journal"_s, u"-wal"_s, QString()}) {
-        if (QFile::exists(original + suffix) && !QFile::copy(original + suffix, copy + suffix))
+    // Without locks nothing keeps a writer out while the file is read, so a copy is read instead.
+    const bool mayChange = hasSideFiles(m_path) || WriterClaim::isHeld(m_path);
+    if (!mayChange || hasFileLocks(m_path)) {
+        connect(m_path, Access::Read);
+        begin();
+        if (m_errorCode != SqlReadOnly && m_errorCode != SqlCannotOpen && m_errorCode != SqlIoError)
             return;
-        QFile::setPermissions(copy + suffix, QFile::ReadOwner | QFile::WriteOwner);
+        // A killed writer left a journal, which is played back on a copy.
+        disconnect();
+    }
+    m_copyFolder = std::make_unique<QTemporaryDir>();
+    const QString copy = m_copyFolder->filePath(u"copy.db"_s);
+    if (const Result<void> copied = copyBetweenCommits(QFileInfo(m_path).canonicalFilePath(), copy);
+        !copied) {
+        m_problem = copied.error();
+        return;
     }
     connect(copy, Access::Write);
     begin();

@@ -114,6 +114,7 @@ void checkAgainstOutput(Database &database, Session &session, Run &run)
         }
     } else if (code != 0 || verdict.state == RunState::WrongResults) {
         run.setAside = true;
+        run.wasStoredAsRight = verdict.state == RunState::WrongResults;
         run.reason = Tr::tr("Stored as a success, but not ranked. %1").arg(verdict.reason);
     } else if (const auto average = verdict.metrics.find(u"avg_busbw"_s);
                average != verdict.metrics.end()) {

@@ -111,14 +111,43 @@ void readNativeRuns(Database &database, Session &session, const Progress &progre
         database.reportDamage(Tr::tr("run %1 cannot be read").arg(*damaged));
 }
 
+std::vector<Ruling> storedRulings(Database &database)
+{
+    std::vector<Ruling> rulings;
+    if (!database.hasTable(u"rulings"_s))
+        return rulings;
+    QSqlQuery &row = database.run(u"SELECT parameters, exact, place FROM rulings ORDER BY rowid"_s);
+    while (database.next(row))
+        rulings.push_back({textMap(row.value(0)), row.value(1).toBool(), row.value(2).toString()});
+    return rulings;
+}
+
+std::vector<TableTrial> storedTableTrials(Database &database)
+{
+    std::vector<TableTrial> trials;
+    if (!database.hasTable(u"confirmations"_s))
+        return trials;
+    QSqlQuery &row = database.run(
+        u"SELECT session_id, table_file, outcome, statement, results_file FROM confirmations ORDER BY rowid"_s);
+    while (database.next(row))
+        trials.push_back(
+            {row.value(0).toLongLong(), row.value(1).toString(),
+             tableFindingNames.value(row.value(2).toString()).value_or(TableFinding::NoGain),
+             row.value(3).toString(), row.value(4).toString()});
+    return trials;
+}
+
 std::vector<Session> nativeSessions(Database &database, const Progress &progress)
 {
     std::vector<Session> sessions;
     QSqlQuery &row = database.run(u"SELECT * FROM sessions ORDER BY id"_s);
     while (database.next(row))
         sessions.push_back({.info = nativeInfo(row)});
-    for (Session &session : sessions)
+    for (Session &session : sessions) {
         readNativeRuns(database, session, progress);
+        session.storedRulings = storedRulings(database);
+        session.tableTrials = storedTableTrials(database);
+    }
     return sessions;
 }
 

@@ -1,5 +1,7 @@
 #include "tuning/store/records.h"
 
+#include "tuning/benchlog/bandwidth.h"
+
 namespace ringside {
 
 const QString &Run::knob(qsizetype index) const
@@ -11,6 +13,19 @@ const QString &Run::knob(qsizetype index) const
 double Run::metric(qsizetype index) const
 {
     return index >= 0 && index < std::ssize(metricValues) ? metricValues[index] : std::nan("");
+}
+
+RunDetails RunDetails::withoutSecrets(Secrets known) const
+{
+    RunDetails hidden = *this;
+    for (auto &[name, value] : hidden.environment) {
+        if (value)
+            value = isSecret(name, *value) ? addSecret(known, name, *value)
+                                           : takeSecrets(*value, known);
+    }
+    for (QString *text : {&hidden.command, &hidden.output, &hidden.errors})
+        *text = takeSecrets(*text, known);
+    return hidden;
 }
 
 void NewRun::adopt(const Verdict &verdict)
@@ -30,6 +45,15 @@ void NewRun::adopt(const Verdict &verdict)
         details.hosts = table.hosts.join(u',');
 }
 
+bool Ruling::covers(const Setting &setting) const
+{
+    if (isExact)
+        return setting == values;
+    return std::all_of(values.keyBegin(), values.keyEnd(), [&](const QString &name) {
+        return setting.contains(name) && setting[name] == values[name];
+    });
+}
+
 Setting Session::setting(const Run &run) const
 {
     Setting result;
@@ -44,6 +68,19 @@ const Run *Session::find(qint64 runId) const
 {
     const auto found = std::ranges::lower_bound(runs, runId, {}, &Run::id);
     return found != runs.end() && found->id == runId ? &*found : nullptr;
+}
+
+double Session::exactMetric(const Run &run, const QString &name) const
+{
+    const double stored = run.metric(metrics.indexOf(name));
+    const bool isBus = name.startsWith(u"busbw_");
+    if (!(stored < PreciseBandwidth) || !(isBus || name.startsWith(u"algbw_"))
+        || baseMetric(name) != name)
+        return stored;
+    const Workload &workload = workloads[run.workload];
+    return exactBandwidth(stored, isBus ? busFactor(workload.collective, workload.ranks) : 1,
+                          workload.maxBytes,
+                          run.metric(metrics.indexOf("time"_L1 + name.sliced(5))));
 }
 
 QString Session::statusTitle() const

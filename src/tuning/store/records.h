@@ -55,6 +55,8 @@ struct Run {
     RunState state = RunState::Ok;
     /// It says nothing of its setting: the set-up was broken, or a stored success is not one.
     bool setAside = false;
+    bool wasStoredAsRight =
+        false; ///< The legacy tool called it a success, but its results are wrong.
     QString reason;
     std::optional<double> value;
     std::optional<int> exitCode;
@@ -71,6 +73,7 @@ struct Run {
         return state != RunState::Interrupted
                && !(setAside && state == RunState::Ok && phase == Phase::Validation);
     }
+    bool hasWrongResults() const { return state == RunState::WrongResults || wasStoredAsRight; }
     bool canBeRanked() const { return value && !setAside; }
     const QString &knob(qsizetype index) const;
     double metric(qsizetype index) const;
@@ -86,6 +89,9 @@ struct RunDetails {
     QString source; ///< The file that it was imported from.
     QString output;
     QString errors;
+
+    /// Hides the values of `known`, and all that its own texts give away as secrets.
+    RunDetails withoutSecrets(Secrets known = {}) const;
 };
 
 /// A run to store. The knob values, metric values and workload of `run` are not used.
@@ -102,11 +108,44 @@ struct NewRun {
     void adopt(const Verdict &verdict);
 };
 
+/// Values that gave wrong results, and that no recommended setting may have.
+struct Ruling {
+    Setting values;
+    /// Whether it holds just for the setting with no other values, as for the defaults.
+    bool isExact = false;
+    QString place; ///< The workload or the session that showed it.
+
+    bool covers(const Setting &setting) const;
+    bool operator==(const Ruling &) const = default;
+};
+
+enum class TableFinding { Gain, NoGain, Unreliable, WrongResults };
+
+/// What `confirm` found of a table that was made from a session.
+struct TableTrial {
+    qint64 sessionId = 0;
+    QString fileName; ///< It has a hash of the table's rules.
+    TableFinding finding = TableFinding::NoGain;
+    QString statement;
+    QString database; ///< The results file of the confirmation.
+};
+inline constexpr Names<TableFinding, 4> tableFindingNames{
+    {{{TableFinding::Gain, "gain"},
+      {TableFinding::NoGain, "no-gain-shown"},
+      {TableFinding::Unreliable, "unreliable"},
+      {TableFinding::WrongResults, "wrong-results"}}}};
+
 /// A result of an earlier session, kept to guide this one.
 struct PriorRun {
     int source = 0; ///< Values can be compared only within one source.
     Setting setting;
     std::optional<double> merit; ///< Higher is better. Empty if the run failed.
+};
+
+/// What a new session takes over from earlier ones.
+struct Inheritance {
+    std::vector<PriorRun> runs;
+    std::vector<Ruling> rulings;
 };
 
 struct Session {
@@ -115,10 +154,18 @@ struct Session {
     bool isLive = false; ///< A process is working on it now.
     QStringList metrics;
     std::vector<Workload> workloads;
-    std::vector<Run> runs; ///< By rising id.
+    std::vector<Run> runs;               ///< By rising id.
+    std::vector<Ruling> storedRulings;   ///< They come from confirmations and warm starts.
+    std::vector<Ruling> rulings;         ///< Those, and what the file's other sessions showed.
+    std::vector<TableTrial> tableTrials; ///< Those of the whole file, the oldest first.
+    /// Files of the first release may have secrets in their config. They are kept only to hide
+    /// them.
+    Secrets secrets;
 
     Setting setting(const Run &run) const;
     const Run *find(qint64 runId) const;
+    /// A run's metric. A bandwidth that was stored as printed is worked out from the run's time.
+    double exactMetric(const Run &run, const QString &name) const;
     QString statusTitle() const;
 };
 

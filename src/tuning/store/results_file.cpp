@@ -1,8 +1,14 @@
 #include "tuning/store/results_file.h"
 
+#include "base/file_locks.h"
+#include "base/outputs.h"
+#include "tuning/benchlog/bandwidth.h"
+#include "tuning/config/config_secrets.h"
 #include "tuning/store/flat_json.h"
 #include "tuning/store/reader.h"
+#include "tuning/store/rulings.h"
 #include "tuning/store/session_lock.h"
+#include "tuning/store/session_secrets.h"
 
 namespace ringside {
 namespace {
@@ -46,6 +52,37 @@ auto readWith(const QString &path, Read read)
     return value;
 }
 
+/// The first release stored secrets as the config had them.
+void hideSecrets(Session &session)
+{
+    session.secrets = takeConfigSecrets(session.info.configText, session.info.overrides);
+    if (session.secrets.isEmpty())
+        return;
+    for (Run &run : session.runs) {
+        if (!run.reason.isEmpty())
+            run.reason = withoutSecrets(run.reason, session.secrets);
+    }
+    // Such a session can still be resumed, but a value in the environment is the newer one.
+    Secrets fallback = session.secrets;
+    fallback.removeIf([known = rememberedSecrets(session.path)](Secrets::iterator entry) {
+        return known.contains(entry.key())
+               || qEnvironmentVariableIsSet(entry.key().toUtf8().constData());
+    });
+    rememberSecrets(session.path, fallback);
+}
+
+/// The first release and the legacy tool stored bandwidths as they were printed.
+void deriveValues(Session &session)
+{
+    for (Run &run : session.runs) {
+        if (!run.value || *run.value >= PreciseBandwidth)
+            continue;
+        if (const double exact = session.exactMetric(run, session.info.objective);
+            !std::isnan(exact))
+            run.value = exact;
+    }
+}
+
 } // namespace
 
 bool isSqliteFile(const QString &path)
@@ -85,19 +122,22 @@ Result<std::vector<Session>> readSessions(const QString &path, const Progress &p
             != session.runs.end())
             return fail(path, Tr::tr("The database is corrupt: its runs are out of order."),
                         Tr::tr("Copy it again."));
+        hideSecrets(session);
+        deriveValues(session);
         if (session.info.origin != Origin::Tuned || session.info.status != SessionStatus::Running)
             continue;
         session.isLive = lock == SessionLock::State::Held;
         if (lock == SessionLock::State::Abandoned)
             session.info.status = SessionStatus::Interrupted;
     }
+    shareRulings(*sessions);
     return sessions;
 }
 
 Result<RunDetails> readDetails(const Session &session, qint64 runId)
 {
     return readWith(session.path, [&](Database &database, Reader reader) {
-        return reader.details(database, runId);
+        return reader.details(database, runId).withoutSecrets(session.secrets);
     });
 }
 
@@ -108,7 +148,20 @@ Result<Curves> readAllCurves(const Session &session, std::span<const qint64> run
     Result<Curves> result = readWith(session.path, [&](Database &database, Reader reader) {
         Curves curves;
         for (std::size_t i = 0; i < runIds.size() && wanted; ++i) {
-            if (std::vector<Row> rows = reader.rows(database, runIds[i], size); !rows.empty())
+            std::vector<Row> rows = reader.rows(database, runIds[i], size);
+            const Run *run = session.find(runIds[i]);
+            const Workload workload = run ? session.workloads[run->workload] : Workload();
+            for (auto first = rows.begin(); first != rows.end();) {
+                const auto end = std::find_if(first, rows.end(), [&](const Row &row) {
+                    return row.collective != first->collective;
+                });
+                deriveBandwidths({first, end},
+                                 first->collective.isEmpty() ? workload.collective
+                                                             : first->collective,
+                                 workload.ranks);
+                first = end;
+            }
+            if (!rows.empty())
                 curves.emplace(runIds[i], std::move(rows));
             wanted = i % 256 != 0 || progress(double(i) / double(runIds.size()));
         }
@@ -160,14 +213,12 @@ QString changeStamp(const QString &path)
 
 Result<void> copyResults(const QString &from, const QString &to)
 {
-    if (isSqliteFile(to))
-        return fail(to,
-                    Tr::tr("This database is there already, and results are never overwritten."),
-                    Tr::tr("Choose another name."));
+    if (Result<void> allowed = checkOutput(to); !allowed)
+        return allowed;
     QFile::remove(to);
     Database database(from, Database::Access::Read);
     database.run(u"COMMIT"_s);
-    database.run(u"VACUUM INTO ?"_s, {QFileInfo(to).absoluteFilePath()});
+    database.run(u"VACUUM INTO ?"_s, {sqliteAddress(to)});
     return database.status();
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/json.h"
+#include "tuning/config/config_secrets.h"
 #include "tuning/store/database.h"
 #include "tuning/store/results_file.h"
 
@@ -36,6 +37,15 @@ constexpr std::array Schema = {
     "CREATE TABLE prior_runs (session_id INTEGER NOT NULL REFERENCES sessions,"
     " source INTEGER NOT NULL, parameters TEXT NOT NULL, merit REAL)",
 };
+
+// A file has these two only once it needs them, so that one of the first release stays valid.
+constexpr QLatin1StringView RulingsTable("CREATE TABLE IF NOT EXISTS rulings (parameters TEXT NOT "
+                                         "NULL, exact INTEGER NOT NULL, place TEXT NOT NULL,"
+                                         " UNIQUE (parameters, exact, place) ON CONFLICT IGNORE)");
+constexpr QLatin1StringView ConfirmationsTable(
+    "CREATE TABLE IF NOT EXISTS confirmations (session_id INTEGER NOT NULL REFERENCES sessions,"
+    " table_file TEXT NOT NULL, outcome TEXT NOT NULL, statement TEXT, results_file TEXT NOT NULL,"
+    " UNIQUE (session_id, table_file, results_file) ON CONFLICT REPLACE)");
 
 constexpr qsizetype MostStoredCharacters = qsizetype(16) << 20;
 
@@ -142,8 +152,9 @@ Result<void> ResultsWriter::commit(const Changes &changes)
     return m_database->transaction([&] { changes(*this); }, m_keepWaiting);
 }
 
-qint64 ResultsWriter::putSession(const SessionInfo &info)
+qint64 ResultsWriter::putSession(SessionInfo info)
 {
+    takeConfigSecrets(info.configText, info.overrides);
     return m_database
         ->run(u"REPLACE INTO sessions VALUES (?%1)"_s.arg(u",?"_s.repeated(17)),
               {idOrNext(info.id), originNames.name(info.origin),
@@ -160,13 +171,14 @@ qint64 ResultsWriter::putSession(const SessionInfo &info)
 qint64 ResultsWriter::addRun(qint64 sessionId, const NewRun &added)
 {
     const Run &run = added.run;
-    const RunDetails &details = added.details;
+    const RunDetails details = added.details.withoutSecrets();
     const qint64 id = run.id == 0 ? nextRunId() : run.id;
     insertInto(*m_database, u"runs"_s,
                {id, sessionId, phaseNames.name(run.phase), runStateNames.name(run.state),
-                run.setAside, run.reason, sqlValue(run.value), sqlValue(run.exitCode),
-                run.startedMs, run.seconds, run.overheadSeconds, jsonOf(added.setting),
-                jsonOf(added.metrics), compact(QJsonDocument(added.workload.toJson())),
+                run.setAside, withoutSecrets(run.reason), sqlValue(run.value),
+                sqlValue(run.exitCode), run.startedMs, run.seconds, run.overheadSeconds,
+                jsonOf(added.setting), jsonOf(added.metrics),
+                compact(QJsonDocument(added.workload.toJson())),
                 added.fingerprint.isEmpty() ? QVariant() : added.fingerprint});
     insertInto(*m_database, u"run_details"_s,
                {id, details.command, jsonOf(details.environment), details.hosts, details.library,
@@ -180,6 +192,22 @@ void ResultsWriter::addPriorRun(qint64 sessionId, const PriorRun &run)
 {
     insertInto(*m_database, u"prior_runs"_s,
                {sessionId, run.source, jsonOf(run.setting), sqlValue(run.merit)});
+}
+
+void ResultsWriter::addRuling(const Ruling &ruling)
+{
+    m_database->run(RulingsTable);
+    insertInto(
+        *m_database, u"rulings"_s,
+        {jsonOf(ruling.values), ruling.isExact, ruling.place.isNull() ? u""_s : ruling.place});
+}
+
+void ResultsWriter::addTableTrial(const TableTrial &trial)
+{
+    m_database->run(ConfirmationsTable);
+    insertInto(*m_database, u"confirmations"_s,
+               {trial.sessionId, trial.fileName, tableFindingNames.name(trial.finding),
+                trial.statement, trial.database});
 }
 
 void ResultsWriter::setAside(qint64 runId, bool aside)

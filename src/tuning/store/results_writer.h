@@ -28,9 +28,12 @@ public:
     Result<void> commit(const Changes &changes);
 
     /// These return the id. A session or run with the id 0 gets the next free one.
-    qint64 putSession(const SessionInfo &info);
+    /// Both leave secrets out.
+    qint64 putSession(SessionInfo info);
     qint64 addRun(qint64 sessionId, const NewRun &added);
     void addPriorRun(qint64 sessionId, const PriorRun &run);
+    void addRuling(const Ruling &ruling);
+    void addTableTrial(const TableTrial &trial);
     void setAside(qint64 runId, bool aside = true);
     /// For imported runs, whose phases, values, settings and workloads depend on the other runs.
     void revise(const NewRun &revised);

@@ -1,5 +1,6 @@
 #include "tuning/store/session_lock.h"
 
+#include "base/file_locks.h"
 #include "base/files.h"
 #include "base/json.h"
 #include "base/names.h"
@@ -55,16 +56,34 @@ bool isSameFile(const Descriptor &file, const QString &path)
            && opened.st_ino == named.st_ino;
 }
 
+/// Without locks, the last processes of a killed session are known by having the file open.
+bool isOpenInAnotherProcess(const QString &path)
+{
+    const QString self = QString::number(QCoreApplication::applicationPid());
+    for (const QString &process : QDir(u"/proc"_s).entryList({u"[1-9]*"_s}, QDir::Dirs)) {
+        const QDir descriptors(u"/proc/%1/fd"_s.arg(process));
+        for (const QString &name :
+             descriptors.entryList({u"[0-9]*"_s}, QDir::AllEntries | QDir::System)) {
+            if (process != self && QFile::symLinkTarget(descriptors.filePath(name)) == path)
+                return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
-SessionLock::SessionLock(QString path, Descriptor session, Descriptor runs)
-    : m_path(std::move(path)), m_session(std::move(session)), m_runs(std::move(runs))
+SessionLock::SessionLock(QString path, Descriptor session, Descriptor runs,
+                         std::unique_ptr<WriterClaim> claim)
+    : m_path(std::move(path)), m_session(std::move(session)), m_runs(std::move(runs)),
+      m_claim(std::move(claim))
 {
 }
 
 SessionLock::~SessionLock()
 {
-    QFile::remove(m_path);
+    if (!m_claim->isLost())
+        QFile::remove(m_path);
 }
 
 Result<std::unique_ptr<SessionLock>> SessionLock::take(const QString &database)
@@ -78,27 +97,38 @@ Result<std::unique_ptr<SessionLock>> SessionLock::take(const QString &database)
                 Tr::tr(
                     "Check the free space and the permissions, or work on a copy of the folder."));
         }
-        if (isTakenByAnother(session, SessionByte))
+        const bool hasLocks = hasFileLocks(path);
+        if (isTakenByAnother(session, SessionByte) || WriterClaim::isHeld(database, hasLocks))
             break;
         // The last holder may have removed the file since it was opened.
         Descriptor runs = openLock(path, O_RDWR);
-        if (isSameFile(session, path) && !isTakenByAnother(runs, RunsByte)
-            && ftruncate(session.get(), 0) == 0)
-            return std::unique_ptr<SessionLock>(
-                new SessionLock(path, std::move(session), std::move(runs)));
+        if (isSameFile(session, path)
+            && !(hasLocks ? isTakenByAnother(runs, RunsByte)
+                          : isOpenInAnotherProcess(path) && attempt < 100)) {
+            std::unique_ptr<WriterClaim> claim = WriterClaim::take(database, hasLocks);
+            if (claim && ftruncate(session.get(), 0) == 0)
+                return std::unique_ptr<SessionLock>(
+                    new SessionLock(path, std::move(session), std::move(runs), std::move(claim)));
+        }
         QThread::msleep(50);
     }
     return fail(database, Tr::tr("Another session is writing this file."),
-                Tr::tr("Wait for it to end, or stop it."));
+                Tr::tr("Wait for it to end, or stop it. One that was killed on another host lets "
+                       "go within a minute."));
 }
 
 SessionLock::State SessionLock::state(const QString &database)
 {
     const Descriptor file = openLock(lockPath(database), O_RDONLY);
     struct flock range = rangeOf(SessionByte);
-    if (!file.isOpen() || fcntl(file.get(), F_OFD_GETLK, &range) != 0)
+    if (!file.isOpen())
         return State::Unknown;
-    return range.l_type == F_UNLCK ? State::Abandoned : State::Held;
+    if (fcntl(file.get(), F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK)
+        return State::Held;
+    if (WriterClaim::isHeld(database))
+        return State::Held;
+    // A holder that has just ended removes the file before it gives up its claim.
+    return isSameFile(file, lockPath(database)) ? State::Abandoned : State::Unknown;
 }
 
 Result<void> SessionLock::send(const QString &database, const SessionRequest &request)
@@ -121,7 +151,8 @@ std::vector<SessionRequest> SessionLock::takeRequests()
         std::max<ssize_t>(0, pread(m_session.get(), unread.data(), unread.size(), m_read)));
     unread.truncate(unread.lastIndexOf('\n') + 1);
     m_read += unread.size();
-    std::vector<SessionRequest> requests;
+    std::vector<SessionRequest> requests(m_claim->isLost() ? 1
+                                                           : 0); // A blank request says to stop.
     for (const QByteArray &line : unread.split('\n')) {
         if (!line.isEmpty())
             requests.push_back(SessionRequest::fromJson(QJsonDocument::fromJson(line).object()));

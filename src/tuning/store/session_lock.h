@@ -2,6 +2,7 @@
 
 #include "base/descriptor.h"
 #include "base/problem.h"
+#include "tuning/store/writer_claim.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -28,7 +29,7 @@ struct SessionRequest {
     static SessionRequest fromJson(const QJsonObject &json);
 };
 
-/// The right to write one results file. The system takes it back when its holder dies.
+/// The right to write one results file. It ends when its holder dies.
 class SessionLock
 {
 public:
@@ -49,11 +50,13 @@ public:
     int runDescriptor() const { return m_runs.get(); }
 
 private:
-    SessionLock(QString path, Descriptor session, Descriptor runs);
+    SessionLock(QString path, Descriptor session, Descriptor runs,
+                std::unique_ptr<WriterClaim> claim);
 
     QString m_path;
     Descriptor m_session;
     Descriptor m_runs;
+    std::unique_ptr<WriterClaim> m_claim;
     off_t m_read = 0;
 };
 

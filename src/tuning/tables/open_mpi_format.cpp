@@ -86,7 +86,9 @@ QString writeOpenMpiRules(const std::vector<RuleList> &lists)
         for (const auto &[ranks, list] : byRanks) {
             text += u"%1 # ranks\n%2 # rules: from bytes, algorithm, fan-out, segment bytes\n"_s
                         .arg(ranks)
-                        .arg(list->rules.size());
+                        .arg(std::max<std::size_t>(1, list->rules.size()));
+            if (list->rules.empty())
+                text += "0 0 0 0\n"_L1;
             for (const auto &[from, rule] : list->rules)
                 text += u"%1 %2 # %3\n"_s.arg(QString::number(from), rule.fields, rule.title);
         }

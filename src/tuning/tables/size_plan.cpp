@@ -3,9 +3,12 @@
 #include "base/format.h"
 #include "base/json.h"
 #include "base/statistics.h"
+#include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/by_size.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
+
+#include <QCryptographicHash>
 
 namespace ringside {
 namespace {
@@ -98,6 +101,10 @@ void chooseGroup(SizePlan &plan)
         plan.table = table;
         plan.beside = beside;
     }
+}
+
+void closeOtherGroups(SizePlan &plan)
+{
     for (std::size_t curve = 0; curve < plan.settings.size(); ++curve) {
         if (sharedPart(plan, plan.settings[curve]) != plan.beside)
             std::ranges::fill(plan.rules[curve], std::nullopt);
@@ -106,7 +113,7 @@ void chooseGroup(SizePlan &plan)
 
 void addNotes(SizePlan &plan, const Setting &assumed)
 {
-    if (!plan.sweep.noiseIsMeasured)
+    if (plan.sweep.repeats == 0)
         plan.notes << Tr::tr("No setting was run twice, so the noise is taken to be 2 %.");
     if (!plan.format)
         return;
@@ -129,6 +136,21 @@ void addNotes(SizePlan &plan, const Setting &assumed)
                    .arg(better.join(", "_L1));
 }
 
+/// Without a baseline or repeats the runs cannot tell, and the table is the best that was found.
+bool isWorthDeploying(const SizePlan &plan)
+{
+    if (const TableTrial *trial = plan.trial())
+        return trial->finding == TableFinding::Gain;
+    return !plan.sweep.defaults || plan.sweep.repeats == 0 || beatsDefaults(plan.sweep, plan.table);
+}
+
+SizePlan completed(SizePlan plan, const Setting &assumed)
+{
+    closeOtherGroups(plan);
+    addNotes(plan, assumed);
+    return plan;
+}
+
 Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> &rows,
                          const Setting &assumed)
 {
@@ -147,8 +169,12 @@ Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> 
                     Tr::tr("The runs of %1 do not say enough for a rule at every size.")
                         .arg(study.workload.title()),
                     plan.format ? plan.format->requirement : QString());
-    addNotes(plan, assumed);
-    return plan;
+    if (!plan.sweep.defaults || plan.keepsDefaults() || isWorthDeploying(plan))
+        return completed(std::move(plan), assumed);
+    plan.unproven = std::make_shared<const SizePlan>(completed(plan, assumed));
+    std::ranges::fill(plan.table, plan.sweep.defaults.value_or(0));
+    plan.beside.clear();
+    return completed(std::move(plan), {});
 }
 
 } // namespace
@@ -162,8 +188,14 @@ Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format
         std::span(study.trialRunIds).last(std::min(study.trialRunIds.size(), MostRunsInTable)));
     if (!curves)
         return fail(curves.error());
-    const std::vector<Trial> trials = trialsWithCurves(study, *curves);
+    std::vector<Trial> trials = trialsWithCurves(study, *curves);
+    const Reliability reliability = study.reliability();
+    if (!reliability.spells().all.empty())
+        trials = withoutSpells(trials, study.session.info.direction);
     SizePlan plan{review, format ? format : formatOfKnobs(study, *curves), Sweep::of(trials)};
+    plan.sweep.weigh(reliability);
+    if (const QString alarm = describeRulings(study.rulings); !alarm.isEmpty())
+        plan.notes << alarm;
     if (plan.sweep.curves.empty())
         return fail(
             study.session.path,
@@ -193,6 +225,30 @@ Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format
     plan.format = nullptr;
     plan.notes << Tr::tr("It cannot be exported. %1").arg(made.error().message());
     return planFor(plan, rows, {});
+}
+
+QString SizePlan::tableText() const
+{
+    QJsonObject json;
+    for (std::size_t size = 0; size < table.size(); ++size)
+        json.insert(QString::number(sweep.sizes[size]), textsToJson(settings[table[size]]));
+    return QString::fromUtf8(QJsonDocument(json).toJson());
+}
+
+std::optional<SizeTable> SizePlan::parseTable(const QString &text) const
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    SizeTable parsed;
+    for (std::size_t size = 0; size < table.size(); ++size) {
+        const QJsonValue entry = json[QString::number(sweep.sizes[size])];
+        const auto curve =
+            std::size_t(std::ranges::find(settings, textsFromJson(entry)) - settings.begin());
+        if (!entry.isObject() || curve == settings.size()
+            || (curve != table[size] && !canChoose({size, size, curve})))
+            return std::nullopt;
+        parsed.push_back(curve);
+    }
+    return parsed;
 }
 
 bool SizePlan::canChoose(const SizeRange &range) const
@@ -245,10 +301,53 @@ qint64 SizePlan::startOf(std::size_t size) const
                : qint64(std::sqrt(double(sweep.sizes[size - 1]) * double(sweep.sizes[size]))) + 1;
 }
 
+bool SizePlan::keepsDefaults() const
+{
+    return std::ranges::all_of(table, [&](std::size_t curve) { return curve == sweep.defaults; });
+}
+
+QString SizePlan::trialName() const
+{
+    if (!format)
+        return {};
+    const QByteArray hash =
+        QCryptographicHash::hash(format->write({ruleList()}).toUtf8(), QCryptographicHash::Sha256);
+    return u"ringside-%1-%2"_s.arg(QString::fromLatin1(hash.first(4).toHex()), format->fileName);
+}
+
+const TableTrial *SizePlan::trial() const
+{
+    const Session &session = review->session();
+    const QString name = session.tableTrials.empty() ? QString() : trialName();
+    for (const TableTrial &own : session.tableTrials | std::views::reverse) {
+        if (own.sessionId == session.info.id && own.fileName == name)
+            return &own;
+    }
+    return nullptr;
+}
+
+Result<void> SizePlan::checkTrials() const
+{
+    const Session &session = review->session();
+    const TableTrial *own = trial();
+    // The fault may lie in loading any table at all, so only a clean trial of these rules lifts it.
+    const auto wrong =
+        std::ranges::find(session.tableTrials, TableFinding::WrongResults, &TableTrial::finding);
+    if (wrong != session.tableTrials.end() && !(own && own->finding == TableFinding::Gain))
+        return fail(
+            session.path,
+            Tr::tr("A table from these runs gave wrong results in %1.").arg(wrong->database),
+            Tr::tr(
+                "Do not use it. Another table can be exported once confirm has shown its gain."));
+    if (own && own->finding == TableFinding::Unreliable)
+        return fail(session.path, own->statement, Tr::tr("See %1.").arg(own->database));
+    return {};
+}
+
 RuleList SizePlan::ruleList() const
 {
     RuleList list{review->study.workload};
-    for (std::size_t size = 0; size < table.size(); ++size) {
+    for (std::size_t size = 0; size < table.size() && !keepsDefaults(); ++size) {
         const TableRule rule = rules[table[size]][size].value_or(TableRule());
         if (list.rules.empty() || list.rules.back().second != rule)
             list.rules.emplace_back(startOf(size), rule);
@@ -258,6 +357,13 @@ RuleList SizePlan::ruleList() const
 
 QString SizePlan::prediction() const
 {
+    if (const Result<void> allowed = checkTrials(); !allowed)
+        return allowed.error().message();
+    if (const TableTrial *own = (unproven && keepsDefaults() ? *unproven : *this).trial())
+        return Tr::tr("Measured in %1. %2").arg(own->database, own->statement);
+    if (keepsDefaults())
+        return Tr::tr("No gain shown: at no size did a setting beat the defaults by more than "
+                      "noise and luck explain.");
     const QString overSingle =
         Tr::tr("%1 over the best single setting").arg(formatSignedPercent(gainOverSingle()));
     const std::optional<double> overDefaults = gainOverDefaults();
@@ -324,6 +430,7 @@ QJsonObject SizePlan::toJson() const
             {u"best_single"_s, settingJson(settings[single])},
             {u"over_defaults"_s, orNull(gainOverDefaults())},
             {u"over_best_single"_s, gainOverSingle()},
+            {u"statement"_s, prediction()},
             {u"notes"_s, QJsonArray::fromStringList(notes)}};
 }
 

@@ -19,11 +19,18 @@ struct SizePlan {
     std::size_t single = 0; ///< The curve that is best over all sizes together.
     std::optional<double> bandwidthFactor;
     QStringList notes;
+    /// Where the best table showed no gain, this plan keeps the defaults, and that table is here.
+    std::shared_ptr<const SizePlan> unproven;
 
     /// `assumed` stands in for variables of the format that the session neither set nor printed.
     /// Without a format, that of the session's knobs is taken if it can hold a table.
     static Result<SizePlan> of(const ReviewPtr &review, const TableFormat *format = nullptr,
                                const Setting &assumed = {});
+
+    /// The table by sizes and settings, which still fits after more runs have been made.
+    QString tableText() const;
+    /// Returns nothing if the text has a setting that may not be chosen now.
+    std::optional<SizeTable> parseTable(const QString &text) const;
 
     bool canChoose(const SizeRange &range) const;
     QString choiceTitle(const SizeRange &range) const;
@@ -35,7 +42,15 @@ struct SizePlan {
     double gainOverSingle() const;
     /// Halfway, on a logarithmic axis, from the size before.
     qint64 startOf(std::size_t size) const;
+    bool keepsDefaults() const;
+    /// It has no rules where the table keeps the defaults.
     RuleList ruleList() const;
+    /// The name of the file that confirms it. Tables with the same rules have the same name.
+    QString trialName() const;
+    /// What the latest confirmation of these rules found, or null.
+    const TableTrial *trial() const;
+    /// Fails where a confirmation forbids deploying it.
+    Result<void> checkTrials() const;
 
     QString prediction() const;
     QString describeDips() const;

@@ -1,14 +1,11 @@
 #include "tuning/tables/table_export.h"
 
-#include "base/files.h"
 #include "base/language.h"
+#include "base/outputs.h"
 #include "base/shell.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/config/plausibility.h"
-#include "tuning/store/results_file.h"
-
-#include <QCryptographicHash>
 
 namespace ringside {
 namespace {
@@ -54,7 +51,7 @@ Variables variablesFor(const SizePlan &plan, const QString &path)
     const Study &study = plan.review->study;
     const Setting setting = loadingSetting(plan, path);
     Variables variables =
-        combineVariables(study.fixed, study.session.info.knobs + setting.keys(), setting);
+        combineVariables(Deployment::of(study, {}).variables, setting.keys(), setting);
     for (Variable &variable : variables) {
         if (plan.format->replaces(variable.name))
             variable.value.reset();
@@ -77,6 +74,13 @@ TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
     for (const SizePlan &plan : plans) {
         const Workload &workload = plan.review->study.workload;
         QStringList notes = plan.notes;
+        if (plan.keepsDefaults())
+            notes << plan.prediction() + u' '
+                         + Tr::tr("The file leaves every size to the defaults.");
+        const QStringList inFiles = plan.review->answer.deployment.confFiles.common().keys();
+        if (std::ranges::any_of(inFiles, format.replaces))
+            notes << Tr::tr("%1 sets variables that overrule the table. Remove them there.")
+                         .arg(plan.review->answer.deployment.confFiles.paths().join(", "_L1));
         const auto earlier = std::ranges::find_if(lists, [&](const RuleList &list) {
             return list.workload.collective == workload.collective
                    && list.workload.ranks == workload.ranks
@@ -108,6 +112,14 @@ TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
     return made;
 }
 
+Result<void> checkTables(std::span<const SizePlan> plans)
+{
+    Result<void> allowed;
+    for (const SizePlan &plan : plans)
+        allowed = allowed.and_then([&] { return plan.checkTrials(); });
+    return allowed;
+}
+
 Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &path)
 {
     const TableExport made = [&] {
@@ -115,17 +127,19 @@ Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &pa
         return exportTable(plans, QFileInfo(path).absoluteFilePath());
     }();
     const QString script = path + ".env"_L1;
-    if (isSqliteFile(path))
-        return fail(path,
-                    Tr::tr("This database is there already, and results are never overwritten."),
-                    Tr::tr("Choose another name."));
-    return writeAtomically(path, made.text.toUtf8())
-        .and_then([&] { return writeAtomically(script, made.script().toUtf8()); })
+    // A table that the user wrote does not name the program in its first comments.
+    const OutputKind table{.ownPattern = uR"(\A(#.*\n)*?#.*\bRingside\b)"_s};
+    return checkTables(plans)
+        .and_then([&] { return checkOutput(script); })
+        .and_then([&] { return writeOutput(path, made.text.toUtf8(), table); })
+        .and_then([&] { return writeOutput(script, made.script().toUtf8()); })
         .map([&] { return QStringList{path, script}; });
 }
 
 Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
 {
+    if (plan.unproven && plan.keepsDefaults())
+        return confirmationOf(*plan.unproven, rounds);
     const Study &study = plan.review->study;
     if (!study.config || study.config->confirmation || study.session.info.origin != Origin::Tuned)
         return fail(
@@ -136,15 +150,20 @@ Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
         return fail(study.session.path,
                     Tr::tr("No file can hold the table of %1.").arg(study.workload.title()),
                     plan.notes.join(u' '));
-    const QString rules = plan.format->write({plan.ruleList()});
-    const QString name = u"ringside-%1-%2"_s.arg(
-        QString::fromLatin1(
-            QCryptographicHash::hash(rules.toUtf8(), QCryptographicHash::Sha256).first(4).toHex()),
-        plan.format->fileName);
-    Overrides overrides = study.session.info.overrides;
-    overrides.insert(ConfirmationKey, Confirmation{name, rules, loadingSetting(plan, name),
-                                                   plan.settings[plan.single], rounds}
-                                          .encoded());
+    const SessionInfo &info = study.session.info;
+    Confirmation made{plan.trialName(),
+                      plan.format->write({plan.ruleList()}),
+                      loadingSetting(plan, plan.trialName()),
+                      plan.settings[plan.single],
+                      rounds,
+                      QFileInfo(study.session.path).absoluteFilePath(),
+                      info.id,
+                      info.started.toMSecsSinceEpoch()};
+    for (const std::size_t curve : std::set(plan.table.begin(), plan.table.end()))
+        made.choices.push_back(plan.settings[curve]);
+    Overrides overrides = info.overrides;
+    overrides.remove(ConfFilesKey);
+    overrides.insert(ConfirmationKey, made.encoded());
     return overrides;
 }
 

@@ -15,6 +15,8 @@ struct TableExport {
 
 /// The plans must all be of one format. `path` is where the ranks will find the file.
 TableExport exportTable(std::span<const SizePlan> plans, const QString &path);
+/// Fails where a confirmation forbids deploying one of them.
+Result<void> checkTables(std::span<const SizePlan> plans);
 /// Writes the file, and its variables beside it. Returns both paths.
 Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &path);
 

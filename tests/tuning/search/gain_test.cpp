@@ -97,3 +97,4 @@ private slots:
 
 RINGSIDE_TEST(GainTest)
 #include "gain_test.moc"
+#include "tuning/analysis/answer_text.h"

@@ -1,4 +1,4 @@
-#include "tuning/editing/yaml_text.h"
+#include "base/yaml_text.h"
 
 namespace ringside {
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tuning/analysis/study.h"
+
+namespace ringside {
+
+QString bestConfigPath(const QString &database);
+
+/// Writes the study's best_config.txt, and passes its verdict on to all that it bears on: the other
+/// parts of its study and, if it confirms a table, the session that the table was made from.
+Result<void> publishAdvice(const Study &study);
+
+} // namespace ringside

@@ -1,0 +1,165 @@
+#include "tuning/session/conf_probe.h"
+
+#include "base/files.h"
+#include "tuning/config/plausibility.h"
+#include "tuning/session/likeness.h"
+
+namespace ringside {
+namespace {
+
+// Takes the libraries' names. One rank of each node answers. Each fact is one short line, which
+// ranks that print at once do not tear, and a file's path and lines are in hexadecimal. NCCL looks
+// for the home folder in the user database, and only where that has no file is $HOME tried.
+constexpr auto ProbeScript = uR"sh(
+[ "${OMPI_COMM_WORLD_LOCAL_RANK:-${MPI_LOCALRANKID:-${RINGSIDE_LOCAL_RANK:-${SLURM_LOCALID:-0}}}}" = 0 ] || exit 0
+host=${SLURMD_NODENAME:-$(uname -n)}
+home=$(getent passwd "$(id -u)" 2>/dev/null | cut -d: -f6)
+count=0
+show() {
+    [ -f "$1" ] && [ -r "$1" ] || return 1
+    count=$((count + 1))
+    { printf '%s\n' "$1" "$(date -r "$1" +%s)"; head -c 65536 "$1" | grep -av '^#'; } | od -An -v -tx1 | tr -d ' ' |
+        { piece=0; while read -r hex; do echo "ringside-conf $host $library $count $((piece += 1)) $hex"; done; }
+}
+echo "ringside-conf $host"
+for library; do
+    if [ "$library" = openmpi ]; then
+        show "$HOME/.openmpi/mca-params.conf"
+        continue
+    fi
+    if [ -n "${NCCL_CONF_FILE:-}" ]; then show "$NCCL_CONF_FILE"; else show "$home/.$library.conf" || show "$HOME/.$library.conf"; fi
+    show "/etc/$library.conf"
+done
+exit 0
+)sh";
+
+QStringList librariesOf(const Config &config)
+{
+    const QStringList knobs = config.space.names();
+    const qsizetype ofOpenMpi = knobs.filter(u"OMPI_MCA_"_s).size();
+    const bool usesNccl = !knobs.filter(QRegularExpression(u"^[NR]CCL_"_s)).isEmpty()
+                          || (!collectiveOf(config).isEmpty() && ofOpenMpi == 0);
+    QStringList libraries;
+    if (usesNccl)
+        libraries << libraryNames.name(Library::Nccl) << libraryNames.name(Library::Rccl);
+    if (ofOpenMpi > 0)
+        libraries << libraryNames.name(Library::OpenMpi);
+    return libraries;
+}
+
+bool runsElsewhere(const LauncherConfig &launcher, const Workplace &place,
+                   const Allocation *allocation)
+{
+    static const QRegularExpression hostFlag(
+        u"^--?(H|hosts?|hostfile|machinefile|f|rankfile)(=|$)"_s);
+    const QStringList own = {place.name, u"localhost"_s, u"127.0.0.1"_s};
+    return launcher.kind != LauncherKind::None
+           && (allocation || launcher.kind == LauncherKind::Srun || !launcher.hostFile.isEmpty()
+               || !launcher.arguments.filter(hostFlag).isEmpty()
+               || std::ranges::any_of(launcher.slotsByHost().keys(),
+                                      [&](const QString &host) { return !own.contains(host); }));
+}
+
+void addFile(ConfReading &reading, const QString &host, Library library, const QByteArray &bytes)
+{
+    const QStringList lines = decodeText(bytes).split(u'\n');
+    const ConfFile read{library, lines.first(), {host}, ConfFile::parse(library, lines.mid(2))};
+    if (read.variables.isEmpty())
+        return;
+    reading.changed[read.path] = std::max(
+        reading.changed[read.path], QDateTime::fromSecsSinceEpoch(lines.value(1).toLongLong()));
+    std::vector<ConfFile> &files = reading.files.files;
+    const auto same = std::ranges::find_if(files, [&](const ConfFile &file) {
+        return file.library == library && file.path == read.path
+               && file.variables == read.variables;
+    });
+    if (same == files.end())
+        files.push_back(read);
+    else
+        same->hosts << host;
+}
+
+ConfReading parseProbe(const QString &output)
+{
+    static const QRegularExpression line(
+        uR"(ringside-conf (\S+)(?: (\w+) (\d+) (\d+) ([0-9a-f]+))?)"_s);
+    ConfReading reading;
+    std::map<std::tuple<int, QString, QString>, std::map<int, QByteArray>> pieces;
+    for (const QRegularExpressionMatch &match : line.globalMatch(output)) {
+        if (!match.hasCaptured(2))
+            reading.files.hosts << match.captured(1);
+        else
+            pieces[{match.captured(3).toInt(), match.captured(1), match.captured(2)}]
+                  [match.captured(4).toInt()] = QByteArray::fromHex(match.captured(5).toLatin1());
+    }
+    reading.files.hosts.removeDuplicates();
+    for (const auto &[key, own] : pieces) {
+        QByteArray bytes;
+        for (const QByteArray &piece : own | std::views::values)
+            bytes += piece;
+        if (const std::optional<Library> library = libraryNames.value(std::get<2>(key)))
+            addFile(reading, std::get<1>(key), *library, bytes);
+    }
+    std::ranges::stable_partition(
+        reading.files.files, [](const ConfFile &file) { return !file.path.startsWith(u"/etc/"); });
+    return reading;
+}
+
+} // namespace
+
+bool dependsOnConfFiles(const Config &config)
+{
+    return !librariesOf(config).isEmpty();
+}
+
+ConfReading readConfFiles(Config config, const Workplace &place, const Allocation *allocation,
+                          const ProcessOptions &options)
+{
+    config.benchmark.command =
+        QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), u"sh"_s}
+        + librariesOf(config);
+    if (runsElsewhere(config.launcher, place, allocation)) {
+        const Invocation invocation = buildInvocation(config, {}, place.site);
+        const ProcessResult result = place.run(
+            allocation ? allocation->place(invocation, config.launcher.kind) : invocation, options);
+        // A launch that fails is for the runs to report. Home folders are mostly shared.
+        if (ConfReading reading = parseProbe(decodeText(result.output));
+            !reading.files.hosts.isEmpty())
+            return reading;
+    }
+    config.launcher.kind = LauncherKind::None;
+    config.overlay = {{u"RINGSIDE_LOCAL_RANK"_s, u"0"_s}};
+    return parseProbe(
+        decodeText(place.run(buildInvocation(config, {}, place.site), options).output));
+}
+
+Result<void> checkConfFiles(const Study &study, const ConfReading &now)
+{
+    const Session &session = study.session;
+    if (std::ranges::none_of(session.runs, &Run::canBeRanked) || now.files.hosts.isEmpty())
+        return {};
+    const ConfFiles present = confFilesReadBy(study, now.files);
+    QStringList paths = present.paths();
+    if (const std::optional<ConfFiles> stored =
+            ConfFiles::decode(session.info.overrides.value(ConfFilesKey))) {
+        const ConfFiles earlier = confFilesReadBy(study, *stored);
+        // Other nodes may have other files, but that was so between the earlier runs too.
+        paths = earlier.common() == present.common() || !earlier.uneven().isEmpty()
+                    ? QStringList()
+                    : paths + earlier.paths();
+    } else {
+        // The first release did not store them, so only their age tells.
+        paths.removeIf(
+            [&](const QString &path) { return now.changed[path] <= session.info.started; });
+    }
+    paths.removeDuplicates();
+    if (paths.isEmpty())
+        return {};
+    return fail(
+        session.path,
+        Tr::tr("%1 has changed since the earlier runs, so new ones would have another baseline.")
+            .arg(paths.join(", "_L1)),
+        warmStartOffer(session.path, {}));
+}
+
+} // namespace ringside

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tuning/analysis/deployment.h"
+
+// The form in which NCCL_ALGO and NCCL_PROTO are exported depends on the version of the library.
+namespace ringside {
+
+/// Whether the study has those variables, and no run has named the version yet.
+bool needsVersion(const Study &study);
+/// The variables that make NCCL and RCCL print their version.
+Variables versionRequest(const Study &study);
+/// Returns "NCCL 2.28.7+cuda13.0", or nothing.
+QString versionIn(const RunDetails &details);
+
+} // namespace ringside

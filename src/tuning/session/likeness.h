@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tuning/store/records.h"
+
+namespace ringside {
+
+/// Fails if these overrides would make the next runs of a session unlike those that it has.
+Result<void> checkLikeness(std::span<const Session> parts, const Overrides &overrides);
+
+/// Says how to start a session with these overrides that is guided by the runs in `database`.
+QString warmStartOffer(const QString &database, const Overrides &overrides);
+
+} // namespace ringside
