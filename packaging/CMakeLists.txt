@@ -33,6 +33,7 @@ install(FILES dev.ringside.Ringside.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES mime-types.xml DESTINATION ${data}/mime/packages RENAME ringside.xml)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/logo.svg DESTINATION ${data}/icons/hicolor/scalable/apps
     RENAME ringside.svg)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/ringside)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+    DESTINATION ${data}/doc/ringside)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/ringside)
 install(FILES ${PROJECT_BINARY_DIR}/lib/duckdb.licence DESTINATION ${data}/doc/ringside/licences RENAME duckdb OPTIONAL)

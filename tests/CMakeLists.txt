@@ -34,6 +34,10 @@ foreach(kind corrupting slowing spying)
     ringside_lint_batch(${kind}-mpi)
 endforeach()
 
+add_library(lockless-disk MODULE support/lockless_disk.cpp)
+ringside_warnings(lockless-disk)
+ringside_lint_batch(lockless-disk)
+
 # ringside_tests(PROGRAM PRECOMPILED MAIN file FILES ... LINK ...): a ctest entry for each file.
 function(ringside_tests program precompiled)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "MAIN" "FILES;LINK")
@@ -41,7 +45,7 @@ function(ringside_tests program precompiled)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE ringside_test_support ${arg_LINK})
     ringside_target(${program} ${precompiled})
-    add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi)
+    add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi lockless-disk)
     foreach(file ${arg_FILES})
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
@@ -50,15 +54,16 @@ function(ringside_tests program precompiled)
 endfunction()
 
 ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets FILES
-    base/expression_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp io/layers_test.cpp
-    io/trace_test.cpp network/profile_test.cpp
+    base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
+    io/layers_test.cpp io/trace_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp tuning/benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
-    tuning/store/store_test.cpp)
+    tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp tuning/store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp FILES
     bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
+    cli/safety_test.cpp tuning/session/verdict_test.cpp
     io/chain_test.cpp network/latency_test.cpp tuning/launch/launchers_test.cpp tuning/session/kill_test.cpp
     tuning/launch/process_test.cpp tuning/launch/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp

@@ -4,7 +4,7 @@
 #include <QStringList>
 
 // Keeps tokens and passwords out of everything that is stored, printed or reported. Where a value
-// stood, the text has a placeholder such as <secret-HF_TOKEN>; see docs/config.md.
+// stood, the text has a placeholder such as <secret-HF_TOKEN>; see docs/safety.md.
 namespace ringside {
 
 /// The values of secrets, by the names of the variables that can supply them again.

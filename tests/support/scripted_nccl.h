@@ -7,6 +7,7 @@ namespace ringside {
 /// A sandbox whose programs of nccl-tests are scripts, with sizes from 1 KiB to 256 MiB. Tree with
 /// LL and 2 channels is best at small sizes, and Ring with Simple and 8 at large ones; the defaults
 /// are in between. NCCL_BUFFSIZE makes all faster. Each launch is logged in "calls".
+/// SCRIPTED_VERSION replaces the library's version, which it prints only under NCCL_DEBUG.
 class ScriptedNccl : public Sandbox
 {
 public:
@@ -21,6 +22,11 @@ public:
 name=$(basename "$0" _perf)
 echo "$name ${RANKS:-} $* ${NCCL_ALGO:-} ${NCCL_PROTO:-} ${NCCL_MIN_NCHANNELS:-}" >> calls
 echo "# Collective test starting: ${name}_perf"
+version=${SCRIPTED_VERSION-2.27.3}
+[ -n "$version" ] && [ -n "${NCCL_DEBUG:-}" ] && echo "NCCL version $version+cuda12.8"
+for variable in NCCL_ALGO NCCL_PROTO; do
+    export "$variable=$(printenv $variable | sed "s/.*$(echo "$name" | tr -d _)://; s/[,;].*//")"
+done
 awk -v calls="$(wc -l < calls)" -v name="$name" 'BEGIN {
     print "# nThread 1 nGpus 1 minBytes 1024 maxBytes 268435456 step: 8(factor) warmup iters: 5 iters: 20 validation: 1"
     for (rank = 0; rank < (ENVIRON["RANKS"] ? ENVIRON["RANKS"] : 2); rank++) print "#  Rank " rank " Group  0 Pid 1 on a device  0 [0x07] Test GPU"

@@ -26,7 +26,7 @@ struct Rejection {
 };
 
 /// The one verdict on a session, an import or a confirmed table: what to deploy, and how sure that
-/// is. Nothing else decides what is recommended; see docs/method.md.
+/// is. Nothing else decides what is recommended; see docs/verdict.md.
 struct Answer {
     Outcome outcome = Outcome::NoResult;
     int runs = 0; ///< Finished ones.

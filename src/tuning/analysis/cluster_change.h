@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// How the defaults changed their speed during a session; see docs/method.md.
+/// How the defaults changed their speed during a session; see docs/verdict.md.
 class ClusterChange
 {
 public:

@@ -39,7 +39,7 @@ struct TrackRecord {
     bool mayBeRecommended() const { return !isRuledOut && !isSuspect && !failures.countAgainst; }
 };
 
-/// Tells the failures and stalls of each setting from those of the cluster; see docs/method.md.
+/// Tells the failures and stalls of each setting from those of the cluster; see docs/verdict.md.
 /// It refers to the trials, which must outlive it.
 class Reliability
 {

@@ -5,7 +5,7 @@
 namespace ringside {
 
 /// The stretches of a session in which the whole cluster was slow. They are told by the runs of the
-/// defaults and of other repeated settings; see docs/method.md.
+/// defaults and of other repeated settings; see docs/verdict.md.
 struct Spells {
     struct Spell {
         std::size_t first = 0; ///< The indexes of its first and last trial.

@@ -2,7 +2,7 @@
 
 #include "tuning/store/records.h"
 
-// Wrong results anywhere rule a setting out everywhere; see docs/method.md.
+// Wrong results anywhere rule a setting out everywhere; see docs/verdict.md.
 namespace ringside {
 
 /// Works out which values are to blame for the wrong results among a session's own runs.

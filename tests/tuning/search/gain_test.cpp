@@ -1,12 +1,17 @@
 #include "support/simulation.h"
 #include "support/suite.h"
-#include "tuning/analysis/wording.h"
+#include "tuning/analysis/answer_text.h"
 
 using namespace ringside;
 
 class GainTest : public QObject
 {
     Q_OBJECT
+
+    static Gain gainOf(Trials trials, Direction direction, int look)
+    {
+        return validatedGain(trials, Reliability(trials, direction), direction, look).value();
+    }
 
 private slots:
     void claimsAreHonest_data()
@@ -60,7 +65,7 @@ private slots:
                     trials.push_back(
                         {{run % 2 == 0 ? 0 : Unset}, Phase::Validation, 100 + 2 * random.normal()});
                 const Gain::Interval interval =
-                    validatedGain(trials, Direction::Maximise, look).value().interval.value();
+                    gainOf(trials, Direction::Maximise, look).interval.value();
                 claimed = claimed || interval.low > 0 || interval.high < 0;
             }
             everClaimed += claimed ? 1 : 0;
@@ -75,9 +80,9 @@ private slots:
         for (const double wobble : {0.99, 1.0, 1.01, 1.0})
             trials.insert(trials.end(), {{{0}, Phase::Validation, 80 * wobble},
                                          {{Unset}, Phase::Validation, 100}});
-        const Gain gain = validatedGain(trials, Direction::Minimise, 1).value();
+        const Gain gain = gainOf(trials, Direction::Minimise, 1);
         QVERIFY(gain.isShown() && std::abs(gain.percent - 20) < 0.01);
-        QVERIFY(!validatedGain(trials, Direction::Maximise, 1).value().isShown());
+        QVERIFY(!gainOf(trials, Direction::Maximise, 1).isShown());
     }
 
     void saysHowManyRunsWouldSettleIt()
@@ -97,4 +102,3 @@ private slots:
 
 RINGSIDE_TEST(GainTest)
 #include "gain_test.moc"
-#include "tuning/analysis/answer_text.h"
