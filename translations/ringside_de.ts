@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
     <name>BenchmarkForm</name>
@@ -197,7 +198,7 @@
         <translation>Mindestens {share:percent} der {read_size:bytes} waren schon einmal gelesen worden, aus {repeated_read_count:count} Dateien.</translation>
     </message>
     <message>
-        <source>Keep the data in memory or on the node's own disk after the first pass.</source>
+        <source>Keep the data in memory or on the node&apos;s own disk after the first pass.</source>
         <translation>Halten Sie die Daten nach dem ersten Durchgang im Speicher oder auf der Platte des Knotens.</translation>
     </message>
     <message>
@@ -233,7 +234,7 @@
         <translation>Ein Rank wartet {checkpoint_stall_time:time} auf sie, {share:percent} seiner Zeit.</translation>
     </message>
     <message>
-        <source>Write them in the background, to the node's own disk first, or less often.</source>
+        <source>Write them in the background, to the node&apos;s own disk first, or less often.</source>
         <translation>Schreiben Sie sie im Hintergrund, zuerst auf die Platte des Knotens, oder seltener.</translation>
     </message>
     <message>
@@ -241,7 +242,7 @@
         <translation>Die Kommunikation wird nicht vom Rechnen verdeckt</translation>
     </message>
     <message>
-        <source>Of a rank's {communication_time:time} of communication, {communication_stall_time:time} has no compute beside it. That is {share:percent} of its time.</source>
+        <source>Of a rank&apos;s {communication_time:time} of communication, {communication_stall_time:time} has no compute beside it. That is {share:percent} of its time.</source>
         <translation>Von {communication_time:time} Kommunikation eines Ranks laufen {communication_stall_time:time} ohne Rechnen daneben. Das sind {share:percent} seiner Zeit.</translation>
     </message>
     <message>
@@ -421,7 +422,7 @@
         <translation>Sendungen bis zu so vielen Bytes nutzen LL.</translation>
     </message>
     <message>
-        <source>How readily a send goes out through another GPU's network card: never, when needed, or always.</source>
+        <source>How readily a send goes out through another GPU&apos;s network card: never, when needed, or always.</source>
         <translation>Wie bereitwillig über die Netzwerkkarte einer anderen GPU gesendet wird: nie, bei Bedarf oder immer.</translation>
     </message>
     <message>
@@ -449,11 +450,11 @@
         <translation>Verbietet Übertragungen über den Hauptspeicher. Zur Diagnose.</translation>
     </message>
     <message>
-        <source>Places the library's threads near the GPU, whatever the launcher bound the rank to.</source>
+        <source>Places the library&apos;s threads near the GPU, whatever the launcher bound the rank to.</source>
         <translation>Legt die Threads der Bibliothek nahe an die GPU, gleich woran der Starter den Rank gebunden hat.</translation>
     </message>
     <message>
-        <source>Allocates through the driver's virtual memory interface.</source>
+        <source>Allocates through the driver&apos;s virtual memory interface.</source>
         <translation>Reserviert Speicher über die Treiberschnittstelle für virtuellen Speicher.</translation>
     </message>
     <message>
@@ -497,7 +498,7 @@
         <translation>Unterstützung in Kernel und Treiber.</translation>
     </message>
     <message>
-        <source>Keeps a GPU from sending through another GPU's network card.</source>
+        <source>Keeps a GPU from sending through another GPU&apos;s network card.</source>
         <translation>Hindert eine GPU daran, über die Netzwerkkarte einer anderen zu senden.</translation>
     </message>
     <message>
@@ -617,7 +618,7 @@
         <translation>gfx90a, gfx942 oder gfx950.</translation>
     </message>
     <message>
-        <source>Allows MSCCL's ready-made algorithms, which may ignore the algorithm and channel knobs.</source>
+        <source>Allows MSCCL&apos;s ready-made algorithms, which may ignore the algorithm and channel knobs.</source>
         <translation>Erlaubt die fertigen Algorithmen von MSCCL, die die Parameter für Algorithmus und Kanäle übergehen können.</translation>
     </message>
     <message>
@@ -729,7 +730,7 @@
         <translation>Eine Bibliothek, die Algorithmus und Protokoll für jede Größe wählt.</translation>
     </message>
     <message>
-        <source>The table of NCCL's example tuner.</source>
+        <source>The table of NCCL&apos;s example tuner.</source>
         <translation>Die Tabelle von NCCLs Beispiel-Tuner.</translation>
     </message>
     <message>
@@ -805,7 +806,7 @@
         <translation>Die Bytes eines Stücks einer längeren Nachricht im gemeinsamen Speicher.</translation>
     </message>
     <message>
-        <source>How one rank reads another's memory. With none, data is copied twice.</source>
+        <source>How one rank reads another&apos;s memory. With none, data is copied twice.</source>
         <translation>Wie ein Rank den Speicher eines anderen liest. Mit none werden Daten zweimal kopiert.</translation>
     </message>
     <message>
@@ -837,11 +838,11 @@
         <translation>Die Bytes eines Stücks einer längeren Nachricht über TCP.</translation>
     </message>
     <message>
-        <source>The bytes of a socket's send buffer.</source>
+        <source>The bytes of a socket&apos;s send buffer.</source>
         <translation>Die Bytes des Sendepuffers eines Sockets.</translation>
     </message>
     <message>
-        <source>The bytes of a socket's receive buffer.</source>
+        <source>The bytes of a socket&apos;s receive buffer.</source>
         <translation>Die Bytes des Empfangspuffers eines Sockets.</translation>
     </message>
     <message>
@@ -1057,7 +1058,7 @@
         <translation>all_reduce 4M 120</translation>
     </message>
     <message>
-        <source>Count from an Application's Log…</source>
+        <source>Count from an Application&apos;s Log…</source>
         <translation>Aus Anwendungsprotokoll zählen…</translation>
     </message>
     <message>
@@ -1091,6 +1092,10 @@
     <message>
         <source>float, bfloat16</source>
         <translation>float, bfloat16</translation>
+    </message>
+    <message>
+        <source>Export for all collectives</source>
+        <translation>Für alle Kollektive exportieren</translation>
     </message>
 </context>
 <context>
@@ -1223,7 +1228,7 @@
         <translation>Läufe, oder eine Zeit wie 2h</translation>
     </message>
     <message>
-        <source>Benchmark's folder</source>
+        <source>Benchmark&apos;s folder</source>
         <translation>Ordner des Benchmarks</translation>
     </message>
     <message>
@@ -1258,7 +1263,7 @@
         <translation>Kein Befund weist auf einen Parameter, also gibt es nichts zu optimieren.</translation>
     </message>
     <message>
-        <source>Describe your program's own knobs in a file, for ringside plan --knobs.</source>
+        <source>Describe your program&apos;s own knobs in a file, for ringside plan --knobs.</source>
         <translation>Beschreiben Sie die Parameter Ihres Programms in einer Datei für ringside plan --knobs.</translation>
     </message>
     <message>
@@ -1278,8 +1283,8 @@
         <translation>Vergleichen Sie mit ==.</translation>
     </message>
     <message>
-        <source>Write it like: A &lt;= B and C == "Ring".</source>
-        <translation>Schreiben Sie ihn so: A &lt;= B and C == "Ring".</translation>
+        <source>Write it like: A &lt;= B and C == &quot;Ring&quot;.</source>
+        <translation>Schreiben Sie ihn so: A &lt;= B and C == &quot;Ring&quot;.</translation>
     </message>
     <message>
         <source>The expression is nested more than %1 deep.</source>
@@ -1298,7 +1303,7 @@
         <translation>Die Datei lässt sich nicht schreiben: %1.</translation>
     </message>
     <message>
-        <source>Check the free space, the quota and the folder's permissions.</source>
+        <source>Check the free space, the quota and the folder&apos;s permissions.</source>
         <translation>Prüfen Sie den freien Platz, das Kontingent und die Rechte des Ordners.</translation>
     </message>
     <message>
@@ -1524,12 +1529,12 @@
         <translation>Einen Bericht schreiben: eine .html- oder .pdf-Datei</translation>
     </message>
     <message>
-        <source>The report's sections, between commas (default: all)</source>
+        <source>The report&apos;s sections, between commas (default: all)</source>
         <translation>Die Abschnitte des Berichts, zwischen Kommas (Standard: alle)</translation>
     </message>
     <message>
-        <source>Draw a chart by its name, or all of them with "all"</source>
-        <translation>Ein Diagramm nach Namen zeichnen, oder alle mit "all"</translation>
+        <source>Draw a chart by its name, or all of them with &quot;all&quot;</source>
+        <translation>Ein Diagramm nach Namen zeichnen, oder alle mit &quot;all&quot;</translation>
     </message>
     <message>
         <source>Where charts go (default: here)</source>
@@ -1560,11 +1565,11 @@
         <translation>Ringside optimiert NCCL, RCCL und MPI mit echten Benchmarks und wertet Netzwerkprofile und I/O-Traces aus.</translation>
     </message>
     <message>
-        <source>"ringside [PATH...]" opens the window. Every command has its own --help.
+        <source>&quot;ringside [PATH...]&quot; opens the window. Every command has its own --help.
 
 Example:
   ringside demo</source>
-        <translation>"ringside [PFAD...]" öffnet das Fenster. Jeder Befehl hat sein eigenes --help.
+        <translation>&quot;ringside [PFAD...]&quot; öffnet das Fenster. Jeder Befehl hat sein eigenes --help.
 
 Beispiel:
   ringside demo</translation>
@@ -1606,15 +1611,11 @@ Beispiel:
         <translation>Eine andere Datei als Referenz</translation>
     </message>
     <message>
-        <source>Exit with 1 if a session is slower by more than this, or not comparable</source>
-        <translation>Mit 1 enden, wenn eine Sitzung um mehr als dies langsamer oder nicht vergleichbar ist</translation>
-    </message>
-    <message>
         <source>--rounds needs a whole number from 2 to 1000.</source>
         <translation>--rounds braucht eine ganze Zahl von 2 bis 1000.</translation>
     </message>
     <message>
-        <source>Load a session's table by size, and measure it against the defaults and the best single setting</source>
+        <source>Load a session&apos;s table by size, and measure it against the defaults and the best single setting</source>
         <translation>Die Größentabelle einer Sitzung laden und gegen die Standardwerte und die beste Einzeleinstellung messen</translation>
     </message>
     <message>
@@ -1622,11 +1623,11 @@ Beispiel:
         <translation>Läufe für jede der drei (Standard: 5)</translation>
     </message>
     <message>
-        <source>Where the new session's folder is made (default: beside the old one)</source>
+        <source>Where the new session&apos;s folder is made (default: beside the old one)</source>
         <translation>Wo der Ordner der neuen Sitzung angelegt wird (Standard: neben dem alten)</translation>
     </message>
     <message>
-        <source>Tune Open MPI on this machine's CPUs, in about a minute</source>
+        <source>Tune Open MPI on this machine&apos;s CPUs, in about a minute</source>
         <translation>Open MPI auf den CPUs dieses Rechners optimieren, in etwa einer Minute</translation>
     </message>
     <message>
@@ -1638,7 +1639,7 @@ Beispiel:
         <translation>Stattdessen einen kleinen Datenlader diagnostizieren und optimieren, im Terminal</translation>
     </message>
     <message>
-        <source>Print the man page, or a shell's completions</source>
+        <source>Print the man page, or a shell&apos;s completions</source>
         <translation>Die Manpage oder die Vervollständigung einer Shell ausgeben</translation>
     </message>
     <message>
@@ -1720,7 +1721,7 @@ Beispiel:
         <translation>Die Fakten eines Bündels zu Befunden verdichten</translation>
     </message>
     <message>
-        <source>A folder with facts.jsonl, or that file; also DFDiagnoser's key=value words</source>
+        <source>A folder with facts.jsonl, or that file; also DFDiagnoser&apos;s key=value words</source>
         <translation>Ein Ordner mit facts.jsonl oder diese Datei; auch die key=value-Wörter von DFDiagnoser</translation>
     </message>
     <message>
@@ -1867,7 +1868,7 @@ Beispiel:
         <translation>Budget, in Läufen oder als Zeit wie 2h</translation>
     </message>
     <message>
-        <source>The benchmark's folder, if it is not on PATH</source>
+        <source>The benchmark&apos;s folder, if it is not on PATH</source>
         <translation>Der Ordner des Benchmarks, falls er nicht im PATH liegt</translation>
     </message>
     <message>
@@ -1915,7 +1916,7 @@ Beispiel:
         <translation>Eine Zahl von Läufen (Standard: 60) oder eine Zeit wie 2h</translation>
     </message>
     <message>
-        <source>The benchmark's folder</source>
+        <source>The benchmark&apos;s folder</source>
         <translation>Der Ordner des Benchmarks</translation>
     </message>
     <message>
@@ -1967,7 +1968,7 @@ Beispiel:
         <translation>Einen I/O-Trace Schicht für Schicht aufschlüsseln und diagnostizieren</translation>
     </message>
     <message>
-        <source>Files, folders, globs or tar archives of one trace; also DFAnalyzer's key=value words</source>
+        <source>Files, folders, globs or tar archives of one trace; also DFAnalyzer&apos;s key=value words</source>
         <translation>Dateien, Ordner, Muster oder tar-Archive eines Traces; auch die key=value-Wörter von DFAnalyzer</translation>
     </message>
     <message>
@@ -1983,7 +1984,7 @@ Beispiel:
         <translation>Die Länge eines Zeitabschnitts (Standard: 1)</translation>
     </message>
     <message>
-        <source>The interval of the tracer's aggregates (default: 5)</source>
+        <source>The interval of the tracer&apos;s aggregates (default: 5)</source>
         <translation>Das Intervall der Aggregate des Tracers (Standard: 5)</translation>
     </message>
     <message>
@@ -2039,11 +2040,11 @@ Beispiel:
         <translation>Sie als Parquet schreiben</translation>
     </message>
     <message>
-        <source>Print the trace's collectives as a config's workload</source>
+        <source>Print the trace&apos;s collectives as a config&apos;s workload</source>
         <translation>Die Kollektive des Traces als Workload einer Konfiguration ausgeben</translation>
     </message>
     <message>
-        <source>A rule file in place of Ringside's own rules</source>
+        <source>A rule file in place of Ringside&apos;s own rules</source>
         <translation>Eine Regeldatei anstelle von Ringsides eigenen Regeln</translation>
     </message>
     <message>
@@ -2071,7 +2072,7 @@ Beispiel:
         <translation>Den Trace über ZeroMQ annehmen, an diesem Port oder dieser Adresse</translation>
     </message>
     <message>
-        <source>Send each window's facts to a diagnoser there</source>
+        <source>Send each window&apos;s facts to a diagnoser there</source>
         <translation>Die Fakten jedes Fensters dorthin zur Diagnose senden</translation>
     </message>
     <message>
@@ -2137,7 +2138,7 @@ Beispiel:
         <translation>Was io auf einem Host und in Tasks startet; nicht für den Aufruf von Hand</translation>
     </message>
     <message>
-        <source>Read this task's share of a list of files</source>
+        <source>Read this task&apos;s share of a list of files</source>
         <translation>Den Anteil dieses Tasks an einer Dateiliste lesen</translation>
     </message>
     <message>
@@ -2228,7 +2229,7 @@ Beispiel:
         <translation>Exakte Zahlen, als Vereinigungen von Intervallen</translation>
     </message>
     <message>
-        <source>Darshan's counters</source>
+        <source>Darshan&apos;s counters</source>
         <translation>Darshans Zähler</translation>
     </message>
     <message>
@@ -2336,7 +2337,7 @@ Beispiel:
         <translation>Eine Parameterdatei anstelle der beiden von DLIO</translation>
     </message>
     <message>
-        <source>A knob's value now, if it is not its default</source>
+        <source>A knob&apos;s value now, if it is not its default</source>
         <translation>Der jetzige Wert eines Parameters, falls es nicht sein Standard ist</translation>
     </message>
     <message>
@@ -2364,7 +2365,7 @@ Beispiel:
         <translation>Die Pläne dort anbieten</translation>
     </message>
     <message>
-        <source>Take the application's acknowledgements there</source>
+        <source>Take the application&apos;s acknowledgements there</source>
         <translation>Die Bestätigungen der Anwendung dort annehmen</translation>
     </message>
     <message>
@@ -2403,12 +2404,12 @@ Beispiel:
         <translation>Welche Sitzung, wenn die Datei mehrere hat</translation>
     </message>
     <message>
-        <source>Which workload of an import, such as "8 nodes" (default: the largest)</source>
-        <translation>Welcher Workload eines Imports, etwa "8 Knoten" (Standard: der größte)</translation>
+        <source>Which workload of an import, such as &quot;8 nodes&quot; (default: the largest)</source>
+        <translation>Welcher Workload eines Imports, etwa &quot;8 Knoten&quot; (Standard: der größte)</translation>
     </message>
     <message>
-        <source>Which runs to draw or list, such as 'NCCL_ALGO == "Ring"'</source>
-        <translation>Welche Läufe gezeichnet oder aufgelistet werden, etwa 'NCCL_ALGO == "Ring"'</translation>
+        <source>Which runs to draw or list, such as &apos;NCCL_ALGO == &quot;Ring&quot;&apos;</source>
+        <translation>Welche Läufe gezeichnet oder aufgelistet werden, etwa &apos;NCCL_ALGO == &quot;Ring&quot;&apos;</translation>
     </message>
     <message>
         <source>There is no session %1.</source>
@@ -2584,7 +2585,7 @@ Beispiel:
         <translation>Es ist mit dem Status %1 gescheitert.</translation>
     </message>
     <message>
-        <source>Run a program that uses DFTracer, and print its trace's figures for a tuning session</source>
+        <source>Run a program that uses DFTracer, and print its trace&apos;s figures for a tuning session</source>
         <translation>Ein Programm mit DFTracer ausführen und die Zahlen seines Traces für eine Sitzung ausgeben</translation>
     </message>
     <message>
@@ -2618,10 +2619,6 @@ Beispiel:
     <message>
         <source>The legacy database stays as it is. The session goes on in a copy: %1</source>
         <translation>Die alte Datenbank bleibt, wie sie ist. Die Sitzung geht in einer Kopie weiter: %1</translation>
-    </message>
-    <message>
-        <source>--dry-run works on a config, not with --resume.</source>
-        <translation>--dry-run arbeitet mit einer Konfiguration, nicht mit --resume.</translation>
     </message>
     <message>
         <source>Give a time such as 90s, 45m or 2h.</source>
@@ -2696,7 +2693,7 @@ Beispiel:
         <translation>Gleicher Startwert und gleiche Ergebnisse ergeben dieselben Läufe</translation>
     </message>
     <message>
-        <source>Where the session's folder is made</source>
+        <source>Where the session&apos;s folder is made</source>
         <translation>Wo der Ordner der Sitzung angelegt wird</translation>
     </message>
     <message>
@@ -2739,7 +2736,7 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>Count an application's collectives, as lines for a config's optimization section</source>
+        <source>Count an application&apos;s collectives, as lines for a config&apos;s optimization section</source>
         <translation>Die Kollektive einer Anwendung zählen, als Zeilen für den Abschnitt optimization</translation>
     </message>
     <message>
@@ -3034,7 +3031,7 @@ Beispiel:
         <translation>Welche Parameter zählen</translation>
     </message>
     <message>
-        <source>Shares of the variance of a fitted model. A pair's share is part of those of its two knobs.</source>
+        <source>Shares of the variance of a fitted model. A pair&apos;s share is part of those of its two knobs.</source>
         <translation>Anteile an der Varianz eines angepassten Modells. Der Anteil eines Paars ist in denen seiner beiden Parameter enthalten.</translation>
     </message>
     <message>
@@ -3114,7 +3111,7 @@ Beispiel:
         <translation>Übertragungsgrößen</translation>
     </message>
     <message>
-        <source>Darshan's counters give only the mean size for each file.</source>
+        <source>Darshan&apos;s counters give only the mean size for each file.</source>
         <translation>Darshans Zähler liefern nur die mittlere Größe je Datei.</translation>
     </message>
     <message>
@@ -3202,7 +3199,7 @@ Beispiel:
         <translation>Zeit (s)</translation>
     </message>
     <message>
-        <source>With the rank's own compute</source>
+        <source>With the rank&apos;s own compute</source>
         <translation>Mit eigenem Rechnen des Ranks</translation>
     </message>
     <message>
@@ -3218,7 +3215,7 @@ Beispiel:
         <translation>Vereinigungen von Intervallen, für den mittleren Rank. Eine Schicht umfasst die unter ihr.</translation>
     </message>
     <message>
-        <source>DFAnalyzer's time</source>
+        <source>DFAnalyzer&apos;s time</source>
         <translation>Zeit laut DFAnalyzer</translation>
     </message>
     <message>
@@ -3278,7 +3275,7 @@ Beispiel:
         <translation>Bandbreite aller Ranks zusammen</translation>
     </message>
     <message>
-        <source>A call's bytes are spread over its time.</source>
+        <source>A call&apos;s bytes are spread over its time.</source>
         <translation>Die Bytes eines Aufrufs sind über seine Dauer verteilt.</translation>
     </message>
     <message>
@@ -3322,7 +3319,7 @@ Beispiel:
         <translation>Stillstand im Zeitverlauf</translation>
     </message>
     <message>
-        <source>Each trace's time begins at its first event.</source>
+        <source>Each trace&apos;s time begins at its first event.</source>
         <translation>Die Zeit jedes Traces beginnt mit seinem ersten Ereignis.</translation>
     </message>
     <message>
@@ -3414,7 +3411,7 @@ Beispiel:
         <translation>Die besten %1 von %2 Einstellungen.</translation>
     </message>
     <message>
-        <source>Share of the workload's best</source>
+        <source>Share of the workload&apos;s best</source>
         <translation>Anteil am Bestwert des Workloads</translation>
     </message>
     <message>
@@ -3430,19 +3427,19 @@ Beispiel:
         <translation>Bis zu diesem Wert (%)</translation>
     </message>
     <message>
-        <source>Ray's average ends here</source>
+        <source>Ray&apos;s average ends here</source>
         <translation>Hier endet Rays Mittelwert</translation>
     </message>
     <message>
-        <source>Host names are in Ray's NetworkTest.txt, which is missing.</source>
+        <source>Host names are in Ray&apos;s NetworkTest.txt, which is missing.</source>
         <translation>Hostnamen stehen in Rays NetworkTest.txt, die fehlt.</translation>
     </message>
     <message>
-        <source>Ray's average</source>
+        <source>Ray&apos;s average</source>
         <translation>Rays Mittelwert</translation>
     </message>
     <message>
-        <source>Ray's mode</source>
+        <source>Ray&apos;s mode</source>
         <translation>Rays Modalwert</translation>
     </message>
     <message>
@@ -3462,7 +3459,7 @@ Beispiel:
         <translation>Von den Umläufen, die der jeweilige Rank begann.</translation>
     </message>
     <message>
-        <source>Ray's average leaves out every sample above 4,096 µs. Its mode is the commonest value.</source>
+        <source>Ray&apos;s average leaves out every sample above 4,096 µs. Its mode is the commonest value.</source>
         <translation>Rays Mittelwert lässt jeden Messwert über 4.096 µs aus. Sein Modalwert ist der häufigste Wert.</translation>
     </message>
     <message>
@@ -3474,7 +3471,7 @@ Beispiel:
         <translation>Umlaufzeiten nach Host</translation>
     </message>
     <message>
-        <source>The median and quartiles of what Ray reports for the host's ranks.</source>
+        <source>The median and quartiles of what Ray reports for the host&apos;s ranks.</source>
         <translation>Median und Quartile dessen, was Ray für die Ranks des Hosts meldet.</translation>
     </message>
     <message>
@@ -3558,7 +3555,7 @@ Beispiel:
         <translation>Der Median beträgt %1 innerhalb eines Hosts und %2 zwischen Hosts.</translation>
     </message>
     <message>
-        <source>Ray's average, which leaves out every sample above 4,096 µs. For a latency test, the median.</source>
+        <source>Ray&apos;s average, which leaves out every sample above 4,096 µs. For a latency test, the median.</source>
         <translation>Rays Mittelwert, der jeden Messwert über 4.096 µs auslässt. Bei einem Latenztest der Median.</translation>
     </message>
     <message>
@@ -3614,7 +3611,7 @@ Beispiel:
         <translation>Kommunikationsereignisse</translation>
     </message>
     <message>
-        <source>Each rank's time begins when it enters its loop.</source>
+        <source>Each rank&apos;s time begins when it enters its loop.</source>
         <translation>Die Zeit jedes Ranks beginnt, wenn er in seine Schleife eintritt.</translation>
     </message>
     <message>
@@ -3912,7 +3909,7 @@ Beispiel:
         <translation>Routing-Graphen für %1 Ranks</translation>
     </message>
     <message>
-        <source>Worked out from Ray's rules. Fewer connections cost more hops.</source>
+        <source>Worked out from Ray&apos;s rules. Fewer connections cost more hops.</source>
         <translation>Aus Rays Regeln berechnet. Weniger Verbindungen kosten mehr Hops.</translation>
     </message>
     <message>
@@ -3960,7 +3957,7 @@ Beispiel:
         <translation>Zeit nach Modus</translation>
     </message>
     <message>
-        <source>The mean of a rank, in each run's twelve longest modes.</source>
+        <source>The mean of a rank, in each run&apos;s twelve longest modes.</source>
         <translation>Das Mittel eines Ranks, in den zwölf längsten Modi jedes Laufs.</translation>
     </message>
     <message>
@@ -4008,7 +4005,7 @@ Beispiel:
         <translation>Modi im Zeitverlauf</translation>
     </message>
     <message>
-        <source>Each rank's time begins at its own first tick.</source>
+        <source>Each rank&apos;s time begins at its own first tick.</source>
         <translation>Die Zeit jedes Ranks beginnt mit seinem eigenen ersten Tick.</translation>
     </message>
     <message>
@@ -4020,7 +4017,7 @@ Beispiel:
         <translation>Untätig</translation>
     </message>
     <message>
-        <source>Ray's built-in waits</source>
+        <source>Ray&apos;s built-in waits</source>
         <translation>Rays eingebaute Wartezeiten</translation>
     </message>
     <message>
@@ -4135,11 +4132,11 @@ Beispiel:
         <translation>Gewinn nach Größe und Knotenzahl</translation>
     </message>
     <message>
-        <source>%1. What each workload's table is predicted to gain over the defaults.</source>
+        <source>%1. What each workload&apos;s table is predicted to gain over the defaults.</source>
         <translation>%1. Was die Tabelle jedes Workloads voraussichtlich gegenüber den Standardwerten gewinnt.</translation>
     </message>
     <message>
-        <source>%1. What each workload's recommended setting gains over the defaults.</source>
+        <source>%1. What each workload&apos;s recommended setting gains over the defaults.</source>
         <translation>%1. Was die empfohlene Einstellung jedes Workloads gegenüber den Standardwerten gewinnt.</translation>
     </message>
     <message>
@@ -4279,7 +4276,7 @@ Beispiel:
         <translation>Ihr Standort</translation>
     </message>
     <message>
-        <source>Choose a variable. To add your site's own to this list, describe them in %1.</source>
+        <source>Choose a variable. To add your site&apos;s own to this list, describe them in %1.</source>
         <translation>Wählen Sie eine Variable. Um eigene Ihres Standorts in diese Liste aufzunehmen, beschreiben Sie sie in %1.</translation>
     </message>
     <message>
@@ -4538,15 +4535,15 @@ Beispiel:
         <translation>Eine andere, etwa EFA oder Slingshot</translation>
     </message>
     <message>
-        <source>Open MPI's mpirun</source>
+        <source>Open MPI&apos;s mpirun</source>
         <translation>mpirun von Open MPI</translation>
     </message>
     <message>
-        <source>MPICH's mpiexec</source>
+        <source>MPICH&apos;s mpiexec</source>
         <translation>mpiexec von MPICH</translation>
     </message>
     <message>
-        <source>Slurm's srun</source>
+        <source>Slurm&apos;s srun</source>
         <translation>srun von Slurm</translation>
     </message>
     <message>
@@ -4642,7 +4639,7 @@ Beispiel:
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Ringside's Own</source>
+        <source>Ringside&apos;s Own</source>
         <translation>Ringsides eigene</translation>
     </message>
     <message>
@@ -4766,11 +4763,11 @@ Beispiel:
     </message>
     <message>
         <source>%1 % stalled</source>
-        <translation>%1 % Stillstand</translation>
+        <translation>%1&#xa0;% Stillstand</translation>
     </message>
     <message>
         <source>%1 % in I/O</source>
-        <translation>%1 % in I/O</translation>
+        <translation>%1&#xa0;% in I/O</translation>
     </message>
     <message>
         <source>%1 events</source>
@@ -4838,13 +4835,6 @@ Beispiel:
     <message>
         <source>Overview</source>
         <translation>Überblick</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n setting(s) gave wrong results, and must not be used.</source>
-        <translation>
-            <numerusform>%n Einstellung lieferte falsche Ergebnisse und darf nicht verwendet werden.</numerusform>
-            <numerusform>%n Einstellungen lieferten falsche Ergebnisse und dürfen nicht verwendet werden.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Copy as export Lines</source>
@@ -5599,7 +5589,7 @@ Beispiel:
         <translation>Im Test</translation>
     </message>
     <message>
-        <source>The benchmark's output appears here while it runs.</source>
+        <source>The benchmark&apos;s output appears here while it runs.</source>
         <translation>Hier erscheint die Ausgabe des Benchmarks, während er läuft.</translation>
     </message>
     <message>
@@ -6235,7 +6225,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Ist das gewollt, ergänzen Sie allow_mixed: true.</translation>
     </message>
     <message>
-        <source>Darshan's counters do not say when a call was made.</source>
+        <source>Darshan&apos;s counters do not say when a call was made.</source>
         <translation>Darshans Zähler sagen nicht, wann ein Aufruf erfolgte.</translation>
     </message>
     <message>
@@ -6252,11 +6242,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     </message>
     <message>
         <source>%1 % of the job was stalled</source>
-        <translation>%1 % des Jobs waren Stillstand</translation>
+        <translation>%1&#xa0;% des Jobs waren Stillstand</translation>
     </message>
     <message>
         <source>%1 % of the job was spent in I/O</source>
-        <translation>%1 % des Jobs entfielen auf I/O</translation>
+        <translation>%1&#xa0;% des Jobs entfielen auf I/O</translation>
     </message>
     <message>
         <source>Try another preset or selection.</source>
@@ -6469,7 +6459,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Der Trace passt nicht in den Speicher, und der Rest ließ sich hier nicht ablegen: %1.</translation>
     </message>
     <message>
-        <source>Point TMPDIR at a disk with a quarter of the trace's size free.</source>
+        <source>Point TMPDIR at a disk with a quarter of the trace&apos;s size free.</source>
         <translation>Richten Sie TMPDIR auf eine Platte, auf der ein Viertel der Größe des Traces frei ist.</translation>
     </message>
     <message>
@@ -6529,15 +6519,15 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das Darshan-Log hat eine unbekannte Kompression.</translation>
     </message>
     <message>
-        <source>The job's record is cut off.</source>
+        <source>The job&apos;s record is cut off.</source>
         <translation>Der Datensatz des Jobs ist abgeschnitten.</translation>
     </message>
     <message>
-        <source>Parquet files need DuckDB's library, which was not found.</source>
+        <source>Parquet files need DuckDB&apos;s library, which was not found.</source>
         <translation>Parquet-Dateien brauchen die Bibliothek von DuckDB, die nicht gefunden wurde.</translation>
     </message>
     <message>
-        <source>Install conda-forge's libduckdb-devel, and name its libduckdb.so in RINGSIDE_DUCKDB.</source>
+        <source>Install conda-forge&apos;s libduckdb-devel, and name its libduckdb.so in RINGSIDE_DUCKDB.</source>
         <translation>Installieren Sie libduckdb-devel von conda-forge, und nennen Sie dessen libduckdb.so in RINGSIDE_DUCKDB.</translation>
     </message>
     <message>
@@ -6580,7 +6570,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n event(s) repeat another exactly, as after a fork. They count in DFAnalyzer's figures, but cannot lengthen busy times.</source>
+        <source>%n event(s) repeat another exactly, as after a fork. They count in DFAnalyzer&apos;s figures, but cannot lengthen busy times.</source>
         <translation>
             <numerusform>%n Ereignis wiederholt ein anderes genau, wie nach einem Fork. Das zählt in DFAnalyzers Zahlen mit, verlängert aber keine aktive Zeit.</numerusform>
             <numerusform>%n Ereignisse wiederholen ein anderes genau, wie nach einem Fork. Das zählt in DFAnalyzers Zahlen mit, verlängert aber keine aktive Zeit.</numerusform>
@@ -6591,8 +6581,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das ist ein %1-Trace unter solchen von %2.</translation>
     </message>
     <message>
-        <source>Open one kind at a time, with a pattern such as 'traces/*.pfw*'.</source>
-        <translation>Öffnen Sie jeweils eine Art, mit einem Muster wie 'traces/*.pfw*'.</translation>
+        <source>Open one kind at a time, with a pattern such as &apos;traces/*.pfw*&apos;.</source>
+        <translation>Öffnen Sie jeweils eine Art, mit einem Muster wie &apos;traces/*.pfw*&apos;.</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be read, the first at %1.</source>
@@ -6645,7 +6635,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Es gibt keine Ereignisse: der Job hat keine I/O auf Dateien aufgezeichnet.</translation>
     </message>
     <message>
-        <source>Give DFTracer, Darshan or Chrome-format traces, or Recorder's as Parquet.</source>
+        <source>Give DFTracer, Darshan or Chrome-format traces, or Recorder&apos;s as Parquet.</source>
         <translation>Geben Sie Traces von DFTracer, Darshan oder im Chrome-Format an, oder die von Recorder als Parquet.</translation>
     </message>
     <message>
@@ -6752,7 +6742,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 antwortet langsam</translation>
     </message>
     <message>
-        <source>Ray's average hides a long tail</source>
+        <source>Ray&apos;s average hides a long tail</source>
         <translation>Rays Mittelwert verbirgt lange Ausreißer</translation>
     </message>
     <message>
@@ -6776,7 +6766,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Ranks sind %1 der Zeit untätig</translation>
     </message>
     <message>
-        <source>On average %1 of %2, leaving out Ray's built-in waits.</source>
+        <source>On average %1 of %2, leaving out Ray&apos;s built-in waits.</source>
         <translation>Im Mittel %1 von %2, ohne Rays eingebaute Wartezeiten.</translation>
     </message>
     <message>
@@ -6918,7 +6908,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Hier gibt es kein Profil von Ray.</translation>
     </message>
     <message>
-        <source>Give Ray's output folder, a folder above it, a tar archive of one, or Ray's saved stdout.</source>
+        <source>Give Ray&apos;s output folder, a folder above it, a tar archive of one, or Ray&apos;s saved stdout.</source>
         <translation>Geben Sie Rays Ausgabeordner an, einen Ordner darüber, ein tar-Archiv davon oder Rays gespeichertes stdout.</translation>
     </message>
     <message>
@@ -7058,19 +7048,19 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Es gibt keinen Netzwerktest. Ray macht einen, außer mit -disable-network-test.</translation>
     </message>
     <message>
-        <source>Raw latencies need Ray's -write-network-test-raw-data.</source>
+        <source>Raw latencies need Ray&apos;s -write-network-test-raw-data.</source>
         <translation>Rohe Latenzen brauchen Rays -write-network-test-raw-data.</translation>
     </message>
     <message>
-        <source>Scheduling data needs Ray's -write-scheduling-data, and a run that ends by itself.</source>
+        <source>Scheduling data needs Ray&apos;s -write-scheduling-data, and a run that ends by itself.</source>
         <translation>Scheduling-Daten brauchen Rays -write-scheduling-data und einen Lauf, der von selbst endet.</translation>
     </message>
     <message>
-        <source>A message matrix needs Ray's -show-communication-events and its stdout, or a Ray up to 2.1.0.</source>
+        <source>A message matrix needs Ray&apos;s -show-communication-events and its stdout, or a Ray up to 2.1.0.</source>
         <translation>Eine Nachrichtenmatrix braucht Rays -show-communication-events und sein stdout, oder ein Ray bis 2.1.0.</translation>
     </message>
     <message>
-        <source>Communication events need Ray's -show-communication-events and its stdout.</source>
+        <source>Communication events need Ray&apos;s -show-communication-events and its stdout.</source>
         <translation>Kommunikationsereignisse brauchen Rays -show-communication-events und sein stdout.</translation>
     </message>
     <message>
@@ -7078,11 +7068,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Laut ElapsedTime.txt und stdout ist kein Schritt beendet.</translation>
     </message>
     <message>
-        <source>Memory samples are in Ray's stdout. Save it beside the output folder.</source>
+        <source>Memory samples are in Ray&apos;s stdout. Save it beside the output folder.</source>
         <translation>Speichermesswerte stehen in Rays stdout. Speichern Sie es neben dem Ausgabeordner.</translation>
     </message>
     <message>
-        <source>Profiler epochs need Ray's stdout, and SIGUSR1 sent to mpirun; up to 2.2.0, -run-profiler instead.</source>
+        <source>Profiler epochs need Ray&apos;s stdout, and SIGUSR1 sent to mpirun; up to 2.2.0, -run-profiler instead.</source>
         <translation>Profiler-Epochen brauchen Rays stdout und ein SIGUSR1 an mpirun; bis 2.2.0 stattdessen -run-profiler.</translation>
     </message>
     <message>
@@ -7094,11 +7084,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Langsame Ticks brauchen ein Ray bis 2.2.0 mit -run-profiler, ihre Checkpoints einen Build mit PROFILER_COLLECT.</translation>
     </message>
     <message>
-        <source>A routing graph needs Ray's -route-messages.</source>
+        <source>A routing graph needs Ray&apos;s -route-messages.</source>
         <translation>Ein Routing-Graph braucht Rays -route-messages.</translation>
     </message>
     <message>
-        <source>Link loads need Ray's stdout, and -route-messages over a polytope, hypercube or torus.</source>
+        <source>Link loads need Ray&apos;s stdout, and -route-messages over a polytope, hypercube or torus.</source>
         <translation>Verbindungslasten brauchen Rays stdout und -route-messages über ein Polytop, einen Hyperwürfel oder einen Torus.</translation>
     </message>
     <message>
@@ -7170,7 +7160,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Sitzungen im Vergleich</translation>
     </message>
     <message>
-        <source>%1 of each session's recommended setting.</source>
+        <source>%1 of each session&apos;s recommended setting.</source>
         <translation>%1 der empfohlenen Einstellung jeder Sitzung.</translation>
     </message>
     <message>
@@ -7293,7 +7283,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Keine Shell kann dies setzen: %1=%2</translation>
     </message>
     <message>
-        <source>These have no effect in this file. Set them in the job's environment:</source>
+        <source>These have no effect in this file. Set them in the job&apos;s environment:</source>
         <translation>Diese wirken in dieser Datei nicht. Setzen Sie sie in der Umgebung des Jobs:</translation>
     </message>
     <message>
@@ -7447,8 +7437,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message numerus="yes">
         <source>%n setting(s) lost more than %1 % at some size, beyond noise, and could not win.</source>
         <translation>
-            <numerusform>%n Einstellung verlor bei einer Größe mehr als %1 %, über das Rauschen hinaus, und konnte nicht gewinnen.</numerusform>
-            <numerusform>%n Einstellungen verloren bei einer Größe mehr als %1 %, über das Rauschen hinaus, und konnten nicht gewinnen.</numerusform>
+            <numerusform>%n Einstellung verlor bei einer Größe mehr als %1&#xa0;%, über das Rauschen hinaus, und konnte nicht gewinnen.</numerusform>
+            <numerusform>%n Einstellungen verloren bei einer Größe mehr als %1&#xa0;%, über das Rauschen hinaus, und konnten nicht gewinnen.</numerusform>
         </translation>
     </message>
     <message>
@@ -7496,8 +7486,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 erfolgreich</translation>
     </message>
     <message>
-        <source>noise %1 %</source>
-        <translation>Rauschen %1 %</translation>
+        <source>noise %1&#xa0;%</source>
+        <translation>Rauschen %1&#xa0;%</translation>
     </message>
     <message>
         <source>run %1</source>
@@ -7543,7 +7533,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>95-%-KI zu breit für eine Aussage</translation>
     </message>
     <message>
-        <source>95 % CI %1 to %2</source>
+        <source>95&#xa0;% CI %1 to %2</source>
         <translation>95-%-KI %1 bis %2</translation>
     </message>
     <message>
@@ -7579,7 +7569,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Führen Sie die Anwendung mit NCCL_DEBUG=INFO und NCCL_DEBUG_SUBSYS=COLL aus.</translation>
     </message>
     <message>
-        <source>The benchmark's check found wrong results.</source>
+        <source>The benchmark&apos;s check found wrong results.</source>
         <translation>Die Prüfung des Benchmarks fand falsche Ergebnisse.</translation>
     </message>
     <message>
@@ -7763,7 +7753,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 wird optimiert und ist zugleich fest. Der feste Wert gilt, wo der Parameter ungesetzt ist, etwa in der Referenz.</translation>
     </message>
     <message>
-        <source>To compare with the library's default, remove it from fixed_env_vars.</source>
+        <source>To compare with the library&apos;s default, remove it from fixed_env_vars.</source>
         <translation>Um mit dem Standard der Bibliothek zu vergleichen, entfernen Sie ihn aus fixed_env_vars.</translation>
     </message>
     <message>
@@ -7799,7 +7789,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Slurm wählt die Knoten, daher wird %1 nicht verwendet.</translation>
     </message>
     <message>
-        <source>Remove it. To name nodes, put --nodelist among slurm's flags.</source>
+        <source>Remove it. To name nodes, put --nodelist among slurm&apos;s flags.</source>
         <translation>Entfernen Sie es. Um Knoten zu nennen, setzen Sie --nodelist unter die flags von slurm.</translation>
     </message>
     <message>
@@ -7807,16 +7797,16 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das Muster von %1 ist ungültig: %2.</translation>
     </message>
     <message>
-        <source>Write a regular expression in single quotes, such as 'score=(\S+)'.</source>
-        <translation>Schreiben Sie einen regulären Ausdruck in einfachen Anführungszeichen, etwa 'score=(\S+)'.</translation>
+        <source>Write a regular expression in single quotes, such as &apos;score=(\S+)&apos;.</source>
+        <translation>Schreiben Sie einen regulären Ausdruck in einfachen Anführungszeichen, etwa &apos;score=(\S+)&apos;.</translation>
     </message>
     <message>
         <source>The pattern of %1 has no group for the number.</source>
         <translation>Das Muster von %1 hat keine Gruppe für die Zahl.</translation>
     </message>
     <message>
-        <source>Put brackets around that part, as in 'score=(\S+)'.</source>
-        <translation>Klammern Sie diesen Teil ein, wie in 'score=(\S+)'.</translation>
+        <source>Put brackets around that part, as in &apos;score=(\S+)&apos;.</source>
+        <translation>Klammern Sie diesen Teil ein, wie in &apos;score=(\S+)&apos;.</translation>
     </message>
     <message>
         <source>There is no metric named “%1”.</source>
@@ -7839,7 +7829,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Geben Sie für jeden PARAMETER=WERT an, mit einem Wert aus dem Suchraum.</translation>
     </message>
     <message>
-        <source>The database is always in the session's own folder, as %1.</source>
+        <source>The database is always in the session&apos;s own folder, as %1.</source>
         <translation>Die Datenbank liegt immer im Ordner der Sitzung, als %1.</translation>
     </message>
     <message>
@@ -8127,7 +8117,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Netzwerkschnittstelle zum Starten der Ranks.</translation>
     </message>
     <message>
-        <source>The network interface for Open MPI's own messages.</source>
+        <source>The network interface for Open MPI&apos;s own messages.</source>
         <translation>Die Netzwerkschnittstelle für Open MPIs eigene Nachrichten.</translation>
     </message>
     <message>
@@ -8175,7 +8165,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Eine Zahl, oder Typ und Zahl, etwa h100:8.</translation>
     </message>
     <message>
-        <source>Of the session's job, or of one run: 2h, or as Slurm writes it. A bare number is minutes.</source>
+        <source>Of the session&apos;s job, or of one run: 2h, or as Slurm writes it. A bare number is minutes.</source>
         <translation>Des Jobs der Sitzung oder eines Laufs: 2h, oder wie Slurm es schreibt. Eine bloße Zahl sind Minuten.</translation>
     </message>
     <message>
@@ -8231,10 +8221,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>je nach Metrik</translation>
     </message>
     <message>
-        <source>Times are minimized, and all else is maximized.</source>
-        <translation>Zeiten werden minimiert, alles andere maximiert.</translation>
-    </message>
-    <message>
         <source>How the next setting is chosen.</source>
         <translation>Wie die nächste Einstellung gewählt wird.</translation>
     </message>
@@ -8259,10 +8245,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>bis zu 3</translation>
     </message>
     <message>
-        <source>Runs with no knob set. With 0 there is no gain to report.</source>
-        <translation>Läufe ohne gesetzten Parameter. Mit 0 lässt sich kein Gewinn angeben.</translation>
-    </message>
-    <message>
         <source>up to 10</source>
         <translation>bis zu 10</translation>
     </message>
@@ -8277,14 +8259,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>Runs that measure the leaders again before one is chosen.</source>
         <translation>Läufe, die die Führenden erneut messen, bevor einer gewählt wird.</translation>
-    </message>
-    <message>
-        <source>up to 7</source>
-        <translation>bis zu 7</translation>
-    </message>
-    <message>
-        <source>Fresh runs of the winner. The baseline gets as many.</source>
-        <translation>Frische Läufe des Siegers. Die Referenz erhält ebenso viele.</translation>
     </message>
     <message>
         <source>15 without a cap</source>
@@ -8323,7 +8297,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die eine zu wertende Größe, oder die kleinste und die größte, etwa [1M, 64M].</translation>
     </message>
     <message>
-        <source>An application's calls, each as collective, size and count: all_reduce 4M 120.</source>
+        <source>An application&apos;s calls, each as collective, size and count: all_reduce 4M 120.</source>
         <translation>Die Aufrufe einer Anwendung, jeweils als Kollektiv, Größe und Anzahl: all_reduce 4M 120.</translation>
     </message>
     <message>
@@ -8499,7 +8473,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Geben Sie eine Zeit wie 45m oder 2h an, oder wie Slurm: 1:30:00.</translation>
     </message>
     <message>
-        <source>job_id must be a job's number, with allocation: existing.</source>
+        <source>job_id must be a job&apos;s number, with allocation: existing.</source>
         <translation>job_id muss die Nummer eines Jobs sein, mit allocation: existing.</translation>
     </message>
     <message>
@@ -8706,10 +8680,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>if it is not on PATH</source>
         <translation>falls nicht im PATH</translation>
-    </message>
-    <message>
-        <source>this size is scored</source>
-        <translation>diese Größe wird gewertet</translation>
     </message>
     <message>
         <source>so that wrong results cannot win</source>
@@ -9121,7 +9091,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Verbindung steht wieder.</translation>
     </message>
     <message>
-        <source>The session's process on %1 was killed. Starting it again.</source>
+        <source>The session&apos;s process on %1 was killed. Starting it again.</source>
         <translation>Der Prozess der Sitzung auf %1 wurde abgebrochen. Er wird neu gestartet.</translation>
     </message>
     <message>
@@ -9133,7 +9103,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schaffen Sie dort Platz, und setzen Sie fort. Alle früheren Läufe sind sicher.</translation>
     </message>
     <message>
-        <source>The session's process has ended before its time.</source>
+        <source>The session&apos;s process has ended before its time.</source>
         <translation>Der Prozess der Sitzung hat vorzeitig geendet.</translation>
     </message>
     <message>
@@ -9141,7 +9111,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Sehen Sie in session.log neben dieser Datei nach, und setzen Sie fort.</translation>
     </message>
     <message>
-        <source>The agent's answer is garbled.</source>
+        <source>The agent&apos;s answer is garbled.</source>
         <translation>Die Antwort des Agenten ist verstümmelt.</translation>
     </message>
     <message>
@@ -9257,7 +9227,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Installieren Sie openmpi-bin, oder laden Sie sein Modul.</translation>
     </message>
     <message>
-        <source>The demo's benchmark, ringside-bench, is missing.</source>
+        <source>The demo&apos;s benchmark, ringside-bench, is missing.</source>
         <translation>Der Benchmark der Demo, ringside-bench, fehlt.</translation>
     </message>
     <message>
@@ -9417,7 +9387,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Datenbank ist beschädigt (%1).</translation>
     </message>
     <message>
-        <source>Copy it again, or import the session's test_outputs folder.</source>
+        <source>Copy it again, or import the session&apos;s test_outputs folder.</source>
         <translation>Kopieren Sie sie erneut, oder importieren Sie den Ordner test_outputs der Sitzung.</translation>
     </message>
     <message>
@@ -9425,7 +9395,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Datenbank hat nicht den Aufbau einer Ergebnisdatei (%1).</translation>
     </message>
     <message>
-        <source>Qt's SQLite driver is missing.</source>
+        <source>Qt&apos;s SQLite driver is missing.</source>
         <translation>Der SQLite-Treiber von Qt fehlt.</translation>
     </message>
     <message>
@@ -9473,10 +9443,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Die Datenbank ist beschädigt: ihre Läufe sind durcheinander.</translation>
     </message>
     <message>
-        <source>This database is there already, and results are never overwritten.</source>
-        <translation>Diese Datenbank gibt es schon, und Ergebnisse werden nie überschrieben.</translation>
-    </message>
-    <message>
         <source>[%1 are left out here.]</source>
         <translation>[%1 sind hier ausgelassen.]</translation>
     </message>
@@ -9491,10 +9457,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>Another session is writing this file.</source>
         <translation>Eine andere Sitzung schreibt diese Datei.</translation>
-    </message>
-    <message>
-        <source>Wait for it to end, or stop it.</source>
-        <translation>Warten Sie ihr Ende ab, oder halten Sie sie an.</translation>
     </message>
     <message>
         <source>No session is running on this file.</source>
@@ -9525,7 +9487,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Regeldatei von Open MPI</translation>
     </message>
     <message>
-        <source>Tune the collective's OMPI_MCA_coll_tuned_…_algorithm.</source>
+        <source>Tune the collective&apos;s OMPI_MCA_coll_tuned_…_algorithm.</source>
         <translation>Optimieren Sie OMPI_MCA_coll_tuned_…_algorithm des Kollektivs.</translation>
     </message>
     <message>
@@ -9534,7 +9496,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     </message>
     <message>
         <source>No setting was run twice, so the noise is taken to be 2 %.</source>
-        <translation>Keine Einstellung lief zweimal, daher wird das Rauschen mit 2 % angenommen.</translation>
+        <translation>Keine Einstellung lief zweimal, daher wird das Rauschen mit 2&#xa0;% angenommen.</translation>
     </message>
     <message>
         <source>The file cannot hold %1, so that is set for all sizes beside it.</source>
@@ -9660,7 +9622,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schreiben Sie -1 für beliebig.</translation>
     </message>
     <message>
-        <source>Without a channel count, NCCL's example plugin may use one channel.</source>
+        <source>Without a channel count, NCCL&apos;s example plugin may use one channel.</source>
         <translation>Ohne Kanalzahl nutzt NCCLs Beispiel-Plugin womöglich nur einen Kanal.</translation>
     </message>
     <message>
@@ -9688,7 +9650,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schreiben Sie schlichte Dezimalziffern.</translation>
     </message>
     <message>
-        <source>Cover every size: NCCL's example plugin may run the rest on one channel.</source>
+        <source>Cover every size: NCCL&apos;s example plugin may run the rest on one channel.</source>
         <translation>Decken Sie jede Größe ab: NCCLs Beispiel-Plugin führt den Rest womöglich auf einem Kanal aus.</translation>
     </message>
     <message>
@@ -9762,7 +9724,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>NCCL liest sie ab 2.27.5 über sein Beispiel-Plugin, RCCL ab 2026 ohne. Das Plugin führt womöglich auf einem Kanal aus, was keine Zeile abdeckt; laden Sie die Datei also nur für die darin enthaltenen Kollektive und Jobgrößen.</translation>
     </message>
     <message>
-        <source>Sessions, benchmark logs to import, Ray's output, or the traces of a job.</source>
+        <source>Sessions, benchmark logs to import, Ray&apos;s output, or the traces of a job.</source>
         <translation>Sitzungen, Benchmark-Protokolle zum Import, Rays Ausgabe oder die Traces eines Jobs.</translation>
     </message>
     <message>
@@ -9930,7 +9892,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Nachrichtenrate</translation>
     </message>
     <message>
-        <source>Ask the host's administrators whether its key has changed.</source>
+        <source>Ask the host&apos;s administrators whether its key has changed.</source>
         <translation>Fragen Sie die Administration des Hosts, ob sich sein Schlüssel geändert hat.</translation>
     </message>
     <message>
@@ -9950,7 +9912,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Versuchen Sie erneut, sich anzumelden.</translation>
     </message>
     <message>
-        <source>Check the host's name, and your network or VPN.</source>
+        <source>Check the host&apos;s name, and your network or VPN.</source>
         <translation>Prüfen Sie den Namen des Hosts und Ihr Netzwerk oder VPN.</translation>
     </message>
     <message numerus="yes">
@@ -10207,7 +10169,7 @@ Median %2, längste %3</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The benchmark's check found wrong results at %n size(s), first at %1.</source>
+        <source>The benchmark&apos;s check found wrong results at %n size(s), first at %1.</source>
         <translation>
             <numerusform>Die Prüfung des Benchmarks fand falsche Ergebnisse bei %n Größe, zuerst bei %1.</numerusform>
             <numerusform>Die Prüfung des Benchmarks fand falsche Ergebnisse bei %n Größen, zuerst bei %1.</numerusform>
@@ -10239,6 +10201,431 @@ Median %2, längste %3</numerusform>
 </source>
         <translation>Fehler: Der Speicher ist erschöpft. Erhöhen Sie die Grenze, oder geben Sie io ein kleineres --memory.
 </translation>
+    </message>
+    <message>
+        <source>Choose another name, or move the file away.</source>
+        <translation>Wählen Sie einen anderen Namen, oder verschieben Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>This file is an input of the command, so it is not replaced.</source>
+        <translation>Diese Datei ist eine Eingabe des Befehls und wird deshalb nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is a results file, and results are never overwritten.</source>
+        <translation>Dies ist eine Ergebnisdatei, und Ergebnisse werden nie überschrieben.</translation>
+    </message>
+    <message>
+        <source>This is a database, so it is not replaced.</source>
+        <translation>Dies ist eine Datenbank, deshalb wird sie nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>This is a config, so it is not replaced.</source>
+        <translation>Dies ist eine Konfiguration, deshalb wird sie nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>This file holds other data than this output, so it is not replaced.</source>
+        <translation>Diese Datei enthält andere Daten als diese Ausgabe und wird deshalb nicht ersetzt.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if a workload is slower by more than this, missing or not comparable</source>
+        <translation>Mit 1 enden, wenn eine Arbeitslast um mehr als dies langsamer ist, fehlt oder nicht vergleichbar ist</translation>
+    </message>
+    <message>
+        <source>Run these commands? [y/N] </source>
+        <translation>Diese Befehle ausführen? [y/N] </translation>
+    </message>
+    <message>
+        <source>Run the commands of a file that you did not make, without asking</source>
+        <translation>Die Befehle einer fremden Datei ohne Rückfrage ausführen</translation>
+    </message>
+    <message>
+        <source>Nothing was run.</source>
+        <translation>Es wurde nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>This session was not made by you on this machine. It would run:</source>
+        <translation>Diese Sitzung haben nicht Sie auf diesem Rechner angelegt. Sie würde ausführen:</translation>
+    </message>
+    <message>
+        <source>Nothing was run, because there is no terminal to ask at.</source>
+        <translation>Es wurde nichts ausgeführt, weil kein Terminal für die Rückfrage da ist.</translation>
+    </message>
+    <message>
+        <source>If you trust these commands, add --trust.</source>
+        <translation>Wenn Sie diesen Befehlen vertrauen, ergänzen Sie --trust.</translation>
+    </message>
+    <message>
+        <source>Defaults at the time</source>
+        <translation>Standardwerte zur selben Zeit</translation>
+    </message>
+    <message>
+        <source>The cluster changed, so each run is to be read against the defaults of its own time.</source>
+        <translation>Der Cluster hat sich verändert; jeder Lauf ist an den Standardwerten seiner Zeit zu messen.</translation>
+    </message>
+    <message>
+        <source>The findings use your unsaved rules from the last time.</source>
+        <translation>Die Befunde verwenden Ihre ungespeicherten Regeln vom letzten Mal.</translation>
+    </message>
+    <message>
+        <source>Discard My Changes</source>
+        <translation>Meine Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Reading the session’s commands</source>
+        <translation>Die Befehle der Sitzung werden gelesen</translation>
+    </message>
+    <message>
+        <source>This is the table with your changes from the last time.</source>
+        <translation>Dies ist die Tabelle mit Ihren Änderungen vom letzten Mal.</translation>
+    </message>
+    <message>
+        <source>Your earlier changes are not shown, because they use a setting that may no longer be chosen.</source>
+        <translation>Ihre früheren Änderungen fehlen hier, weil sie eine Einstellung verwenden, die nicht mehr gewählt werden darf.</translation>
+    </message>
+    <message>
+        <source>Its table “%1” is not one of Ringside’s, so nothing was written.</source>
+        <translation>Ihre Tabelle „%1“ stammt nicht von Ringside, deshalb wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Keep the defaults, at %1. No other setting is safe to deploy.</source>
+        <translation>Behalten Sie die Standardwerte mit %1. Keine andere Einstellung lässt sich sicher einsetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it failed in %1 of %n run(s)</source>
+        <translation>
+            <numerusform>sie schlug in %1 von %n Lauf fehl</numerusform>
+            <numerusform>sie schlug in %1 von %n Läufen fehl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it stalled in %1 of %n run(s), which were far slower than its others</source>
+        <translation>
+            <numerusform>sie stockte in %1 von %n Lauf, weit langsamer als sonst</numerusform>
+            <numerusform>sie stockte in %1 von %n Läufen, die weit langsamer waren als ihre übrigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (without it: %2 of %3)</source>
+        <translation>%1 (ohne sie: %2 von %3)</translation>
+    </message>
+    <message>
+        <source>Unreliable</source>
+        <translation>Unzuverlässig</translation>
+    </message>
+    <message>
+        <source>Do not use this table. Keep the defaults.</source>
+        <translation>Verwenden Sie diese Tabelle nicht. Behalten Sie die Standardwerte.</translation>
+    </message>
+    <message>
+        <source>Do not use this table: no run with it worked.</source>
+        <translation>Verwenden Sie diese Tabelle nicht: Kein Lauf mit ihr gelang.</translation>
+    </message>
+    <message>
+        <source>Do not use this table: %1.</source>
+        <translation>Verwenden Sie diese Tabelle nicht: %1.</translation>
+    </message>
+    <message>
+        <source>The cluster changed during the session: the defaults went from %1 to %2.</source>
+        <translation>Der Cluster hat sich während der Sitzung verändert: Die Standardwerte gingen von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>The cluster changed during the session: the defaults measured %1, but %2 in runs %3 to %4.</source>
+        <translation>Der Cluster hat sich während der Sitzung verändert: Die Standardwerte kamen auf %1, in den Läufen %3 bis %4 aber auf %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was slow in %n more stretch(es).</source>
+        <translation>
+            <numerusform>Er war in %n weiteren Abschnitt langsam.</numerusform>
+            <numerusform>Er war in %n weiteren Abschnitten langsam.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, but the cluster changed</source>
+        <translation>%1, aber der Cluster hat sich verändert</translation>
+    </message>
+    <message>
+        <source>The cluster changed</source>
+        <translation>Der Cluster hat sich verändert</translation>
+    </message>
+    <message>
+        <source>While the cluster was slow: %1</source>
+        <translation>Solange der Cluster langsam war: %1</translation>
+    </message>
+    <message>
+        <source>While it was not, the setting measured %1.</source>
+        <translation>Sonst kam die Einstellung auf %1.</translation>
+    </message>
+    <message>
+        <source>The setting never ran while it was not, so its gain there is not known.</source>
+        <translation>Zu anderer Zeit lief die Einstellung nie, ihr Gewinn dort ist also unbekannt.</translation>
+    </message>
+    <message>
+        <source>Tune again when the cluster is quiet, with this session as a warm start.</source>
+        <translation>Optimieren Sie erneut, wenn der Cluster ruhig ist, mit dieser Sitzung als Warmstart.</translation>
+    </message>
+    <message>
+        <source>%1 is faster in its good runs, but is not recommended: %2.</source>
+        <translation>%1 ist in den guten Läufen schneller, wird aber nicht empfohlen: %2.</translation>
+    </message>
+    <message>
+        <source>A table by size from this session proved unreliable in %1.</source>
+        <translation>Eine Tabelle nach Größe aus dieser Sitzung erwies sich in %1 als unzuverlässig.</translation>
+    </message>
+    <message>
+        <source>An earlier release searched this session for the highest %1, though lower is better. It is ranked the right way here.</source>
+        <translation>Eine frühere Version suchte in dieser Sitzung den höchsten Wert von %1, obwohl weniger besser ist. Hier wird richtig herum gewertet.</translation>
+    </message>
+    <message>
+        <source>Taken for the cluster’s fault: %1.</source>
+        <translation>Dem Cluster zugeschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>The gain is that in total time, because %1.</source>
+        <translation>Der Gewinn gilt für die Gesamtzeit, denn %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its %n run(s) cannot rule out a failure or a stall in up to %1 of runs.</source>
+        <translation>
+            <numerusform>Ihr %n Lauf schließt Fehlschläge oder Stockungen in bis zu %1 der Läufe nicht aus.</numerusform>
+            <numerusform>Ihre %n Läufe schließen Fehlschläge oder Stockungen in bis zu %1 der Läufe nicht aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One run cannot tell how often it fails or stalls.</source>
+        <translation>Ein einziger Lauf sagt nicht, wie oft sie fehlschlägt oder stockt.</translation>
+    </message>
+    <message>
+        <source>The export confines %1 to the collectives that were measured, so that a job’s others keep working.</source>
+        <translation>Der Export beschränkt %1 auf die gemessenen Kollektive, damit die übrigen eines Jobs weiter funktionieren.</translation>
+    </message>
+    <message>
+        <source>The runs named no version of the library, so that form is one which no version fails on.</source>
+        <translation>Die Läufe nannten keine Version der Bibliothek, deshalb ist dies eine Form, an der keine Version scheitert.</translation>
+    </message>
+    <message>
+        <source>The best run had %1, which this library cannot confine to the measured collectives.</source>
+        <translation>Der beste Lauf hatte %1, was diese Bibliothek nicht auf die gemessenen Kollektive beschränken kann.</translation>
+    </message>
+    <message>
+        <source>The runs had %1. The export leaves that out, because this library cannot confine it to the measured collectives, so it may gain less.</source>
+        <translation>Die Läufe hatten %1. Der Export lässt das weg, weil diese Bibliothek es nicht auf die gemessenen Kollektive beschränken kann; er gewinnt also vielleicht weniger.</translation>
+    </message>
+    <message>
+        <source>Use a table by size, or set force_all_collectives for a job that calls no others.</source>
+        <translation>Verwenden Sie eine Tabelle nach Größe, oder setzen Sie force_all_collectives für einen Job, der keine anderen aufruft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline and all other runs had %n variable(s) from %1. The export keeps them.</source>
+        <translation>
+            <numerusform>Die Referenz und alle anderen Läufe hatten %n Variable aus %1. Der Export behält sie.</numerusform>
+            <numerusform>Die Referenz und alle anderen Läufe hatten %n Variablen aus %1. Der Export behält sie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The conf files differ between the hosts in %1, which the export leaves to them.</source>
+        <translation>Die Conf-Dateien der Hosts unterscheiden sich in %1; der Export überlässt das ihnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrong results with %1. Use that nowhere.</source>
+        <translation>Falsche Ergebnisse mit %1. Verwenden Sie das nirgends.</translation>
+    </message>
+    <message>
+        <source>Wrong results with %1 (%2). Use that nowhere.</source>
+        <translation>Falsche Ergebnisse mit %1 (%2). Verwenden Sie das nirgends.</translation>
+    </message>
+    <message>
+        <source>The table, or a setting in it, gave wrong results.</source>
+        <translation>Die Tabelle oder eine Einstellung darin lieferte falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>its workload has other calls</source>
+        <translation>ihre Arbeitslast hat andere Aufrufe</translation>
+    </message>
+    <message>
+        <source>it scored other sizes</source>
+        <translation>sie hat andere Größen bewertet</translation>
+    </message>
+    <message>
+        <source>it was tuned in the other direction</source>
+        <translation>sie wurde in die andere Richtung optimiert</translation>
+    </message>
+    <message>
+        <source>it ran another command</source>
+        <translation>sie hat einen anderen Befehl ausgeführt</translation>
+    </message>
+    <message>
+        <source>%1 has no result for %2.</source>
+        <translation>%1 hat kein Ergebnis für %2.</translation>
+    </message>
+    <message>
+        <source>%1 holds a secret, which is not stored. Set it yourself.</source>
+        <translation>%1 enthält ein Geheimnis, das nicht gespeichert wird. Setzen Sie es selbst.</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>Neither its name nor its unit tells whether more or less of %1 is better.</source>
+        <translation>Weder Name noch Einheit verraten, ob bei %1 mehr oder weniger besser ist.</translation>
+    </message>
+    <message>
+        <source>Under optimization, write direction: maximize or direction: minimize.</source>
+        <translation>Schreiben Sie unter optimization direction: maximize oder direction: minimize.</translation>
+    </message>
+    <message>
+        <source>Export NCCL_ALGO and NCCL_PROTO for all collectives. Only for a job that calls none but the measured ones.</source>
+        <translation>NCCL_ALGO und NCCL_PROTO für alle Kollektive exportieren. Nur für einen Job, der allein die gemessenen aufruft.</translation>
+    </message>
+    <message>
+        <source>Whether more or less is better. A name such as step_time or a unit such as GB/s tells it; otherwise it is required.</source>
+        <translation>Ob mehr oder weniger besser ist. Ein Name wie step_time oder eine Einheit wie GB/s verrät es; sonst ist die Angabe nötig.</translation>
+    </message>
+    <message>
+        <source>Runs with no knob set. With 0 there is no gain to report. Any number turns the control runs off.</source>
+        <translation>Läufe, in denen kein Parameter gesetzt ist. Mit 0 lässt sich kein Gewinn angeben. Jede Zahl schaltet die Kontrollläufe ab.</translation>
+    </message>
+    <message>
+        <source>up to 14</source>
+        <translation>bis zu 14</translation>
+    </message>
+    <message>
+        <source>Fresh runs of the winner. The baseline gets as many. Failures and stalls can triple them.</source>
+        <translation>Neue Läufe des Siegers. Die Referenz bekommt ebenso viele. Fehlschläge und Stockungen können sie verdreifachen.</translation>
+    </message>
+    <message>
+        <source>all sizes count alike</source>
+        <translation>alle Größen zählen gleich</translation>
+    </message>
+    <message>
+        <source>percent that the winner may lose at any size</source>
+        <translation>Prozent, die der Sieger bei einer Größe höchstens verlieren darf</translation>
+    </message>
+    <message>
+        <source>%1 is a secret, so its value is not stored.</source>
+        <translation>%1 ist ein Geheimnis, deshalb wird der Wert nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Export %1 in this shell, and try again.</source>
+        <translation>Exportieren Sie %1 in dieser Shell, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>ssh is run with the config %1.</source>
+        <translation>ssh läuft mit der Konfiguration %1.</translation>
+    </message>
+    <message>
+        <source>The table must not be used, but this file, which still offers it, could not be told: %1</source>
+        <translation>Die Tabelle darf nicht verwendet werden, aber in dieser Datei, die sie noch anbietet, ließ sich das nicht vermerken: %1</translation>
+    </message>
+    <message>
+        <source>When it can be written, run: ringside tune --resume %1</source>
+        <translation>Sobald sie beschreibbar ist, führen Sie aus: ringside tune --resume %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the earlier runs, so new ones would have another baseline.</source>
+        <translation>%1 hat sich seit den früheren Läufen geändert, neue hätten also eine andere Referenz.</translation>
+    </message>
+    <message>
+        <source>The commands start on %1, in %2.</source>
+        <translation>Die Befehle starten auf %1, in %2.</translation>
+    </message>
+    <message>
+        <source>The ranks run on: %1</source>
+        <translation>Die Ranks laufen auf: %1</translation>
+    </message>
+    <message>
+        <source>Other runs differ only in these values:</source>
+        <translation>Andere Läufe unterscheiden sich nur in diesen Werten:</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>This table is written to %1:</source>
+        <translation>Diese Tabelle wird nach %1 geschrieben:</translation>
+    </message>
+    <message>
+        <source>These take turns:</source>
+        <translation>Diese wechseln sich ab:</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next of about %n run(s):</source>
+        <translation>
+            <numerusform>Der nächste von etwa %n Lauf:</numerusform>
+            <numerusform>Der nächste von etwa %n Läufen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The budget leaves no run to make. One of the defaults would be:</source>
+        <translation>Das Budget lässt keinen Lauf übrig. Einer der Standardwerte wäre:</translation>
+    </message>
+    <message>
+        <source>Start a new session with this one as its warm start: %1</source>
+        <translation>Starten Sie eine neue Sitzung mit dieser als Warmstart: %1</translation>
+    </message>
+    <message>
+        <source>With another %1, new runs could not be compared with the stored ones.</source>
+        <translation>Mit anderem %1 wären neue Läufe nicht mit den gespeicherten vergleichbar.</translation>
+    </message>
+    <message>
+        <source>The ranks read %1. Its variables are part of the baseline, and of the export.</source>
+        <translation>Die Ranks lesen %1. Die Variablen darin gehören zur Referenz und zum Export.</translation>
+    </message>
+    <message>
+        <source>It must be read from a copy, which cannot be made.</source>
+        <translation>Sie muss aus einer Kopie gelesen werden, die sich nicht anlegen lässt.</translation>
+    </message>
+    <message>
+        <source>Free some space in %1.</source>
+        <translation>Schaffen Sie Platz in %1.</translation>
+    </message>
+    <message>
+        <source>The file changes faster than it can be read.</source>
+        <translation>Die Datei ändert sich schneller, als sie gelesen werden kann.</translation>
+    </message>
+    <message>
+        <source>Pause its session, or try again later.</source>
+        <translation>Halten Sie ihre Sitzung an, oder versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>Wait for it to end, or stop it. One that was killed on another host lets go within a minute.</source>
+        <translation>Warten Sie auf ihr Ende, oder beenden Sie sie. Eine auf einem anderen Host abgebrochene gibt die Datei binnen einer Minute frei.</translation>
+    </message>
+    <message>
+        <source>A table from these runs gave wrong results in %1.</source>
+        <translation>Eine Tabelle aus diesen Läufen lieferte in %1 falsche Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Do not use it. Another table can be exported once confirm has shown its gain.</source>
+        <translation>Verwenden Sie sie nicht. Eine andere Tabelle lässt sich exportieren, sobald confirm ihren Gewinn gezeigt hat.</translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Siehe %1.</translation>
+    </message>
+    <message>
+        <source>Measured in %1. %2</source>
+        <translation>Gemessen in %1. %2</translation>
+    </message>
+    <message>
+        <source>No gain shown: at no size did a setting beat the defaults by more than noise and luck explain.</source>
+        <translation>Kein Gewinn nachgewiesen: Bei keiner Größe schlug eine Einstellung die Standardwerte deutlicher, als Rauschen und Zufall erklären.</translation>
+    </message>
+    <message>
+        <source>The file leaves every size to the defaults.</source>
+        <translation>Die Datei überlässt jede Größe den Standardwerten.</translation>
+    </message>
+    <message>
+        <source>%1 sets variables that overrule the table. Remove them there.</source>
+        <translation>%1 setzt Variablen, die die Tabelle übersteuern. Entfernen Sie sie dort.</translation>
     </message>
 </context>
 </TS>

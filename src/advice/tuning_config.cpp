@@ -119,6 +119,7 @@ Result<QString> collectiveConfig(const QJsonObject &job)
             text.replace(QRegularExpression(u"  minbytes:.*\n  maxbytes:.*"_s),
                          u"  minbytes: %1\n  maxbytes: %2\n  stepfactor: 2"_s.arg(
                              shortSize(qint64(least)), shortSize(qint64(most))));
+            text.remove(QRegularExpression(u"  score:.*\n"_s));
             return QString(text + "  workload:  "_L1
                            + shellComment(Tr::tr("the calls of the trace")) + "    - "_L1
                            + operations.join("\n    - "_L1) + u'\n');

@@ -99,5 +99,7 @@ int main(int argc, char **argv)
     for (const double noise : {0.01, 0.03, 0.06})
         measure(QString("%1 % noise").arg(100 * noise), firstSeed, seeds,
                 [noise](quint64 seed) { return crossingCurves(seed, noise); });
+    std::printf("On pure noise, %d of %d tables show a gain\n",
+                falseTables(firstSeed, seeds, Method::Bayesian), seeds);
     return 0;
 }

@@ -103,6 +103,14 @@ private slots:
             m_ui->get<QLabel>("ruleProblems").text().contains("The nearest is posix_size_sum"));
         editor.setPlainText(editor.toPlainText().replace("sun", "sum"));
         QTRY_COMPARE(m_ui->get<QTableView>("Matches").model()->rowCount(), 20);
+
+        const QString edited = editor.toPlainText();
+        m_ui.emplace();
+        m_ui->open({m_sandbox.path("good")});
+        m_ui->chooseTab("Rules");
+        QCOMPARE(m_ui->get<QPlainTextEdit>("Rules").toPlainText(), edited);
+        m_ui->press("Discard My Changes");
+        QVERIFY(m_ui->get<QPlainTextEdit>("Rules").toPlainText() != edited);
     }
 
     void aStreamUpdatesThePage()

@@ -29,6 +29,9 @@ private slots:
         QCOMPARE(ui.get<QComboBox>("Start of range 2").currentText(), start);
 
         step("Setting of range 1", Qt::Key_Down);
+        ui.press("Close");
+        ui.press("Table by Size…");
+        VERIFY_CONTAINS(ui.get<QLabel>("tableCost").text(), "Your changes");
         ui.press("Export Table…");
         ui.choosePath(sandbox.path("t.conf"));
         VERIFY_CONTAINS(sandbox.read("t.conf"), "\nallreduce,0,185363,tree,ll,8,");
@@ -49,7 +52,7 @@ private slots:
 
     void aWorkloadIsCountedIntoTheConfig()
     {
-        const ScriptedNccl sandbox("max_runs: 5");
+        const ScriptedNccl sandbox("max_runs: 5, score: geomean");
         Driver ui;
         ui.open({sandbox.path("config.yaml")});
         ui.chooseTab("Scope");
@@ -58,6 +61,7 @@ private slots:
             "app.log", QString("a:1:2 [0] NCCL INFO AllReduce: 4096 Bytes -> Algo RING proto LL\n")
                            .repeated(7)));
         QTRY_COMPARE(ui.get<QPlainTextEdit>("workload").toPlainText(), "all_reduce 4K 7");
+        QVERIFY(!ui.get<QPlainTextEdit>("YAML").toPlainText().contains("geomean"));
     }
 };
 

@@ -108,6 +108,20 @@ SizeLandscape crossingCurves(quint64 seed, double noise)
     return {Space::create(knobs).value(), run, truth};
 }
 
+int falseTables(int firstSeed, int seeds, Method method)
+{
+    int count = 0;
+    for (int seed = firstSeed; seed < firstSeed + seeds; ++seed) {
+        SizeLandscape flat = crossingCurves(seed, 0.03);
+        flat.run = [run = flat.run, defaults = flat.space.defaults()](
+                       const Point &, Random &random) { return run(defaults, random); };
+        const Sweep sweep =
+            Sweep::of(flat.search({.method = method, .seed = quint64(seed), .maxRuns = 30}));
+        count += beatsDefaults(sweep, chooseTable(sweep)) ? 1 : 0;
+    }
+    return count;
+}
+
 SizeTable fastestAtEachSize(const Sweep &sweep)
 {
     SizeTable table;

@@ -25,6 +25,9 @@ struct SizeLandscape {
 /// between 1 KiB and 1 GiB, and defaults that switch at the wrong sizes.
 SizeLandscape crossingCurves(quint64 seed, double noise);
 
+/// Of so many searches in which all settings are alike, those whose table is said to gain.
+int falseTables(int firstSeed, int seeds, Method method);
+
 /// The fastest curve at each size, as a sweep's author would pick.
 SizeTable fastestAtEachSize(const Sweep &sweep);
 

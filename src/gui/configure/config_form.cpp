@@ -47,6 +47,9 @@ QWidget *scopeForm(ConfigDocument &document)
             return emit document.refused(counted.error());
         QStringList lines;
         std::ranges::transform(counted->operations, std::back_inserter(lines), &Operation::text);
+        // The workload takes the place of any other score.
+        for (const QString &key : {u"score"_s, u"sizes"_s})
+            document.remove({u"optimization"_s, key});
         document.set({u"optimization"_s, u"workload"_s}, listNode(lines), nullptr);
         if (counted->damagedLines > 0)
             emit document.refused(

@@ -39,7 +39,9 @@ void Banner::showMessage(Kind kind, const QString &text, const QString &details)
 
 void Banner::addChoice(const QString &text, const std::function<void()> &chosen)
 {
-    m_choices->layout()->addWidget(pushButton(text, this, chosen));
+    QPushButton *button = pushButton(text, this, chosen);
+    m_choices->layout()->addWidget(button);
+    button->show();
 }
 
 QString Banner::text() const

@@ -14,12 +14,12 @@ Variables backgroundOf(const Study &study, const Setting &fromFiles)
     // The rest of a user's shell, such as its choice of devices, belongs to that one launch.
     Variables inherited;
     const Variables own = study.variables({});
-    std::ranges::copy_if(study.sample.environment, std::back_inserter(inherited),
-                         [&](const Variable &variable) {
-                             return variable.value && catalogue().find(variable.name)
-                                    && !variable.name.startsWith(u"NCCL_DEBUG")
-                                    && std::ranges::count(own, variable.name, &Variable::name) == 0;
-                         });
+    std::ranges::copy_if(
+        study.sample.environment, std::back_inserter(inherited), [&](const Variable &variable) {
+            return variable.value && catalogue().find(variable.name)
+                   && !variable.name.startsWith(u"NCCL_DEBUG") && variable.name != u"NCCL_CONF_FILE"
+                   && std::ranges::count(own, variable.name, &Variable::name) == 0;
+        });
     return overlaid(background, inherited);
 }
 

@@ -37,14 +37,19 @@ std::vector<double> column(const std::vector<Pair> &pairs, Part part)
     return values;
 }
 
-/// Leaves out the pairs in which something hit one run and not the other.
-std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earlier)
+/// Leaves out the pairs in which something hit one run and not the other. Where the cluster has a
+/// slow mode, `modeReach` is the gap that tells a run in it.
+std::vector<Pair> withoutWild(std::vector<Pair> pairs, const Noise &earlier,
+                              std::optional<double> modeReach)
 {
     if (pairs.size() < 4)
         return pairs;
     std::vector<Pair> even = pairs;
     std::erase_if(even, [](const Pair &pair) { return !pair.isEven; });
     const bool knowsEven = even.size() >= 4;
+    // A mode that is only a little slower would otherwise pass for noise, and hide a real gain.
+    if (knowsEven && modeReach)
+        pairs = even;
     const std::vector<double> steps = column(knowsEven ? even : pairs, &Pair::step);
     const double centre = median(steps);
     // The earlier noise may itself come from wild runs, so it has only so much say.
@@ -52,7 +57,8 @@ std::vector<Pair> withoutWild(const std::vector<Pair> &pairs, const Noise &earli
     const double spread =
         std::clamp(std::numbers::sqrt2 * earlier.deviation, own, std::max(2 * own, 0.04));
     // A few pairs can look calm by chance. Dropping an ordinary one would narrow the interval.
-    const double reach = std::max(5 * spread, earlier.degreesOfFreedom >= 4 ? 0.02 : 0.12);
+    const double wide = std::max(5 * spread, earlier.degreesOfFreedom >= 4 ? 0.02 : 0.12);
+    const double reach = modeReach ? std::min(wide, 1.25 * *modeReach) : wide;
     std::vector<Pair> calm;
     std::ranges::copy_if(pairs, std::back_inserter(calm),
                          [&](const Pair &pair) { return std::abs(pair.step() - centre) <= reach; });
@@ -151,16 +157,19 @@ std::optional<Gain> validatedGain(Trials trials, const Reliability &reliability,
     const std::vector<Pair> all = wholePairs(trials, validation, reliability, scale);
     if (all.empty())
         return std::nullopt;
+    const Incidents stalled = reliability.of(validation.winner).stalls;
     const bool countsStalls =
         std::ranges::any_of(all, &Pair::isStall)
-        && (stalls == Stalls::AsJudged ? reliability.of(validation.winner).stalls.countAgainst
-                                       : stalls == Stalls::Counted);
+        && (stalls == Stalls::AsJudged ? stalled.countAgainst : stalls == Stalls::Counted);
 
     const Noise earlier = measureNoise(tallyRepeats(trials.first(validation.start)), scale);
     std::vector<Pair> pairs = all;
     if (countsStalls)
         std::erase_if(pairs, std::mem_fn(&Pair::isStall));
-    pairs = withoutWild(pairs, earlier);
+    std::optional<double> modeReach;
+    if (!countsStalls && stalled.defaultsCount > 1)
+        modeReach = ShortTermNoise::of(trials, repeatedSettings(trials), scale).reach;
+    pairs = withoutWild(pairs, earlier, modeReach);
     if (countsStalls)
         std::ranges::copy_if(all, std::back_inserter(pairs), &Pair::isStall);
     const std::vector<double> steps =

@@ -77,8 +77,11 @@ Incidents Incidents::judge(int count, int runs, int defaultsCount, int defaultsR
     // Odds stay valid however often they are looked at, so runs can be added until they decide.
     const double ofOneInFour = oddsOfOwnFault(seen, 0.25);
     const double ofAny = (oddsOfOwnFault(seen, 0.05) + ofOneInFour + oddsOfOwnFault(seen, 0.6)) / 3;
-    seen.countAgainst = ofAny > 3 || (defaultsCount == 0 && ofOneInFour > 0.3);
-    if (ofAny >= 100)
+    // The prior has no rate above a half, so it would blame a setting for a cluster that is worse.
+    const bool isMoreOften = double(count) * defaultsRuns > double(defaultsCount) * runs;
+    seen.countAgainst =
+        defaultsCount == 0 ? ofAny > 3 || ofOneInFour > 0.3 : isMoreOften && ofAny > 3;
+    if (seen.countAgainst && ofAny >= 100)
         seen.blame = Blame::Own;
     else if (defaultsCount > 0 && ofOneInFour <= 0.1 && !seen.countAgainst)
         seen.blame = Blame::Cluster;

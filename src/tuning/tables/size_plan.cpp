@@ -347,7 +347,9 @@ Result<void> SizePlan::checkTrials() const
 RuleList SizePlan::ruleList() const
 {
     RuleList list{review->study.workload};
-    for (std::size_t size = 0; size < table.size() && !keepsDefaults(); ++size) {
+    // Where only the defaults were run, the point of the file is to pin the library's own choices.
+    const bool hasRules = !keepsDefaults() || sweep.curves.size() == 1;
+    for (std::size_t size = 0; size < table.size() && hasRules; ++size) {
         const TableRule rule = rules[table[size]][size].value_or(TableRule());
         if (list.rules.empty() || list.rules.back().second != rule)
             list.rules.emplace_back(startOf(size), rule);

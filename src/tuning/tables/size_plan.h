@@ -43,7 +43,7 @@ struct SizePlan {
     /// Halfway, on a logarithmic axis, from the size before.
     qint64 startOf(std::size_t size) const;
     bool keepsDefaults() const;
-    /// It has no rules where the table keeps the defaults.
+    /// It has no rules where no other setting beat the defaults.
     RuleList ruleList() const;
     /// The name of the file that confirms it. Tables with the same rules have the same name.
     QString trialName() const;

@@ -74,7 +74,7 @@ TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
     for (const SizePlan &plan : plans) {
         const Workload &workload = plan.review->study.workload;
         QStringList notes = plan.notes;
-        if (plan.keepsDefaults())
+        if (plan.ruleList().rules.empty())
             notes << plan.prediction() + u' '
                          + Tr::tr("The file leaves every size to the defaults.");
         const QStringList inFiles = plan.review->answer.deployment.confFiles.common().keys();

@@ -296,8 +296,9 @@ private slots:
         const auto process = session.startRingside("tune" + m_server->flags());
         QVERIFY(session.waitUntilHeld());
         const Sandbox other;
-        const auto second = other.startRingside("tune --resume cluster:" + remoteDatabase(session)
-                                                + " --ssh-config " + m_server->configFile());
+        const auto second =
+            other.startRingside("tune --trust --resume cluster:" + remoteDatabase(session)
+                                + " --ssh-config " + m_server->configFile());
         QTRY_VERIFY_WITH_TIMEOUT(
             !other.database().isEmpty() && !readLiveState(other.database()).runs.empty(), 30'000);
         session.release();

@@ -47,7 +47,9 @@ private slots:
             covered += interval.low <= truth && truth <= interval.high ? 1 : 0;
             QCOMPARE(answer.recommended.isEmpty(), answer.outcome == Outcome::NoGain);
         }
-        QVERIFY2(percent == 0 ? claimed <= sessions / 20 : claimed >= sessions * 93 / 100,
+        // Outliers that happen to hit the winner alone are held against it.
+        const int least = sessions * (outliers > 0 ? 90 : 95) / 100;
+        QVERIFY2(percent == 0 ? claimed <= sessions / 20 : claimed >= least,
                  qPrintable(QString::number(claimed)));
         QVERIFY2(covered >= sessions * 92 / 100 && covered < sessions,
                  qPrintable(QString::number(covered)));

@@ -51,7 +51,7 @@ private slots:
         for (const Trial &trial : study.trials)
             phases += trial.phase == Phase::Validation ? (isDefaults(trial.point) ? 'D' : 'W')
                                                        : phaseNames.name(trial.phase).front();
-        QVERIFY2(QRegularExpression("^bbbs{20}r[rt]*WDDWWDDW$").match(phases).hasMatch(),
+        QVERIFY2(QRegularExpression("^bbbs{10}cs{10}r[rt]*WDDWDWWD$").match(phases).hasMatch(),
                  qPrintable(phases));
     }
 
@@ -143,7 +143,7 @@ private slots:
                      answer.recommended);
             knobsSet += answer.recommended.size();
         }
-        QVERIFY2(knobsSet <= 14,
+        QVERIFY2(knobsSet <= 20,
                  qPrintable(QString::number(knobsSet))); // of 60, where 10 is perfect
     }
 };

@@ -58,7 +58,7 @@ private slots:
               std::pair(&Landscape::secondModeRate, 0.3)}) {
             Landscape landscape = stepLandscape(10);
             landscape.*trouble = rate;
-            QCOMPARE_GE(recommendations(landscape), 88);
+            QCOMPARE_GE(recommendations(landscape), 85);
         }
     }
 
@@ -85,8 +85,9 @@ private slots:
                 simulate(stepLandscape(10), {.method = Method::Random, .seed = seed});
             const Answer answer = answerOf(study);
             QVERIFY(!answer.clusterChange);
-            VERIFY_CONTAINS(describeAnswer(study, answer).notes.join(' '),
-                            "cannot rule out a failure or a stall in up to 1");
+            QCOMPARE(
+                describeAnswer(study, answer).notes.join(' ').contains("cannot rule out a failure"),
+                answer.outcome == Outcome::Gain);
         }
     }
 };

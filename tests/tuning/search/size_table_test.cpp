@@ -25,6 +25,17 @@ class SizeTableTest : public QObject
     }
 
 private slots:
+    void pureNoiseSeldomGivesATableAndARealGainDoes()
+    {
+        QCOMPARE_LE(falseTables(0, 100, Method::Random), 5);
+        for (quint64 seed = 0; seed < 10; ++seed) {
+            const Sweep sweep =
+                Sweep::of(crossingCurves(seed, 0.03)
+                              .search({.method = Method::Random, .seed = seed, .maxRuns = 30}));
+            QVERIFY(beatsDefaults(sweep, chooseTable(sweep)));
+        }
+    }
+
     void changesSettingOnlyBeyondNoise()
     {
         QCOMPARE(chooseTable(sweepOf({{50, 50, 50, 50}, {10, 20, 60, 90}, {30, 30, 30, 30}})),

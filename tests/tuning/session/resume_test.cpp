@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(QFile::exists(sandbox.sessionFile("best_config.txt")), call > 1);
 
         // From another folder: the config's relative paths must still hold.
-        VERIFY_STATUS(Sandbox().ringside("tune --resume " + sandbox.sessionFile({})), 0);
+        VERIFY_STATUS(Sandbox().ringside("tune --trust --resume " + sandbox.sessionFile({})), 0);
         QCOMPARE(sandbox.review()->answer.runs, 12);
     }
 
@@ -129,7 +129,7 @@ private slots:
         sandbox.write("bin/mpirun", "#!/bin/sh\ncat table\n");
         sandbox.write("table", MadeUpLog().text());
         sandbox.setVariable("PATH", sandbox.path("bin") + ":/usr/bin:/bin");
-        VERIFY_STATUS(sandbox.ringside("tune --resume old.db"), 0);
+        VERIFY_STATUS(sandbox.ringside("tune --trust --resume old.db"), 0);
         QCOMPARE(sandbox.readBytes("old.db"), before);
         const QStringList runs = finishedRuns(sandbox);
         QCOMPARE(runs.first(4), QStringList({"search 1 Ring 40", "search 2 Ring -1",

@@ -140,7 +140,7 @@ private slots:
         sandbox.write("config.yaml", QString(config).replace("{score:", "{step_time:"));
         VERIFY_CONTAINS(sandbox.ringside("tune").output, "lower is better");
         QCOMPARE(exported(sandbox), "export A=1");
-        sandbox.write("config.yaml", QString(config).replace("{score:", "{result:"));
+        sandbox.write("config.yaml", QString(config).replace("{score: 'score", "{result: '"));
         const Finished unclear = sandbox.ringside("tune");
         VERIFY_STATUS(unclear, 2);
         VERIFY_CONTAINS(unclear.errors, "direction");
@@ -169,7 +169,7 @@ private slots:
         VERIFY_STATUS(
             sandbox.ringside("analyze --plot convergence --plot-format svg " + sandbox.database()),
             0);
-        VERIFY_CONTAINS(sandbox.read("convergence.svg"), "slow");
+        VERIFY_CONTAINS(sandbox.read("convergence.svg"), "Defaults at the time");
     }
 
     void aResumeRefusesWhatMakesRunsUnlike()

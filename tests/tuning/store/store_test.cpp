@@ -56,6 +56,7 @@ private slots:
         const RunDetails details = readDetails(session, run.id).value();
         QCOMPARE(details.output, written.details.output);
         QVERIFY(details.environment == written.details.environment);
+        deriveBandwidths(written.rows, written.workload.collective, written.workload.ranks);
         QVERIFY(readCurves(session, {&run.id, 1}).value().at(run.id) == written.rows);
         QCOMPARE(readCurves(session, {&run.id, 1}, 2 << 20).value().at(run.id).size(), 1U);
     }
@@ -201,3 +202,4 @@ private slots:
 
 RINGSIDE_TEST(StoreTest)
 #include "store_test.moc"
+#include "tuning/benchlog/bandwidth.h"

@@ -109,8 +109,9 @@ private slots:
         const QString file = review->session()
                                  .setting(review->session().runs.at(1))
                                  .value("OMPI_MCA_coll_tuned_dynamic_rules_filename");
-        QVERIFY(!sandbox.read(file).isEmpty()
-                && sandbox.read("rules").endsWith(sandbox.read(file)));
+        // Where noise hid the gain, the export kept the defaults, and the unproven table was run.
+        QVERIFY(!sandbox.read(file).isEmpty());
+        QCOMPARE(sandbox.read("rules").endsWith(sandbox.read(file)), !plan.unproven);
     }
 };
 
