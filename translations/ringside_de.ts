@@ -10333,7 +10333,7 @@ Median %2, längste %3</numerusform>
         <translation>Der Cluster hat sich während der Sitzung verändert: Die Standardwerte kamen auf %1, in den Läufen %3 bis %4 aber auf %2.</translation>
     </message>
     <message numerus="yes">
-        <source>It was slow in %n more stretch(es).</source>
+        <source>It was slow in %n more period(s).</source>
         <translation>
             <numerusform>Er war in %n weiteren Abschnitt langsam.</numerusform>
             <numerusform>Er war in %n weiteren Abschnitten langsam.</numerusform>
@@ -10626,6 +10626,10 @@ Median %2, längste %3</numerusform>
     <message>
         <source>%1 sets variables that overrule the table. Remove them there.</source>
         <translation>%1 setzt Variablen, die die Tabelle übersteuern. Entfernen Sie sie dort.</translation>
+    </message>
+    <message>
+        <source>The wrong results rule out the best single run too, which measured %1.</source>
+        <translation>Die falschen Ergebnisse schließen auch den besten Einzellauf aus, der auf %1 kam.</translation>
     </message>
 </context>
 </TS>

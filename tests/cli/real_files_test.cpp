@@ -220,6 +220,7 @@ private slots:
                 {"status", own["session"]["status"]},
                 {"runs", own["runs"]},
                 {"successes", own["successes"]},
+                {"recommended", QJsonObject{{"parameters", own["best"]["parameters"]}}},
                 {"best", QJsonObject{{"run_id", own["best"]["run_id"]},
                                      {"value", own["best"]["value"]},
                                      {"parameters", own["best"]["parameters"]}}}};

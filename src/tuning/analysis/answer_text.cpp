@@ -187,7 +187,7 @@ QString describeClusterChange(const Study &study, const ClusterChange &change)
                  QString::number(longest.firstRunId), QString::number(longest.lastRunId));
     return stretches.size() == 1 ? text
                                  : text + u' '
-                                       + Tr::tr("It was slow in %n more stretch(es).", nullptr,
+                                       + Tr::tr("It was slow in %n more period(s).", nullptr,
                                                 std::ssize(stretches) - 1);
 }
 
@@ -217,6 +217,13 @@ void addClusterChange(const Study &study, const Answer &answer, AnswerText &text
 
 void addReliability(const Study &study, const Answer &answer, AnswerText &text)
 {
+    if (const Run *best = study.session.find(answer.bestRunId.value_or(0));
+        best && std::ranges::any_of(study.rulings, [&](const Ruling &ruling) {
+            return ruling.covers(study.session.setting(*best));
+        }))
+        text.warnings
+            << Tr::tr("The wrong results rule out the best single run too, which measured %1.")
+                   .arg(formatValue(best->value, study.unit()));
     for (const Rejection &rejection : answer.rejected | std::views::take(MostNamed))
         text.warnings << Tr::tr("%1 is faster in its good runs, but is not recommended: %2.")
                              .arg(describeSetting(rejection.setting),

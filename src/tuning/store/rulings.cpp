@@ -36,22 +36,33 @@ std::vector<Setting> valuesNeverRight(const Setting &setting, const Evidence &ev
     return byCount.empty() ? std::vector<Setting>() : byCount.rbegin()->second;
 }
 
+/// A library's own default is not what makes a variable dangerous, and nor is any protocol but one.
+bool isRisky(const Value &value)
+{
+    const KnownVariable *known = catalogue().find(value.first);
+    return known && known->corrupts && value.second != known->usual
+           && (value.first != u"NCCL_PROTO"
+               || value.second.contains(u"LL128", Qt::CaseInsensitive));
+}
+
 /// Corruption often comes and goes. Then the culprit is a value that all wrong runs have, if chance
-/// does not explain that, or if the catalogue knows that it can corrupt data.
+/// does not explain that. Failing that, it is those of their values that are known to be risky.
 std::vector<Setting> valuesInEveryWrongRun(const Evidence &evidence)
 {
     std::vector<Setting> found;
+    Setting risky;
     for (const auto &[value, count] : evidence.wrongCounts) {
         const auto right = evidence.rightCounts.find(value);
         if (count < std::ssize(evidence.wrong) || right == evidence.rightCounts.end())
             continue;
         const double share =
             double(count + right->second) / double(evidence.wrong.size() + evidence.right.size());
-        const KnownVariable *known = catalogue().find(value.first);
-        if ((count > 1 && std::pow(share, count) < 0.1) || (known && known->corrupts))
+        if (count > 1 && std::pow(share, count) < 0.1)
             found.push_back({{value.first, value.second}});
+        if (isRisky(value))
+            risky.insert(value.first, value.second);
     }
-    return found;
+    return found.empty() && !risky.isEmpty() ? std::vector{risky} : found;
 }
 
 std::vector<Setting> pairsNeverRight(const Setting &setting, const Evidence &evidence)

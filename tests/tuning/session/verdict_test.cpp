@@ -131,6 +131,22 @@ private slots:
         QCOMPARE(session["unreliable"][0]["failures"].toInt(), 9);
     }
 
+    void oneWrongRunDoesNotRuleOutTheLibrarysDefault()
+    {
+        const Sandbox sandbox;
+        for (int run = 0; run < 5; ++run)
+            sandbox.write(
+                QString("logs/%1.log").arg(run),
+                QString("+ export NCCL_GDR_FLUSH_DISABLE=%1\n+ export NCCL_PROTO=%2\n")
+                        .arg(run == 4 ? "1" : "0", run < 3 ? "LL128" : "Simple")
+                    + MadeUpLog{.busbw = {50.0 - run}, .wrongRow = run == 0 ? 0 : -1}.text());
+        VERIFY_STATUS(sandbox.ringside("import logs --into a.db"), 0);
+        const QString answer = sandbox.ringside("analyze a.db").output;
+        VERIFY_CONTAINS(answer, "Wrong results with NCCL_PROTO=LL128 (");
+        VERIFY_CONTAINS(answer, "rule out the best single run too");
+        VERIFY_CONTAINS(answer, "Recommended\n  NCCL_GDR_FLUSH_DISABLE=0\n  NCCL_PROTO=Simple");
+    }
+
     void aTimeIsMinimisedAndAnUnclearMetricIsAskedAbout()
     {
         const Sandbox sandbox;

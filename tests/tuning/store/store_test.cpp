@@ -1,6 +1,7 @@
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "tuning/benchlog/bandwidth.h"
 #include "tuning/store/database.h"
 #include "tuning/store/results_file.h"
 #include "tuning/store/results_writer.h"
@@ -202,4 +203,3 @@ private slots:
 
 RINGSIDE_TEST(StoreTest)
 #include "store_test.moc"
-#include "tuning/benchlog/bandwidth.h"
