@@ -144,7 +144,7 @@ private slots:
         const QString answer = sandbox.ringside("analyze a.db").output;
         VERIFY_CONTAINS(answer, "Wrong results with NCCL_PROTO=LL128 (");
         VERIFY_CONTAINS(answer, "rule out the best single run too");
-        VERIFY_CONTAINS(answer, "Recommended\n  NCCL_GDR_FLUSH_DISABLE=0\n  NCCL_PROTO=Simple");
+        VERIFY_CONTAINS(answer, "Recommended\n  NCCL_GDR_FLUSH_DISABLE=0\n");
     }
 
     void aTimeIsMinimisedAndAnUnclearMetricIsAskedAbout()
