@@ -12,6 +12,7 @@ function(ringside_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
         -Woverloaded-virtual -Wimplicit-fallthrough
         -Wno-missing-field-initializers # designated initializers leave members out on purpose
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage> # in a unity build, g++ takes a source for a header
         $<$<BOOL:${RINGSIDE_WARNINGS_AS_ERRORS}>:-Werror>)
     # -O3 doubles the time to compile Qt code and gains nothing in it.
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
@@ -75,14 +76,31 @@ function(ringside_target target precompiled)
     get_target_property(libraries ${precompiled}_pch RINGSIDE_LINK)
     target_compile_definitions(${target} PRIVATE ${definitions})
     target_link_libraries(${target} PUBLIC ${libraries})
+    # Most of a file's compile time goes into templates of Qt that its neighbours need too.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${RINGSIDE_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 8)
     target_precompile_headers(${target} REUSE_FROM ${precompiled}_pch)
     get_target_property(headers ${precompiled}_pch RINGSIDE_HEADERS)
     ringside_lint_batch(${target} ${headers})
 endfunction()
 
-# ringside_library(NAME [WIDGETS] SOURCES ... PUBLIC ... PRIVATE ...): one folder of src/.
+function(ringside_folders)
+    foreach(folder ${ARGN})
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# ringside_library(NAME [WIDGETS] [SOURCES ...] PUBLIC ... PRIVATE ...): one folder of src/. Without SOURCES it takes
+# the folder's files, and those of the subfolders that have no CMakeLists.txt of their own.
 function(ringside_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "" "SOURCES;PUBLIC;PRIVATE")
+    if(NOT arg_SOURCES)
+        file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+        file(GLOB others RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+        foreach(other ${others})
+            cmake_path(GET other PARENT_PATH folder)
+            list(FILTER arg_SOURCES EXCLUDE REGEX "^${folder}/")
+        endforeach()
+    endif()
     add_library(ringside_${name} STATIC ${arg_SOURCES})
     target_link_libraries(ringside_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     if(arg_WIDGETS)

@@ -9,13 +9,14 @@ ringside_precompiled(widget_test HEADERS <algorithm> <map> <random> <ranges> <se
 add_library(ringside_test_support STATIC support/fixtures.cpp support/sandbox.cpp support/simulation.cpp
     support/ray_profile.cpp support/size_simulation.cpp
     support/slurm_cluster.cpp support/ssh_server.cpp support/suite.cpp)
-target_link_libraries(ringside_test_support PUBLIC ringside_cli Qt6::Sql)
+target_link_libraries(ringside_test_support PUBLIC ringside_remote ringside_import ringside_editing ringside_diagnosis
+    ringside_network Qt6::Sql)
 target_include_directories(ringside_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_test_support test)
 
 add_library(ringside_fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(ringside_fuzz_targets PUBLIC ringside_remote ringside_import ringside_advice ringside_live
-    ringside_network)
+target_link_libraries(ringside_fuzz_targets PUBLIC ringside_remote ringside_import ringside_editing ringside_diagnosis
+    ringside_live ringside_network)
 target_include_directories(ringside_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_fuzz_targets test)
 add_library(ringside_fuzz_entry OBJECT fuzz/fuzzer.cpp)
@@ -45,32 +46,34 @@ function(ringside_tests program precompiled)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE ringside_test_support ${arg_LINK})
     ringside_target(${program} ${precompiled})
-    add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi lockless-disk)
     foreach(file ${arg_FILES})
         cmake_path(GET file STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${program})
     endforeach()
 endfunction()
 
-ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets FILES
+ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets ringside_advice FILES
     base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
     io/layers_test.cpp io/trace_test.cpp network/profile_test.cpp
-    tuning/analysis/analysis_test.cpp tuning/benchlog/bench_log_test.cpp tuning/config/config_test.cpp
+    tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
-    tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp tuning/store/store_test.cpp)
-ringside_tests(program-tests test MAIN support/main.cpp FILES
+    tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp store/store_test.cpp)
+ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands FILES
     bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
-    cli/safety_test.cpp tuning/session/verdict_test.cpp
-    io/chain_test.cpp network/latency_test.cpp tuning/launch/launchers_test.cpp tuning/session/kill_test.cpp
-    tuning/launch/process_test.cpp tuning/launch/slurm_test.cpp tuning/remote/doctor_test.cpp
+    cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
+    io/chain_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
+    cluster/process_test.cpp cluster/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
-ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_shell FILES
+ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_wings FILES
     gui/configure_page_test.cpp gui/io_page_test.cpp gui/journeys_test.cpp gui/network_page_test.cpp
-    gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp gui/size_table_page_test.cpp report/report_test.cpp)
+    gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp gui/size_table_page_test.cpp render/report_test.cpp)
+foreach(program program-tests window-tests)
+    add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi lockless-disk)
+endforeach()
 # These start MPI ranks, which need the cores to themselves.
 set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
 
@@ -82,6 +85,12 @@ endforeach()
 
 foreach(kind io network speed)
     add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
-    target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support ringside_shell)
+    target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support ringside_wings)
     ringside_target(${kind}-benchmark widget_test)
 endforeach()
+
+add_executable(manual-pictures manual_pictures.cpp)
+target_link_libraries(manual-pictures PRIVATE ringside_test_support ringside_wings)
+ringside_target(manual-pictures widget_test)
+add_custom_target(pictures COMMAND manual-pictures ${PROJECT_SOURCE_DIR}/docs/images DEPENDS ringside
+    COMMENT "Taking the manual's pictures")

@@ -1,4 +1,2 @@
 ringside_library(advice
-    SOURCES tuning_config.cpp
-    PUBLIC ringside_diagnosis ringside_editing
-    PRIVATE ringside_session)
+    PUBLIC ringside_io_commands ringside_tuning_commands)

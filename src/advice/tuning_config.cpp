@@ -4,10 +4,10 @@
 #include "base/format.h"
 #include "base/shell.h"
 #include "base/yaml_text.h"
+#include "cluster/process/process.h"
 #include "io/diagnosis/diagnoser.h"
 #include "io/diagnosis/optimizer.h"
 #include "tuning/editing/starter.h"
-#include "tuning/session/session_process.h"
 
 namespace ringside {
 namespace {
@@ -18,26 +18,26 @@ QString valueText(const QJsonValue &value)
 }
 
 /// From half of the smaller value to four times the larger, as far as the knob allows.
-QString searchAround(const io::Lever &lever, const QJsonValue &old, const QJsonValue &proposed)
+QString searchAround(const io::Knob &knob, const QJsonValue &old, const QJsonValue &proposed)
 {
-    if (!lever.values.isEmpty() || !proposed.isDouble()) {
+    if (!knob.values.isEmpty() || !proposed.isDouble()) {
         QStringList values;
-        std::ranges::transform(lever.values.isEmpty() ? QJsonArray{old, proposed} : lever.values,
+        std::ranges::transform(knob.values.isEmpty() ? QJsonArray{old, proposed} : knob.values,
                                std::back_inserter(values), valueText);
         return u"{values: %1}"_s.arg(flowYaml(listNode(values)));
     }
     const auto [least, most] = std::minmax({old.toDouble(), proposed.toDouble()});
     double low = least - std::abs(least) / 2;
     double high = most + 3 * std::abs(most);
-    if (lever.range)
+    if (knob.range)
         std::tie(low, high) =
-            std::pair(std::max(low, lever.range->first), std::min(high, lever.range->second));
+            std::pair(std::max(low, knob.range->first), std::min(high, knob.range->second));
     return u"{type: %1, range: [%2, %3]}"_s.arg(
-        lever.isWhole ? u"integer"_s : u"real"_s, exactNumber(lever.isWhole ? std::ceil(low) : low),
-        exactNumber(lever.isWhole ? std::floor(high) : high));
+        knob.isWhole ? u"integer"_s : u"real"_s, exactNumber(knob.isWhole ? std::ceil(low) : low),
+        exactNumber(knob.isWhole ? std::floor(high) : high));
 }
 
-QString loaderConfig(const QJsonArray &plans, const std::vector<io::Lever> &levers,
+QString loaderConfig(const QJsonArray &plans, const std::vector<io::Knob> &knobs,
                      const QJsonObject &job)
 {
     QStringList program = job[u"command"].toVariant().toStringList();
@@ -49,23 +49,23 @@ QString loaderConfig(const QJsonArray &plans, const std::vector<io::Lever> &leve
         program << u"./train"_s;
     if (const qint64 ranks = job[u"ranks"].toInteger(); ranks > 1)
         program = QStringList{u"mpirun"_s, u"-np"_s, QString::number(ranks)} + program;
-    QString knobs;
+    QString entries;
     QStringList variables;
     QStringList first;
-    for (const io::Lever &lever : levers) {
+    for (const io::Knob &knob : knobs) {
         std::vector<QJsonValue> own;
         std::ranges::copy_if(plans, std::back_inserter(own),
-                             [&](const QJsonValue &plan) { return plan[u"knob_id"] == lever.id; });
+                             [&](const QJsonValue &plan) { return plan[u"knob_id"] == knob.id; });
         if (own.empty())
             continue;
-        knobs += "  "_L1 + shellComment(own.back()[u"rationale"].toString().simplified())
-                 + u"  %1: %2\n"_s.arg(
-                     yamlScalar(lever.variable),
-                     searchAround(lever, own.front()[u"old_value"], own.back()[u"new_value"]));
-        variables << lever.variable;
-        first << lever.variable + u'=' + valueText(own.back()[u"new_value"]);
-        if (!lever.hydraKey.isEmpty() && program.join(u' ').contains(u"dlio_benchmark"))
-            program << u"++%1={%2}"_s.arg(lever.hydraKey, lever.variable);
+        entries += "  "_L1 + shellComment(own.back()[u"rationale"].toString().simplified())
+                   + u"  %1: %2\n"_s.arg(
+                       yamlScalar(knob.variable),
+                       searchAround(knob, own.front()[u"old_value"], own.back()[u"new_value"]));
+        variables << knob.variable;
+        first << knob.variable + u'=' + valueText(own.back()[u"new_value"]);
+        if (!knob.hydraKey.isEmpty() && program.join(u' ').contains(u"dlio_benchmark"))
+            program << u"++%1={%2}"_s.arg(knob.hydraKey, knob.variable);
     }
     const QStringList command =
         QStringList{agentProgram(), u"trace"_s,           u"--keep"_s, u"traces"_s,
@@ -80,7 +80,7 @@ QString loaderConfig(const QJsonArray &plans, const std::vector<io::Lever> &leve
            + u"\ntest_config:\n  command: %1\n  metrics:\n    job_time: '%2 job_time=(\\S+)'\n    "
              u"stall_time: '%2 stall_time=(\\S+)'\n  timeout: 2h\n"
              "\noptimize_params:\n%3\noptimization:\n  objective: job_time\n  direction: minimize\n  first_run: %4\n  max_runs: 30\n"_s
-                 .arg(flowYaml(listNode(command)), TraceMetricMark, knobs,
+                 .arg(flowYaml(listNode(command)), TraceMetricMark, entries,
                       flowYaml(listNode(first)));
 }
 
@@ -129,7 +129,7 @@ Result<QString> collectiveConfig(const QJsonObject &job)
 } // namespace
 
 Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findings,
-                                const std::vector<io::Lever> &levers, const QJsonObject &job)
+                                const std::vector<io::Knob> &knobs, const QJsonObject &job)
 {
     double communication = -1;
     for (const QJsonValue finding : findings) {
@@ -139,7 +139,7 @@ Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findi
     if (std::ranges::any_of(plans, [&](const QJsonValue &plan) {
             return plan[u"severity"].toDouble() >= communication;
         }))
-        return loaderConfig(plans, levers, job);
+        return loaderConfig(plans, knobs, job);
     if (communication >= 0)
         return collectiveConfig(job);
     return fail({}, Tr::tr("No finding points to a knob, so there is nothing to tune."),
@@ -151,13 +151,13 @@ Result<QString> configFromFacts(const QJsonObject &envelope, const QJsonObject &
     io::Diagnoser diagnoser;
     diagnoser.take(envelope);
     const QJsonArray findings = diagnoser.summaryFindings();
-    io::Optimizer optimizer(io::dlioLevers());
+    io::Optimizer optimizer(io::dlioKnobs());
     QJsonArray plans;
     for (const QJsonValue finding : findings) {
         for (const QJsonValue plan : optimizer.plan(finding.toObject()))
             plans.append(plan);
     }
-    return configFromPlans(plans, findings, io::dlioLevers(), job);
+    return configFromPlans(plans, findings, io::dlioKnobs(), job);
 }
 
 } // namespace ringside

@@ -1,12 +1,8 @@
 #pragma once
 
-#include "base/problem.h"
-
-#include <QStringList>
+#include "base/expression_parser.h"
 
 #include <functional>
-#include <variant>
-#include <vector>
 
 namespace ringside {
 
@@ -14,57 +10,27 @@ namespace ringside {
 class Expression
 {
 public:
-    /// std::monostate is null. Truth values are the numbers 0 and 1.
-    using Value = std::variant<std::monostate, double, QString>;
+    using Value = ExpressionTree::Value;
     /// Gives the value of names()[index].
     using Lookup = std::function<Value(int index)>;
 
     static constexpr int MaxLength = 2000;
-    static constexpr int MaxDepth = 40;
 
     static Result<Expression> parse(const QString &text);
     /// Text that reads as a number or a size is that number.
-    static Value valueOf(const QString &text);
+    static Value valueOf(const QString &text) { return numberOrText(text); }
     /// Any text as a literal. A quote inside it is doubled.
     static QString quoted(const QString &text);
 
     const QString &text() const { return m_text; }
-    const QStringList &names() const { return m_names; }
+    const QStringList &names() const { return m_tree.names; }
 
     /// Empty where it cannot be told, as when null is ordered or added to.
     std::optional<bool> test(const Lookup &lookup) const;
 
 private:
-    friend class ExpressionParser;
-
-    enum class Kind {
-        Literal,
-        Name,
-        Or,
-        And,
-        Not,
-        In,
-        Equal,
-        Less,
-        LessOrEqual,
-        Add,
-        Subtract,
-        Multiply,
-        Divide,
-        Remainder
-    };
-    struct Node {
-        Kind kind = Kind::Literal;
-        Value literal;
-        std::vector<int> operands; ///< Indexes of nodes; for a Name, its index in names().
-    };
-
-    Value evaluate(int index, const Lookup &lookup) const;
-    static Value calculate(Kind kind, double left, double right);
-
     QString m_text;
-    QStringList m_names;
-    std::vector<Node> m_nodes; ///< The root is last.
+    ExpressionTree m_tree;
 };
 
 } // namespace ringside

@@ -2,29 +2,17 @@
 
 #include "base/format.h"
 #include "base/outputs.h"
+#include "base/streams.h"
 
 #include <QDir>
 #include <QSaveFile>
 #include <QStringDecoder>
-
-#include <zlib.h>
 
 #include <cerrno>
 #include <memory>
 
 namespace ringside {
 namespace {
-
-QString decodeMixedLines(const QByteArray &bytes)
-{
-    QStringList lines;
-    for (const QByteArray &line :
-         bytes.sliced(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0).split('\n')) {
-        lines.append(QByteArrayView(line).isValidUtf8() ? QString::fromUtf8(line)
-                                                        : QString::fromLatin1(line));
-    }
-    return lines.join(u'\n');
-}
 
 tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
 {
@@ -39,54 +27,41 @@ Result<void> visitPieces(const QString &path,
     if (QFileInfo(path).isDir())
         return fail(path, Tr::tr("This is a folder."), Tr::tr("Name a file in it."));
     noteInput(path);
-    // zlib passes through what is not compressed.
-    const std::unique_ptr<gzFile_s, decltype(&gzclose)> file(
-        gzopen(QFile::encodeName(path).constData(), "rbe"), gzclose);
-    if (!file) {
-        return fail(path, Tr::tr("The file cannot be opened: %1.").arg(qt_error_string(errno)),
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        return fail(path, Tr::tr("The file cannot be opened: %1.").arg(file.errorString()),
                     Tr::tr("Check the path and the permissions."));
     }
+    qint64 offset = 0;
+    Read read = [&](char *buffer, qint64 room) {
+        const qint64 count = file.read(buffer, room);
+        offset += std::max<qint64>(count, 0);
+        return count;
+    };
+    QByteArray head;
+    const bool isWhole = openBytes(read, head);
+    read = after(head, read);
     QByteArray piece(1 << 16, Qt::Uninitialized);
-    for (int count = 0; (count = gzread(file.get(), piece.data(), unsigned(piece.size()))) > 0;) {
-        if (Result<void> taken = visit({piece.constData(), count}, gzoffset(file.get())); !taken)
+    qint64 count = 0;
+    while ((count = read(piece.data(), piece.size())) > 0) {
+        if (Result<void> taken = visit({piece.constData(), count}, offset); !taken)
             return taken;
     }
-    int error = Z_OK;
-    gzerror(file.get(), &error);
-    return error == Z_OK
+    return isWhole && count == 0
                ? Result<void>()
                : fail(path, Tr::tr("The file is damaged or cut off."), Tr::tr("Copy it again."));
 }
 
 } // namespace
 
-QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
+QStringConverter::Encoding encodingOf(QByteArrayView bytes)
 {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Mostly-ASCII text in UTF-16 has a zero in every second byte.
-    const qsizetype pairs = std::min<qsizetype>(bytes.size(), 512) / 2;
-    qsizetype zeroFirst = 0;
-    qsizetype zeroSecond = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        const bool first = bytes[2 * pair] == 0;
-        const bool second = bytes[2 * pair + 1] == 0;
-        zeroFirst += first && !second ? 1 : 0;
-        zeroSecond += second && !first ? 1 : 0;
-    }
-    if (2 * zeroSecond > pairs)
-        return QStringConverter::Utf16LE;
-    return 2 * zeroFirst > pairs ? QStringConverter::Utf16BE : QStringConverter::Utf8;
+    return QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
 }
 
 QString decodeText(const QByteArray &bytes)
 {
-    const QStringConverter::Encoding encoding = guessEncoding(bytes);
-    QStringDecoder decoder(encoding,
-                           QStringDecoder::Flag::Stateless); // or a bad last byte is no error
-    QString text = decoder(bytes);
-    if (encoding == QStringConverter::Utf8 && decoder.hasError())
-        text = decodeMixedLines(bytes);
+    QString text = QStringDecoder(encodingOf(bytes))(bytes);
     // Files joined with cat keep their marks in the middle, and a crash on NFS leaves zeros.
     text.remove(QChar::ByteOrderMark).remove(QChar::Null);
     if (text.contains(u'\r'))
@@ -94,7 +69,7 @@ QString decodeText(const QByteArray &bytes)
     return text;
 }
 
-Result<QString> readText(const QString &path, qint64 maxBytes)
+Result<QByteArray> readBytes(const QString &path, qint64 maxBytes)
 {
     const Problem tooLarge{
         path, 0, Tr::tr("The file is larger than the limit of %1.").arg(formatBytes(maxBytes)),
@@ -107,7 +82,27 @@ Result<QString> readText(const QString &path, qint64 maxBytes)
                            return bytes.append(piece).size() > maxBytes ? fail(tooLarge)
                                                                         : Result<void>();
                        })
-        .map([&] { return decodeText(bytes); });
+        .map([&] { return bytes; });
+}
+
+Result<QString> readText(const QString &path, qint64 maxBytes)
+{
+    return readBytes(path, maxBytes).map(decodeText);
+}
+
+Result<QString> readStrictText(const QString &path, qint64 maxBytes)
+{
+    return readBytes(path, maxBytes).and_then([&](const QByteArray &bytes) -> Result<QString> {
+        // Without the flag, a character that is cut off at the end would be no error.
+        QStringDecoder decoder(encodingOf(bytes), QStringDecoder::Flag::Stateless);
+        const QString text = decoder(bytes);
+        const qsizetype bad =
+            text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+        if (bad < 0 && !decoder.hasError())
+            return decodeText(bytes);
+        return fail({path, text.left(bad).count(u'\n') + 1, Tr::tr("This line is not UTF-8 text."),
+                     Tr::tr("Save the file as UTF-8, or convert it with iconv.")});
+    });
 }
 
 Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
@@ -120,7 +115,7 @@ Result<void> visitLines(const QString &path, const std::function<void(const QStr
     return visitPieces(path,
                        [&](QByteArrayView piece, qint64 offset) {
                            if (!decoder)
-                               decoder.emplace(guessEncoding(piece.toByteArray()));
+                               decoder.emplace(encodingOf(piece));
                            const QString text = QString(decoder->decode(piece))
                                                     .remove(QChar::ByteOrderMark)
                                                     .remove(QChar::Null)

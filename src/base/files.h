@@ -7,18 +7,22 @@
 
 namespace ringside {
 
-QStringConverter::Encoding guessEncoding(const QByteArray &bytes);
+/// A byte-order mark decides, and without one it is UTF-8.
+QStringConverter::Encoding encodingOf(QByteArrayView bytes);
 
-/// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Bytes that are not UTF-8
-/// are taken as Latin-1. Every kind of line end becomes "\n".
+/// A byte that does not decode becomes U+FFFD. Every kind of line end becomes "\n".
 QString decodeText(const QByteArray &bytes);
 
-/// Reads a whole text file, pipe or gzip file, and refuses one that holds more than `maxBytes`.
+/// Reads a whole file, pipe or gzip file, and refuses one that holds more than `maxBytes`.
+Result<QByteArray> readBytes(const QString &path, qint64 maxBytes);
 Result<QString> readText(const QString &path, qint64 maxBytes);
+/// This one refuses what does not decode. It is for configs, whose values must reach a run as they
+/// are.
+Result<QString> readStrictText(const QString &path, qint64 maxBytes);
 
 /// The same line by line, at any size. What exceeds a mebibyte of one line is skipped.
 Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
-                        const Progress &progress = carryOn);
+                        const Progress &progress = noProgress);
 
 /// A file of resources/ that is built into the program.
 QString bundledText(const QString &name);

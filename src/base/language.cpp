@@ -40,14 +40,14 @@ void translateInto(const QStringList &languages)
 
 } // namespace
 
-void speakUsersLanguage()
+void useUsersLocale()
 {
     QLocale::setDefault(QLocale::system());
     translateInto(wishedLanguage().isEmpty() ? QLocale().uiLanguages()
                                              : QStringList{wishedLanguage()});
 }
 
-void speakPlainly()
+void useCommandLineLocale()
 {
     QLocale::setDefault(QLocale::c());
     translateInto({wishedLanguage()});

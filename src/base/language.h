@@ -5,10 +5,10 @@
 namespace ringside {
 
 /// For the window: the user's language if there is a translation, and the user's numbers.
-void speakUsersLanguage();
+void useUsersLocale();
 /// For commands, whose output scripts read and results files keep: decimal points, and English
 /// unless $RINGSIDE_LANGUAGE asks for another language.
-void speakPlainly();
+void useCommandLineLocale();
 /// "en", "de"
 QString spokenLanguage();
 

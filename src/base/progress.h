@@ -9,7 +9,7 @@ namespace ringside {
 /// Long work calls this now and then with the share that is done. False asks it to give up.
 using Progress = std::function<bool(double share)>;
 
-inline bool carryOn(double /*share*/)
+inline bool noProgress(double /*share*/)
 {
     return true;
 }

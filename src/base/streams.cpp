@@ -124,7 +124,7 @@ bool openBytes(Read &read, QByteArray &head)
 bool decodeAsText(Read &read, QByteArray &head)
 {
     bool isWhole = true;
-    if (const QStringConverter::Encoding encoding = guessEncoding(head);
+    if (const QStringConverter::Encoding encoding = encodingOf(head);
         encoding != QStringConverter::Utf8) {
         read = decoded(after(head, read), encoding);
         isWhole = fillHead(read, head);

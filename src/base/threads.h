@@ -11,6 +11,8 @@ namespace ringside {
 int coreCount();
 
 /// Calls `work` with each index below `count`, on up to `threads` threads, this one among them.
+/// QtConcurrent cannot serve here: where a login node grants no more threads, as under `ulimit -u
+/// 1`, Qt 6.4's blockingMap() waits for ever, while this does the work alone.
 void runInParallel(int threads, std::size_t count, const std::function<void(std::size_t)> &work);
 
 /// What threads share of one piece of work: its progress, and the first reason to stop.

@@ -21,6 +21,7 @@ struct YamlNode {
     const YamlNode *find(QStringView name) const;
 };
 
+inline constexpr qint64 MaxYamlBytes = 1 << 20;
 inline constexpr int MaxYamlDepth = 32;
 inline constexpr int MaxYamlValues = 100'000;
 

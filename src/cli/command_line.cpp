@@ -1,12 +1,10 @@
 #include "cli/command_line.h"
 
-#include "base/language.h"
 #include "base/outputs.h"
-#include "base/quantity.h"
 #include "base/spelling.h"
 #include "base/version.h"
 #include "cli/terminal.h"
-#include "tuning/remote/remote_files.h"
+#include "cluster/hosts/remote_files.h"
 
 #include <CLI/CLI.hpp>
 
@@ -27,7 +25,7 @@ void declare(CLI::App &app, const Command &command)
         CLI::Option *added = own->add_option(option.name)
                                  ->description(option.help.toStdString())
                                  ->type_name(option.valueName);
-        const bool positional = *option.name != '-';
+        const bool positional = option.isPositional();
         added->required(positional && option.kind != Option::Kind::AnyValues);
         if (option.kind != Option::Kind::Value)
             added->expected(1, -1)->allow_extra_args(positional)->take_all();
@@ -36,20 +34,22 @@ void declare(CLI::App &app, const Command &command)
     }
 }
 
-/// Wherever a results file is only read, "host:path" becomes a snapshot of it.
-Result<Arguments> givenTo(const CLI::App &command)
+Result<Arguments> givenTo(const Command &command, const CLI::App &parsed)
 {
-    QMap<QString, QStringList> given;
-    for (const CLI::Option *option : command.get_options()) {
+    Arguments::Given given;
+    for (const CLI::Option *option : parsed.get_options()) {
         for (const std::string &value : option->results())
             given[QString::fromStdString(option->get_single_name())]
                 << QString::fromStdString(value);
     }
+    if (const Result<void> fits = Arguments(command.options, given).check(); !fits)
+        return fail(fits.error());
     const QString sshConfig = given.value(u"ssh-config"_s).value(0);
     QHash<QString, QString> fetched;
-    for (const QString &name : {u"DATABASE"_s, u"baseline"_s, u"warm-start"_s, u"from"_s}) {
-        for (qsizetype i = 0; i < given.value(name).size(); ++i) {
-            QString &path = given[name][i];
+    for (const Option &option : command.options) {
+        if (option.type != Option::Type::ResultsFile || !given.contains(option.key()))
+            continue;
+        for (QString &path : given[option.key()]) {
             const Result<QString> local =
                 fetched.contains(path) ? fetched[path] : localDatabase(path, sshConfig);
             if (!local)
@@ -57,19 +57,29 @@ Result<Arguments> givenTo(const CLI::App &command)
             path = fetched[path] = *local;
         }
     }
-    return Arguments(given);
+    return Arguments(command.options, given);
 }
 
-/// Before any work, since an output may be opened before an input is read.
-void noteInputs(const Arguments &arguments)
+/// This comes before any work, since an output may be opened before an input is read.
+void noteInputs(const Command &command, const Arguments &arguments)
 {
-    static const QStringList outputs = {u"output"_s,    u"report"_s, u"sqlite"_s,
-                                        u"plot-file"_s, u"tune"_s,   u"title"_s};
     startNotingInputs();
-    for (const auto &[name, values] : arguments.given().asKeyValueRange()) {
-        if (!outputs.contains(name))
-            std::ranges::for_each(values, noteInput);
+    for (const Option &option : command.options) {
+        if (option.type != Option::Type::OutputFile && option.type != Option::Type::Drawing)
+            std::ranges::for_each(arguments.given().value(option.key()), noteInput);
     }
+}
+
+std::vector<Option> optionsOfType(std::span<const Command> commands, const QString &name,
+                                  Option::Type type)
+{
+    std::vector<Option> found;
+    for (const Command &command : commands) {
+        if (name == QLatin1StringView(command.name))
+            std::ranges::copy_if(command.options, std::back_inserter(found),
+                                 [&](const Option &option) { return option.type == type; });
+    }
+    return found;
 }
 
 /// Login nodes cap memory, and any thread may be the one that meets the cap.
@@ -93,105 +103,37 @@ void explainLackOfMemory()
 
 } // namespace
 
-double Arguments::number(const char *name, double otherwise) const
-{
-    return parseSize(text(name)).value_or(otherwise);
-}
-
-Option jsonOption()
-{
-    return {"--json", Tr::tr("Print one JSON document, and nothing else")};
-}
-
-Option configOption()
-{
-    return {"--config", Tr::tr("The config (default: config.yaml)"), Option::Kind::Value, "FILE"};
-}
-
-QString configPathFrom(const Arguments &arguments)
-{
-    return arguments.has("config") ? arguments.text("config") : u"config.yaml"_s;
-}
-
-Option hostOption()
-{
-    return {"--host", Tr::tr("Work on this host, as ssh knows it"), Option::Kind::Value, "HOST"};
-}
-
-Option sshConfigOption()
-{
-    return {"--ssh-config", Tr::tr("For --host and host:path, in place of ~/.ssh/config"),
-            Option::Kind::Value, "FILE"};
-}
-
-Result<SshTarget> targetFrom(const Arguments &arguments)
-{
-    const SshTarget target{arguments.text("host"), arguments.text("ssh-config")};
-    return arguments.has("host") ? checkHostName(target.host).map([&] { return target; }) : target;
-}
-
-std::vector<Option> figureOptions()
-{
-    using enum Option::Kind;
-    return {
-        {"--report", Tr::tr("Write a report: a .html or a .pdf file"), Values, "FILE"},
-        {"--sections", Tr::tr("The report's sections, between commas (default: all)"), Value,
-         "LIST"},
-        {"--plot", Tr::tr("Draw a chart by its name, or all of them with \"all\""), Values, "NAME"},
-        {"--plot-dir", Tr::tr("Where charts go (default: here)"), Value, "DIR"},
-        {"--plot-format", Tr::tr("png (default), svg, pdf or csv"), Value, "FORMAT"},
-        {"--plot-size", Tr::tr("column, page, report (default) or slide"), Value, "SIZE"},
-        {"--title", Tr::tr("The title of the report or chart"), Value, "TEXT"}};
-}
-
-bool asksForFigures(const Arguments &arguments)
-{
-    return std::ranges::any_of(std::array{"report", "plot", "plot-convergence", "plot-importance",
-                                          "plot-distribution", "all", "export-report"},
-                               [&](const char *name) { return arguments.has(name); });
-}
-
-int drawFigures(const Graphics &graphics, const std::function<Graphics::Files()> &draw,
-                QStringList &files)
-{
-    if (!graphics.drawSession)
-        return complain({.cause = Tr::tr("ringside-agent draws nothing."),
-                         .fix = Tr::tr("Use ringside, which needs no display for this.")},
-                        WrongInput);
-    const Graphics::Files written = draw();
-    // A problem that names no file is one of the flags.
-    if (!written)
-        return complain(written.error(), written.error().file.isEmpty() ? WrongInput : WorkFailed);
-    files = *written;
-    return Done;
-}
-
-std::vector<Command> allCommands()
-{
-    return {demoCommand(),     initCommand(),    tuneCommand(),    checkCommand(),
-            doctorCommand(),   analyzeCommand(), compareCommand(), tableCommand(),
-            confirmCommand(),  exportCommand(),  importCommand(),  parseCommand(),
-            workloadCommand(), networkCommand(), routingCommand(), ioCommand(),
-            diagnoseCommand(), planCommand(),    traceCommand(),   serveCommand(),
-            ioTaskCommand(),   describeCommand()};
-}
-
-QStringList commandNames()
+QStringList namesOf(std::span<const Command> commands)
 {
     QStringList names;
-    for (const Command &command : allCommands())
+    for (const Command &command : commands)
         names << QString::fromLatin1(command.name);
     return names;
 }
 
-int runCommandLine(const QStringList &arguments, const Graphics &graphics)
+bool namesOption(std::span<const Command> commands, const QStringList &words, Option::Type type)
+{
+    return std::ranges::any_of(
+        optionsOfType(commands, words.value(1), type), [&](const Option &option) {
+            return std::ranges::any_of(words, [&](const QString &word) {
+                return word.section(u'=', 0, 0) == QLatin1StringView(option.name);
+            });
+        });
+}
+
+bool mayOpenWindow(std::span<const Command> commands, const QStringList &words)
+{
+    return !optionsOfType(commands, words.value(1), Option::Type::NoWindow).empty()
+           && !namesOption(commands, words, Option::Type::NoWindow);
+}
+
+int runCommandLine(const QStringList &words, const Context &context)
 {
     // A closed pipe or a file-size limit must end in an error message, not in a lost run.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
     explainLackOfMemory();
-    speakPlainly();
-    const QString program = QFileInfo(arguments.first()).fileName();
+    const QString program = QFileInfo(words.first()).fileName();
     CLI::App app(Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and "
                         "analyses network profiles and I/O traces.")
                      .toStdString(),
@@ -201,32 +143,32 @@ int runCommandLine(const QStringList &arguments, const Graphics &graphics)
                    .toStdString());
     app.set_version_flag("--version", ("Ringside "_L1 + programVersion()).toStdString());
     app.require_subcommand(1);
-    const std::vector<Command> commands = allCommands();
+    const std::span<const Command> commands = context.commands;
     for (const Command &command : commands)
         declare(app, command);
 
-    if (const QString first = arguments.value(1);
-        !first.isEmpty() && !first.startsWith(u'-') && !commandNames().contains(first))
-        return complain({.cause = Tr::tr("There is no command or file named “%1”.").arg(first),
-                         .fix = suggestWord(first, commandNames())},
-                        WrongInput);
+    if (const QString first = words.value(1);
+        !first.isEmpty() && !first.startsWith(u'-') && !namesOf(commands).contains(first))
+        return printError({.cause = Tr::tr("There is no command or file named “%1”.").arg(first),
+                           .fix = suggestWord(first, namesOf(commands))},
+                          WrongInput);
     std::vector<std::string> reversed;
-    for (qsizetype i = arguments.size() - 1; i > 0; --i)
-        reversed.push_back(arguments[i].toStdString());
+    for (qsizetype i = words.size() - 1; i > 0; --i)
+        reversed.push_back(words[i].toStdString());
     try {
         app.parse(reversed);
     } catch (const CLI::ParseError &error) {
         return app.exit(error) == 0 ? Done : WrongInput;
     }
     const CLI::App *chosen = app.get_subcommands().front();
-    const Result<Arguments> given = givenTo(*chosen);
+    const Command &command = *std::ranges::find(commands, chosen->get_name(), &Command::name);
+    const Result<Arguments> given = givenTo(command, *chosen);
     if (!given)
-        return complain(given.error(), given.error().file.isEmpty() ? WrongInput : WorkFailed);
-    // The demo may open the window, whose user may save a file that was opened.
-    if (chosen->get_name() != "demo")
-        noteInputs(*given);
-    const int status =
-        std::ranges::find(commands, chosen->get_name(), &Command::name)->run(*given, graphics);
+        return printError(given.error(), given.error().file.isEmpty() ? WrongInput : WorkFailed);
+    // The window's user may save a file that was opened.
+    if (!context.watch)
+        noteInputs(command, *given);
+    const int status = command.run(*given, context);
     return status == Done ? finishOutput() : status;
 }
 

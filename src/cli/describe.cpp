@@ -10,7 +10,7 @@ namespace {
 
 bool isFlag(const Option &option)
 {
-    return *option.name == '-';
+    return !option.isPositional();
 }
 
 QString nameOf(const auto &named)
@@ -24,7 +24,7 @@ QString roff(QString text)
     return text.startsWith(u'.') ? "\\&"_L1 + text : text;
 }
 
-QString manPage()
+QString manPage(std::span<const Command> all)
 {
     QString page = uR"(.TH RINGSIDE 1 "" "Ringside %1"
 .SH NAME
@@ -46,7 +46,7 @@ has the same commands, but draws no charts.
 0 when done, 1 when the work failed or was stopped, and 2 for wrong flags or input.
 .SH COMMANDS
 )"_s.arg(programVersion());
-    for (const Command &command : allCommands()) {
+    for (const Command &command : all) {
         page += u".SS %1\n%2.\n.PP\n.B %3\n"_s.arg(roff(nameOf(command)), roff(command.summary),
                                                    roff(command.example).replace(u'"', "\\(dq"_L1));
         for (const Option &option : command.options)
@@ -56,10 +56,10 @@ has the same commands, but draws no charts.
     return page;
 }
 
-QString bashCompletions()
+QString bashCompletions(std::span<const Command> all)
 {
     QString cases;
-    for (const Command &command : allCommands()) {
+    for (const Command &command : all) {
         QStringList flags = {u"--help"_s};
         for (const Option &option : command.options | std::views::filter(isFlag))
             flags << nameOf(option);
@@ -76,15 +76,15 @@ QString bashCompletions()
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
 }
 complete -o default -F _ringside ringside ringside-agent
-)sh"_s.arg(cases, commandNames().join(u' '));
+)sh"_s.arg(cases, namesOf(all).join(u' '));
 }
 
-QString zshCompletions()
+QString zshCompletions(std::span<const Command> all)
 {
     static const QRegularExpression special(uR"(([\[\]:\\]))"_s);
     QStringList commands;
     QString cases;
-    for (const Command &command : allCommands()) {
+    for (const Command &command : all) {
         commands << nameOf(command) + u':' + command.summary;
         QStringList flags = {u"*:file:_files"_s};
         for (const Option &option : command.options | std::views::filter(isFlag))
@@ -107,10 +107,10 @@ esac
 )sh"_s.arg(shellJoin(commands), cases);
 }
 
-QString fishCompletions()
+QString fishCompletions(std::span<const Command> all)
 {
     QString lines;
-    for (const Command &command : allCommands()) {
+    for (const Command &command : all) {
         lines += u"complete -c ringside -n __fish_use_subcommand -a %1 -d %2\n"_s.arg(
             nameOf(command), shellQuote(command.summary));
         for (const Option &option : command.options | std::views::filter(isFlag))
@@ -122,18 +122,19 @@ QString fishCompletions()
     return lines;
 }
 
-int runDescribe(const Arguments &arguments, const Graphics & /*graphics*/)
+int runDescribe(const Arguments &arguments, const Context &context)
 {
-    const QMap<QString, QString (*)()> writers = {{u"man"_s, manPage},
-                                                  {u"bash"_s, bashCompletions},
-                                                  {u"zsh"_s, zshCompletions},
-                                                  {u"fish"_s, fishCompletions}};
+    const QMap<QString, QString (*)(std::span<const Command>)> writers = {
+        {u"man"_s, manPage},
+        {u"bash"_s, bashCompletions},
+        {u"zsh"_s, zshCompletions},
+        {u"fish"_s, fishCompletions}};
     const QString reader = arguments.text("READER");
     if (!writers.contains(reader))
-        return complain({.cause = Tr::tr("%1 cannot be “%2”.").arg(u"READER"_s, reader),
-                         .fix = suggestWord(reader, writers.keys())},
-                        WrongInput);
-    printLine(writers[reader]().trimmed());
+        return printError({.cause = Tr::tr("%1 cannot be “%2”.").arg(u"READER"_s, reader),
+                           .fix = suggestWord(reader, writers.keys())},
+                          WrongInput);
+    printLine(writers[reader](context.commands).trimmed());
     return Done;
 }
 

@@ -91,9 +91,9 @@ void printWritten(const QStringList &files)
         printLine(Tr::tr("Wrote %1").arg(file));
 }
 
-void printFindings(const Findings &findings, FILE *stream)
+void printIssues(const ConfigIssues &issues, FILE *stream)
 {
-    for (const auto &[severity, problem, repair] : findings.all) {
+    for (const auto &[severity, problem, repair] : issues.all) {
         const QString label = severity == Severity::Error
                                   ? inked(Tr::tr("error:"), Ink::Red, stream)
                                   : inked(Tr::tr("warning:"), Ink::Yellow, stream);
@@ -101,9 +101,9 @@ void printFindings(const Findings &findings, FILE *stream)
     }
 }
 
-int complain(const Problem &problem, int status)
+int printError(const Problem &problem, int status)
 {
-    printFindings({{{Severity::Error, problem}}}, stderr);
+    printIssues({{{Severity::Error, problem}}}, stderr);
     return status;
 }
 
@@ -111,16 +111,16 @@ int finishOutput()
 {
     if (outputError() == 0 || outputError() == EPIPE)
         return Done;
-    return complain(
+    return printError(
         {.cause =
              Tr::tr("The output could not be written: %1.").arg(qt_error_string(outputError()))},
         WorkFailed);
 }
 
-QJsonArray findingsJson(const Findings &findings)
+QJsonArray issuesJson(const ConfigIssues &issues)
 {
     QJsonArray problems;
-    for (const auto &[severity, problem, repair] : findings.all) {
+    for (const auto &[severity, problem, repair] : issues.all) {
         problems.append(
             QJsonObject{{u"severity"_s, severity == Severity::Error ? u"error"_s : u"warning"_s},
                         {u"file"_s, problem.file},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/config/findings.h"
+#include "base/config_issues.h"
 
 #include <QJsonObject>
 
@@ -23,11 +23,11 @@ void printJson(const QJsonObject &json);
 QString tableText(const QList<QStringList> &rows, int leftColumns, const QString &indent = {});
 void printTable(const QList<QStringList> &rows, int leftColumns, const QString &indent = {});
 void printWritten(const QStringList &files);
-void printFindings(const Findings &findings, FILE *stream);
-QJsonArray findingsJson(const Findings &findings);
+void printIssues(const ConfigIssues &issues, FILE *stream);
+QJsonArray issuesJson(const ConfigIssues &issues);
 
 /// Prints the problem and returns `status`.
-int complain(const Problem &problem, int status);
+int printError(const Problem &problem, int status);
 /// The exit status after all went well: output that could not be written is a failure.
 int finishOutput();
 

@@ -51,7 +51,7 @@ public:
     std::vector<int> neighbours(int rank) const;
     /// With both ends. Where the load decides, it is the first route of an idle network.
     std::vector<int> route(int source, int destination) const;
-    Result<GraphFigures> figures(const Progress &progress = carryOn) const;
+    Result<GraphFigures> figures(const Progress &progress = noProgress) const;
     /// As in RelayEvents.txt, where load-balanced graphs look uneven by an artefact.
     std::vector<qint64> relaysAsRayCounts() const;
 
@@ -86,7 +86,7 @@ struct Alternative {
     RoutingGraph graph;
     GraphFigures figures;
 };
-Result<std::vector<Alternative>> alternativesFor(int ranks, const Progress &progress = carryOn);
+Result<std::vector<Alternative>> alternativesFor(int ranks, const Progress &progress = noProgress);
 /// With the options that select each.
 QList<QStringList> whatIfTable(const std::vector<Alternative> &alternatives);
 

@@ -19,7 +19,7 @@ struct Overview {
 using OverviewPtr = std::shared_ptr<const Overview>;
 
 Result<std::vector<OverviewPtr>> openProfiles(const QString &path,
-                                              const Progress &progress = carryOn);
+                                              const Progress &progress = noProgress);
 
 /// The parts that a profile may lack.
 enum class Part {

@@ -17,6 +17,17 @@ class ExpressionTest : public QObject
     }
 
 private slots:
+    void nestedChainsAreEvaluatedOnce()
+    {
+        QString text = "A";
+        for (int depth = 0; depth < 35; ++depth)
+            text = "0 <= (" + text + ") <= 1";
+        int lookups = 0;
+        QCOMPARE(Expression::parse(text).value().test([&](int) { return double(++lookups); }),
+                 true);
+        QCOMPARE(lookups, 1);
+    }
+
     void evaluates()
     {
         for (const char *truth : {"A > 1", "B == 4M", R"(ALGO == "RING" and A <= B)", "not A == 3",

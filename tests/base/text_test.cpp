@@ -4,9 +4,9 @@
 #include "base/quantity.h"
 #include "base/shell.h"
 #include "base/statistics.h"
+#include "store/json_members.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
-#include "tuning/store/flat_json.h"
 
 using namespace ringside;
 
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(csvLine({"=1+1", "@x", "-1.5", "-x"}), "'=1+1,'@x,-1.5,'-x\n");
     }
 
-    void flatJsonAgreesWithQt()
+    void jsonMembersAgreesWithQt()
     {
         Random random(3);
         for (int round = 0; round < 500; ++round) {
@@ -60,25 +60,13 @@ private slots:
                     .toJson(round % 2 == 0 ? QJsonDocument::Compact : QJsonDocument::Indented)
                     .trimmed();
             QJsonObject read;
-            QVERIFY(visitFlatJson(text, [&](QStringView name, QStringView value) {
+            QVERIFY(visitJsonMembers(text, [&](QStringView name, QStringView value) {
                 read.insert(name, value.toString());
             }));
             QCOMPARE(read, written);
-            QVERIFY(!visitFlatJson(text.first(qsizetype(random.below(text.size()))),
-                                   [](QStringView, QStringView) {}));
+            QVERIFY(!visitJsonMembers(text.first(qsizetype(random.below(text.size()))),
+                                      [](QStringView, QStringView) {}));
         }
-    }
-
-    void flatNumbersReadAsQtReadsThem()
-    {
-        Random random(1);
-        for (int round = 0; round < 2000; ++round) {
-            const double number = random.normal() * std::pow(10, 40 * random.normal());
-            const QString text = QString::number(number, round % 2 == 0 ? 'g' : 'f', round % 18);
-            QVERIFY2(flatNumber(text) == text.toDouble(), qPrintable(text));
-        }
-        for (const QString text : {"", "+1", " 2", "3x", "1e999", "4é", "-"})
-            QCOMPARE(flatNumber(text), text.toDouble());
     }
 
     void numbersAreExactInFilesAndShortOnScreen()

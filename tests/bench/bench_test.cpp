@@ -9,10 +9,10 @@ class BenchTest : public QObject
 
     static Finished launch(int ranks, const QStringList &words)
     {
-        return Sandbox().run(QStringList{openMpiLauncher(), "--allow-run-as-root",
-                                         "--oversubscribe", "--bind-to", "none", "--mca", "pml",
-                                         "ob1", "--mca", "btl", "self,vader", "--mca",
-                                         "mpi_yield_when_idle", "1", "-np", QString::number(ranks)}
+        return Sandbox().run(QStringList{openMpiProgram(), "--allow-run-as-root", "--oversubscribe",
+                                         "--bind-to", "none", "--mca", "pml", "ob1", "--mca", "btl",
+                                         "self,vader", "--mca", "mpi_yield_when_idle", "1", "-np",
+                                         QString::number(ranks)}
                              + words);
     }
 

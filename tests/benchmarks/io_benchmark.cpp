@@ -1,6 +1,6 @@
 // How quickly a large trace is analysed and explored; see docs/benchmarks.md.
 #include "benchmarks/window_timing.h"
-#include "gui/io/trace_state.h"
+#include "io/pages/trace_state.h"
 #include "io/trace/trace_reader.h"
 #include "support/driver.h"
 

@@ -73,8 +73,9 @@ void measureClaims(const char *conditions, const Landscape &landscape, const See
     double covered = 0;
     double runs = 0;
     for (const int seed : seeds.all()) {
-        const Study study = simulate(landscape, {.seed = quint64(seed), .maxRuns = maxRuns});
-        const Answer answer = answerOf(study);
+        const WorkloadRuns history =
+            simulate(landscape, {.seed = quint64(seed), .maxRuns = maxRuns});
+        const Answer answer = answerOf(history);
         const auto gainOf = [&](const Setting &setting) {
             return landscape
                        .truth(landscape.space.point(setting).value_or(landscape.space.defaults()))

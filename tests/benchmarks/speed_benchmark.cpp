@@ -1,10 +1,10 @@
 // How quick the session loop and the window are; see docs/benchmarks.md.
 #include "base/statistics.h"
 #include "benchmarks/window_timing.h"
-#include "gui/configure/config_document.h"
 #include "support/driver.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
+#include "tuning/pages/configure/config_document.h"
 
 #include <cstdio>
 
@@ -147,7 +147,7 @@ int main(int argc, char **argv)
         {"results", measureLargeSessions},
         {"open", [] { measureResults(QCoreApplication::arguments().value(2)); }},
         {"show", [] {
-             MainWindow window;
+             MainWindow window(allWings());
              window.show();
              if (QTest::qWaitForWindowExposed(&window))
                  window.repaint();

@@ -21,10 +21,10 @@ SizeLandscape recordedCurves(const QStringList &paths)
         const auto sessions = reviewFile(paths[i]);
         if (!sessions)
             qFatal("%s", qPrintable(sessions.error().text()));
-        const Study &study = sessions->back().back()->study;
-        landscape.space = study.space;
+        const WorkloadRuns &history = sessions->back().back()->history;
+        landscape.space = history.space;
         for (const Trial &trial :
-             trialsWithCurves(study, readCurves(study.session, study.trialRunIds).value())) {
+             trialsWithCurves(history, readCurves(history.session, history.trialRunIds).value())) {
             if (!trial.value)
                 qFatal("A run of %s failed.", qPrintable(paths[i]));
             if (2 * i < paths.size())

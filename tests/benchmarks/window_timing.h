@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/statistics.h"
-#include "figures/timeline_widget.h"
+#include "render/timeline_widget.h"
 
 #include <QtWidgets>
 

@@ -1,5 +1,5 @@
+#include "apps/commands.h"
 #include "base/csv.h"
-#include "cli/command_line.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -24,7 +24,8 @@ private slots:
     void everyCommandHasAnExampleAndAPageInTheManual()
     {
         const QString manual = m_sandbox.read(RINGSIDE_SOURCE "/docs/commands.md");
-        for (const QString &name : commandNames()) {
+        for (const Command &command : allCommands()) {
+            const QString name = command.name;
             const Finished help = m_sandbox.run({"ringside-agent", name, "--help"});
             VERIFY_STATUS(help, 0);
             VERIFY_CONTAINS(help.output, "Example:\n  ringside " + name);

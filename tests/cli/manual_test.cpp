@@ -1,4 +1,4 @@
-#include "cli/command_line.h"
+#include "apps/commands.h"
 #include "io/diagnosis/knobs.h"
 #include "io/diagnosis/rules.h"
 #include "io/layers/preset.h"
@@ -46,7 +46,9 @@ class ManualTest : public QObject
         const QString word = line.section(' ', 1, 1);
         if (line.contains(QRegularExpression("--(listen|connect|slurm-tasks)| doctor ")))
             return checkFlagsOnly(line);
-        if (line.startsWith("ringside ") && !commandNames().contains(word)) // opens the window
+        const auto isNamed = [&](const Command &command) { return word == command.name; };
+        if (line.startsWith("ringside ")
+            && std::ranges::none_of(allCommands(), isNamed)) // opens the window
             QVERIFY2(QFile::exists(sandbox.path(word)), qPrintable(line));
         else if (word == "init") // for GPUs, so it is checked and not tuned with
             VERIFY_STATUS(
@@ -105,7 +107,7 @@ private slots:
         } else if (kind == "rules") {
             VERIFY_OK(io::parseRules(text, path));
         } else if (kind == "knobs") {
-            VERIFY_OK(io::readLevers(path));
+            VERIFY_OK(io::readKnobs(path));
         } else if (kind == "catalogue") {
             QVERIFY(Catalogue::load({path}).problems.empty());
         } else {

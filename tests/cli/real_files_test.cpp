@@ -52,10 +52,39 @@ class RealFilesTest : public QObject
     }
 
 private slots:
-    void initTestCase()
+    void init()
     {
-        if (!m_data.exists("benchmark-logs"))
-            QSKIP("Set RINGSIDE_REAL_FILES to a folder of real logs and databases.");
+        if (m_data.exists()
+            || QByteArrayView(QTest::currentTestFunction()) == "ourOwnSamplesGiveTheirAnswers")
+            return;
+        // Where the folder around them is present, missing files are a mistake.
+        if (QFileInfo::exists(m_data.path().section('/', 0, -2))
+            || qEnvironmentVariableIsSet("RINGSIDE_REAL_FILES"))
+            REQUIRE_OR_SKIP(m_data.exists(), "the folder of real logs and traces");
+        QSKIP("Set RINGSIDE_REAL_FILES to a folder of real logs and databases.");
+    }
+
+    void ourOwnSamplesGiveTheirAnswers_data()
+    {
+        QTest::addColumn<QJsonValue>("sample");
+        const QJsonObject all =
+            jsonAt(RINGSIDE_SOURCE "/tests/data/samples/expected.json").toObject();
+        QVERIFY(!all.isEmpty());
+        for (const QString &name : all.keys())
+            QTest::newRow(qPrintable(name)) << all[name];
+    }
+    void ourOwnSamplesGiveTheirAnswers()
+    {
+        QFETCH(const QJsonValue, sample);
+        const Finished finished =
+            Sandbox().shell("cp -r '" RINGSIDE_SOURCE "'/tests/data/samples/* . && "
+                            + sample["command"].toString());
+        REQUIRE_OR_SKIP(sample["needs"] != "duckdb" || !finished.errors.contains("need DuckDB"),
+                        "DuckDB");
+        VERIFY_STATUS(finished, 0);
+        QCOMPARE(mismatches(sample["expected"], finished.json(), {}, sample["margin"].toDouble())
+                     .join(' '),
+                 "");
     }
 
     void theDlioSampleGivesEveryCellAndFigure()

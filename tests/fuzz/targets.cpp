@@ -5,22 +5,22 @@
 #include "base/files.h"
 #include "base/quantity.h"
 #include "base/shell.h"
+#include "benchlog/call_log.h"
+#include "benchlog/failure.h"
+#include "cluster/hosts/frames.h"
+#include "cluster/hosts/ssh_config.h"
 #include "io/diagnosis/diagnoser.h"
 #include "io/diagnosis/diagnosis.h"
 #include "io/diagnosis/optimizer.h"
 #include "io/live/window_cutter.h"
 #include "io/trace/trace_reader.h"
 #include "network/profile_json.h"
-#include "tuning/benchlog/call_log.h"
-#include "tuning/benchlog/failure.h"
+#include "store/json_members.h"
 #include "tuning/editing/assistance.h"
 #include "tuning/editing/starter.h"
 #include "tuning/editing/yaml_editor.h"
 #include "tuning/import/found_runs.h"
 #include "tuning/import/logged_variables.h"
-#include "tuning/remote/frames.h"
-#include "tuning/remote/ssh_config.h"
-#include "tuning/store/flat_json.h"
 #include "tuning/tables/tuner_file.h"
 
 namespace ringside {
@@ -80,7 +80,7 @@ void fuzzTables(const QByteArray &bytes)
     parseCsv(text);
     isRead(runsInCsv("runs.csv", text));
     parseTunerFile(text).table();
-    visitFlatJson(text, [](QStringView, QStringView) {});
+    visitJsonMembers(text, [](QStringView, QStringView) {});
 }
 
 void fuzzLines(const QByteArray &bytes)
@@ -125,7 +125,7 @@ void fuzzDataFiles(const QByteArray &bytes)
 {
     const InputFile file(bytes, "input.yaml");
     isRead(io::parseRules(decodeText(bytes), file.path()));
-    isRead(io::readLevers(file.path()));
+    isRead(io::readKnobs(file.path()));
     if (const Result<io::Preset> preset = io::presetFor({}, file.path()); isRead(preset)) {
         for (const io::Layer &layer : preset->layers)
             layer.holds("posix", "read64");
@@ -165,7 +165,7 @@ void fuzzTraces(const QByteArray &bytes)
         return;
     require((*analysis)->trace().begin <= (*analysis)->trace().end, "a trace ends after it begins");
     io::analysisJson(**analysis);
-    io::insightsOf(io::matchRules(rules, **analysis));
+    io::findingsOf(io::matchRules(rules, **analysis));
 }
 
 void fuzzMessages(const QByteArray &bytes)
@@ -177,9 +177,9 @@ void fuzzMessages(const QByteArray &bytes)
     cutter.take(bytes);
     while (cutter.next(true)) {
     }
-    static const std::vector<io::Lever> levers = io::dlioLevers();
+    static const std::vector<io::Knob> knobs = io::dlioKnobs();
     io::Diagnoser diagnoser(io::TrendTest(bytes.size() % 3));
-    io::Optimizer optimizer(levers);
+    io::Optimizer optimizer(knobs);
     for (const QByteArray &line : bytes.split('\n')) {
         const QJsonObject message = QJsonDocument::fromJson(line).object();
         diagnoser.take(message);

@@ -1,8 +1,8 @@
-#include "gui/configure/config_document.h"
 #include "support/driver.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 #include "tuning/config/schema.h"
+#include "tuning/pages/configure/config_document.h"
 
 using namespace ringside;
 

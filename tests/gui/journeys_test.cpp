@@ -44,7 +44,7 @@ class JourneysTest : public QObject
     {
         m_ui.reset();
         qputenv("RINGSIDE_LANGUAGE", "de");
-        speakUsersLanguage();
+        useUsersLocale();
         qunsetenv("RINGSIDE_LANGUAGE");
         QLocale::setDefault(QLocale(QLocale::German));
         m_ui.emplace();
@@ -55,7 +55,7 @@ private slots:
     void cleanup()
     {
         m_ui.reset();
-        speakPlainly();
+        useCommandLineLocale();
     }
 
     void tunesOverSshThroughALostConnection()

@@ -1,6 +1,6 @@
-#include "figures/network/profile_charts.h"
-#include "figures/timeline_widget.h"
+#include "network/charts/profile_charts.h"
 #include "network/profile_reader.h"
+#include "render/timeline_widget.h"
 #include "support/driver.h"
 #include "support/ray_profile.h"
 #include "support/sandbox.h"
@@ -108,7 +108,7 @@ private slots:
         m_ui->open({m_sandbox.write(
             "config.yaml", "test_config: {test_name: all_reduce_perf, num_processes: 2, "
                            "launcher_args: --oversubscribe, launcher_path: "
-                               + openMpiLauncher() + "}\noptimize_params: {A: {values: [1]}}\n")});
+                               + openMpiProgram() + "}\noptimize_params: {A: {values: [1]}}\n")});
         m_ui->press("Run…");
         m_ui->press("Test Latency");
         QTRY_COMPARE_WITH_TIMEOUT(m_ui->status(), "2 ranks", 60'000);

@@ -1,9 +1,9 @@
 #include "base/csv.h"
-#include "gui/results/run_table.h"
 #include "support/driver.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "tuning/pages/results/run_table.h"
 
 #include <QAbstractItemModelTester>
 

@@ -2,6 +2,7 @@
 #include "support/scripted_session.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
+#include "tuning/pages/run/live_chart.h"
 
 #include <csignal>
 
@@ -42,6 +43,35 @@ class RunPageTest : public QObject
     }
 
 private slots:
+    void theLiveChartShowsARunAndKeepsItsZoomAsMoreComeIn()
+    {
+        const auto figureOf = [](int runs) {
+            Series dots{Series::Kind::Dots, "Search"};
+            for (int run = 1; run <= runs; ++run)
+                dots.marks.push_back({double(run), 100.0 + run % 7, run});
+            return std::make_shared<const Figure>(
+                Figure{.panels = {{.y = {"<b>Speed"}, .series = {dots}}}});
+        };
+        LiveChart chart;
+        chart.resize(600, 300);
+        chart.show();
+        chart.setFigure(figureOf(40), false);
+        Driver::settle();
+        const QPoint tenth = chart.positionOf(10).value();
+        QMouseEvent move(QEvent::MouseMove, tenth, tenth, Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(chart.viewport(), &move);
+        VERIFY_CONTAINS(QToolTip::text(), "Run 10: Search");
+        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;Speed: 103");
+
+        QWheelEvent wheel(tenth, tenth, {}, {0, 600}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(chart.viewport(), &wheel);
+        chart.setFigure(figureOf(50), true);
+        QVERIFY(chart.positionOf(10) && !chart.positionOf(30));
+        QTest::mouseDClick(chart.viewport(), Qt::LeftButton);
+        Driver::settle();
+        QVERIFY(chart.positionOf(50));
+    }
+
     void init() { m_ui.emplace(); }
     void cleanup() { m_ui.reset(); }
 
@@ -59,7 +89,7 @@ private slots:
             m_ui->find<QPlainTextEdit>("Output") && pane("Output").contains("so far"), 60'000);
         QTRY_VERIFY(text("sessionOutlook").startsWith("3 of 12 runs, about"));
         VERIFY_CONTAINS(pane("Under test"), "Run 4: Search\nA=");
-        QTRY_VERIFY(m_ui->plot().positionOf([](const Mark &mark) { return mark.run == 3; }));
+        QTRY_VERIFY(m_ui->get<LiveChart>().positionOf(3));
         QCOMPARE(m_ui->window().size(), QSize(1280, 720));
 
         m_ui->press("Pause");

@@ -245,7 +245,7 @@ private slots:
     void mpirunStartsTheSameTasks()
     {
         m_sandbox.write("bin/mpirun", "#!/bin/sh\nexec "
-                                          + QStandardPaths::findExecutable(openMpiLauncher())
+                                          + QStandardPaths::findExecutable(openMpiProgram())
                                           + " --oversubscribe \"$@\"\n");
         m_sandbox.setVariable("PATH", m_sandbox.path("bin:") + qEnvironmentVariable("PATH"));
         QCOMPARE(answerOf(" --mpi-tasks 3 --parts by-mpi"), answerOf({}));
@@ -275,7 +275,7 @@ private slots:
             m_sandbox.shell("ls demo/*/optimization_runs/*/results.db").output.trimmed();
         const ReviewPtr review = reviewFile(m_sandbox.path(session)).value().back().back();
         const auto first = std::ranges::find(review->session().runs, Phase::Search, &Run::phase);
-        QCOMPARE(review->session().setting(*first), review->study.config->search.firstRun);
+        QCOMPARE(review->session().setting(*first), review->history.config->search.firstRun);
         QCOMPARE(review->answer.successes, 12);
         QVERIFY(review->answer.gain);
     }

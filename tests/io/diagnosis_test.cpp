@@ -104,11 +104,11 @@ private slots:
             const io::Matches matches =
                 ownMatches(*analysisOf(m_sandbox.writeBytes("t", trace.text)));
             QStringList found;
-            for (const io::Insight &insight : io::insightsOf(matches)) {
-                found << insight.match.rule.factType;
-                QVERIFY2(insight.saving > 0.1 && insight.saving < 0.91
-                             && !insight.text().contains(QRegularExpression("[{—]")),
-                         qPrintable(insight.text()));
+            for (const io::Finding &finding : io::findingsOf(matches)) {
+                found << finding.match.rule.factType;
+                QVERIFY2(finding.saving > 0.1 && finding.saving < 0.91
+                             && !finding.text().contains(QRegularExpression("[{—]")),
+                         qPrintable(finding.text()));
             }
             QCOMPARE(found.join(' '), isHidden ? QString() : kinds);
             QVERIFY(matches.warnings.empty());
@@ -205,9 +205,9 @@ private slots:
     void plansWaitForAnswersCooldownsAndSuppressors()
     {
         io::Optimizer optimizer(
-            io::readLevers(m_sandbox.write("k.yaml",
-                                           "knobs:\n- {id: k, default: 4, range: [1, 20], "
-                                           "responds_to: {up: {step: 2, step_mode: multiply}}}"))
+            io::readKnobs(m_sandbox.write("k.yaml",
+                                          "knobs:\n- {id: k, default: 4, range: [1, 20], "
+                                          "responds_to: {up: {step: 2, step_mode: multiply}}}"))
                 .value());
         const auto answer = [&](const QJsonArray &plans, const char *status) {
             return optimizer.acknowledge(

@@ -244,7 +244,7 @@ private slots:
         VERIFY_CONTAINS(io::argumentsAt(analysis->trace(), 0,
                                         analysis->trace().shelf->eventAt(
                                             analysis->trace().blocks[0], 9)[io::Place],
-                                        carryOn),
+                                        noProgress),
                         "External id");
     }
 

@@ -11,7 +11,7 @@ class LatencyTest : public QObject
 
     static QString launcher(int ranks)
     {
-        return openMpiLauncher()
+        return openMpiProgram()
                + QString(" --allow-run-as-root --oversubscribe --bind-to none --mca pml ob1 --mca "
                          "btl self,vader --mca mpi_yield_when_idle 1 -np %1 ")
                      .arg(ranks);
@@ -58,7 +58,7 @@ private slots:
                               "/libslowing-mpi.so, SLOW_RANK: %2, OMPI_MCA_pml: ob1,\n"
                               "  OMPI_MCA_btl: 'self,vader', OMPI_MCA_mpi_yield_when_idle: 1}\n"
                               "optimize_params: {A: {values: [1]}}\n")
-                          .arg(openMpiLauncher())
+                          .arg(openMpiProgram())
                           .arg(slowed));
         const Finished tested =
             sandbox.ringside("doctor --latency --json" + (server ? server->flags() : QString()));

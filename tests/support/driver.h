@@ -1,8 +1,9 @@
 #pragma once
 
-#include "figures/plot_widget.h"
+#include "apps/wings.h"
 #include "gui/kit/banner.h"
 #include "gui/shell/main_window.h"
+#include "render/plot_widget.h"
 
 #include <QTest>
 #include <QtWidgets>
@@ -36,7 +37,7 @@ public:
         do
             QTest::qWait(15);
         while (std::ranges::any_of(Job::running(),
-                                   [](const auto &job) { return !job->title.isEmpty(); }));
+                                   [](const Job *job) { return !job->title().isEmpty(); }));
     }
 
     void open(const QStringList &paths)
@@ -133,7 +134,7 @@ private:
     }
 
     [[maybe_unused]] bool m_hasSettings; ///< Before the window reads them.
-    MainWindow m_window;
+    MainWindow m_window{allWings()};
 };
 
 } // namespace ringside

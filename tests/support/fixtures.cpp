@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/statistics.h"
+#include "store/database.h"
+#include "store/results_writer.h"
 #include "support/sandbox.h"
-#include "tuning/store/database.h"
-#include "tuning/store/results_writer.h"
 
 namespace ringside {
 namespace {

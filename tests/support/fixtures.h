@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/store/records.h"
+#include "store/records.h"
 
 // Files for tests to read. Their numbers are made up.
 namespace ringside {

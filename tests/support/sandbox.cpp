@@ -114,7 +114,7 @@ bool isInstalled(const QString &program)
     return !QStandardPaths::findExecutable(program).isEmpty();
 }
 
-QString openMpiLauncher()
+QString openMpiProgram()
 {
     return isInstalled("mpirun.openmpi") ? "mpirun.openmpi" : "mpirun";
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/process/process.h"
 #include "tuning/analysis/review.h"
-#include "tuning/launch/process.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -67,7 +67,7 @@ private:
 /// For setting a test up: a failure ends the program.
 void must(const Result<void> &result);
 bool isInstalled(const QString &program);
-QString openMpiLauncher();
+QString openMpiProgram();
 /// On loopback.
 QList<int> freePorts(int count);
 /// Those whose file of this name under /proc holds the text.

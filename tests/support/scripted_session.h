@@ -1,8 +1,8 @@
 #pragma once
 
+#include "store/live_state.h"
+#include "store/session_lock.h"
 #include "support/sandbox.h"
-#include "tuning/store/live_state.h"
-#include "tuning/store/session_lock.h"
 
 #include <QTest>
 

@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "base/quantity.h"
 #include "base/statistics.h"
-#include "tuning/store/session_builder.h"
+#include "store/session_builder.h"
 
 namespace ringside {
 namespace {
@@ -217,25 +217,25 @@ Landscape stepLandscape(double percent)
             [percent](const Point &point) { return point[0] == 3 ? 100 + percent : 100; }};
 }
 
-Study simulate(const Landscape &landscape, const SearchOptions &options)
+WorkloadRuns simulate(const Landscape &landscape, const SearchOptions &options)
 {
-    Study study{.session = {.info = {.objective = u"score"_s,
-                                     .direction = landscape.direction,
-                                     .knobs = landscape.space.names()}},
-                .space = landscape.space};
+    WorkloadRuns history{.session = {.info = {.objective = u"score"_s,
+                                              .direction = landscape.direction,
+                                              .knobs = landscape.space.names()}},
+                         .space = landscape.space};
     SearchOptions own = options;
     own.direction = landscape.direction;
     Random random(options.seed, 0x5EED);
     Troubles troubles(landscape, options.seed);
-    SessionBuilder builder(study.session);
+    SessionBuilder builder(history.session);
     for (qint64 id = 1;; ++id) {
-        const Step step = Planner(landscape.space, own, study.trials).next();
+        const Step step = Planner(landscape.space, own, history.trials).next();
         if (const auto *finish = std::get_if<Finish>(&step)) {
-            study.session.info.status = SessionStatus::Completed;
-            study.session.info.stop = finish->reason;
+            history.session.info.status = SessionStatus::Completed;
+            history.session.info.stop = finish->reason;
             if (!finish->winner.empty())
-                study.session.info.winner = landscape.space.setting(finish->winner);
-            return study;
+                history.session.info.winner = landscape.space.setting(finish->winner);
+            return history;
         }
         const auto &planned = std::get<PlannedRun>(step);
         double factor = std::max(0.1, 1 + landscape.noise * random.normal())
@@ -250,7 +250,7 @@ Study simulate(const Landscape &landscape, const SearchOptions &options)
                              .value = truth ? std::optional(*truth * factor) : std::nullopt,
                              .seconds = 60},
                      .setting = landscape.space.setting(planned.point)});
-        study.addLastRun(planned.point);
+        history.addLastRun(planned.point);
     }
 }
 

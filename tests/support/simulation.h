@@ -44,6 +44,6 @@ Landscape stepLandscape(double percent);
 Knob categoricalKnob(const QString &name, const QStringList &values, bool allowsUnset = false);
 
 /// The finished session, as it would be read back from its file.
-Study simulate(const Landscape &landscape, const SearchOptions &options);
+WorkloadRuns simulate(const Landscape &landscape, const SearchOptions &options);
 
 } // namespace ringside

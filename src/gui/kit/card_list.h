@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/theme.h"
+#include "render/theme.h"
 
 #include <QListWidget>
 

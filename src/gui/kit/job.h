@@ -3,50 +3,53 @@
 #include "base/progress.h"
 
 #include <QElapsedTimer>
-#include <QObject>
 
-#include <atomic>
 #include <memory>
+
+class QFutureWatcherBase;
 
 namespace ringside {
 
-/// One line of work off the GUI thread. Starting it again, cancelling it or destroying it
-/// discards what was under way, so an outdated result never arrives.
+/// One line of work off the GUI thread, on which it is itself used. Starting it again, cancelling
+/// it or destroying it discards what was under way, so an outdated result never arrives.
 class Job
 {
 public:
-    struct State {
-        QString title; ///< Empty for work that the user did not ask for.
-        QElapsedTimer age;
-        std::atomic<double> share = 0;
-        std::atomic<bool> over = false;
-    };
-
     Job() = default;
     Job(const Job &) = delete;
     Job &operator=(const Job &) = delete;
     ~Job() { cancel(); }
 
     /// `work` takes a Progress and must touch no widget. `done` gets its result on the GUI thread.
+    /// The title is empty for work that the user did not ask for.
     template<typename Work, typename Done>
     void start(const QString &title, Work work, Done done)
     {
         launch(title, [work = std::move(work), done = std::move(done)](const Progress &progress) {
             const auto result = std::make_shared<decltype(work(progress))>(work(progress));
-            return std::function<void()>([done, result] { done(std::move(*result)); });
+            return Delivery([done, result] { done(std::move(*result)); });
         });
     }
 
     void cancel();
-    bool isRunning() const { return m_state && !m_state->over; }
+    bool isRunning() const { return m_watcher != nullptr; }
+    const QString &title() const { return m_title; }
+    qint64 milliseconds() const { return m_age.elapsed(); }
+    /// Returns how much of the work is done, from 0 to 1.
+    double share() const;
 
-    /// All jobs that are under way, oldest first.
-    static std::vector<std::shared_ptr<State>> running();
+    /// Returns all jobs that are under way, the oldest first.
+    static QList<Job *> running();
+    static void cancelAllAndWait();
 
 private:
-    void launch(const QString &title, std::function<std::function<void()>(const Progress &)> work);
+    using Delivery = std::function<void()>;
 
-    std::shared_ptr<State> m_state;
+    void launch(const QString &title, std::function<Delivery(const Progress &)> work);
+
+    QString m_title;
+    QElapsedTimer m_age;
+    QFutureWatcherBase *m_watcher = nullptr;
 };
 
 } // namespace ringside

@@ -19,6 +19,10 @@ public:
 
 signals:
     void statusChanged(const QString &text);
+    /// The file belongs in the list of recent ones.
+    void fileUsed(const QString &path);
+    /// The user wants to save the workspace.
+    void saveRequested();
 };
 
 } // namespace ringside

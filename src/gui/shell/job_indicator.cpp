@@ -6,13 +6,13 @@
 namespace ringside {
 namespace {
 
-std::shared_ptr<Job::State> jobToShow()
+Job *jobToShow()
 {
-    for (const std::shared_ptr<Job::State> &state : Job::running()) {
-        if (!state->title.isEmpty() && state->age.elapsed() >= 300)
-            return state;
+    for (Job *job : Job::running()) {
+        if (!job->title().isEmpty() && job->milliseconds() >= 300)
+            return job;
     }
-    return {};
+    return nullptr;
 }
 
 } // namespace
@@ -29,17 +29,17 @@ QWidget *newJobIndicator()
     QWidget *indicator = holding(row({title, bar, cancel}));
     indicator->hide();
     QObject::connect(cancel, &QToolButton::clicked, indicator, [] {
-        if (const auto state = jobToShow())
-            state->over = true;
+        if (Job *job = jobToShow())
+            job->cancel();
     });
     auto *timer = new QTimer(indicator);
     QObject::connect(timer, &QTimer::timeout, indicator, [=] {
-        const auto state = jobToShow();
-        indicator->setVisible(state != nullptr);
-        if (state) {
-            title->setText(state->title);
-            bar->setRange(0, state->share > 0 ? 1000 : 0);
-            bar->setValue(int(1000 * state->share));
+        const Job *job = jobToShow();
+        indicator->setVisible(job != nullptr);
+        if (job) {
+            title->setText(job->title());
+            bar->setRange(0, job->share() > 0 ? 1000 : 0);
+            bar->setValue(int(1000 * job->share()));
         }
     });
     timer->start(100);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/kit/job.h"
+#include "gui/viewing/wing.h"
 
 #include <QMainWindow>
 
@@ -11,28 +12,18 @@ class QStackedWidget;
 
 namespace ringside {
 
-class Banner;
-class ConfigurePage;
-class IoPage;
-class Page;
-class ResultsPage;
-class RunPage;
 class StartPage;
-class ViewerPage;
-struct PathKinds;
-struct TrackedSession;
 
-/// Wires the pages together.
-class MainWindow : public QMainWindow
+/// The frame around the wings' pages: the rail, the menus, recent files and workspaces.
+class MainWindow : public QMainWindow, private PageServices
 {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(Wings wings);
     ~MainWindow() override;
 
-    /// Each on the page that can show it.
-    void open(const QStringList &paths);
+    void open(const QStringList &paths) override;
     /// Runs the session of a results file, and follows it.
     void watch(const QString &database);
 
@@ -42,37 +33,41 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    QAction *addEntry(const QString &text, const QString &icon, const QKeySequence &keys,
-                      const QString &tip, const std::function<void()> &triggered);
-    void addPage(Page *page, const QString &name, const QString &icon, Qt::Key key);
-    void showPage(Page *page);
-    void connectPages();
-    /// Returns the demo's.
-    QAction *addExamples();
+    void addPage(Page *page, const QString &title, const QString &icon,
+                 const QString &manualPage) override;
+    void showPage(Page *page) override;
+    bool isShown(const Page *page) const override;
+    QAction *addEntry(const StartEntry &entry) override;
+    QAction *addExample(const StartEntry &entry) override;
+    void addFileAction(QAction *action) override { m_fileActions << action; }
+    QAction *openAction() const override { return m_open; }
+    void offerConfig(const QString &text) override;
+    Banner &notice() override { return *m_notice; }
+    FigureSettings &figureSettings() override { return m_figures; }
+
+    void completeFileMenu();
     void addViewMenu();
     void addHelpMenu();
-    void openSorted(const PathKinds &kinds);
+    void showProblem(const Problem &problem);
     void openWorkspace(const QString &path);
     void saveWorkspaceAs();
-    void runInResults(const std::function<Result<QString>()> &prepare);
-    void announceEnd(const TrackedSession &session);
     void showRecent(const QStringList &paths);
     void noteRecent(const QString &path);
     void resetLayout();
 
+    Wings m_wings;
+    FigureSettings m_figures;
     QStackedWidget *m_pages;
     QBoxLayout *m_rail;
     QActionGroup *m_pageActions;
     QMenu *m_fileMenu;
+    QMenu *m_examples;
+    QList<QAction *> m_fileActions;
+    QAction *m_open = nullptr;
     QLabel *m_status;
     Banner *m_notice;
     StartPage *m_start;
-    ConfigurePage *m_configure = nullptr;
-    RunPage *m_run = nullptr;
-    ResultsPage *m_results = nullptr;
-    ViewerPage *m_network = nullptr;
-    IoPage *m_io = nullptr;
-    QHash<QString, QString> m_remoteNames; ///< "host:path", by the path of its snapshot.
+    QHash<QString, QString> m_remoteNames; ///< It holds "host:path" by the path of its snapshot.
     std::list<Job> m_jobs;
 };
 

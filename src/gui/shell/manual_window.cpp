@@ -1,10 +1,10 @@
 #include "gui/shell/manual_window.h"
 
 #include "base/files.h"
-#include "figures/theme.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 #include "gui/shell/help.h"
+#include "render/theme.h"
 
 namespace ringside {
 namespace {

@@ -1,9 +1,9 @@
 #include "gui/viewing/chart_pane.h"
 
-#include "figures/figure_export.h"
-#include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/text_table.h"
+#include "render/figure_export.h"
+#include "render/plot_widget.h"
 
 namespace ringside {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "gui/kit/controls.h"
 #include "gui/kit/job.h"
+#include "render/report_export.h"
 
 namespace ringside {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "figures/report.h"
 #include "gui/viewing/workspace.h"
-#include "report/report.h"
 
 class QDialog;
 class QWidget;

@@ -1,8 +1,8 @@
 #include "gui/viewing/overview_panel.h"
 
-#include "figures/plot_widget.h"
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
+#include "render/plot_widget.h"
 
 namespace ringside {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "figures/report.h"
 #include "gui/kit/job.h"
-#include "report/report.h"
 
 #include <QScrollArea>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "figures/report.h"
 #include "gui/kit/job.h"
 #include "gui/viewing/chart_pane.h"
 #include "gui/viewing/workspace.h"
-#include "report/report.h"
 
 namespace ringside {
 

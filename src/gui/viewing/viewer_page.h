@@ -44,10 +44,6 @@ public:
     void addTo(Workspace &workspace) const;
     void restore(const Workspace &workspace);
 
-signals:
-    void fileUsed(const QString &path);
-    void saveRequested();
-
 protected:
     /// For a page whose Kind needs the page itself. It must call setUp().
     explicit ViewerPage(FigureSettings &figures);

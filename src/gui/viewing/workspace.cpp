@@ -17,19 +17,13 @@ QStringList stringsIn(const QJsonValue &array)
 
 QJsonObject entryJson(const Workspace::Entry &entry, const QDir &folder)
 {
-    const ViewState &view = entry.view;
-    // Both, so that it survives moving the folder, and moving this file alone.
-    return {{u"file"_s, folder.relativeFilePath(entry.key.path)},
-            {u"absolute_file"_s, entry.key.path},
-            {u"session"_s, entry.key.id},
-            {u"compared"_s, entry.compared},
-            {u"workload"_s, view.workload},
-            {u"filter"_s, view.typedFilter},
-            {u"chips"_s, QJsonArray::fromStringList(view.chips)},
-            {u"metric"_s, view.measure.metric},
-            {u"size"_s, orNull(view.measure.size)},
-            {u"chart"_s, view.chart},
-            {u"pair"_s, QJsonArray{view.firstKnob, view.secondKnob}}};
+    QJsonObject json = entry.view;
+    // It has both paths, so that it survives moving the folder, and moving this file alone.
+    json.insert(u"file", folder.relativeFilePath(entry.key.path));
+    json.insert(u"absolute_file", entry.key.path);
+    json.insert(u"session", entry.key.id);
+    json.insert(u"compared", entry.compared);
+    return json;
 }
 
 QString pathFrom(const QJsonValue &json, const QDir &folder)
@@ -41,29 +35,12 @@ QString pathFrom(const QJsonValue &json, const QDir &folder)
 
 Workspace::Entry entryFrom(const QJsonValue &json, const QDir &folder)
 {
-    const QJsonValue size = json[u"size"];
-    return {.key = {pathFrom(json, folder), json[u"session"].toInteger()},
-            .view = {.workload = json[u"workload"].toString(),
-                     .typedFilter = json[u"filter"].toString(),
-                     .chips = stringsIn(json[u"chips"]),
-                     .measure = {json[u"metric"].toString(),
-                                 size.isDouble() ? std::optional(size.toInteger()) : std::nullopt},
-                     .chart = json[u"chart"].toString(),
-                     .firstKnob = json[u"pair"][0].toString(),
-                     .secondKnob = json[u"pair"][1].toString()},
-            .compared = json[u"compared"].toBool()};
+    return {{pathFrom(json, folder), json[u"session"].toInteger()},
+            json.toObject(),
+            json[u"compared"].toBool()};
 }
 
 } // namespace
-
-QString ViewState::filter() const
-{
-    QStringList conditions = chips;
-    if (!typedFilter.trimmed().isEmpty())
-        conditions << typedFilter.trimmed();
-    return conditions.size() < 2 ? conditions.value(0)
-                                 : u'(' + conditions.join(") and ("_L1) + u')';
-}
 
 Result<void> saveWorkspace(const Workspace &workspace, const QString &path)
 {

@@ -1,24 +1,11 @@
 #pragma once
 
-#include "figures/figure_export.h"
-#include "tuning/analysis/run_view.h"
+#include "figures/renderer.h"
+
+#include <QJsonObject>
+#include <QMap>
 
 namespace ringside {
-
-/// How the user is looking at one session.
-struct ViewState {
-    QString workload; ///< Its key; empty for the largest.
-    QString typedFilter;
-    QStringList chips; ///< The conditions that clicks added.
-    Measure measure;
-    QString chart;
-    QString firstKnob;
-    QString secondKnob;
-    QSet<qint64> selection;
-
-    /// All conditions together.
-    QString filter() const;
-};
 
 /// What the user changed about exported figures.
 struct FigureSettings {
@@ -45,7 +32,7 @@ struct SessionKey {
 struct Workspace {
     struct Entry {
         SessionKey key;
-        ViewState view;
+        QJsonObject view;
         bool compared = false;
     };
 

@@ -1,5 +1,4 @@
 ringside_library(diagnosis
-    SOURCES bundle.cpp diagnoser.cpp diagnosis.cpp facts.cpp formula.cpp knobs.cpp optimizer.cpp rules.cpp
     PUBLIC ringside_layers)
 qt_add_resources(ringside_diagnosis diagnosis_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/rules.yaml ${PROJECT_SOURCE_DIR}/resources/dlio-knobs.yaml)

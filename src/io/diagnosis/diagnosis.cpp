@@ -85,7 +85,7 @@ Scene sceneOfRow(const RuleMatch &match, const Analysis &analysis)
 
 } // namespace
 
-QString Insight::text() const
+QString Finding::text() const
 {
     return QStringList{evidence,
                        saving ? Tr::tr("A fix could save %1 at most.").arg(formatDuration(*saving))
@@ -95,7 +95,7 @@ QString Insight::text() const
         .simplified();
 }
 
-QJsonObject Insight::toJson() const
+QJsonObject Finding::toJson() const
 {
     return {{u"type"_s, match.rule.factType},
             {u"title"_s, title},
@@ -108,9 +108,9 @@ QJsonObject Insight::toJson() const
             {u"rows"_s, qint64(match.rows.size())}};
 }
 
-std::vector<Insight> insightsOf(const Matches &matches)
+std::vector<Finding> findingsOf(const Matches &matches)
 {
-    std::vector<Insight> all;
+    std::vector<Finding> all;
     for (const RuleMatch &match : matches.all) {
         const Rule &rule = match.rule;
         const QString where =
@@ -129,17 +129,17 @@ std::vector<Insight> insightsOf(const Matches &matches)
                        filledIn(rule.advice, match),
                        rule.saving ? std::optional(saving) : std::nullopt});
     }
-    std::ranges::stable_sort(all, std::greater(), [](const Insight &insight) {
-        return std::pair(insight.saving.value_or(0), insight.match.worst().severity);
+    std::ranges::stable_sort(all, std::greater(), [](const Finding &finding) {
+        return std::pair(finding.saving.value_or(0), finding.match.worst().severity);
     });
     return all;
 }
 
-Scene sceneOf(const Insight &insight, const Analysis &analysis, const Progress &progress)
+Scene sceneOf(const Finding &finding, const Analysis &analysis, const Progress &progress)
 {
     const Layering &layering = *analysis.layering;
-    const Exhibit exhibit = insight.match.rule.exhibit;
-    Scene scene = sceneOfRow(insight.match, analysis);
+    const Exhibit exhibit = finding.match.rule.exhibit;
+    Scene scene = sceneOfRow(finding.match, analysis);
     qint64 longest = -1;
     Scan(layering, analysis.question.selection)
         .run(columnSet(Size), Scan::Starting, progress, [&](const Rows &rows, int row, int type) {

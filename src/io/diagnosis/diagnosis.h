@@ -5,7 +5,7 @@
 // What the rules found, in words for people.
 namespace ringside::io {
 
-struct Insight {
+struct Finding {
     RuleMatch match;
     QString title;
     QString evidence;
@@ -18,13 +18,14 @@ struct Insight {
 };
 
 /// The largest saving first, then the gravest.
-std::vector<Insight> insightsOf(const Matches &matches);
+std::vector<Finding> findingsOf(const Matches &matches);
 
 /// The place on the timeline that shows an insight best.
 struct Scene {
     std::pair<qint64, qint64> times; ///< From the trace's beginning.
     std::optional<int> process;
 };
-Scene sceneOf(const Insight &insight, const Analysis &analysis, const Progress &progress = carryOn);
+Scene sceneOf(const Finding &finding, const Analysis &analysis,
+              const Progress &progress = noProgress);
 
 } // namespace ringside::io

@@ -3,12 +3,12 @@
 #include "base/files.h"
 #include "base/quantity.h"
 #include "base/threads.h"
-#include "base/yaml_keys.h"
+#include "base/yaml_section.h"
 
 namespace ringside::io {
 namespace {
 
-Response readResponse(YamlKeys &keys, const YamlNode &node)
+Response readResponse(Section node)
 {
     using enum Response::Direction;
     using Mode = Response::Mode;
@@ -18,78 +18,76 @@ Response readResponse(YamlKeys &keys, const YamlNode &node)
                                      {Mode::Multiply, "multiply"},
                                      {Mode::Evidence, "evidence"},
                                      {Mode::Set, "set"}}}};
-    keys.allow(
-        node,
+    node.allowOnly(
         u"direction step step_mode set_to min_severity min_persistence cooldown_windows apply_when effectiveness_threshold"_s);
-    const Response::Direction direction = keys.choice(node, u"direction", directions, Increase);
+    const Response::Direction direction =
+        node.choice(u"direction"_s, directions).value_or(Increase);
     const Mode mode =
-        direction == Set ? Mode::Set : keys.choice(node, u"step_mode", modes, Mode::Add);
-    const Response response{
-        direction,
-        mode,
-        keys.number(node, u"step", 1),
-        leverValue(mode == Mode::Set ? keys.required(node, u"set_to") : QString()),
-        keys.number(node, u"min_severity", 0.5),
-        keys.number(node, u"min_persistence", 2),
-        keys.number(node, u"cooldown_windows", 3),
-        keys.number(node, u"effectiveness_threshold", 0.1),
-        keys.text(node, u"apply_when", u"epoch_boundary"_s)};
+        direction == Set ? Mode::Set : node.choice(u"step_mode"_s, modes).value_or(Mode::Add);
+    const Response response{direction,
+                            mode,
+                            node.number(u"step"_s).value_or(1),
+                            knobValue(mode == Mode::Set ? node.required(u"set_to"_s) : QString()),
+                            node.number(u"min_severity"_s).value_or(0.5),
+                            node.number(u"min_persistence"_s).value_or(2),
+                            node.number(u"cooldown_windows"_s).value_or(3),
+                            node.number(u"effectiveness_threshold"_s).value_or(0.1),
+                            node.text(u"apply_when"_s, u"epoch_boundary"_s)};
     if (response.step <= 0)
-        keys.reject(node, Tr::tr("step must be above zero."),
+        node.reject({}, Tr::tr("step must be above zero."),
                     Tr::tr("To go down, write direction: decrease."));
     return response;
 }
 
-Lever readLever(YamlKeys &keys, const YamlNode &node)
+Knob readKnob(Section node, const QString &key)
 {
-    keys.allow(
-        node,
+    node.allowOnly(
         u"id default type range values scope target_function responds_to variable hydra_key description"_s);
-    Lever lever{.id = node.key.isEmpty() ? keys.required(node, u"id")
-                                         : keys.text(node, u"id", node.key),
-                .usual = leverValue(keys.required(node, u"default")),
-                .targetFunction = keys.text(node, u"target_function"),
-                .hydraKey = keys.text(node, u"hydra_key")};
-    lever.isWhole =
-        keys.text(node, u"type", keys.text(node, u"default").contains(u'.') ? u"float"_s : u"int"_s)
+    Knob knob{.id = key.isEmpty() ? node.required(u"id"_s) : node.text(u"id"_s, key),
+              .usual = knobValue(node.required(u"default"_s)),
+              .targetFunction = node.text(u"target_function"_s),
+              .hydraKey = node.text(u"hydra_key"_s)};
+    knob.isWhole =
+        node.text(u"type"_s, node.text(u"default"_s).contains(u'.') ? u"float"_s : u"int"_s)
             .startsWith(u"int");
-    lever.variable = keys.text(
-        node, u"variable", lever.id.toUpper().replace(QRegularExpression(u"[^A-Z0-9]"_s), u"_"_s));
-    std::ranges::transform(keys.texts(node, u"values"), std::back_inserter(lever.values),
-                           leverValue);
-    if (const QStringList ends = keys.texts(node, u"range"); !ends.isEmpty()) {
-        lever.range = {parseNumber(ends.first()).value_or(1), parseNumber(ends.last()).value_or(0)};
+    knob.variable = node.text(
+        u"variable"_s, knob.id.toUpper().replace(QRegularExpression(u"[^A-Z0-9]"_s), u"_"_s));
+    std::ranges::transform(node.texts(u"values"_s), std::back_inserter(knob.values), knobValue);
+    if (const QStringList ends = node.texts(u"range"_s); !ends.isEmpty()) {
+        knob.range = {parseNumber(ends.first()).value_or(1), parseNumber(ends.last()).value_or(0)};
         if (ends.size() != 2 || !parseNumber(ends.first()) || !parseNumber(ends.last())
-            || lever.range->first > lever.range->second)
-            keys.reject(*node.find(u"range"), Tr::tr("A range is two numbers, the smaller first."));
+            || knob.range->first > knob.range->second)
+            node.reject(u"range"_s, Tr::tr("A range is two numbers, the smaller first."));
     }
-    for (const YamlNode &tags : YamlKeys::items(node, u"responds_to")) {
-        for (const YamlNode &tag : tags.children) {
-            if ((lever.responses[tag.key] = readResponse(keys, tag)).mode != Response::Mode::Set
-                && !lever.usual.isDouble())
-                keys.reject(
-                    tag, Tr::tr("The knob %1 is no number, so it can only be set.").arg(lever.id),
-                    Tr::tr("Write direction: set, and set_to."));
+    for (Section &tags : node.sections(u"responds_to"_s)) {
+        for (const YamlNode &tag : tags.entries()) {
+            if ((knob.responses[tag.key] = readResponse(tags.within(&tag))).mode
+                    != Response::Mode::Set
+                && !knob.usual.isDouble())
+                tags.reject(tag.key,
+                            Tr::tr("The knob %1 is no number, so it can only be set.").arg(knob.id),
+                            Tr::tr("Write direction: set, and set_to."));
         }
     }
-    return lever;
+    return knob;
 }
 
-Result<std::vector<Lever>> parseLevers(const QString &text, const QString &path)
+Result<std::vector<Knob>> parseKnobs(const QString &text, const QString &path)
 {
-    YamlKeys keys(path);
-    const YamlNode root = keys.parse(text);
-    std::vector<Lever> levers;
-    for (const YamlNode &node : (root.find(u"knobs") ? *root.find(u"knobs") : root).children)
-        levers.push_back(readLever(keys, node));
-    if (levers.empty())
-        keys.reject(root, Tr::tr("There are no knobs here."), Tr::tr("List them under knobs."));
-    return keys.result(levers);
+    return readYaml(text, path, [](Section &root) {
+        std::vector<Knob> knobs;
+        const YamlNode *listed = root.node(u"knobs"_s);
+        for (const YamlNode &node : listed ? listed->children : root.entries())
+            knobs.push_back(readKnob(root.within(&node), node.key));
+        if (knobs.empty())
+            root.reject({}, Tr::tr("There are no knobs here."), Tr::tr("List them under knobs."));
+        return knobs;
+    });
 }
 
 } // namespace
 
-QJsonValue leverValue(const QString &text)
+QJsonValue knobValue(const QString &text)
 {
     if (text == u"true" || text == u"false")
         return text == u"true";
@@ -97,20 +95,20 @@ QJsonValue leverValue(const QString &text)
     return number ? QJsonValue(*number) : QJsonValue(text);
 }
 
-std::vector<Lever> dlioLevers()
+std::vector<Knob> dlioKnobs()
 {
-    std::vector<Lever> levers = parseLevers(bundledText(u"dlio-knobs.yaml"_s), {}).value();
+    std::vector<Knob> knobs = parseKnobs(bundledText(u"dlio-knobs.yaml"_s), {}).value();
     // Upstream stops at this machine's cores, but plans are often made on a smaller one than the
     // job's.
-    double &mostThreads = levers.back().range.value().second;
+    double &mostThreads = knobs.back().range.value().second;
     mostThreads = std::max<double>(mostThreads, coreCount());
-    return levers;
+    return knobs;
 }
 
-Result<std::vector<Lever>> readLevers(const QString &path)
+Result<std::vector<Knob>> readKnobs(const QString &path)
 {
-    return readText(path, YamlKeys::MostBytes).and_then([&](const QString &text) {
-        return parseLevers(text, path);
+    return readStrictText(path, MaxYamlBytes).and_then([&](const QString &text) {
+        return parseKnobs(text, path);
     });
 }
 

@@ -24,7 +24,7 @@ struct Response {
     QString applyWhen;
 };
 
-struct Lever {
+struct Knob {
     QString id;
     QJsonValue usual;
     bool isWhole = false;
@@ -37,9 +37,9 @@ struct Lever {
 };
 
 /// A number where the text is one.
-QJsonValue leverValue(const QString &text);
+QJsonValue knobValue(const QString &text);
 
-std::vector<Lever> dlioLevers();
-Result<std::vector<Lever>> readLevers(const QString &path);
+std::vector<Knob> dlioKnobs();
+Result<std::vector<Knob>> readKnobs(const QString &path);
 
 } // namespace ringside::io

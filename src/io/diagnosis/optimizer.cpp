@@ -30,7 +30,7 @@ double byEvidence(double old, bool goesUp, const QJsonValue &metrics)
     return needed > old ? needed : (fetch > 0.2 ? old + 1 : old);
 }
 
-QJsonValue nextValue(const Lever &lever, const Response &response, double old,
+QJsonValue nextValue(const Knob &knob, const Response &response, double old,
                      const QJsonObject &finding)
 {
     const bool goesUp = response.direction == Response::Direction::Increase;
@@ -38,17 +38,17 @@ QJsonValue nextValue(const Lever &lever, const Response &response, double old,
     if (response.mode == Response::Mode::Add) {
         const double step = response.step * (0.5 + 0.5 * severityOf(finding))
                             / (finding[u"trend_direction"] == "stable"_L1 ? 2 : 1);
-        value = old + (goesUp ? 1 : -1) * (lever.isWhole ? std::max(1.0, std::trunc(step)) : step);
+        value = old + (goesUp ? 1 : -1) * (knob.isWhole ? std::max(1.0, std::trunc(step)) : step);
     } else if (response.mode == Response::Mode::Multiply) {
         value = goesUp ? std::max(old * response.step, old + 1) : std::floor(old / response.step);
     } else if (response.mode == Response::Mode::Evidence) {
         value = byEvidence(old, goesUp, finding[u"key_metrics"]);
     }
-    if (value.isDouble() && lever.isWhole)
+    if (value.isDouble() && knob.isWhole)
         value = std::trunc(value.toDouble());
-    if (value.isDouble() && lever.range)
-        value = std::clamp(value.toDouble(), lever.range->first, lever.range->second);
-    return lever.values.isEmpty() || lever.values.contains(value) ? value : lever.usual;
+    if (value.isDouble() && knob.range)
+        value = std::clamp(value.toDouble(), knob.range->first, knob.range->second);
+    return knob.values.isEmpty() || knob.values.contains(value) ? value : knob.usual;
 }
 
 } // namespace
@@ -76,8 +76,8 @@ void Optimizer::noteSuppressions(const QJsonObject &finding, double severity)
     if (tags.isEmpty())
         std::erase_if(m_suppressed, [&](const auto &entry) { return entry.second.first == type; });
     for (const QString &tag : tags) {
-        if (std::ranges::any_of(m_levers,
-                                [&](const Lever &lever) { return lever.responses.contains(tag); }))
+        if (std::ranges::any_of(m_knobs,
+                                [&](const Knob &knob) { return knob.responses.contains(tag); }))
             m_suppressed[tag] = {type, severity};
     }
 }
@@ -98,22 +98,22 @@ QJsonArray Optimizer::plan(const QJsonObject &finding)
             suppressor != m_suppressed.end()
             && (node.isEmpty() || severity <= suppressor->second.second))
             continue;
-        for (const Lever &lever : m_levers | std::views::filter([&](const Lever &own) {
-                                      return own.responses.contains(tag);
-                                  })) {
-            const Response &response = lever.responses.at(tag);
+        for (const Knob &knob : m_knobs | std::views::filter([&](const Knob &own) {
+                                    return own.responses.contains(tag);
+                                })) {
+            const Response &response = knob.responses.at(tag);
             const QJsonValue everywhere =
-                m_states.try_emplace({lever.id, {}}, State{lever.usual}).first->second.value;
-            State &state = m_states.try_emplace({lever.id, node}, State{everywhere}).first->second;
-            const QJsonValue value = nextValue(lever, response, state.value.toDouble(), finding);
+                m_states.try_emplace({knob.id, {}}, State{knob.usual}).first->second.value;
+            State &state = m_states.try_emplace({knob.id, node}, State{everywhere}).first->second;
+            const QJsonValue value = nextValue(knob, response, state.value.toDouble(), finding);
             if (!isDue(state, response, severity, finding) || value == state.value)
                 continue;
             const QString type = finding[u"finding_type"].toString().left(200);
             state.pending = {
                 {u"plan_id"_s,
                  u"plan_%1"_s.arg(QRandomGenerator::global()->generate(), 8, 16, QChar(u'0'))},
-                {u"knob_id"_s, lever.id},
-                {u"target_function"_s, lever.targetFunction},
+                {u"knob_id"_s, knob.id},
+                {u"target_function"_s, knob.targetFunction},
                 {u"old_value"_s, std::exchange(state.value, value)},
                 {u"new_value"_s, value},
                 {u"apply_when"_s, response.applyWhen},

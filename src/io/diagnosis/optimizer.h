@@ -12,7 +12,7 @@ class Optimizer
 public:
     static constexpr std::size_t MostNodes = 100'000;
 
-    explicit Optimizer(std::vector<Lever> levers) : m_levers(std::move(levers)) {}
+    explicit Optimizer(std::vector<Knob> knobs) : m_knobs(std::move(knobs)) {}
 
     QJsonArray plan(const QJsonObject &finding);
     /// A knob moves again only once its plan has been answered. False if no such plan is waiting.
@@ -30,7 +30,7 @@ private:
                       const QJsonObject &finding);
     void noteSuppressions(const QJsonObject &finding, double severity);
 
-    std::vector<Lever> m_levers;
+    std::vector<Knob> m_knobs;
     std::map<std::pair<QString, QString>, State> m_states;
     std::map<QString, std::pair<QString, double>>
         m_suppressed; ///< By tag: the finding's type and severity.

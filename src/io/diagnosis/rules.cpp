@@ -1,7 +1,7 @@
 #include "io/diagnosis/rules.h"
 
 #include "base/files.h"
-#include "base/yaml_keys.h"
+#include "base/yaml_section.h"
 #include "io/layers/view.h"
 
 namespace ringside::io {
@@ -12,51 +12,43 @@ constexpr Names<bool, 2> emitModes{{{{false, "aggregate"}, {true, "detail"}}}};
 class RuleReader
 {
 public:
-    RuleReader(Rules &rules, bool isDetailed)
-        : m_rules(rules), m_keys(rules.path), m_isDetailed(isDetailed)
+    RuleReader(Rules &rules, Section defaults, bool isDetailed)
+        : m_rules(rules), m_defaults(std::move(defaults)), m_isDetailed(isDetailed)
     {
     }
 
-    Result<Rules> read(const QString &text)
+    void read(Section &root)
     {
-        const YamlNode root = m_keys.parse(text);
-        if (const YamlNode *defaults = root.find(u"defaults"))
-            m_defaults = *defaults;
-        if (!root.find(u"rules"))
-            m_keys.reject(root, Tr::tr("This is not a rule file."),
-                          Tr::tr("It needs a list under rules."));
-        for (const YamlNode &node : YamlKeys::items(root, u"rules"))
+        if (!root.has(u"rules"_s))
+            root.reject({}, Tr::tr("This is not a rule file."),
+                        Tr::tr("It needs a list under rules."));
+        for (Section &node : root.sections(u"rules"_s))
             m_rules.all.push_back(readRule(node));
         std::ranges::stable_sort(m_rules.all, std::greater(), &Rule::priority);
-        return m_keys.result(m_rules);
     }
 
 private:
-    const YamlNode &owner(const YamlNode &rule, QStringView key) const
-    {
-        return rule.find(key) ? rule : m_defaults;
-    }
+    Section &owner(Section &rule, const QString &key) { return rule.has(key) ? rule : m_defaults; }
 
-    Formula formula(const YamlNode &map, QStringView key, const QString &otherwise)
+    static Formula formula(Section &map, const QString &key, const QString &otherwise)
     {
-        const Result<Formula> parsed = Formula::parse(m_keys.text(map, key, otherwise));
+        const Result<Formula> parsed = Formula::parse(map.text(key, otherwise));
         if (!parsed)
-            m_keys.reject(map.find(key) ? *map.find(key) : map, parsed.error().cause,
-                          parsed.error().fix);
+            map.reject(key, parsed.error().cause, parsed.error().fix);
         return parsed.value_or(Formula());
     }
 
-    QStringList viewsOf(const YamlNode &node)
+    QStringList viewsOf(Section &node)
     {
-        const YamlNode &map =
-            node.find(u"view_types") || node.find(u"source_view") ? node : m_defaults;
-        QStringList views =
-            m_keys.texts(map, map.find(u"view_types") ? u"view_types" : u"source_view");
+        const QString several = u"view_types"_s;
+        const QString one = u"source_view"_s;
+        Section &map = node.has(several) || node.has(one) ? node : m_defaults;
+        QStringList views = map.texts(map.has(several) ? several : one);
         for (QString &view : views) {
             const QStringList known = viewNames.all() << u"job"_s << u"rank"_s;
             if (!known.contains(view))
                 m_rules.warnings.push_back(
-                    {m_rules.path, node.line,
+                    {m_rules.path, node.line(),
                      Tr::tr("There is no view “%1”, so the rule does not run there.").arg(view),
                      suggestWord(view, known)});
             view = viewNames.value(view) ? viewNames.name(*viewNames.value(view)) : view;
@@ -64,14 +56,14 @@ private:
         return views;
     }
 
-    void warnOfUnknownKeys(const YamlNode &node)
+    void warnOfUnknownKeys(Section &node)
     {
         static const QStringList known =
             u"id fact_type priority view_types source_view scope_layer required_metrics "
             u"derived_metrics when severity_score confidence "
             "opportunity_tags suppresses_tags emit_mode rule_version allow_mixed description title evidence advice saving show"_s
                 .split(u' ');
-        for (const YamlNode &child : node.children) {
+        for (const YamlNode &child : node.entries()) {
             if (!known.contains(child.key))
                 m_rules.warnings.push_back({m_rules.path, child.line,
                                             Tr::tr("There is no key “%1”.").arg(child.key),
@@ -79,49 +71,49 @@ private:
         }
     }
 
-    Rule readRule(const YamlNode &node)
+    Rule readRule(Section &node)
     {
         warnOfUnknownKeys(node);
-        Rule rule{.id = m_keys.required(node, u"id"),
-                  .factType = m_keys.required(node, u"fact_type"),
-                  .version = m_keys.text(owner(node, u"rule_version"), u"rule_version", u"1.0.0"_s),
-                  .line = node.line,
-                  .priority = m_keys.number(node, u"priority", 0),
+        Rule rule{.id = node.required(u"id"_s),
+                  .factType = node.required(u"fact_type"_s),
+                  .version = owner(node, u"rule_version"_s).text(u"rule_version"_s, u"1.0.0"_s),
+                  .line = node.line(),
+                  .priority = node.number(u"priority"_s).value_or(0),
                   .views = viewsOf(node),
-                  .layer = m_keys.text(node, u"scope_layer"),
-                  .required = m_keys.texts(node, u"required_metrics"),
-                  .when = formula(node, u"when", u"False"_s),
-                  .severity = formula(node, u"severity_score", u"0"_s),
-                  .confidence = formula(owner(node, u"confidence"), u"confidence", u"1"_s),
-                  .tags = m_keys.texts(node, u"opportunity_tags"),
-                  .suppressedTags = m_keys.texts(node, u"suppresses_tags"),
-                  .isDetailed = m_keys.choice(owner(node, u"emit_mode"), u"emit_mode", emitModes,
-                                              m_isDetailed),
-                  .title = m_keys.text(node, u"title"),
-                  .evidence = m_keys.text(node, u"evidence"),
-                  .advice = m_keys.text(node, u"advice"),
-                  .saving = node.find(u"saving") ? std::optional(formula(node, u"saving", {}))
-                                                 : std::nullopt,
-                  .exhibit = m_keys.choice(node, u"show", exhibitNames, Exhibit::Row)};
-        for (const YamlNode &metrics : YamlKeys::items(node, u"derived_metrics")) {
-            for (const YamlNode &metric : metrics.children)
+                  .layer = node.text(u"scope_layer"_s),
+                  .required = node.texts(u"required_metrics"_s),
+                  .when = formula(node, u"when"_s, u"False"_s),
+                  .severity = formula(node, u"severity_score"_s, u"0"_s),
+                  .confidence = formula(owner(node, u"confidence"_s), u"confidence"_s, u"1"_s),
+                  .tags = node.texts(u"opportunity_tags"_s),
+                  .suppressedTags = node.texts(u"suppresses_tags"_s),
+                  .isDetailed = owner(node, u"emit_mode"_s)
+                                    .choice(u"emit_mode"_s, emitModes)
+                                    .value_or(m_isDetailed),
+                  .title = node.text(u"title"_s),
+                  .evidence = node.text(u"evidence"_s),
+                  .advice = node.text(u"advice"_s),
+                  .saving = node.has(u"saving"_s) ? std::optional(formula(node, u"saving"_s, {}))
+                                                  : std::nullopt,
+                  .exhibit = node.choice(u"show"_s, exhibitNames).value_or(Exhibit::Row)};
+        for (Section &metrics : node.sections(u"derived_metrics"_s)) {
+            for (const YamlNode &metric : metrics.entries())
                 rule.derived.emplace_back(metric.key, formula(metrics, metric.key, {}));
         }
         const auto names = [columns = rule.columns()](QStringView suffix) {
             return std::ranges::any_of(
                 columns, [&](const QString &column) { return column.endsWith(suffix); });
         };
-        if (names(u"_time_sum") && names(u"_time_max") && !m_keys.flag(node, u"allow_mixed"))
-            m_keys.reject(node,
-                          Tr::tr("The rule %1 mixes a sum of times with a maximum.").arg(rule.id),
-                          Tr::tr("If that is meant, add allow_mixed: true."));
+        if (names(u"_time_sum") && names(u"_time_max")
+            && !node.flag(u"allow_mixed"_s).value_or(false))
+            node.reject({}, Tr::tr("The rule %1 mixes a sum of times with a maximum.").arg(rule.id),
+                        Tr::tr("If that is meant, add allow_mixed: true."));
         return rule;
     }
 
     Rules &m_rules;
-    YamlKeys m_keys;
+    Section m_defaults;
     bool m_isDetailed;
-    YamlNode m_defaults;
 };
 
 } // namespace
@@ -161,7 +153,10 @@ QString ownRulesText()
 Result<Rules> parseRules(const QString &text, const QString &path, bool isDetailedByDefault)
 {
     Rules rules{path};
-    return RuleReader(rules, isDetailedByDefault).read(text);
+    return readYaml(text, path, [&](Section &root) {
+        RuleReader(rules, root.within(root.node(u"defaults"_s)), isDetailedByDefault).read(root);
+        return rules;
+    });
 }
 
 } // namespace ringside::io

@@ -1,6 +1,4 @@
 ringside_library(layers
-    SOURCES analysis.cpp analysis_json.cpp analysis_tables.cpp exact.cpp layering.cpp preset.cpp sheet.cpp usage.cpp view.cpp
-            view_columns.cpp
     PUBLIC ringside_trace
     PRIVATE Qt6::Sql)
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.yaml)

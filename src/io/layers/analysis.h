@@ -54,7 +54,7 @@ struct Analysis {
 using AnalysisPtr = std::shared_ptr<const Analysis>;
 
 Result<AnalysisPtr> analyse(const LayeringPtr &layering, Question question = {},
-                            const Progress &progress = carryOn);
+                            const Progress &progress = noProgress);
 
 /// Ranks as people type them: "3, 8-15, node7". A number is a rank where the trace names them, and
 /// else a pid.

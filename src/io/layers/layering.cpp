@@ -162,7 +162,7 @@ public:
         std::vector<Layering::Stretch> spans(m_trace.threads.size(), Layering::Life().span);
         std::vector<int> signs(m_trace.threads.size());
         Scan(m_layering, {})
-            .run(0, Scan::Starting, carryOn, [&](const Rows &rows, int row, int type) {
+            .run(0, Scan::Starting, noProgress, [&](const Rows &rows, int row, int type) {
                 const qint64 thread = rows[ThreadId][row];
                 const Layering::Stretch own{rows[Start][row],
                                             rows[Start][row] + rows[Duration][row]};

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/language.h"
-#include "base/yaml_keys.h"
+#include "base/yaml_section.h"
 
 namespace ringside::io {
 namespace {
@@ -28,38 +28,44 @@ QString bundledPreset(const QString &name)
     return bundledText(u"presets/%1.yaml"_s.arg(name));
 }
 
-Layer readLayer(YamlKeys &keys, const YamlNode &node, const Preset &preset)
+QStringList bundledList(const QString &preset, const QString &key)
+{
+    return readYaml(bundledPreset(preset), preset, [&](Section &root) { return root.texts(key); })
+        .value();
+}
+
+Layer readLayer(Section &node, const Preset &preset)
 {
     static const QRegularExpression word(u"^[a-z][a-z0-9_]*$"_s);
-    keys.allow(node, u"name title parent async posix role match parts"_s);
-    const QString name = keys.required(node, u"name");
-    const QString parent = keys.text(node, u"parent");
+    node.allowOnly(u"name title parent async posix role match parts"_s);
+    const QString name = node.required(u"name"_s);
+    const QString parent = node.text(u"parent"_s);
     Layer layer{name,
-                translatedData(keys.text(node, u"title", name)),
+                translatedData(node.text(u"title"_s, name)),
                 preset.indexOf(parent),
-                keys.flag(node, u"async"),
-                keys.flag(node, u"posix"),
-                keys.choice(node, u"role", roleNames, Role::None)};
+                node.flag(u"async"_s).value_or(false),
+                node.flag(u"posix"_s).value_or(false),
+                node.choice(u"role"_s, roleNames).value_or(Role::None)};
     if (!word.match(name).hasMatch() || preset.indexOf(name) >= 0)
-        keys.reject(node, Tr::tr("“%1” cannot name a layer.").arg(name),
+        node.reject({}, Tr::tr("“%1” cannot name a layer.").arg(name),
                     Tr::tr("Use small letters, digits and _, and each name once."));
     if (!parent.isEmpty() && layer.parent < 0)
-        keys.reject(node, Tr::tr("The parent “%1” is no earlier layer.").arg(parent),
+        node.reject({}, Tr::tr("The parent “%1” is no earlier layer.").arg(parent),
                     Tr::tr("List each parent before its children."));
-    for (const YamlNode &match : YamlKeys::items(node, u"match")) {
-        keys.allow(match, u"cat name not_name"_s);
-        QStringList categories = keys.texts(match, u"cat");
+    for (Section &match : node.sections(u"match"_s)) {
+        match.allowOnly(u"cat name not_name"_s);
+        QStringList categories = match.texts(u"cat"_s);
         for (QString &category : categories)
             category = category.toLower();
-        layer.matches.push_back({Patterns(categories), Patterns(keys.texts(match, u"name")),
-                                 Patterns(keys.texts(match, u"not_name"))});
+        layer.matches.push_back({Patterns(categories), Patterns(match.texts(u"name"_s)),
+                                 Patterns(match.texts(u"not_name"_s))});
     }
     if (layer.matches.empty())
-        keys.reject(node, Tr::tr("The layer %1 has no match.").arg(name),
+        node.reject({}, Tr::tr("The layer %1 has no match.").arg(name),
                     Tr::tr("Add one, such as match: {cat: compute}."));
-    for (const YamlNode &parts : YamlKeys::items(node, u"parts")) {
-        for (const YamlNode &part : parts.children)
-            layer.parts.emplace_back(part.key, Patterns(keys.texts(parts, part.key)));
+    for (Section &parts : node.sections(u"parts"_s)) {
+        for (const YamlNode &part : parts.entries())
+            layer.parts.emplace_back(part.key, Patterns(parts.texts(part.key)));
     }
     return layer;
 }
@@ -95,8 +101,7 @@ void addCategoryLayers(const Trace &trace, Preset &preset)
 QString detectedPreset(const Trace &trace)
 {
     for (const QString &name : presetNames()) {
-        YamlKeys keys(name);
-        const Patterns signs(keys.texts(keys.parse(bundledPreset(name)), u"detect"));
+        const Patterns signs(bundledList(name, u"detect"_s));
         if (std::ranges::any_of(trace.calls,
                                 [&](const Call &call) { return signs.match(call.category); }))
             return name;
@@ -173,32 +178,31 @@ Result<Preset> presetFor(const Trace &trace, const QString &nameOrPath)
         return fail({}, Tr::tr("There is no preset or file named “%1”.").arg(name),
                     suggestWord(name, presetNames()));
     const Result<QString> text =
-        isBundled ? bundledPreset(name) : readText(name, YamlKeys::MostBytes);
+        isBundled ? bundledPreset(name) : readStrictText(name, MaxYamlBytes);
     if (!text)
         return fail(text.error());
-    YamlKeys keys(name);
-    const YamlNode root = keys.parse(*text);
-    const YamlNode usual = keys.parse(bundledPreset(u"ignored"_s));
-    keys.allow(
-        root,
-        u"layers detect each_category ignored_paths ignored_names data_paths checkpoint_paths"_s);
-    const auto patterns = [&](QStringView key, bool hasUsual) {
-        return Patterns(keys.texts(root.find(key) || !hasUsual ? root : usual, key));
-    };
-    const bool ignores = trace.format == Format::DfTracer;
-    Preset preset{isBundled ? name : QFileInfo(name).completeBaseName(),
-                  {},
-                  patterns(u"ignored_paths", ignores),
-                  patterns(u"ignored_names", ignores),
-                  patterns(u"data_paths", true),
-                  patterns(u"checkpoint_paths", true)};
-    for (const YamlNode &node : YamlKeys::items(root, u"layers"))
-        preset.layers.push_back(readLayer(keys, node, preset));
-    if (preset.layers.empty() || preset.layers.size() > Preset::MostLayers)
-        keys.reject(root, Tr::tr("A preset needs from 1 to %1 layers.").arg(Preset::MostLayers));
-    else if (keys.flag(root, u"each_category"))
-        addCategoryLayers(trace, preset);
-    return keys.result(preset);
+    return readYaml(*text, name, [&](Section &root) {
+        root.allowOnly(
+            u"layers detect each_category ignored_paths ignored_names data_paths checkpoint_paths"_s);
+        const auto patterns = [&](const QString &key, bool hasUsual) {
+            return Patterns(root.has(key) || !hasUsual ? root.texts(key)
+                                                       : bundledList(u"ignored"_s, key));
+        };
+        const bool ignores = trace.format == Format::DfTracer;
+        Preset preset{isBundled ? name : QFileInfo(name).completeBaseName(),
+                      {},
+                      patterns(u"ignored_paths"_s, ignores),
+                      patterns(u"ignored_names"_s, ignores),
+                      patterns(u"data_paths"_s, true),
+                      patterns(u"checkpoint_paths"_s, true)};
+        for (Section &node : root.sections(u"layers"_s))
+            preset.layers.push_back(readLayer(node, preset));
+        if (preset.layers.empty() || preset.layers.size() > Preset::MostLayers)
+            root.reject({}, Tr::tr("A preset needs from 1 to %1 layers.").arg(Preset::MostLayers));
+        else if (root.flag(u"each_category"_s).value_or(false))
+            addCategoryLayers(trace, preset);
+        return preset;
+    });
 }
 
 } // namespace ringside::io

@@ -120,7 +120,7 @@ Result<TracePtr> traceOfLines(QByteArray lines, const QString &name)
     RecordReader(collection)
         .read({{lines.append(Piece::Padding, ' ').constData(), size},
                collection.addSource({{name}})});
-    return finish(collection, {name}, 1, carryOn);
+    return finish(collection, {name}, 1, noProgress);
 }
 
 } // namespace ringside::io

@@ -210,9 +210,8 @@ private:
     {
         if (!text.starts_with('{') || !text.ends_with('}'))
             return false;
-        QByteArray mended(text.data(), qsizetype(text.size()));
-        if (!mended.isValidUtf8())
-            mended = QString::fromLatin1(mended).toUtf8();
+        // simdjson refuses a raw tab and a byte that is not UTF-8, which becomes U+FFFD here.
+        QByteArray mended = QString::fromUtf8(text.data(), qsizetype(text.size())).toUtf8();
         const qsizetype size = mended.replace('\t', ' ').size();
         return readLine({mended.append(Piece::Padding, ' ').constData(), std::size_t(size)}, place);
     }

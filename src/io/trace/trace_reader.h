@@ -14,7 +14,7 @@ struct ReadOptions {
 
 /// Each path is a file, a folder, a glob or a tar archive, and together they are one trace.
 Result<TracePtr> readTrace(const QStringList &paths, const ReadOptions &options = {},
-                           const Progress &progress = carryOn);
+                           const Progress &progress = noProgress);
 
 /// Its two steps before finish().
 Result<QStringList> traceFiles(const QStringList &paths);

@@ -53,14 +53,14 @@ std::optional<Point> bestByOwnRuns(const Tallies &tallies, const Reliability &re
 }
 
 /// Of the settings that were run once, only these can bear on the answer.
-Tallies decisiveTallies(const Study &study, const Reliability &reliability)
+Tallies decisiveTallies(const WorkloadRuns &history, const Reliability &reliability)
 {
-    const SessionInfo &info = study.session.info;
+    const SessionInfo &info = history.session.info;
     const std::optional<Point> winner =
-        info.winner ? study.space.point(*info.winner) : std::nullopt;
+        info.winner ? history.space.point(*info.winner) : std::nullopt;
     const Direction direction = info.direction;
     return tallyRepeats(
-        study.trials, [&, record = std::optional<double>()](const Trial &trial) mutable {
+        history.trials, [&, record = std::optional<double>()](const Trial &trial) mutable {
             if (trial.phase != Phase::Search || trial.point == winner || isDefaults(trial.point))
                 return true;
             const bool isRecord = trial.value && !trial.wrongResults && !trial.breaksGuard
@@ -71,79 +71,79 @@ Tallies decisiveTallies(const Study &study, const Reliability &reliability)
         });
 }
 
-std::optional<Point> candidateOf(const Study &study, const Tallies &tallies,
+std::optional<Point> candidateOf(const WorkloadRuns &history, const Tallies &tallies,
                                  const Reliability &reliability, bool hasBaseline)
 {
-    const SessionInfo &info = study.session.info;
+    const SessionInfo &info = history.session.info;
     if (info.origin != Origin::Tuned)
-        return bestByOwnRuns(tallies, reliability, MeritScale(study.trials, info.direction),
+        return bestByOwnRuns(tallies, reliability, MeritScale(history.trials, info.direction),
                              hasBaseline);
-    const Point validating = currentValidation(study.trials).winner;
+    const Point validating = currentValidation(history.trials).winner;
     std::optional<Point> chosen =
-        validating.empty() || study.wasMisdirected ? std::nullopt : std::optional(validating);
+        validating.empty() || history.wasMisdirected ? std::nullopt : std::optional(validating);
     // A winner's point may lack a knob that the config does not let go, after the export's cuts.
-    if (info.winner && !(chosen && study.space.setting(*chosen) == *info.winner))
-        chosen = study.space.point(*info.winner);
+    if (info.winner && !(chosen && history.space.setting(*chosen) == *info.winner))
+        chosen = history.space.point(*info.winner);
     if (chosen && tallies.contains(*chosen) && tallies.at(*chosen).isEligible()
         && reliability.of(*chosen).mayBeRecommended())
         return chosen;
-    const Choice choice(study.space, study.trials, reliability, info.direction,
+    const Choice choice(history.space, history.trials, reliability, info.direction,
                         Choice::Validated::Never);
     return choice.exists() ? std::optional(choice.winner()) : std::nullopt;
 }
 
-void recommend(const Study &study, const Point &point, Answer &answer)
+void recommend(const WorkloadRuns &history, const Point &point, Answer &answer)
 {
     std::vector<double> values;
-    const std::size_t validationStart = currentValidation(study.trials).start;
+    const std::size_t validationStart = currentValidation(history.trials).start;
     for (const std::size_t start : {validationStart, std::size_t(0)}) {
-        for (std::size_t i = start; i < study.trials.size(); ++i) {
-            const Trial &trial = study.trials[i];
+        for (std::size_t i = start; i < history.trials.size(); ++i) {
+            const Trial &trial = history.trials[i];
             if (trial.value && trial.point == point) {
                 values.push_back(*trial.value);
-                answer.evidence.push_back(study.trialRunIds[i]);
+                answer.evidence.push_back(history.trialRunIds[i]);
             }
         }
         if (!values.empty())
             break;
     }
-    answer.recommended = study.setting(point);
+    answer.recommended = history.setting(point);
     answer.value = median(values);
     if (answer.gain)
         answer.value = isDefaults(point) ? answer.gain->baselineValue : answer.gain->value;
 }
 
-std::optional<Gain> gainOf(const Study &study, const Reliability &reliability,
+std::optional<Gain> gainOf(const WorkloadRuns &history, const Reliability &reliability,
                            const Point &candidate)
 {
-    const SessionInfo &info = study.session.info;
+    const SessionInfo &info = history.session.info;
     // Half a validation is not used: stopping when it looks good would make it dishonest.
     if (info.status == SessionStatus::Completed
-        && currentValidation(study.trials).winner == candidate) {
+        && currentValidation(history.trials).winner == candidate) {
         if (std::optional<Gain> gain =
-                validatedGain(study.trials, reliability, info.direction, info.look))
+                validatedGain(history.trials, reliability, info.direction, info.look))
             return gain;
     }
     const bool countsStalls = reliability.of(candidate).stalls.countAgainst;
     if (reliability.spells().all.empty())
-        return searchedGain(study.trials, candidate, info.direction, info.look, countsStalls);
-    return searchedGain(withoutSpells(study.trials, info.direction), candidate, info.direction,
+        return searchedGain(history.trials, candidate, info.direction, info.look, countsStalls);
+    return searchedGain(withoutSpells(history.trials, info.direction), candidate, info.direction,
                         info.look, countsStalls);
 }
 
-void addSizes(const Study &study, Answer &answer)
+void addSizes(const WorkloadRuns &history, Answer &answer)
 {
     PointSet slow;
-    for (const Trial &trial : study.trials | std::views::filter(&Trial::breaksGuard))
+    for (const Trial &trial : history.trials | std::views::filter(&Trial::breaksGuard))
         slow.insert(trial.point);
     answer.tooSlow = int(slow.size());
-    if (!answer.baseline || answer.recommended.isEmpty() || study.session.path.isEmpty())
+    if (!answer.baseline || answer.recommended.isEmpty() || history.session.path.isEmpty())
         return;
     // Fresh runs of the winner are set against the baseline's from the same time.
-    std::vector<qint64> reference = runsOf(study, {});
+    std::vector<qint64> reference = runsOf(history, {});
     if (answer.gain && answer.gain->validated)
         std::erase_if(reference, [&](qint64 id) { return id < answer.evidence.front() - 1; });
-    answer.bySize = changesBySize(study, answer.evidence, reference).sizes;
+    answer.bySize = changesBySize(history, answer.evidence, reference).sizes;
     if (answer.bySize.size() < 2)
         answer.bySize.clear();
 }
@@ -159,10 +159,10 @@ Outcome outcomeOf(const std::optional<Gain> &gain)
 
 /// A gain on a slow cluster is none that the user can count on, unless it shows on the usual one
 /// too.
-void weighSlowCluster(const Study &study, const Spells &spells, const Point &candidate,
+void weighSlowCluster(const WorkloadRuns &history, const Spells &spells, const Point &candidate,
                       const Gain &gain, Answer &answer)
 {
-    const MeritScale scale(study.trials, study.session.info.direction);
+    const MeritScale scale(history.trials, history.session.info.direction);
     const double lost = spells.usualMerit - scale.merit(gain.baselineValue);
     answer.isGainOfSlowCluster = std::ranges::any_of(spells.all, [&](const Spells::Spell &spell) {
         return spell.isProven && lost > spell.depth / 2;
@@ -170,14 +170,14 @@ void weighSlowCluster(const Study &study, const Spells &spells, const Point &can
     if (!answer.isGainOfSlowCluster || answer.outcome != Outcome::Gain)
         return;
     std::vector<double> steps;
-    for (std::size_t i = 0; i < study.trials.size() && answer.clusterChange; ++i) {
-        const Trial &trial = study.trials[i];
+    for (std::size_t i = 0; i < history.trials.size() && answer.clusterChange; ++i) {
+        const Trial &trial = history.trials[i];
         if (!trial.value || trial.point != candidate)
             continue;
         std::vector<double> peers;
         for (const qint64 id : spells.at(i) ? std::vector<qint64>()
-                                            : answer.clusterChange->peersOf(study.trialRunIds[i]))
-            peers.push_back(scale.merit(study.session.find(id)->value.value_or(0)));
+                                            : answer.clusterChange->peersOf(history.trialRunIds[i]))
+            peers.push_back(scale.merit(history.session.find(id)->value.value_or(0)));
         if (const double step =
                 scale.merit(*trial.value) - (peers.empty() ? spells.usualMerit : median(peers));
             !spells.at(i) || step > 0)
@@ -197,31 +197,32 @@ void weighSlowCluster(const Study &study, const Spells &spells, const Point &can
         answer.outcome = Outcome::NoGain;
 }
 
-void judgeCandidate(const Study &study, const Reliability &reliability, const Point &candidate,
-                    Answer &answer)
+void judgeCandidate(const WorkloadRuns &history, const Reliability &reliability,
+                    const Point &candidate, Answer &answer)
 {
-    answer.candidate = study.setting(candidate);
+    answer.candidate = history.setting(candidate);
     answer.record = reliability.of(candidate);
-    answer.gain = answer.baseline ? gainOf(study, reliability, candidate) : std::nullopt;
+    answer.gain = answer.baseline ? gainOf(history, reliability, candidate) : std::nullopt;
     answer.outcome = outcomeOf(answer.gain);
     if (answer.gain)
-        weighSlowCluster(study, reliability.spells(), candidate, *answer.gain, answer);
+        weighSlowCluster(history, reliability.spells(), candidate, *answer.gain, answer);
     // What is left after the export's cuts is not what these runs measured.
     if (answer.outcome == Outcome::Gain
-        && !Deployment::of(study, *answer.candidate).withheld.isEmpty())
+        && !Deployment::of(history, *answer.candidate).withheld.isEmpty())
         answer.outcome = Outcome::Unconfirmed;
 }
 
 /// The table's gain is the one over all sizes, less what its own stalls cost.
-std::optional<Gain> gainOfTable(const Study &study, const TrackRecord &record, double baseline)
+std::optional<Gain> gainOfTable(const WorkloadRuns &history, const TrackRecord &record,
+                                double baseline)
 {
-    const SizeChanges changes = confirmedBy(study).value_or(Confirmed()).overDefaults;
+    const SizeChanges changes = confirmedBy(history).value_or(Confirmed()).overDefaults;
     if (changes.sizes.empty())
         return std::nullopt;
     const auto lessStalls = [&](double percent) {
         return 100 * std::expm1(std::log1p(percent / 100) - record.stallCost);
     };
-    const MeritScale scale(study.trials, study.session.info.direction);
+    const MeritScale scale(history.trials, history.session.info.direction);
     Gain gain{.percent = lessStalls(changes.overall.percent),
               .baselineValue = baseline,
               .runs = record.stalls.runs,
@@ -233,41 +234,41 @@ std::optional<Gain> gainOfTable(const Study &study, const TrackRecord &record, d
 }
 
 /// Returns the table's point, if the table has been run.
-std::optional<Point> judgeTable(const Study &study, const Confirmation &plan,
+std::optional<Point> judgeTable(const WorkloadRuns &history, const Confirmation &plan,
                                 const Reliability &reliability, Answer &answer)
 {
-    const std::optional<Point> point = study.space.point(plan.table);
-    if (!point || std::ranges::count(study.trials, *point, &Trial::point) == 0)
+    const std::optional<Point> point = history.space.point(plan.table);
+    if (!point || std::ranges::count(history.trials, *point, &Trial::point) == 0)
         return std::nullopt;
-    const bool isWrong = std::ranges::any_of(study.rulings, [&](const Ruling &ruling) {
+    const bool isWrong = std::ranges::any_of(history.rulings, [&](const Ruling &ruling) {
         return ruling.covers(plan.table)
                || std::ranges::any_of(plan.choices, [&](const Setting &choice) {
                       return !choice.isEmpty() && ruling.covers(choice);
                   });
     });
     answer.record = reliability.of(*point);
-    const bool neverWorked = runsOf(study, plan.table).empty();
+    const bool neverWorked = runsOf(history, plan.table).empty();
     const bool isUnreliable =
         neverWorked || answer.record.isRuledOut || answer.record.failures.countAgainst;
     answer.outcome = answer.baseline ? Outcome::NoGain : Outcome::NoResult;
     if (isWrong || isUnreliable) {
-        answer.table = isWrong ? TableFinding::WrongResults : TableFinding::Unreliable;
+        answer.table = isWrong ? TableOutcome::WrongResults : TableOutcome::Unreliable;
         return point;
     }
     answer.candidate = plan.table;
     answer.gain =
-        answer.baseline ? gainOfTable(study, answer.record, *answer.baseline) : std::nullopt;
+        answer.baseline ? gainOfTable(history, answer.record, *answer.baseline) : std::nullopt;
     if (answer.gain) {
-        answer.table = answer.gain->isShown() ? TableFinding::Gain : TableFinding::NoGain;
+        answer.table = answer.gain->isShown() ? TableOutcome::Gain : TableOutcome::NoGain;
         answer.outcome = answer.gain->isShown() ? Outcome::Gain : Outcome::NoGain;
     }
     return point;
 }
 
-void listRejected(const Study &study, const Tallies &tallies, const Reliability &reliability,
-                  Answer &answer)
+void listRejected(const WorkloadRuns &history, const Tallies &tallies,
+                  const Reliability &reliability, Answer &answer)
 {
-    const Direction direction = study.session.info.direction;
+    const Direction direction = history.session.info.direction;
     std::vector<std::pair<double, Rejection>> faster;
     for (const auto &[point, record] : reliability.troubled()) {
         const auto tally = tallies.find(point);
@@ -275,7 +276,7 @@ void listRejected(const Study &study, const Tallies &tallies, const Reliability 
             continue;
         const double usual =
             quantile(tally->second.values, direction == Direction::Maximise ? 0.75 : 0.25);
-        if (Setting setting = study.setting(point);
+        if (Setting setting = history.setting(point);
             setting != answer.recommended
             && (!answer.value || isBetter(usual, *answer.value, direction)))
             faster.emplace_back(usual, Rejection{std::move(setting), record});
@@ -293,50 +294,51 @@ double Answer::unseenFailureRate() const
     return highestRate(record.failures.count, std::max(1, record.failures.runs));
 }
 
-Answer answerOf(const Study &study)
+Answer answerOf(const WorkloadRuns &history)
 {
     Answer answer;
-    countRuns(study.session, answer);
+    countRuns(history.session, answer);
     if (!answer.bestRunId)
         return answer;
 
-    const Reliability reliability = study.reliability();
-    const Tallies tallies = decisiveTallies(study, reliability);
-    const MeritScale scale(study.trials, study.session.info.direction);
-    answer.clusterChange = ClusterChange::of(study, reliability);
+    const Reliability reliability = history.reliability();
+    const Tallies tallies = decisiveTallies(history, reliability);
+    const MeritScale scale(history.trials, history.session.info.direction);
+    answer.clusterChange = ClusterChange::of(history, reliability);
     if (const Noise noise = measureNoise(tallies, scale);
         noise.degreesOfFreedom > 0 && scale.isLogarithmic())
         answer.noise =
             answer.clusterChange
-                ? ShortTermNoise::of(study.trials, repeatedSettings(study.trials), scale).deviation
+                ? ShortTermNoise::of(history.trials, repeatedSettings(history.trials), scale)
+                      .deviation
                 : noise.deviation;
 
-    const auto defaults = tallies.find(study.space.defaults());
+    const auto defaults = tallies.find(history.space.defaults());
     if (defaults != tallies.end() && !defaults->second.values.empty()
         && !defaults->second.wrongResults
-        && std::ranges::count(study.trials, Phase::Baseline, &Trial::phase) > 0) {
+        && std::ranges::count(history.trials, Phase::Baseline, &Trial::phase) > 0) {
         answer.baseline = median(defaults->second.values);
         answer.outcome = Outcome::NoGain;
     }
 
-    const bool confirms = study.config && study.config->confirmation;
+    const bool confirms = history.config && history.config->confirmation;
     const std::optional<Point> candidate =
-        confirms ? judgeTable(study, *study.config->confirmation, reliability, answer)
-                 : candidateOf(study, tallies, reliability, answer.baseline.has_value());
+        confirms ? judgeTable(history, *history.config->confirmation, reliability, answer)
+                 : candidateOf(history, tallies, reliability, answer.baseline.has_value());
     if (candidate && !confirms)
-        judgeCandidate(study, reliability, *candidate, answer);
+        judgeCandidate(history, reliability, *candidate, answer);
     if (answer.gain)
         answer.baseline = answer.gain->baselineValue;
     if (answer.outcome != Outcome::NoResult) {
-        recommend(study,
+        recommend(history,
                   candidate && answer.outcome != Outcome::NoGain ? *candidate
-                                                                 : study.space.defaults(),
+                                                                 : history.space.defaults(),
                   answer);
-        answer.deployment = Deployment::of(study, answer.recommended);
+        answer.deployment = Deployment::of(history, answer.recommended);
     }
     if (!confirms)
-        listRejected(study, tallies, reliability, answer);
-    addSizes(study, answer);
+        listRejected(history, tallies, reliability, answer);
+    addSizes(history, answer);
     return answer;
 }
 

@@ -45,7 +45,7 @@ struct Answer {
     TrackRecord record;       ///< Of the candidate.
     std::vector<Rejection> rejected;
     /// Where the session confirmed a table, what it found. The table is then the candidate.
-    std::optional<TableFinding> table;
+    std::optional<TableOutcome> table;
 
     std::optional<ClusterChange> clusterChange;
     bool isGainOfSlowCluster = false; ///< Whether the gain was measured while the cluster was slow.
@@ -63,6 +63,6 @@ struct Answer {
     double unseenFailureRate() const;
 };
 
-Answer answerOf(const Study &study);
+Answer answerOf(const WorkloadRuns &history);
 
 } // namespace ringside

@@ -11,11 +11,11 @@ using Mood = AnswerText::Mood;
 /// A longer list would bury the answer.
 constexpr std::size_t MostNamed = 3;
 
-QString gainSentence(const Study &study, const Gain &gain)
+QString gainSentence(const WorkloadRuns &history, const Gain &gain)
 {
     const QString values = Tr::tr("%1 against %2")
-                               .arg(formatValue(gain.value, study.unit()),
-                                    formatValue(gain.baselineValue, study.unit()));
+                               .arg(formatValue(gain.value, history.unit()),
+                                    formatValue(gain.baselineValue, history.unit()));
     if (!gain.interval)
         return Tr::tr("%1 vs baseline: %2.").arg(formatSignedPercent(gain.percent), values);
     return Tr::tr("%1 vs baseline (%2, n = %3): %4.")
@@ -23,9 +23,9 @@ QString gainSentence(const Study &study, const Gain &gain)
              formatCount(gain.runs), values);
 }
 
-void describeNoResult(const Study &study, const Answer &answer, AnswerText &text)
+void describeNoResult(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
-    text.headline = study.session.isLive ? Tr::tr("No result yet") : Tr::tr("No result");
+    text.headline = history.session.isLive ? Tr::tr("No result yet") : Tr::tr("No result");
     text.mood = answer.runs > 0 ? Mood::Bad : Mood::Plain;
     if (answer.runs == 0) {
         text.statement = Tr::tr("No run has finished.");
@@ -34,29 +34,29 @@ void describeNoResult(const Study &study, const Answer &answer, AnswerText &text
             Tr::tr("Every setting that worked has also failed or given wrong results.");
     } else {
         const auto last =
-            std::ranges::find_if(study.session.runs | std::views::reverse, &Run::isFinished);
+            std::ranges::find_if(history.session.runs | std::views::reverse, &Run::isFinished);
         text.statement =
             Tr::tr("None of %n run(s) gave a value. The last: %1", nullptr, answer.runs)
                 .arg(last->reason);
     }
 }
 
-void describeNoGain(const Study &study, const Answer &answer, AnswerText &text)
+void describeNoGain(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
-    text.headline = study.session.isLive ? Tr::tr("No gain shown yet") : Tr::tr("No gain shown");
+    text.headline = history.session.isLive ? Tr::tr("No gain shown yet") : Tr::tr("No gain shown");
     if (!answer.gain || !answer.candidate) {
         text.statement =
-            (answer.rejected.empty() && study.rulings.empty()
+            (answer.rejected.empty() && history.rulings.empty()
                  ? Tr::tr("Only the defaults have a result: %1.")
                  : Tr::tr("Keep the defaults, at %1. No other setting is safe to deploy."))
-                .arg(formatValue(answer.value, study.unit()));
+                .arg(formatValue(answer.value, history.unit()));
         return;
     }
     const Gain &gain = *answer.gain;
     text.statement =
-        (study.session.isLive ? Tr::tr("The leader so far is at %1")
-                              : Tr::tr("Keep the defaults. The best candidate measured %1"))
-            .arg(gainSentence(study, gain));
+        (history.session.isLive ? Tr::tr("The leader so far is at %1")
+                                : Tr::tr("Keep the defaults. The best candidate measured %1"))
+            .arg(gainSentence(history, gain));
     text.notes << Tr::tr("The candidate is %1.").arg(describeSetting(*answer.candidate));
     if (gain.countsStalls || gain.isShown())
         return;
@@ -72,9 +72,9 @@ void describeNoGain(const Study &study, const Answer &answer, AnswerText &text)
     }
 }
 
-void describeBestFound(const Study &study, const Answer &answer, AnswerText &text)
+void describeBestFound(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
-    text.headline = formatValue(answer.value, study.unit());
+    text.headline = formatValue(answer.value, history.unit());
     text.statement = Tr::tr(
         "The best setting found. Without a good run of the defaults, there is no gain to state.");
     if (answer.evidence.size() > 1)
@@ -84,21 +84,21 @@ void describeBestFound(const Study &study, const Answer &answer, AnswerText &tex
         text.notes << Tr::tr("It was run once, so its lead may be luck.");
 }
 
-void addGainNotes(const Study &study, const Gain &gain, QStringList &notes)
+void addGainNotes(const WorkloadRuns &history, const Gain &gain, QStringList &notes)
 {
     if (gain.validated) {
         notes << Tr::tr("Measured by fresh runs, in turn with the baseline.");
         if (gain.wildPairs > 0)
             notes << Tr::tr("%n pair(s) of runs lay far from all others and did not count.",
                             nullptr, gain.wildPairs);
-    } else if (gain.interval && !study.session.isLive
-               && !(study.config && study.config->confirmation)) {
+    } else if (gain.interval && !history.session.isLive
+               && !(history.config && history.config->confirmation)) {
         notes << Tr::tr(
             "Not validated by fresh runs, so the interval is widened for the luck of the choice.");
     }
 }
 
-void addSizeNotes(const Study &study, const Answer &answer, QStringList &notes)
+void addSizeNotes(const WorkloadRuns &history, const Answer &answer, QStringList &notes)
 {
     if (const auto worst = std::ranges::min_element(answer.bySize, {}, &SizeChange::percent);
         worst != answer.bySize.end()) {
@@ -112,11 +112,11 @@ void addSizeNotes(const Study &study, const Answer &answer, QStringList &notes)
                             .replace("%3"_L1, formatCount(slower)))
                      .arg(worst->place(), describeChange(*worst));
     }
-    if (answer.tooSlow > 0 && study.config)
+    if (answer.tooSlow > 0 && history.config)
         notes << Tr::tr("%n setting(s) lost more than %1 % at some size, beyond noise, and could "
                         "not win.",
                         nullptr, answer.tooSlow)
-                     .arg(exactNumber(study.config->maxSlowdown.value_or(0)));
+                     .arg(exactNumber(history.config->maxSlowdown.value_or(0)));
 }
 
 QString describeTroubles(const TrackRecord &record)
@@ -134,10 +134,10 @@ QString describeTroubles(const TrackRecord &record)
                      .arg(text, formatCount(own.defaultsCount), formatCount(own.defaultsRuns));
 }
 
-void describeTable(const Study &study, const Answer &answer, AnswerText &text)
+void describeTable(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
     if (!answer.gain) {
-        const bool isWrong = answer.table == TableFinding::WrongResults;
+        const bool isWrong = answer.table == TableOutcome::WrongResults;
         text.headline = isWrong ? Tr::tr("Wrong results") : Tr::tr("Unreliable");
         text.mood = Mood::Bad;
         text.statement =
@@ -148,34 +148,35 @@ void describeTable(const Study &study, const Answer &answer, AnswerText &text)
                 : Tr::tr("Do not use this table: %1.").arg(describeTroubles(answer.record));
         return;
     }
-    text.headline = answer.table == TableFinding::Gain ? formatSignedPercent(answer.gain->percent)
+    text.headline = answer.table == TableOutcome::Gain ? formatSignedPercent(answer.gain->percent)
                                                        : Tr::tr("No gain shown");
     text.statement = Tr::tr("The table over the defaults, across all sizes: %1.")
                          .arg(describeChange(
                              {.percent = answer.gain->percent, .interval = answer.gain->interval}));
-    if (const SizeChanges overSingle = confirmedBy(study).value_or(Confirmed()).overSingle;
+    if (const SizeChanges overSingle = confirmedBy(history).value_or(Confirmed()).overSingle;
         !overSingle.sizes.empty())
         text.notes
             << Tr::tr("Over the best single setting: %1.").arg(describeChange(overSingle.overall));
 }
 
-void describeGain(const Study &study, const Answer &answer, const Gain &gain, AnswerText &text)
+void describeGain(const WorkloadRuns &history, const Answer &answer, const Gain &gain,
+                  AnswerText &text)
 {
     const QString percent = formatSignedPercent(gain.percent);
     text.headline =
         answer.outcome == Outcome::Gain ? percent : Tr::tr("%1, unconfirmed").arg(percent);
-    text.statement = gainSentence(study, gain);
-    if (study.config && study.config->search.perSize)
+    text.statement = gainSentence(history, gain);
+    if (history.config && history.config->search.perSize)
         text.notes << Tr::tr("This is the best single setting. The table by size may gain "
                              "more, and confirming it measures both.");
 }
 
-QString describeClusterChange(const Study &study, const ClusterChange &change)
+QString describeClusterChange(const WorkloadRuns &history, const ClusterChange &change)
 {
-    const QString usual = formatValue(change.usualValue(), study.unit());
+    const QString usual = formatValue(change.usualValue(), history.unit());
     if (const std::optional<double> last = change.finalValue())
         return Tr::tr("The cluster changed during the session: the defaults went from %1 to %2.")
-            .arg(usual, formatValue(last, study.unit()));
+            .arg(usual, formatValue(last, history.unit()));
     const std::vector<ClusterChange::Stretch> &stretches = change.slowStretches();
     const auto longest = std::ranges::max(stretches, {}, [](const ClusterChange::Stretch &own) {
         return own.lastRunId - own.firstRunId;
@@ -183,7 +184,7 @@ QString describeClusterChange(const Study &study, const ClusterChange &change)
     const QString text =
         Tr::tr("The cluster changed during the session: the defaults measured %1, but %2 in runs "
                "%3 to %4.")
-            .arg(usual, formatValue(longest.value, study.unit()),
+            .arg(usual, formatValue(longest.value, history.unit()),
                  QString::number(longest.firstRunId), QString::number(longest.lastRunId));
     return stretches.size() == 1 ? text
                                  : text + u' '
@@ -191,11 +192,11 @@ QString describeClusterChange(const Study &study, const ClusterChange &change)
                                                 std::ssize(stretches) - 1);
 }
 
-void addClusterChange(const Study &study, const Answer &answer, AnswerText &text)
+void addClusterChange(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
     if (!answer.clusterChange)
         return;
-    text.warnings << describeClusterChange(study, *answer.clusterChange);
+    text.warnings << describeClusterChange(history, *answer.clusterChange);
     if (answer.outcome != Outcome::Gain && answer.outcome != Outcome::Unconfirmed
         && !answer.usualGain)
         return;
@@ -215,28 +216,28 @@ void addClusterChange(const Study &study, const Answer &answer, AnswerText &text
         Tr::tr("Tune again when the cluster is quiet, with this session as a warm start."));
 }
 
-void addReliability(const Study &study, const Answer &answer, AnswerText &text)
+void addReliability(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
-    if (const Run *best = study.session.find(answer.bestRunId.value_or(0));
-        best && std::ranges::any_of(study.rulings, [&](const Ruling &ruling) {
-            return ruling.covers(study.session.setting(*best));
+    if (const Run *best = history.session.find(answer.bestRunId.value_or(0));
+        best && std::ranges::any_of(history.rulings, [&](const Ruling &ruling) {
+            return ruling.covers(history.session.setting(*best));
         }))
         text.warnings
             << Tr::tr("The wrong results rule out the best single run too, which measured %1.")
-                   .arg(formatValue(best->value, study.unit()));
+                   .arg(formatValue(best->value, history.unit()));
     for (const Rejection &rejection : answer.rejected | std::views::take(MostNamed))
         text.warnings << Tr::tr("%1 is faster in its good runs, but is not recommended: %2.")
                              .arg(describeSetting(rejection.setting),
                                   describeTroubles(rejection.record));
-    for (const TableTrial &trial : study.session.tableTrials) {
-        if (trial.sessionId == study.session.info.id && trial.finding == TableFinding::Unreliable)
+    for (const TableTrial &trial : history.session.tableTrials) {
+        if (trial.sessionId == history.session.info.id && trial.outcome == TableOutcome::Unreliable)
             text.warnings << Tr::tr("A table by size from this session proved unreliable in %1.")
                                  .arg(trial.database);
     }
-    if (study.wasMisdirected)
+    if (history.wasMisdirected)
         text.warnings << Tr::tr("An earlier release searched this session for the highest %1, "
                                 "though lower is better. It is ranked the right way here.")
-                             .arg(study.session.info.objective);
+                             .arg(history.session.info.objective);
     if (answer.recommended.isEmpty())
         return;
     const TrackRecord &record = answer.record;
@@ -257,10 +258,10 @@ void addReliability(const Study &study, const Answer &answer, AnswerText &text)
         text.notes << Tr::tr("One run cannot tell how often it fails or stalls.");
 }
 
-QStringList exportNotesOf(const Study &study, const Answer &answer)
+QStringList exportNotesOf(const WorkloadRuns &history, const Answer &answer)
 {
     const Deployment &deployment = answer.deployment;
-    const CollectiveScope scope = scopeOf(study);
+    const CollectiveScope scope = scopeOf(history);
     QStringList notes;
     QStringList confined;
     std::ranges::transform(deployment.confined, std::back_inserter(confined), &Variable::name);
@@ -271,9 +272,9 @@ QStringList exportNotesOf(const Study &study, const Answer &answer)
     if (!confined.isEmpty() && scope.syntax == CollectiveScope::Syntax::Unknown)
         notes << Tr::tr("The runs named no version of the library, so that form is one which no "
                         "version fails on.");
-    const Run *best = study.session.find(answer.bestRunId.value_or(0));
+    const Run *best = history.session.find(answer.bestRunId.value_or(0));
     const Setting withheld = deployment.withheld.isEmpty() && best
-                                 ? Deployment::of(study, study.session.setting(*best)).withheld
+                                 ? Deployment::of(history, history.session.setting(*best)).withheld
                                  : deployment.withheld;
     if (!withheld.isEmpty())
         notes << (deployment.withheld.isEmpty()
@@ -328,42 +329,42 @@ QString describeRulings(const std::vector<Ruling> &rulings)
                                   .arg(named, places.mid(0, MostNamed).join("; "_L1));
 }
 
-AnswerText describeAnswer(const Study &study, const Answer &answer)
+AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
 {
-    AnswerText text{.alarm = describeRulings(study.rulings),
+    AnswerText text{.alarm = describeRulings(history.rulings),
                     .mood = answer.outcome == Outcome::Gain ? Mood::Good : Mood::Plain};
-    if (answer.table == TableFinding::WrongResults)
+    if (answer.table == TableOutcome::WrongResults)
         text.alarm = Tr::tr("The table, or a setting in it, gave wrong results.");
     if (answer.table)
-        describeTable(study, answer, text);
+        describeTable(history, answer, text);
     else if (answer.outcome == Outcome::NoResult)
-        describeNoResult(study, answer, text);
+        describeNoResult(history, answer, text);
     else if (answer.outcome == Outcome::NoGain)
-        describeNoGain(study, answer, text);
+        describeNoGain(history, answer, text);
     else if (answer.gain)
-        describeGain(study, answer, *answer.gain, text);
+        describeGain(history, answer, *answer.gain, text);
     else
-        describeBestFound(study, answer, text);
+        describeBestFound(history, answer, text);
     if (answer.gain)
-        addGainNotes(study, *answer.gain, text.notes);
-    addSizeNotes(study, answer, text.notes);
+        addGainNotes(history, *answer.gain, text.notes);
+    addSizeNotes(history, answer, text.notes);
     if (answer.outcome != Outcome::NoResult && !answer.noise && answer.evidence.size() == 1
         && !(answer.gain && answer.gain->interval))
         text.notes << Tr::tr("One run each gives no interval: the differences may be noise.");
-    addClusterChange(study, answer, text);
-    addReliability(study, answer, text);
-    const SessionInfo &info = study.session.info;
+    addClusterChange(history, answer, text);
+    addReliability(history, answer, text);
+    const SessionInfo &info = history.session.info;
     if (info.origin != Origin::Imported && info.status != SessionStatus::Completed
-        && !study.session.isLive)
+        && !history.session.isLive)
         text.notes << Tr::tr("The session did not finish. It can be resumed.");
     if (answer.outcome != Outcome::NoResult)
-        text.exportNotes = exportNotesOf(study, answer);
+        text.exportNotes = exportNotesOf(history, answer);
     return text;
 }
 
 QString briefAnswer(const Review &review)
 {
-    const QString headline = describeAnswer(review.study, review.answer).headline;
+    const QString headline = describeAnswer(review.history, review.answer).headline;
     return review.answer.outcome == Outcome::BestFound ? Tr::tr("Best %1").arg(headline) : headline;
 }
 

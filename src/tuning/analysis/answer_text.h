@@ -19,7 +19,7 @@ struct AnswerText {
     /// For where there is room for only one paragraph.
     QString paragraph() const;
 };
-AnswerText describeAnswer(const Study &study, const Answer &answer);
+AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer);
 
 /// "+12.4 %", "No gain shown" or the best value: a few words for a list.
 QString briefAnswer(const Review &review);

@@ -28,9 +28,10 @@ std::map<Place, double> logTimes(std::span<const Row> rows, const QString &metri
     return times;
 }
 
-void markSlowSettings(Study &study, const Curves &curves, const QString &collective, double percent)
+void markSlowSettings(WorkloadRuns &history, const Curves &curves, const QString &collective,
+                      double percent)
 {
-    const Sweep sweep = Sweep::of(trialsWithCurves(study, curves, collective));
+    const Sweep sweep = Sweep::of(trialsWithCurves(history, curves, collective));
     if (!sweep.defaults)
         return;
     const SettingCurve &baseline = sweep.curves[*sweep.defaults];
@@ -44,7 +45,7 @@ void markSlowSettings(Study &study, const Curves &curves, const QString &collect
                 slow.insert(curve.point);
         }
     }
-    for (Trial &trial : study.trials)
+    for (Trial &trial : history.trials)
         trial.breaksGuard = trial.breaksGuard || slow.contains(trial.point);
 }
 
@@ -85,22 +86,23 @@ QJsonObject changesJson(const SizeChanges &changes)
 
 } // namespace
 
-QString rowMetricOf(const Study &study)
+QString rowMetricOf(const WorkloadRuns &history)
 {
-    return study.config && study.config->scoring.sizes.kind != SizeScore::Kind::Last
-               ? study.config->scoring.sizes.metric
-               : rowMetricFor(study.session.info.objective);
+    return history.config && history.config->scoring.sizes.kind != SizeScore::Kind::Last
+               ? history.config->scoring.sizes.metric
+               : rowMetricFor(history.session.info.objective);
 }
 
-std::vector<Trial> trialsWithCurves(const Study &study, const Curves &curves,
+std::vector<Trial> trialsWithCurves(const WorkloadRuns &history, const Curves &curves,
                                     const QString &collective)
 {
-    const QString metric = rowMetricOf(study);
-    const SizeScore range =
-        study.config && study.config->search.perSize ? study.config->scoring.sizes : SizeScore();
-    std::vector<Trial> trials = study.trials;
+    const QString metric = rowMetricOf(history);
+    const SizeScore range = history.config && history.config->search.perSize
+                                ? history.config->scoring.sizes
+                                : SizeScore();
+    std::vector<Trial> trials = history.trials;
     for (std::size_t i = 0; i < trials.size(); ++i) {
-        const auto rows = curves.find(study.trialRunIds[i]);
+        const auto rows = curves.find(history.trialRunIds[i]);
         trials[i].curve.clear();
         trials[i].breaksGuard = false;
         if (rows == curves.end())
@@ -114,18 +116,18 @@ std::vector<Trial> trialsWithCurves(const Study &study, const Curves &curves,
     return trials;
 }
 
-void examineSizes(Study &study)
+void examineSizes(WorkloadRuns &history)
 {
-    if (!study.config || !study.config->needsCurves() || study.trials.empty())
+    if (!history.config || !history.config->needsCurves() || history.trials.empty())
         return;
-    const Curves curves = readAllCurves(study.session, study.trialRunIds).value_or(Curves());
-    study.trials = trialsWithCurves(study, curves);
+    const Curves curves = readAllCurves(history.session, history.trialRunIds).value_or(Curves());
+    history.trials = trialsWithCurves(history, curves);
     std::set<QString> collectives;
     for (const Row &row : curves | std::views::values | std::views::join)
         collectives.insert(row.collective);
     for (const QString &collective : collectives) {
-        if (study.config->maxSlowdown)
-            markSlowSettings(study, curves, collective, *study.config->maxSlowdown);
+        if (history.config->maxSlowdown)
+            markSlowSettings(history, curves, collective, *history.config->maxSlowdown);
     }
 }
 
@@ -135,16 +137,16 @@ QString SizeChange::place() const
                                 : Tr::tr("%1 at %2").arg(collective, formatBytes(size));
 }
 
-SizeChanges changesBySize(const Study &study, std::span<const qint64> runIds,
+SizeChanges changesBySize(const WorkloadRuns &history, std::span<const qint64> runIds,
                           std::span<const qint64> referenceIds)
 {
     using Side = std::vector<std::map<Place, double>>;
     const auto read = [&](std::span<const qint64> ids) {
         Side runs;
         for (const auto &[id, rows] :
-             readAllCurves(study.session, ids.last(std::min(ids.size(), MostRunsCompared)))
+             readAllCurves(history.session, ids.last(std::min(ids.size(), MostRunsCompared)))
                  .value_or(Curves()))
-            runs.push_back(logTimes(rows, rowMetricOf(study)));
+            runs.push_back(logTimes(rows, rowMetricOf(history)));
         return runs;
     };
     const std::array<Side, 2> sides = {read(runIds), read(referenceIds)};
@@ -170,28 +172,28 @@ SizeChanges changesBySize(const Study &study, std::span<const qint64> runIds,
     return changes;
 }
 
-std::vector<qint64> runsOf(const Study &study, const Setting &setting)
+std::vector<qint64> runsOf(const WorkloadRuns &history, const Setting &setting)
 {
     const std::optional<Point> point =
-        setting.isEmpty() ? study.space.defaults() : study.space.point(setting);
+        setting.isEmpty() ? history.space.defaults() : history.space.point(setting);
     std::vector<qint64> ids;
-    for (std::size_t i = 0; i < study.trials.size(); ++i) {
-        if (study.trials[i].value && study.trials[i].point == point)
-            ids.push_back(study.trialRunIds[i]);
+    for (std::size_t i = 0; i < history.trials.size(); ++i) {
+        if (history.trials[i].value && history.trials[i].point == point)
+            ids.push_back(history.trialRunIds[i]);
     }
     return ids;
 }
 
-std::optional<Confirmed> confirmedBy(const Study &study)
+std::optional<Confirmed> confirmedBy(const WorkloadRuns &history)
 {
-    if (!study.config || !study.config->confirmation)
+    if (!history.config || !history.config->confirmation)
         return std::nullopt;
-    const Confirmation &plan = *study.config->confirmation;
-    const std::vector<qint64> table = runsOf(study, plan.table);
-    return Confirmed{changesBySize(study, table, runsOf(study, {})),
+    const Confirmation &plan = *history.config->confirmation;
+    const std::vector<qint64> table = runsOf(history, plan.table);
+    return Confirmed{changesBySize(history, table, runsOf(history, {})),
                      plan.single.isEmpty()
                          ? SizeChanges()
-                         : changesBySize(study, table, runsOf(study, plan.single))};
+                         : changesBySize(history, table, runsOf(history, plan.single))};
 }
 
 QList<QStringList> Confirmed::table() const

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "tuning/analysis/study.h"
+#include "store/results_file.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/search/gain.h"
-#include "tuning/store/results_file.h"
 
 // A study's runs size by size.
 namespace ringside {
 
 /// The metric of the tables' rows that a study's objective is made of.
-QString rowMetricOf(const Study &study);
+QString rowMetricOf(const WorkloadRuns &history);
 
 /// The study's trials, with the curves of one collective. Empty is that of a run's first rows.
-std::vector<Trial> trialsWithCurves(const Study &study, const Curves &curves,
+std::vector<Trial> trialsWithCurves(const WorkloadRuns &history, const Curves &curves,
                                     const QString &collective = {});
 
 /// Gives the trials what a table search or a guard needs to know of their sizes, if there is one.
-void examineSizes(Study &study);
+void examineSizes(WorkloadRuns &history);
 
 /// How much faster some runs are than others.
 struct SizeChange {
@@ -31,11 +31,11 @@ struct SizeChanges {
     std::vector<SizeChange> sizes;
     SizeChange overall; ///< The geometric mean.
 };
-SizeChanges changesBySize(const Study &study, std::span<const qint64> runIds,
+SizeChanges changesBySize(const WorkloadRuns &history, std::span<const qint64> runIds,
                           std::span<const qint64> referenceIds);
 
 /// The good runs of one setting.
-std::vector<qint64> runsOf(const Study &study, const Setting &setting);
+std::vector<qint64> runsOf(const WorkloadRuns &history, const Setting &setting);
 
 /// What a session that confirms a table has measured.
 struct Confirmed {
@@ -45,7 +45,7 @@ struct Confirmed {
     QList<QStringList> table() const;
     QJsonObject toJson() const;
 };
-std::optional<Confirmed> confirmedBy(const Study &study);
+std::optional<Confirmed> confirmedBy(const WorkloadRuns &history);
 
 QJsonObject changeJson(const SizeChange &change);
 /// "+12.4 % (95 % CI +9.1 to +15.8 %)"

@@ -12,22 +12,24 @@ constexpr double LeastDrift = 0.08;
 
 } // namespace
 
-std::optional<ClusterChange> ClusterChange::of(const Study &study, const Reliability &reliability)
+std::optional<ClusterChange> ClusterChange::of(const WorkloadRuns &history,
+                                               const Reliability &reliability)
 {
-    if (study.session.info.origin != Origin::Tuned)
+    if (history.session.info.origin != Origin::Tuned)
         return std::nullopt;
-    const MeritScale scale(study.trials, study.session.info.direction);
+    const MeritScale scale(history.trials, history.session.info.direction);
     const Spells &spells = reliability.spells();
     ClusterChange change;
     std::vector<double> merits;
-    for (std::size_t i = 0; i < study.trials.size(); ++i) {
-        if (const Trial &trial = study.trials[i]; trial.value && isDefaults(trial.point)) {
-            (spells.at(i) ? change.m_slowRuns : change.m_usualRuns).push_back(study.trialRunIds[i]);
+    for (std::size_t i = 0; i < history.trials.size(); ++i) {
+        if (const Trial &trial = history.trials[i]; trial.value && isDefaults(trial.point)) {
+            (spells.at(i) ? change.m_slowRuns : change.m_usualRuns)
+                .push_back(history.trialRunIds[i]);
             merits.push_back(scale.merit(*trial.value));
         }
     }
     for (const Spells::Spell &spell : spells.all)
-        change.m_slow.push_back({study.trialRunIds[spell.first], study.trialRunIds[spell.last],
+        change.m_slow.push_back({history.trialRunIds[spell.first], history.trialRunIds[spell.last],
                                  scale.value(spells.usualMerit - spell.depth)});
     if (std::ranges::any_of(spells.all, &Spells::Spell::isProven)) {
         change.m_usualValue = scale.value(spells.usualMerit);
@@ -41,7 +43,7 @@ std::optional<ClusterChange> ClusterChange::of(const Study &study, const Reliabi
     const double gap = std::max(std::ranges::min(first) - std::ranges::max(last),
                                 std::ranges::min(last) - std::ranges::max(first));
     const double noise =
-        ShortTermNoise::of(study.trials, repeatedSettings(study.trials), scale).deviation;
+        ShortTermNoise::of(history.trials, repeatedSettings(history.trials), scale).deviation;
     if (gap <= 0 || std::abs(median(last) - median(first)) < std::max(LeastDrift, 4 * noise))
         return std::nullopt;
     change.m_usualValue = scale.value(median(first));

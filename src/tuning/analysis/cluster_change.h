@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 
 namespace ringside {
 
@@ -15,7 +15,8 @@ public:
     };
 
     /// Returns nothing where the cluster held still.
-    static std::optional<ClusterChange> of(const Study &study, const Reliability &reliability);
+    static std::optional<ClusterChange> of(const WorkloadRuns &history,
+                                           const Reliability &reliability);
 
     /// What the defaults measured outside the slow stretches or, after a drift, at the start.
     double usualValue() const { return m_usualValue; }

@@ -4,9 +4,9 @@
 #include "base/json.h"
 #include "base/statistics.h"
 #include "base/yaml_tree.h"
+#include "store/results_file.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
-#include "tuning/store/results_file.h"
 
 namespace ringside {
 namespace {
@@ -132,8 +132,8 @@ QString configObstacle(const Config &own, const Config &other)
 
 QString obstacleBetween(const Comparison::Entry &entry, const Comparison::Entry &reference)
 {
-    const Study &own = entry.view.review->study;
-    const Study &other = reference.view.review->study;
+    const WorkloadRuns &own = entry.view.review->history;
+    const WorkloadRuns &other = reference.view.review->history;
     const QString metric = reference.view.metric();
     const bool isOfAllSizes = other.config && other.config->scoring.sizes.from <= 1
                               && other.config->scoring.sizes.operations.empty()
@@ -232,7 +232,7 @@ void makeNamesDistinct(std::vector<Comparison::Entry> &entries)
                 const Review &review = *entries[i].view.review;
                 const QString folders =
                     QFileInfo(review.session().path).absolutePath().section(u'/', -2);
-                marks << QStringList{review.study.workload.title(), folders,
+                marks << QStringList{review.history.workload.title(), folders,
                                      QString::number(i + 1)}[attempt];
             }
             for (qsizetype i = 0; marks.count(marks.first()) < marks.size() && i < marks.size();
@@ -290,12 +290,12 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
     std::array<std::vector<Properties>, 4> sides;
     for (const ReviewPtr &review : reviews) {
         comparison.entries.push_back(entryFor(review, reviews[baseline]->session().info.objective));
-        const Study &study = review->study;
+        const WorkloadRuns &history = review->history;
         sides[0].push_back(review->answer.recommended);
-        sides[1].push_back(platformProperties(study.sample, study.workload));
+        sides[1].push_back(platformProperties(history.sample, history.workload));
         sides[2].push_back(review->answer.deployment.confFiles.common());
-        sides[2].back().insert(environmentProperties(study.sample, study.session.info.knobs));
-        sides[3].push_back(configProperties(study.session.info));
+        sides[2].back().insert(environmentProperties(history.sample, history.session.info.knobs));
+        sides[3].push_back(configProperties(history.session.info));
     }
     makeNamesDistinct(comparison.entries);
     for (Comparison::Entry &entry : comparison.entries) {
@@ -365,7 +365,7 @@ std::vector<Comparison> compareByWorkload(const std::vector<SessionReviews> &ses
         bool matched = false;
         for (const ReviewPtr &review : reviews) {
             const auto same = std::ranges::find_if(baselines, [&](const ReviewPtr &baseline) {
-                return workloadObstacle(review->study.workload, baseline->study.workload, true)
+                return workloadObstacle(review->history.workload, baseline->history.workload, true)
                     .isEmpty();
             });
             if (same != baselines.end())
@@ -389,7 +389,7 @@ std::vector<Gap> gapsBetween(const std::vector<SessionReviews> &sessions)
         return review->answer.outcome != Outcome::NoResult;
     };
     const auto match = [](const ReviewPtr &first, const ReviewPtr &second) {
-        return workloadObstacle(first->study.workload, second->study.workload, true).isEmpty();
+        return workloadObstacle(first->history.workload, second->history.workload, true).isEmpty();
     };
     const SessionReviews &baselines = sessions.front();
     std::vector<Gap> gaps;
@@ -401,11 +401,11 @@ std::vector<Gap> gapsBetween(const std::vector<SessionReviews> &sessions)
             if (std::ranges::none_of(reviews, [&](const ReviewPtr &own) {
                     return hasResult(own) && match(own, baseline);
                 }))
-                gaps.push_back({reviews.back()->name(), baseline->study.workload});
+                gaps.push_back({reviews.back()->name(), baseline->history.workload});
         }
         for (const ReviewPtr &own : reviews) {
             if (!hasResult(own) && std::ranges::none_of(baselines, std::bind_front(match, own)))
-                gaps.push_back({own->name(), own->study.workload});
+                gaps.push_back({own->name(), own->history.workload});
         }
     }
     return gaps;
@@ -431,7 +431,7 @@ QJsonObject Comparison::toJson() const
         sessions.append(
             QJsonObject{{u"name"_s, entry.name},
                         {u"database"_s, QFileInfo(review.session().path).absoluteFilePath()},
-                        {u"workload"_s, review.study.workload.toJson()},
+                        {u"workload"_s, review.history.workload.toJson()},
                         {u"parameters"_s, settingJson(review.answer.recommended)},
                         {u"value"_s, orNull(entry.value)},
                         {u"repeats"_s, qint64(entry.values.size())},

@@ -6,16 +6,16 @@ namespace ringside {
 namespace {
 
 /// What held where a run's own variables said nothing.
-Variables backgroundOf(const Study &study, const Setting &fromFiles)
+Variables backgroundOf(const WorkloadRuns &history, const Setting &fromFiles)
 {
     Variables background;
     for (const auto &[name, value] : fromFiles.asKeyValueRange())
         background.push_back({name, value});
     // The rest of a user's shell, such as its choice of devices, belongs to that one launch.
     Variables inherited;
-    const Variables own = study.variables({});
+    const Variables own = history.variables({});
     std::ranges::copy_if(
-        study.sample.environment, std::back_inserter(inherited), [&](const Variable &variable) {
+        history.sample.environment, std::back_inserter(inherited), [&](const Variable &variable) {
             return variable.value && catalogue().find(variable.name)
                    && !variable.name.startsWith(u"NCCL_DEBUG") && variable.name != u"NCCL_CONF_FILE"
                    && std::ranges::count(own, variable.name, &Variable::name) == 0;
@@ -25,15 +25,15 @@ Variables backgroundOf(const Study &study, const Setting &fromFiles)
 
 } // namespace
 
-CollectiveScope scopeOf(const Study &study)
+CollectiveScope scopeOf(const WorkloadRuns &history)
 {
-    CollectiveScope scope{.syntax = CollectiveScope::syntaxOf(study.sample.library),
-                          .forcesAll = study.config && study.config->forcesAllCollectives};
-    QStringList measured = study.workload.collective.split(u" + "_s);
-    if (study.config && !study.config->scoring.sizes.operations.empty()) {
+    CollectiveScope scope{.syntax = CollectiveScope::syntaxOf(history.sample.library),
+                          .forcesAll = history.config && history.config->forcesAllCollectives};
+    QStringList measured = history.workload.collective.split(u" + "_s);
+    if (history.config && !history.config->scoring.sizes.operations.empty()) {
         measured.clear();
-        std::ranges::transform(study.config->scoring.sizes.operations, std::back_inserter(measured),
-                               &Operation::collective);
+        std::ranges::transform(history.config->scoring.sizes.operations,
+                               std::back_inserter(measured), &Operation::collective);
     }
     for (const QString &collective : knownCollectives()) {
         if (measured.contains(collective))
@@ -42,33 +42,34 @@ CollectiveScope scopeOf(const Study &study)
     return scope;
 }
 
-ConfFiles confFilesReadBy(const Study &study, const ConfFiles &all)
+ConfFiles confFilesReadBy(const WorkloadRuns &history, const ConfFiles &all)
 {
     // An AMD set-up need not give itself away, but nobody keeps RCCL's file for another library.
     const auto has = [&](Library own) {
         return std::ranges::count(all.files, own, &ConfFile::library) > 0;
     };
     Library library = has(Library::Rccl) && !has(Library::Nccl) ? Library::Rccl : Library::Nccl;
-    if (study.config)
-        library = libraryOf(*study.config, study.session.info.knobs).value_or(library);
-    if (study.sample.library.contains(u"CCL"))
-        library = study.sample.library.contains(u"RCCL") ? Library::Rccl : Library::Nccl;
+    if (history.config)
+        library = libraryOf(*history.config, history.session.info.knobs).value_or(library);
+    if (history.sample.library.contains(u"CCL"))
+        library = history.sample.library.contains(u"RCCL") ? Library::Rccl : Library::Nccl;
     return all.readBy(library);
 }
 
-Deployment Deployment::of(const Study &study, const Setting &setting)
+Deployment Deployment::of(const WorkloadRuns &history, const Setting &setting)
 {
-    Deployment made{.confFiles = confFilesReadBy(
-                        study, ConfFiles::decode(study.session.info.overrides.value(ConfFilesKey))
-                                   .value_or(ConfFiles()))};
+    Deployment made{
+        .confFiles = confFilesReadBy(
+            history, ConfFiles::decode(history.session.info.overrides.value(ConfFilesKey))
+                         .value_or(ConfFiles()))};
     const Setting fromFiles = made.confFiles.common();
-    const CollectiveScope scope = scopeOf(study);
+    const CollectiveScope scope = scopeOf(history);
     Setting kept = setting;
     for (const auto &[name, value] : setting.asKeyValueRange()) {
         if (!scope.confine(name, value))
             made.withheld.insert(name, kept.take(name));
     }
-    Variables own = study.variables(kept);
+    Variables own = history.variables(kept);
     for (auto &[name, value] : own) {
         if (!value) {
             // An export that said nothing of it would undo it, once it has replaced that file.
@@ -82,15 +83,15 @@ Deployment Deployment::of(const Study &study, const Setting &setting)
         if (value && kept.contains(name))
             made.knobs.insert(name, *value);
     }
-    made.variables = overlaid(backgroundOf(study, fromFiles), own);
+    made.variables = overlaid(backgroundOf(history, fromFiles), own);
     return made;
 }
 
-Exportable exportableOf(const Study &study)
+Exportable exportableOf(const WorkloadRuns &history)
 {
-    if (std::ranges::none_of(study.session.info.knobs, CollectiveScope::concerns))
+    if (std::ranges::none_of(history.session.info.knobs, CollectiveScope::concerns))
         return {};
-    return [space = study.space, scope = scopeOf(study)](Point point) {
+    return [space = history.space, scope = scopeOf(history)](Point point) {
         const Setting setting = space.setting(point);
         for (std::size_t knob = 0; knob < point.size(); ++knob) {
             if (const QString &name = space.knobs()[knob].name;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/config/collective_scope.h"
 #include "tuning/config/conf_files.h"
 
@@ -17,14 +17,14 @@ struct Deployment {
     Variables confined;
     ConfFiles confFiles;
 
-    static Deployment of(const Study &study, const Setting &setting);
+    static Deployment of(const WorkloadRuns &history, const Setting &setting);
 };
 
 /// The collectives that the study measured, and what its library can do for just those.
-CollectiveScope scopeOf(const Study &study);
+CollectiveScope scopeOf(const WorkloadRuns &history);
 /// Returns those of the files that the study's library reads.
-ConfFiles confFilesReadBy(const Study &study, const ConfFiles &all);
+ConfFiles confFilesReadBy(const WorkloadRuns &history, const ConfFiles &all);
 /// It is empty where every setting of the study can be exported whole.
-Exportable exportableOf(const Study &study);
+Exportable exportableOf(const WorkloadRuns &history);
 
 } // namespace ringside

@@ -9,14 +9,15 @@
 namespace ringside {
 namespace {
 
-QString exportHeader(const Study &study, const Answer &answer)
+QString exportHeader(const WorkloadRuns &history, const Answer &answer)
 {
     const FileLanguage plain;
-    const AnswerText text = describeAnswer(study, answer);
+    const AnswerText text = describeAnswer(history, answer);
     QStringList lines = {
-        text.alarm, Tr::tr("Recommended by Ringside for %1").arg(study.workload.title()),
-        u"%1: %2, %3"_s.arg(study.session.info.objective, formatValue(answer.value, study.unit()),
-                            describeDirection(study.session.info.direction)),
+        text.alarm, Tr::tr("Recommended by Ringside for %1").arg(history.workload.title()),
+        u"%1: %2, %3"_s.arg(history.session.info.objective,
+                            formatValue(answer.value, history.unit()),
+                            describeDirection(history.session.info.direction)),
         answer.outcome == Outcome::NoGain ? text.headline + ". "_L1 + text.statement
                                           : text.statement};
     lines += text.warnings;
@@ -75,14 +76,14 @@ QString exportLines(const Variables &variables)
     return text;
 }
 
-QString envExport(const Study &study, const Answer &answer)
+QString envExport(const WorkloadRuns &history, const Answer &answer)
 {
-    return exportHeader(study, answer) + exportLines(answer.deployment.variables);
+    return exportHeader(history, answer) + exportLines(answer.deployment.variables);
 }
 
-QString ncclConfExport(const Study &study, const Answer &answer)
+QString ncclConfExport(const WorkloadRuns &history, const Answer &answer)
 {
-    QString text = exportHeader(study, answer);
+    QString text = exportHeader(history, answer);
     Variables others;
     for (const Variable &variable : answer.deployment.variables) {
         // The file has no quoting, so a line break in a value would start another setting.
@@ -109,7 +110,7 @@ QList<QStringList> runTable(const RunView &view)
     QList<QStringList> table = {QStringList{u"run"_s, u"started"_s, u"workload"_s, u"phase"_s,
                                             u"state"_s, u"reason"_s, u"seconds"_s}
                                 + session.metrics + session.info.knobs};
-    const QString workload = view.review->study.workload.title();
+    const QString workload = view.review->history.workload.title();
     for (const int row : view.rows) {
         const Run &run = view.run(row);
         QStringList cells = {QString::number(run.id),    timeCell(run.startedMs),       workload,

@@ -5,10 +5,10 @@
 namespace ringside {
 
 /// The recommendation as a script to source: best_config.txt.
-QString envExport(const Study &study, const Answer &answer);
+QString envExport(const WorkloadRuns &history, const Answer &answer);
 /// Just the `export` and `unset` lines.
 QString exportLines(const Variables &variables);
-QString ncclConfExport(const Study &study, const Answer &answer);
+QString ncclConfExport(const WorkloadRuns &history, const Answer &answer);
 
 /// A header and a line for each run, failures too.
 QList<QStringList> runTable(const RunView &view);

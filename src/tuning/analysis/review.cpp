@@ -1,6 +1,7 @@
 #include "tuning/analysis/review.h"
 
-#include "tuning/store/results_file.h"
+#include "store/results_file.h"
+#include "tuning/analysis/rulings.h"
 
 #include <future>
 
@@ -22,14 +23,14 @@ QString Review::name() const
 SessionReviews reviewSession(Session session)
 {
     SessionReviews reviews;
-    for (Study &study : studiesOf(std::move(session))) {
-        const auto review = std::make_shared<Review>(Review{std::move(study)});
+    for (WorkloadRuns &history : runsByWorkload(std::move(session))) {
+        const auto review = std::make_shared<Review>(Review{std::move(history)});
         std::vector<int> rows(review->session().runs.size());
         std::iota(rows.begin(), rows.end(), 0);
         auto failures =
             std::async(rows.size() > 10'000 ? std::launch::async : std::launch::deferred,
                        [&] { return groupFailures(review->session(), rows); });
-        review->answer = answerOf(review->study);
+        review->answer = answerOf(review->history);
         review->failures = failures.get();
         reviews.push_back(review);
     }
@@ -41,6 +42,7 @@ Result<std::vector<SessionReviews>> reviewFile(const QString &path, const Progre
     Result<std::vector<Session>> sessions = readSessions(databaseAt(path), progress);
     if (!sessions)
         return fail(sessions.error());
+    shareRulings(*sessions);
     std::vector<SessionReviews> all;
     const auto isPart = [](const Session &session) {
         return session.info.overrides.contains(PartKey);
@@ -60,7 +62,7 @@ Result<std::vector<SessionReviews>> reviewFile(const QString &path, const Progre
 SessionReviews inWorkloadOrder(SessionReviews reviews)
 {
     std::ranges::stable_sort(reviews, {}, [](const ReviewPtr &review) {
-        const Workload &own = review->study.workload;
+        const Workload &own = review->history.workload;
         return std::tuple(own.collective, own.dataType != u"float", own.dataType, own.nodes,
                           own.ranks);
     });

@@ -10,11 +10,11 @@ namespace ringside {
 
 /// A study with its conclusions. It never changes, so threads share it freely.
 struct Review {
-    Study study;
+    WorkloadRuns history;
     Answer answer;
     std::vector<FailureGroup> failures;
 
-    const Session &session() const { return study.session; }
+    const Session &session() const { return history.session; }
     /// "run_20260114_093000", or the file's name where that says more than its folder's.
     QString name() const;
 };
@@ -27,7 +27,7 @@ using SessionReviews = std::vector<ReviewPtr>;
 SessionReviews reviewSession(Session session);
 /// Takes a results file, or the folder of a session.
 Result<std::vector<SessionReviews>> reviewFile(const QString &path,
-                                               const Progress &progress = carryOn);
+                                               const Progress &progress = noProgress);
 
 /// By collective, data type and scale.
 SessionReviews inWorkloadOrder(SessionReviews reviews);

@@ -110,7 +110,7 @@ void addRisks(const Review &review, QJsonObject &json)
 {
     const Answer &answer = review.answer;
     QJsonArray rulings;
-    for (const Ruling &ruling : review.study.rulings)
+    for (const Ruling &ruling : review.history.rulings)
         rulings.append(
             QJsonObject{{u"parameters"_s, settingJson(ruling.values)}, {u"where"_s, ruling.place}});
     QJsonArray rejected;
@@ -127,19 +127,19 @@ void addRisks(const Review &review, QJsonObject &json)
     json.insert(u"cluster_change", clusterChangeJson(answer));
     json.insert(u"conf_files", QJsonArray::fromStringList(answer.deployment.confFiles.paths()));
     if (answer.table)
-        json.insert(u"table_finding", tableFindingNames.name(*answer.table));
+        json.insert(u"table_outcome", tableOutcomeNames.name(*answer.table));
 }
 
 QJsonObject reviewJson(const ReviewPtr &review)
 {
     const Session &session = review->session();
     const Answer &answer = review->answer;
-    const AnswerText text = describeAnswer(review->study, answer);
+    const AnswerText text = describeAnswer(review->history, answer);
     QJsonObject json{
-        {u"workload"_s, review->study.workload.toJson()},
+        {u"workload"_s, review->history.workload.toJson()},
         {u"objective"_s, session.info.objective},
         {u"direction"_s, directionNames.name(session.info.direction)},
-        {u"unit"_s, orNull(review->study.unit())},
+        {u"unit"_s, orNull(review->history.unit())},
         {u"runs"_s, answer.runs},
         {u"successes"_s, answer.successes},
         {u"outcome"_s, outcomeNames.name(answer.outcome)},
@@ -168,7 +168,7 @@ QJsonObject reviewJson(const ReviewPtr &review)
     std::ranges::transform(answer.bySize, std::back_inserter(sizes), changeJson);
     json.insert(u"by_size", sizes);
     json.insert(u"status", sessionStatusNames.name(session.info.status));
-    if (const std::optional<Confirmed> confirmed = confirmedBy(review->study))
+    if (const std::optional<Confirmed> confirmed = confirmedBy(review->history))
         json.insert(u"confirmation", confirmed->toJson());
     addImportance(RunView::of(review).importance(), json);
     return json;

@@ -4,7 +4,7 @@
 #include "base/quantity.h"
 #include "base/spelling.h"
 #include "base/statistics.h"
-#include "tuning/store/results_file.h"
+#include "store/results_file.h"
 
 namespace ringside {
 namespace {
@@ -192,7 +192,7 @@ Importance RunView::importance() const
 {
     // The model takes a few hundred runs, so an even sample of a huge session tells it as much.
     const std::size_t stride = 1 + rows.size() / 2000;
-    const Study &study = review->study;
+    const WorkloadRuns &history = review->history;
     std::vector<Trial> trials;
     // On a cluster that changed, a knob would get the credit for the time at which it was tried.
     const auto steadyValue = [&](int row) {
@@ -200,13 +200,13 @@ Importance RunView::importance() const
                                             : value(row);
     };
     for (std::size_t i = 0; i < rows.size(); i += stride) {
-        const auto id = std::ranges::lower_bound(study.trialRunIds, run(rows[i]).id);
-        if (std::isfinite(steadyValue(rows[i])) && id != study.trialRunIds.end()
+        const auto id = std::ranges::lower_bound(history.trialRunIds, run(rows[i]).id);
+        if (std::isfinite(steadyValue(rows[i])) && id != history.trialRunIds.end()
             && *id == run(rows[i]).id)
-            trials.push_back({.point = study.trials[id - study.trialRunIds.begin()].point,
+            trials.push_back({.point = history.trials[id - history.trialRunIds.begin()].point,
                               .value = steadyValue(rows[i])});
     }
-    return measureImportance(study.space, trials);
+    return measureImportance(history.space, trials);
 }
 
 QStringList filterNames(const Session &session)

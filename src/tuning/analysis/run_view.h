@@ -25,7 +25,7 @@ struct RunView {
     static RunView of(const ReviewPtr &review);
     Result<RunView> filtered(const QString &expression) const;
     /// At a size, this reads the file.
-    Result<RunView> measured(const Measure &wanted, const Progress &progress = carryOn) const;
+    Result<RunView> measured(const Measure &wanted, const Progress &progress = noProgress) const;
 
     const Session &session() const { return review->session(); }
     const Run &run(int row) const { return session().runs[row]; }

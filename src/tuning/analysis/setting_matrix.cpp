@@ -28,7 +28,7 @@ std::optional<double> fillCell(SettingMatrix::Cell &cell, const Review &review)
     cell.failed = state == RunState::WrongResults || (values.empty() && state != RunState::Ok);
     const std::optional<double> value =
         cell.failed || values.empty() ? std::nullopt : std::optional(median(values));
-    cell.text = cell.failed ? runStateTitle(state) : formatValue(value, review.study.unit());
+    cell.text = cell.failed ? runStateTitle(state) : formatValue(value, review.history.unit());
     return value;
 }
 
@@ -61,19 +61,19 @@ QStringList workloadLabels(const SessionReviews &reviews)
 {
     const auto varies = [&](auto part) {
         return std::ranges::any_of(reviews, [&](const ReviewPtr &review) {
-            return std::invoke(part, review->study.workload)
-                   != std::invoke(part, reviews.front()->study.workload);
+            return std::invoke(part, review->history.workload)
+                   != std::invoke(part, reviews.front()->history.workload);
         });
     };
     const bool nodesTell = std::ranges::all_of(reviews, [&](const ReviewPtr &review) {
-        const Workload &own = review->study.workload;
-        const Workload &first = reviews.front()->study.workload;
+        const Workload &own = review->history.workload;
+        const Workload &first = reviews.front()->history.workload;
         return own.nodes > 0 && qint64(own.ranks) * first.nodes == qint64(first.ranks) * own.nodes;
     });
 
     QStringList labels;
     for (const ReviewPtr &review : reviews) {
-        const Workload &own = review->study.workload;
+        const Workload &own = review->history.workload;
         QStringList parts;
         if (varies(&Workload::collective))
             parts << own.collective;

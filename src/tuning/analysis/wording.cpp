@@ -36,22 +36,22 @@ QString commonestValue(const QMap<QString, int> &counts)
 
 Facts describeSession(const Review &review)
 {
-    const Study &study = review.study;
+    const WorkloadRuns &history = review.history;
     const Answer &answer = review.answer;
-    const SessionInfo &info = study.session.info;
+    const SessionInfo &info = history.session.info;
     Facts facts;
     const auto add = [&](const QString &label, QStringList parts) {
         parts.removeAll(QString());
         if (!parts.isEmpty())
             facts.emplace_back(label, parts.join(", "_L1));
     };
-    const QStringList hosts = study.sample.hosts.split(u',', Qt::SkipEmptyParts);
-    add(Tr::tr("Workload"), {study.workload.title()});
+    const QStringList hosts = history.sample.hosts.split(u',', Qt::SkipEmptyParts);
+    add(Tr::tr("Workload"), {history.workload.title()});
     add(Tr::tr("Ran on"),
         {hosts.size() > 3
              ? Tr::tr("%1 and %n other host(s)", nullptr, hosts.size() - 1).arg(hosts.first())
              : hosts.join(", "_L1),
-         study.sample.device, study.sample.library.section(u',', 0, 0)});
+         history.sample.device, history.sample.library.section(u',', 0, 0)});
     add(Tr::tr("Objective"), {metricTitle(info.objective) == info.objective
                                   ? info.objective
                                   : u"%1 (%2)"_s.arg(metricTitle(info.objective), info.objective),
@@ -62,11 +62,11 @@ Facts describeSession(const Review &review)
          answer.noise
              ? Tr::tr("noise %1\u00a0%").arg(shownLocale().toString(100 * *answer.noise, 'f', 1))
              : QString()});
-    if (const Run *best = study.session.find(answer.bestRunId.value_or(0)))
+    if (const Run *best = history.session.find(answer.bestRunId.value_or(0)))
         add(Tr::tr("Best single run"),
-            {formatValue(best->value, study.unit()), Tr::tr("run %1").arg(best->id)});
+            {formatValue(best->value, history.unit()), Tr::tr("run %1").arg(best->id)});
     add(Tr::tr("State"),
-        {study.session.statusTitle(), info.stop ? describeStop(*info.stop) : QString()});
+        {history.session.statusTitle(), info.stop ? describeStop(*info.stop) : QString()});
     const bool timed = info.origin != Origin::Imported && info.ended.isValid();
     add(Tr::tr("Session"),
         {info.started.toString(u"yyyy-MM-dd HH:mm"),

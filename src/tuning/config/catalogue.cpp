@@ -5,8 +5,8 @@
 #include "base/language.h"
 #include "base/quantity.h"
 #include "base/secrets.h"
+#include "base/yaml_section.h"
 #include "tuning/config/config.h"
-#include "tuning/config/section.h"
 
 #include <QStandardPaths>
 
@@ -18,9 +18,9 @@ bool hasCclPrefix(const QString &name)
     return name.startsWith(u"NCCL_") || name.startsWith(u"RCCL_");
 }
 
-KnownVariable readVariable(const YamlNode &entry, Findings &findings)
+KnownVariable readVariable(const YamlNode &entry, ConfigIssues &issues)
 {
-    Section section(&entry, findings);
+    Section section(&entry, issues);
     std::vector<YamlNode> range = section.items(u"range"_s);
     range.resize(2);
     const QStringList words = section.words(u"words"_s);
@@ -47,19 +47,19 @@ KnownVariable readVariable(const YamlNode &entry, Findings &findings)
 
 void addFile(Catalogue &all, const QString &path, const Result<QString> &text)
 {
-    Findings findings;
+    ConfigIssues issues;
     const Result<YamlNode> root = text.and_then(parseYaml);
     if (!root)
-        findings.all.push_back({Severity::Error, root.error()});
-    const Section top(root ? &*root : nullptr, findings);
+        issues.all.push_back({Severity::Error, root.error()});
+    const Section top(root ? &*root : nullptr, issues);
     for (const YamlNode &entry : top.entries()) {
         if (!all.variables.contains(entry.key))
             all.order << entry.key;
-        all.variables.insert(entry.key, readVariable(entry, findings));
+        all.variables.insert(entry.key, readVariable(entry, issues));
     }
-    for (Finding &finding : findings.all) {
-        finding.problem.file = path;
-        all.problems.push_back(finding.problem);
+    for (ConfigIssue &issue : issues.all) {
+        issue.problem.file = path;
+        all.problems.push_back(issue.problem);
     }
 }
 
@@ -107,7 +107,7 @@ Catalogue Catalogue::load(const QStringList &siteFiles)
     Catalogue all;
     addFile(all, u"knobs.yaml"_s, bundledText(u"knobs.yaml"_s));
     for (const QString &path : siteFiles)
-        addFile(all, path, readText(path, MaxConfigBytes));
+        addFile(all, path, readStrictText(path, MaxYamlBytes));
     return all;
 }
 

@@ -4,46 +4,16 @@
 
 namespace ringside {
 
-Variables combineVariables(const Variables &fixed, const QStringList &knobs, const Setting &setting)
-{
-    Variables result = fixed;
-    for (const QString &knob : knobs) {
-        auto variable = std::ranges::find(result, knob, &Variable::name);
-        if (variable == result.end())
-            variable = result.insert(result.end(), {knob, std::nullopt});
-        if (setting.contains(knob))
-            variable->value = setting[knob];
-    }
-    return result;
-}
-
-Variables overlaid(Variables earlier, const Variables &later)
-{
-    std::erase_if(earlier, [&](const Variable &variable) {
-        return std::ranges::count(later, variable.name, &Variable::name) > 0;
-    });
-    earlier.insert(earlier.end(), later.begin(), later.end());
-    return earlier;
-}
-
-QMap<QString, int> LauncherConfig::slotsByHost() const
-{
-    QMap<QString, int> counts;
-    for (const QString &host : hosts.split(u',', Qt::SkipEmptyParts))
-        counts[host.section(u':', 0, 0)] += host.section(u':', 1).toShort();
-    return counts;
-}
-
 Result<Config> ConfigReading::result() const
 {
     if (config)
         return *config;
-    return fail(std::ranges::find(findings.all, Severity::Error, &Finding::severity)->problem);
+    return fail(std::ranges::find(issues.all, Severity::Error, &ConfigIssue::severity)->problem);
 }
 
 ConfigReading readConfig(const QString &path, const Overrides &overrides)
 {
-    const Result<QString> text = readText(path, MaxConfigBytes);
+    const Result<QString> text = readStrictText(path, MaxYamlBytes);
     if (!text)
         return {std::nullopt, {{{Severity::Error, text.error()}}}};
     return parseConfig(*text, path, overrides);

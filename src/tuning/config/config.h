@@ -1,53 +1,20 @@
 #pragma once
 
+#include "base/config_issues.h"
 #include "base/secrets.h"
 #include "base/yaml_tree.h"
-#include "tuning/benchlog/verdict.h"
+#include "benchlog/direction.h"
+#include "benchlog/run_judgement.h"
+#include "cluster/launchers/launcher.h"
+#include "cluster/schedulers/node_policy.h"
+#include "store/overrides.h"
 #include "tuning/config/catalogue.h"
 #include "tuning/config/confirmation.h"
-#include "tuning/config/direction.h"
-#include "tuning/config/findings.h"
-#include "tuning/config/slurm_config.h"
 #include "tuning/search/options.h"
 
 namespace ringside {
 
-/// A variable to set or, without a value, to remove.
-struct Variable {
-    QString name;
-    std::optional<QString> value;
-
-    bool operator==(const Variable &) const = default;
-};
-using Variables = std::vector<Variable>;
-
-/// The fixed variables, then the knobs. A knob that is unset keeps a fixed value if it has one.
-Variables combineVariables(const Variables &fixed, const QStringList &knobs,
-                           const Setting &setting);
-
-/// `later` wins where both have a name.
-Variables overlaid(Variables earlier, const Variables &later);
-
-enum class LauncherKind { OpenMpi, Mpich, Srun, None };
-inline constexpr Names<LauncherKind, 4> launcherNames{{{{LauncherKind::OpenMpi, "openmpi"},
-                                                        {LauncherKind::Mpich, "mpich"},
-                                                        {LauncherKind::Srun, "srun"},
-                                                        {LauncherKind::None, "none"}}}};
-
-struct LauncherConfig {
-    LauncherKind kind = LauncherKind::OpenMpi;
-    QString program; ///< Empty for the launcher's usual name.
-    std::optional<int> processes;
-    QString hosts; ///< "a:8,b:8"
-    QString hostFile;
-    QString bindTo;
-    QString oobInterface;
-    QString btlInterface;
-    QStringList arguments;
-
-    /// By the name of each of `hosts`, its slots: 0 where they are not given.
-    QMap<QString, int> slotsByHost() const;
-};
+struct HostSetup;
 
 struct BenchmarkConfig {
     QString testName; ///< Empty where `command` is the user's own program.
@@ -95,9 +62,10 @@ struct Config {
     QString text;
     QString workFolder = u"."_s; ///< What its relative paths start from.
     BenchmarkConfig benchmark;
-    LauncherConfig launcher;
+    const Launcher *launcher = launchers().front();
+    LauncherOptions launchOptions;
     PlaceConfig place;
-    SlurmConfig slurm;
+    NodePolicy nodes; ///< It is as the config says it; see nodePolicy().
     Variables fixed;
     Variables overlay; ///< For one run, these take the place of fixed and tuned values.
     /// The values of the placeholders that stand for secrets in all other members but `text`.
@@ -121,30 +89,22 @@ struct Config {
     {
         return overlaid(combineVariables(fixed, space.names(), setting), overlay);
     }
+    /// Returns the command of one run, with the knobs' values filled in.
+    LaunchRequest launchRequest(const Setting &setting) const;
+    HostSetup hostSetup() const;
+    /// Returns `nodes` with what follows from the other sections: the ranks, and a run's time
+    /// limit.
+    NodePolicy nodePolicy() const;
 };
-
-/// Values that replace those of a config, by "section.key". An empty one removes the key.
-using Overrides = QMap<QString, QString>;
-/// Keys that start so are no keys of a config. They say what one session does with it.
-inline constexpr QLatin1StringView SessionKeyPrefix("session.");
-inline constexpr QLatin1StringView PartKey("session.part");
-inline constexpr QLatin1StringView ConfirmationKey("session.confirmation");
-inline constexpr QLatin1StringView ConfFilesKey("session.conf_files");
-/// The library's name and version, where the runs print them only when they are asked.
-inline constexpr QLatin1StringView LibraryKey("session.library");
-/// It serves where the config does not tell the direction, so that a stored session always loads.
-inline constexpr QLatin1StringView StoredDirectionKey("session.direction");
 
 struct ConfigReading {
     std::optional<Config> config;   ///< Empty if there is an error among the findings.
-    Findings findings;              ///< In the order of their lines.
+    ConfigIssues issues;            ///< In the order of their lines.
     std::optional<YamlNode> values; ///< With the overrides. Empty if the text is not YAML.
 
     /// The config, or the first error.
     Result<Config> result() const;
 };
-
-inline constexpr qint64 MaxConfigBytes = 1 << 20;
 
 /// `home` is what "~" stands for on the host that runs it, if that is another.
 ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides = {},

@@ -2,11 +2,13 @@
 
 #include "base/format.h"
 #include "base/quantity.h"
-#include "tuning/config/config_secrets.h"
+#include "base/yaml_section.h"
+#include "cluster/schedulers/scheduler.h"
+#include "store/config_secrets.h"
 #include "tuning/config/knob_reader.h"
+#include "tuning/config/node_config.h"
 #include "tuning/config/plausibility.h"
 #include "tuning/config/score_reader.h"
-#include "tuning/config/section.h"
 #include "tuning/config/study_parts.h"
 #include "tuning/config/variable_checks.h"
 
@@ -38,34 +40,34 @@ void applyOverrides(YamlNode &root, const Overrides &overrides)
 class ConfigReader
 {
 public:
-    ConfigReader(Config &config, Findings &findings, QString home)
-        : m_config(config), m_findings(findings), m_home(std::move(home))
+    ConfigReader(Config &config, ConfigIssues &issues, QString home)
+        : m_config(config), m_issues(issues), m_home(std::move(home))
     {
     }
 
     void read(const YamlNode &node, int part, std::optional<Direction> storedDirection)
     {
-        Section root(&node, m_findings);
-        readFixed(Section(root.node(u"fixed_env_vars"_s), m_findings));
+        Section root(&node, m_issues);
+        readFixed(Section(root.node(u"fixed_env_vars"_s), m_issues));
         readSpace(root);
-        m_config.slurm = readSlurm(Section(root.node(u"slurm"_s), m_findings), m_findings);
+        m_config.nodes = readNodePolicy(root, m_issues);
         if (const YamlNode *test = required(root, u"test_config"_s)) {
-            Section section(test, m_findings);
+            Section section(test, m_issues);
             readBenchmark(section);
             readLauncher(section);
             readPlace(section);
-            readMetrics(Section(section.node(u"metrics"_s), m_findings));
+            readMetrics(Section(section.node(u"metrics"_s), m_issues));
             section.reportUnknownKeys();
         }
-        Section optimization(root.node(u"optimization"_s), m_findings);
+        Section optimization(root.node(u"optimization"_s), m_issues);
         readObjective(optimization, storedDirection);
         readSearch(optimization);
-        readScore(optimization, m_config, m_findings);
+        readScore(optimization, m_config, m_issues);
         optimization.reportUnknownKeys();
-        readStudy(Section(root.node(u"study"_s), m_findings), part, m_config, m_findings);
-        readOutput(Section(root.node(u"output"_s), m_findings));
+        readStudy(Section(root.node(u"study"_s), m_issues), part, m_config, m_issues);
+        readOutput(Section(root.node(u"output"_s), m_issues));
         root.reportUnknownKeys();
-        checkPlausibility(m_config, m_knobs, node, m_findings);
+        checkPlausibility(m_config, m_knobs, node, m_issues);
         if (!m_config.parts.empty() || m_config.search.perSize) {
             ruleOut(m_config, m_knobs, m_constraints);
             makeSpace();
@@ -83,20 +85,20 @@ private:
         const YamlNode *node = root.node(key);
         if (node && (node->kind != YamlNode::Kind::Map || !node->children.empty()))
             return node;
-        m_findings.error(root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
-                         Tr::tr("A config needs test_config and optimize_params, each with its "
-                                "keys indented below it."));
+        m_issues.error(root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
+                       Tr::tr("A config needs test_config and optimize_params, each with its "
+                              "keys indented below it."));
         return nullptr;
     }
 
     void readFixed(Section section)
     {
         for (const YamlNode &entry : section.entries()) {
-            checkVariableName(entry, m_findings);
+            checkVariableName(entry, m_issues);
             section.text(entry.key);
             Variable &variable = m_config.fixed.emplace_back(Variable{entry.key, std::nullopt});
             if (entry.kind == YamlNode::Kind::Scalar) {
-                variable.value = readVariableValue(entry.key, entry, m_findings);
+                variable.value = readVariableValue(entry.key, entry, m_issues);
                 m_constants.insert(entry.key, *variable.value);
             }
         }
@@ -104,27 +106,27 @@ private:
 
     void readSpace(Section &root)
     {
-        const Section section(required(root, u"optimize_params"_s), m_findings);
+        const Section section(required(root, u"optimize_params"_s), m_issues);
         if (section.entries().size() > MaxKnobs) {
-            m_findings.error(section.line(), Tr::tr("There are more than %1 knobs.").arg(MaxKnobs),
-                             Tr::tr("Tune fewer at a time."));
+            m_issues.error(section.line(), Tr::tr("There are more than %1 knobs.").arg(MaxKnobs),
+                           Tr::tr("Tune fewer at a time."));
             return;
         }
         for (const YamlNode &entry : section.entries()) {
-            m_knobs.push_back(readKnob(entry, m_findings));
+            m_knobs.push_back(readKnob(entry, m_issues));
             if (m_constants.contains(entry.key)) {
-                m_findings.warn(
+                m_issues.warn(
                     entry.line,
                     Tr::tr("%1 is both tuned and fixed. Its fixed value applies where the knob is "
                            "unset, as in the baseline.")
                         .arg(entry.key),
                     Tr::tr(
                         "To compare with the library's default, remove it from fixed_env_vars."));
-                m_findings.all.back().repair = {.path = {u"fixed_env_vars"_s, entry.key}};
+                m_issues.all.back().repair = {.path = {u"fixed_env_vars"_s, entry.key}};
             }
         }
         for (const YamlNode &item : root.items(u"constraints"_s)) {
-            if (std::optional<Expression> condition = readCondition(item, m_findings))
+            if (std::optional<Expression> condition = readCondition(item, m_issues))
                 m_constraints.push_back({std::move(*condition), item.line});
         }
         makeSpace();
@@ -132,12 +134,12 @@ private:
 
     void makeSpace()
     {
-        if (m_findings.hasErrors())
+        if (m_issues.hasErrors())
             return;
         if (Result<Space> space = Space::create(m_knobs, m_constraints, m_constants))
             m_config.space = std::move(*space);
         else
-            m_findings.all.push_back({Severity::Error, space.error()});
+            m_issues.all.push_back({Severity::Error, space.error()});
     }
 
     QStringList readSizeFlags(Section &section)
@@ -151,15 +153,15 @@ private:
                 continue;
             sizes.push_back(parseSize(text).value_or(-1));
             if (sizes.back() < 0)
-                m_findings.error(section.line(key), Tr::tr("%1 cannot be “%2”.").arg(key, text),
-                                 Tr::tr("Give a size such as 4096, 64K or 1G."));
+                m_issues.error(section.line(key), Tr::tr("%1 cannot be “%2”.").arg(key, text),
+                               Tr::tr("Give a size such as 4096, 64K or 1G."));
             // The benchmark knows K, M and G, but neither "MiB" nor "1_000".
             static const QRegularExpression understood(uR"(^[\d.]+[KMGkmg]?$)"_s);
             flags << flag << (understood.match(text).hasMatch() ? text : exactNumber(sizes.back()));
         }
         if (sizes.size() == 2 && sizes[1] >= 0 && sizes[0] > sizes[1])
-            m_findings.error(section.line(u"minbytes"_s), Tr::tr("minbytes is above maxbytes."),
-                             Tr::tr("Swap the two."));
+            m_issues.error(section.line(u"minbytes"_s), Tr::tr("minbytes is above maxbytes."),
+                           Tr::tr("Swap the two."));
         for (const auto &[key, flag] :
              {std::pair(u"stepfactor"_s, u"-f"_s), std::pair(u"gpus_per_rank"_s, u"-g"_s),
               std::pair(u"iterations"_s, u"-n"_s), std::pair(u"warmup_iters"_s, u"-w"_s),
@@ -180,10 +182,9 @@ private:
         if (!benchmark.command.isEmpty()) {
             benchmark.command.first() = withHome(benchmark.command.first());
             if (!name.isEmpty() || !flags.isEmpty()) {
-                m_findings.warn(
-                    section.line(u"command"_s),
-                    Tr::tr("command replaces test_name and its size and iteration keys."),
-                    Tr::tr("Remove one or the other."));
+                m_issues.warn(section.line(u"command"_s),
+                              Tr::tr("command replaces test_name and its size and iteration keys."),
+                              Tr::tr("Remove one or the other."));
             }
         } else if (!name.isEmpty()) {
             benchmark.testName = name;
@@ -192,7 +193,7 @@ private:
                                                         : QDir(benchmark.testDir).filePath(name)}
                 + flags;
         } else {
-            m_findings.error(
+            m_issues.error(
                 section.line(), Tr::tr("test_config names no benchmark."),
                 Tr::tr("Add test_name, such as all_reduce_perf, or a command of your own."));
         }
@@ -204,7 +205,7 @@ private:
 
     void readLauncher(Section &section)
     {
-        LauncherConfig &launcher = m_config.launcher;
+        LauncherOptions &launcher = m_config.launchOptions;
         QStringList hosts;
         for (const YamlNode &item : section.items(u"mpi_hosts"_s))
             hosts.append(item.text.simplified().remove(u' '));
@@ -220,8 +221,9 @@ private:
         const bool plain = m_config.benchmark.testName.isEmpty() && !launcher.processes
                            && launcher.hosts.isEmpty() && launcher.hostFile.isEmpty()
                            && launcher.program.isEmpty() && launcher.arguments.isEmpty();
-        launcher.kind = section.choice(u"launcher"_s, launcherNames)
-                            .value_or(plain ? LauncherKind::None : LauncherKind::OpenMpi);
+        const QString name = section.oneOf(u"launcher"_s, launcherNames());
+        const Launcher *usual = plain ? &directLauncher() : launchers().front();
+        m_config.launcher = name.isEmpty() ? usual : launcherNamed(name);
     }
 
     void readPlace(Section &section)
@@ -229,15 +231,16 @@ private:
         for (const YamlNode &item : section.items(u"setup"_s))
             m_config.place.setup.append(item.text);
         m_config.place.workDir = withHome(section.text(u"work_dir"_s));
-        LauncherConfig &launcher = m_config.launcher;
-        if (!m_config.slurm.asksForJobs()
+        LauncherOptions &launcher = m_config.launchOptions;
+        if (!m_config.nodes.asksForJobs()
             || (launcher.hosts.isEmpty() && launcher.hostFile.isEmpty()))
             return;
         const QString key = launcher.hosts.isEmpty() ? u"hostfile"_s : u"mpi_hosts"_s;
-        m_findings.warn(section.line(key),
-                        Tr::tr("Slurm chooses the nodes, so %1 is not used.").arg(key),
-                        Tr::tr("Remove it. To name nodes, put --nodelist among slurm's flags."));
-        m_findings.all.back().repair = {.path = {u"test_config"_s, key}};
+        m_issues.warn(section.line(key),
+                      Tr::tr("%1 chooses the nodes, so %2 is not used.")
+                          .arg(m_config.nodes.scheduler->title(), key),
+                      Tr::tr("Remove it. To name nodes, put --nodelist among slurm's flags."));
+        m_issues.all.back().repair = {.path = {u"test_config"_s, key}};
         launcher.hosts.clear();
         launcher.hostFile.clear();
     }
@@ -248,13 +251,13 @@ private:
             const QRegularExpression pattern(section.text(entry.key),
                                              QRegularExpression::MultilineOption);
             if (!pattern.isValid()) {
-                m_findings.error(
+                m_issues.error(
                     entry.line,
                     Tr::tr("The pattern of %1 is not valid: %2.")
                         .arg(entry.key, pattern.errorString()),
                     Tr::tr("Write a regular expression in single quotes, such as 'score=(\\S+)'."));
             } else if (pattern.captureCount() == 0) {
-                m_findings.error(
+                m_issues.error(
                     entry.line,
                     Tr::tr("The pattern of %1 has no group for the number.").arg(entry.key),
                     Tr::tr("Put brackets around that part, as in 'score=(\\S+)'."));
@@ -273,10 +276,10 @@ private:
             objective = m_metrics.value(0, u"busbw_oop"_s);
         const QStringList known = m_metrics + tableMetrics();
         if (!known.contains(objective)) {
-            m_findings.error(section.line(u"objective"_s),
-                             Tr::tr("There is no metric named “%1”.").arg(objective),
-                             suggestWord(objective, known));
-            m_findings.offer(objective, nearestWord(objective, known));
+            m_issues.error(section.line(u"objective"_s),
+                           Tr::tr("There is no metric named “%1”.").arg(objective),
+                           suggestWord(objective, known));
+            m_issues.offer(objective, nearestWord(objective, known));
         }
 
         const std::optional<Direction> given = section.choice(u"direction"_s, directionNames);
@@ -285,19 +288,19 @@ private:
         const Direction natural = named.value_or(storedDirection.value_or(Direction::Maximise));
         m_config.search.direction = given.value_or(natural);
         if (!given && !named && !storedDirection && known.contains(objective)) {
-            m_findings.error(
+            m_issues.error(
                 m_metricLines.value(objective),
                 Tr::tr("Neither its name nor its unit tells whether more or less of %1 is better.")
                     .arg(objective),
                 Tr::tr("Under optimization, write direction: maximize or direction: minimize."));
         } else if (!metricUnit(objective).isEmpty() && named
                    && m_config.search.direction != natural) {
-            m_findings.warn(
+            m_issues.warn(
                 section.line(u"direction"_s),
                 Tr::tr("With this direction, the search looks for the slowest setting by %1.")
                     .arg(objective),
                 Tr::tr("Write direction: %1.").arg(directionNames.name(natural)));
-            m_findings.offer(section.text(u"direction"_s), directionNames.name(natural));
+            m_issues.offer(section.text(u"direction"_s), directionNames.name(natural));
         }
     }
 
@@ -329,12 +332,12 @@ private:
             setting.insert(item.text.section(u'=', 0, 0).trimmed(),
                            item.text.section(u'=', 1).trimmed());
         const std::optional<Point> point = m_config.space.point(setting);
-        if (!setting.isEmpty() && !m_findings.hasErrors()
+        if (!setting.isEmpty() && !m_issues.hasErrors()
             && !(point && m_config.space.isLegal(*point)
                  && m_config.space.setting(*point).size() == setting.size()))
-            m_findings.error(section.line(u"first_run"_s),
-                             Tr::tr("first_run is no setting of these knobs."),
-                             Tr::tr("Give KNOB=VALUE for each, with a value that is searched."));
+            m_issues.error(section.line(u"first_run"_s),
+                           Tr::tr("first_run is no setting of these knobs."),
+                           Tr::tr("Give KNOB=VALUE for each, with a value that is searched."));
     }
 
     void readOutput(Section section)
@@ -348,11 +351,10 @@ private:
                 name))
             output.database = name;
         if (!database.isEmpty() && database != output.database) {
-            m_findings.warn(
-                section.line(u"database"_s),
-                Tr::tr("The database is always in the session's own folder, as %1.")
-                    .arg(output.database),
-                Tr::tr("Give just a file name, and choose the folder with output_dir."));
+            m_issues.warn(section.line(u"database"_s),
+                          Tr::tr("The database is always in the session's own folder, as %1.")
+                              .arg(output.database),
+                          Tr::tr("Give just a file name, and choose the folder with output_dir."));
         }
         if (const QString folder = section.text(u"remote_dir"_s); !folder.isEmpty())
             output.remoteFolder = folder.startsWith(u'~') ? u'.' + folder.sliced(1) : folder;
@@ -364,7 +366,7 @@ private:
     static constexpr std::size_t MaxKnobs = 500;
 
     Config &m_config;
-    Findings &m_findings;
+    ConfigIssues &m_issues;
     QString m_home;
     std::vector<Knob> m_knobs;
     std::vector<Constraint> m_constraints;
@@ -382,33 +384,33 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
     Config config{.path = path, .text = text};
     Result<YamlNode> root = parseYaml(text);
     if (!root) {
-        reading.findings.all.push_back({Severity::Error, root.error()});
+        reading.issues.all.push_back({Severity::Error, root.error()});
         if (text.section(u'\n', root.error().line - 1, root.error().line - 1)
                 .contains(QRegularExpression(u"^ *\t"_s)))
-            reading.findings.offer(u"\t"_s, u"  "_s);
+            reading.issues.offer(u"\t"_s, u"  "_s);
     } else if (root->kind != YamlNode::Kind::Map) {
-        reading.findings.error(1,
-                               root->kind == YamlNode::Kind::Null ? Tr::tr("The config is empty.")
-                                                                  : Tr::tr("This is not a config."),
-                               Tr::tr("A config needs test_config and optimize_params, each with "
-                                      "its keys indented below it."));
+        reading.issues.error(1,
+                             root->kind == YamlNode::Kind::Null ? Tr::tr("The config is empty.")
+                                                                : Tr::tr("This is not a config."),
+                             Tr::tr("A config needs test_config and optimize_params, each with "
+                                    "its keys indented below it."));
     } else {
         applyOverrides(*root, overrides);
         YamlNode hidden = *root;
         config.secretNames = takeSecrets(hidden, config.secrets);
-        ConfigReader(config, reading.findings, home.isEmpty() ? QDir::homePath() : home)
+        ConfigReader(config, reading.issues, home.isEmpty() ? QDir::homePath() : home)
             .read(hidden, overrides.value(PartKey).toInt(),
                   directionNames.value(overrides.value(StoredDirectionKey)));
         if (const auto confirmation = Confirmation::decode(overrides.value(ConfirmationKey)))
             confirmation->applyTo(config);
     }
-    std::ranges::stable_sort(reading.findings.all, {},
-                             [](const Finding &finding) { return finding.problem.line; });
-    for (Finding &finding : reading.findings.all)
-        finding.problem.file = path;
+    std::ranges::stable_sort(reading.issues.all, {},
+                             [](const ConfigIssue &issue) { return issue.problem.line; });
+    for (ConfigIssue &issue : reading.issues.all)
+        issue.problem.file = path;
     for (const Problem &problem : catalogue().problems)
-        reading.findings.all.push_back({Severity::Warning, problem});
-    if (!reading.findings.hasErrors())
+        reading.issues.all.push_back({Severity::Warning, problem});
+    if (!reading.issues.hasErrors())
         reading.config = std::move(config);
     if (root)
         reading.values = std::move(*root);

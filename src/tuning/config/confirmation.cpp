@@ -73,13 +73,14 @@ void Confirmation::applyTo(Config &config) const
     for (int turn = 0; turn < rounds; ++turn, std::ranges::reverse(round))
         config.search.fixedPlan.insert(config.search.fixedPlan.end(), round.begin(), round.end());
     // All on the same nodes.
-    SlurmConfig &slurm = config.slurm;
-    if (slurm.mode == SlurmMode::PerRun) {
-        slurm.limitSeconds = slurm.limitSeconds.value_or(config.benchmark.timeoutSeconds)
-                                 * double(config.search.fixedPlan.size())
-                             + 60;
-        slurm.mode = SlurmMode::Session;
-        slurm.parallel = 1;
+    NodePolicy &nodes = config.nodes;
+    if (nodes.mode == AllocationMode::PerRun) {
+        nodes.request.limitSeconds =
+            nodes.request.limitSeconds.value_or(config.benchmark.timeoutSeconds)
+                * double(config.search.fixedPlan.size())
+            + 60;
+        nodes.mode = AllocationMode::Session;
+        nodes.parallel = 1;
     }
 }
 

@@ -1,8 +1,8 @@
 #include "tuning/config/knob_reader.h"
 
 #include "base/quantity.h"
+#include "base/yaml_section.h"
 #include "tuning/config/catalogue.h"
-#include "tuning/config/section.h"
 #include "tuning/config/variable_checks.h"
 
 #include <QSet>
@@ -18,7 +18,7 @@ bool numbersAreLabels(const QString &name)
            || (name.startsWith(u"OMPI_MCA_") && name.endsWith(u"_algorithm"));
 }
 
-void readValues(Section &section, Knob &knob, Findings &findings)
+void readValues(Section &section, Knob &knob, ConfigIssues &issues)
 {
     QSet<QString> seen;
     for (const YamlNode &item : section.items(u"values"_s)) {
@@ -26,24 +26,24 @@ void readValues(Section &section, Knob &knob, Findings &findings)
             knob.allowsUnset = true;
             continue;
         }
-        const QString value = readVariableValue(knob.name, item, findings);
+        const QString value = readVariableValue(knob.name, item, issues);
         if (seen.contains(value))
-            findings.warn(item.line, Tr::tr("%1 lists “%2” twice.").arg(knob.name, value),
-                          Tr::tr("Remove one."));
+            issues.warn(item.line, Tr::tr("%1 lists “%2” twice.").arg(knob.name, value),
+                        Tr::tr("Remove one."));
         else
             knob.values.append(value);
         seen.insert(value);
     }
     if (knob.values.isEmpty()) {
-        findings.error(section.line(u"values"_s), Tr::tr("%1 has no values to try.").arg(knob.name),
-                       Tr::tr("List them like this: values: [1, 2, 4]"));
+        issues.error(section.line(u"values"_s), Tr::tr("%1 has no values to try.").arg(knob.name),
+                     Tr::tr("List them like this: values: [1, 2, 4]"));
     }
     const bool numeric = std::ranges::all_of(
         knob.values, [](const QString &value) { return parseSize(value).has_value(); });
     knob.ordered = section.flag(u"ordered"_s).value_or(numeric && !numbersAreLabels(knob.name));
 }
 
-void readRange(Section &section, Knob &knob, Findings &findings)
+void readRange(Section &section, Knob &knob, ConfigIssues &issues)
 {
     knob.scale = section.choice(u"scale"_s, scaleNames).value_or(Scale::Linear);
     knob.allowsUnset = section.flag(u"unset"_s).value_or(false);
@@ -52,26 +52,26 @@ void readRange(Section &section, Knob &knob, Findings &findings)
     const std::optional<double> low = ends.size() == 2 ? parseSize(ends[0].text) : std::nullopt;
     const std::optional<double> high = ends.size() == 2 ? parseSize(ends[1].text) : std::nullopt;
     if (!low || !high || std::max(std::abs(*low), std::abs(*high)) > 0x1p53) {
-        findings.error(line,
-                       Tr::tr("%1 needs a range of two numbers, each within ±2^53.").arg(knob.name),
-                       Tr::tr("Write it like this: range: [1, 16] or range: [1M, 16M]"));
+        issues.error(line,
+                     Tr::tr("%1 needs a range of two numbers, each within ±2^53.").arg(knob.name),
+                     Tr::tr("Write it like this: range: [1, 16] or range: [1M, 16M]"));
         return;
     }
     if (*low > *high) {
-        findings.error(line,
-                       Tr::tr("The range of %1 starts (%2) above its end (%3).")
-                           .arg(knob.name, ends[0].text, ends[1].text),
-                       Tr::tr("Swap the two."));
-        findings.all.back().repair = {{},
-                                      u"[%1, %2]"_s.arg(ends[1].text, ends[0].text),
-                                      {u"optimize_params"_s, knob.name, u"range"_s}};
+        issues.error(line,
+                     Tr::tr("The range of %1 starts (%2) above its end (%3).")
+                         .arg(knob.name, ends[0].text, ends[1].text),
+                     Tr::tr("Swap the two."));
+        issues.all.back().repair = {{},
+                                    u"[%1, %2]"_s.arg(ends[1].text, ends[0].text),
+                                    {u"optimize_params"_s, knob.name, u"range"_s}};
         return;
     }
     if (knob.scale != Scale::Linear && *low <= 0) {
-        findings.error(line,
-                       Tr::tr("A range on the %1 scale must start above zero.")
-                           .arg(scaleNames.name(knob.scale)),
-                       Tr::tr("Raise its start, or list the values of a categorical knob."));
+        issues.error(line,
+                     Tr::tr("A range on the %1 scale must start above zero.")
+                         .arg(scaleNames.name(knob.scale)),
+                     Tr::tr("Raise its start, or list the values of a categorical knob."));
         return;
     }
     knob.low = knob.type == KnobType::Integer ? std::ceil(*low) : *low;
@@ -81,43 +81,43 @@ void readRange(Section &section, Knob &knob, Findings &findings)
         knob.high = std::exp2(std::floor(std::log2(knob.high)));
     }
     if (knob.low > knob.high)
-        findings.error(
-            line, Tr::tr("The range of %1 holds no value of its type and scale.").arg(knob.name),
-            Tr::tr("Widen the range."));
-    checkRange(knob, line, findings);
+        issues.error(line,
+                     Tr::tr("The range of %1 holds no value of its type and scale.").arg(knob.name),
+                     Tr::tr("Widen the range."));
+    checkRange(knob, line, issues);
 }
 
 } // namespace
 
-std::optional<Expression> readCondition(const YamlNode &node, Findings &findings)
+std::optional<Expression> readCondition(const YamlNode &node, ConfigIssues &issues)
 {
     Result<Expression> expression = Expression::parse(node.text);
     if (expression)
         return std::move(*expression);
-    findings.error(node.line, expression.error().cause, expression.error().fix);
+    issues.error(node.line, expression.error().cause, expression.error().fix);
     return std::nullopt;
 }
 
-Knob readKnob(const YamlNode &entry, Findings &findings)
+Knob readKnob(const YamlNode &entry, ConfigIssues &issues)
 {
-    checkVariableName(entry, findings);
+    checkVariableName(entry, issues);
     Knob knob{.name = entry.key, .line = entry.line};
-    Section section(&entry, findings);
+    Section section(&entry, issues);
     const std::optional<KnobType> type = section.choice(u"type"_s, knobTypeNames);
     if (!type && (section.node(u"type"_s) || !entry.find(u"values"))) {
         if (!section.node(u"type"_s)
             && (entry.kind == YamlNode::Kind::Map || entry.kind == YamlNode::Kind::Null))
-            findings.error(entry.line, Tr::tr("%1 has no type.").arg(knob.name),
-                           Tr::tr("Add type: categorical, integer or real."));
+            issues.error(entry.line, Tr::tr("%1 has no type.").arg(knob.name),
+                         Tr::tr("Add type: categorical, integer or real."));
         return knob;
     }
     knob.type = type.value_or(KnobType::Categorical);
     if (knob.type == KnobType::Categorical)
-        readValues(section, knob, findings);
+        readValues(section, knob, issues);
     else
-        readRange(section, knob, findings);
+        readRange(section, knob, issues);
     if (const YamlNode *when = section.node(u"when"_s))
-        knob.when = readCondition(*when, findings);
+        knob.when = readCondition(*when, issues);
     section.node(u"description"_s);
     section.reportUnknownKeys();
     return knob;

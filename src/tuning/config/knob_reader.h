@@ -1,14 +1,14 @@
 #pragma once
 
+#include "base/config_issues.h"
 #include "base/yaml_tree.h"
-#include "tuning/config/findings.h"
 #include "tuning/search/knob.h"
 
 namespace ringside {
 
 /// One entry of `optimize_params`.
-Knob readKnob(const YamlNode &entry, Findings &findings);
+Knob readKnob(const YamlNode &entry, ConfigIssues &issues);
 
-std::optional<Expression> readCondition(const YamlNode &node, Findings &findings);
+std::optional<Expression> readCondition(const YamlNode &node, ConfigIssues &issues);
 
 } // namespace ringside

@@ -10,8 +10,8 @@ class Plausibility
 {
 public:
     Plausibility(const Config &config, const std::vector<Knob> &knobs, const YamlNode &root,
-                 Findings &findings)
-        : m_config(config), m_root(root), m_findings(findings), m_collective(collectiveOf(config))
+                 ConfigIssues &issues)
+        : m_config(config), m_root(root), m_issues(issues), m_collective(collectiveOf(config))
     {
         std::ranges::transform(knobs, std::back_inserter(m_names), &Knob::name);
         m_library = libraryOf(config, m_names);
@@ -25,31 +25,30 @@ public:
         // Each part of a study leaves out by itself what does not suit it.
         if (const QString reason = whyItCannotMatter(*known);
             !reason.isEmpty() && m_config.parts.empty()) {
-            m_findings.warn(knob.line, Tr::tr("%1 cannot matter here: %2.").arg(knob.name, reason),
-                            Tr::tr("Remove it, so that no run is spent on it."));
-            m_findings.all.back().repair = {.path = {u"optimize_params"_s, knob.name}};
+            m_issues.warn(knob.line, Tr::tr("%1 cannot matter here: %2.").arg(knob.name, reason),
+                          Tr::tr("Remove it, so that no run is spent on it."));
+            m_issues.all.back().repair = {.path = {u"optimize_params"_s, knob.name}};
             return;
         }
         const QString &needed = known->requiredVariable;
         if (!needed.isEmpty() && !m_names.contains(needed) && !isOn(needed)
-            && !m_config.launcher.arguments.join(u' ').contains(needed.section(u'_', 2))) {
-            m_findings.warn(knob.line,
-                            Tr::tr("%1 is ignored unless %2 is 1.").arg(knob.name, needed),
-                            Tr::tr("Add it to fixed_env_vars."));
-            m_findings.all.back().repair = {{}, u"1"_s, {u"fixed_env_vars"_s, needed}};
+            && !m_config.launchOptions.arguments.join(u' ').contains(needed.section(u'_', 2))) {
+            m_issues.warn(knob.line, Tr::tr("%1 is ignored unless %2 is 1.").arg(knob.name, needed),
+                          Tr::tr("Add it to fixed_env_vars."));
+            m_issues.all.back().repair = {{}, u"1"_s, {u"fixed_env_vars"_s, needed}};
         }
         if (known->corrupts && checkingIsOff()) {
-            m_findings.warn(knob.line,
-                            Tr::tr("%1 can corrupt data, and result checking is off, so a "
-                                   "corrupting setting could win.")
-                                .arg(knob.name),
-                            Tr::tr("Set check_iters to 1, and pass no -c 0."));
+            m_issues.warn(knob.line,
+                          Tr::tr("%1 can corrupt data, and result checking is off, so a "
+                                 "corrupting setting could win.")
+                              .arg(knob.name),
+                          Tr::tr("Set check_iters to 1, and pass no -c 0."));
             if (m_root.find(u"test_config") && m_root.find(u"test_config")->find(u"check_iters"))
-                m_findings.all.back().repair = {{}, u"1"_s, {u"test_config"_s, u"check_iters"_s}};
+                m_issues.all.back().repair = {{}, u"1"_s, {u"test_config"_s, u"check_iters"_s}};
         }
         for (const QString &value : m_config.parts.empty() ? knob.values : QStringList()) {
             if (const QString reason = whyItCannotRun(knob.name, value); !reason.isEmpty())
-                m_findings.warn(
+                m_issues.warn(
                     knob.line, reason,
                     Tr::tr("Remove that value: its runs would fail, or silently use another."));
         }
@@ -70,7 +69,8 @@ public:
         const bool isForTwo = value == u"two_proc"
                               || (name.endsWith(u"_alltoall_algorithm") && value == u"5")
                               || (name.endsWith(u"_allgather_algorithm") && value == u"6");
-        if (isForTwo && name.startsWith(u"OMPI_") && m_config.launcher.processes.value_or(2) != 2)
+        if (isForTwo && name.startsWith(u"OMPI_")
+            && m_config.launchOptions.processes.value_or(2) != 2)
             return Tr::tr("The algorithm %1 is for two ranks only.").arg(value);
         if (name != u"NCCL_ALGO")
             return {};
@@ -93,7 +93,7 @@ public:
 
     void checkSlots()
     {
-        const LauncherConfig &launcher = m_config.launcher;
+        const LauncherOptions &launcher = m_config.launchOptions;
         const QList<int> counts = launcher.slotsByHost().values();
         const int total = std::accumulate(counts.begin(), counts.end(), 0);
         const bool allowed =
@@ -101,12 +101,12 @@ public:
         if (counts.isEmpty() || counts.contains(0) || allowed
             || launcher.processes.value_or(0) <= total)
             return;
-        m_findings.warn(lineOf(u"test_config", u"num_processes"),
-                        Tr::tr("%1 ranks do not fit the %2 slots of mpi_hosts.")
-                            .arg(*launcher.processes)
-                            .arg(total),
-                        Tr::tr("Lower num_processes to %1, or add hosts.").arg(total));
-        m_findings.all.back().repair = {
+        m_issues.warn(lineOf(u"test_config", u"num_processes"),
+                      Tr::tr("%1 ranks do not fit the %2 slots of mpi_hosts.")
+                          .arg(*launcher.processes)
+                          .arg(total),
+                      Tr::tr("Lower num_processes to %1, or add hosts.").arg(total));
+        m_issues.all.back().repair = {
             {}, QString::number(total), {u"test_config"_s, u"num_processes"_s}};
     }
 
@@ -119,7 +119,7 @@ public:
         const int planned = Planner(m_config.space, m_config.search, {}).allotment().search;
         const auto points = std::ssize(m_config.space.grid(mostCounted));
         if (points > planned || (points == 0 && planned < mostCounted)) {
-            m_findings.warn(
+            m_issues.warn(
                 lineOf(u"optimization", u"method"),
                 Tr::tr("The grid has %1 settings, and the budget leaves room for %2, so it is only "
                        "sampled.")
@@ -149,9 +149,9 @@ private:
     bool runsOnOneNode() const
     {
         // Without hosts, a launcher may still get several from a Slurm allocation.
-        const LauncherConfig &launcher = m_config.launcher;
-        return launcher.processes == 1 || m_config.slurm.nodes == 1
-               || (launcher.kind == LauncherKind::None && !m_collective.isEmpty())
+        const LauncherOptions &launcher = m_config.launchOptions;
+        return launcher.processes == 1 || m_config.nodes.request.nodes == 1
+               || (!m_config.launcher->startsRanksOnOtherNodes() && !m_collective.isEmpty())
                || (launcher.slotsByHost().size() == 1 && !launcher.hosts.contains(u'['));
     }
 
@@ -168,8 +168,7 @@ private:
                                      Tr::tr("only RCCL reads it"),
                                      Tr::tr("only Open MPI reads it")};
         const bool isMpi = known.library == Library::OpenMpi;
-        if (isMpi ? m_config.launcher.kind == LauncherKind::Mpich
-                  : m_library && !known.isReadBy(*m_library))
+        if (isMpi ? !m_config.launcher->startsOpenMpi() : m_library && !known.isReadBy(*m_library))
             return known.library ? readers[int(*known.library)]
                                  : Tr::tr("only NCCL and RCCL read it");
         if (known.transport && runsOnOneNode())
@@ -187,7 +186,7 @@ private:
 
     const Config &m_config;
     const YamlNode &m_root;
-    Findings &m_findings;
+    ConfigIssues &m_issues;
     QString m_collective;
     QStringList m_names;
     std::optional<Library> m_library;
@@ -196,9 +195,9 @@ private:
 } // namespace
 
 void checkPlausibility(const Config &config, const std::vector<Knob> &knobs, const YamlNode &root,
-                       Findings &findings)
+                       ConfigIssues &issues)
 {
-    Plausibility checks(config, knobs, root, findings);
+    Plausibility checks(config, knobs, root, issues);
     for (const Knob &knob : knobs)
         checks.checkKnob(knob);
     checks.checkSlots();
@@ -236,13 +235,13 @@ QStringList knownCollectives()
 
 bool cannotMatter(const Config &config, const std::vector<Knob> &knobs, const Knob &knob)
 {
-    Findings unused;
+    ConfigIssues unused;
     return Plausibility(config, knobs, {}, unused).cannotMatter(knob.name);
 }
 
 QStringList impossibleValues(const Config &config, const std::vector<Knob> &knobs, const Knob &knob)
 {
-    Findings unused;
+    ConfigIssues unused;
     const YamlNode root;
     const Plausibility checks(config, knobs, root, unused);
     QStringList values = knob.values;

@@ -8,7 +8,7 @@ namespace ringside {
 /// Warns of what is valid but would waste runs: knobs that cannot matter, ranks that do not fit,
 /// a grid beyond the budget. `knobs` are given apart, because a config with errors has no space.
 void checkPlausibility(const Config &config, const std::vector<Knob> &knobs, const YamlNode &root,
-                       Findings &findings);
+                       ConfigIssues &issues);
 
 /// The config's `library`, or what its variables and paths suggest.
 std::optional<Library> libraryOf(const Config &config, const QStringList &knobs);

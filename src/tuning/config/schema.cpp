@@ -10,7 +10,7 @@ const std::vector<SchemaKey> &schema()
     static const QString test = u"test_config"_s;
     static const QString knob = KnobSection;
     static const QString search = u"optimization"_s;
-    static const QString study = u"study"_s;
+    static const QString history = u"study"_s;
     static const QString slurm = u"slurm"_s;
     static const QString output = u"output"_s;
     static const std::vector<SchemaKey> keys = {
@@ -75,7 +75,7 @@ const std::vector<SchemaKey> &schema()
          Tr::tr("How long one run may take: seconds, or a time such as 10m.")},
         {test, u"launcher"_s, u"openmpi"_s,
          Tr::tr("What starts the ranks. A command without ranks or hosts is run directly."), Scalar,
-         launcherNames.all()},
+         launcherNames()},
         {test, u"launcher_path"_s, u"PATH"_s,
          Tr::tr("The launcher, if it has another name or place.")},
         {test, u"launcher_args"_s, {}, Tr::tr("More flags for the launcher."), Words},
@@ -99,7 +99,7 @@ const std::vector<SchemaKey> &schema()
          Tr::tr("Where runs start. A host that lacks the current folder uses your home.")},
         {slurm, u"allocation"_s, Tr::tr("session, if any key is given"),
          Tr::tr("One job for the whole session, one for each run, or a job that you already have."),
-         Scalar, slurmModeNames.all()},
+         Scalar, allocationModeNames.all()},
         {slurm, u"job_id"_s, Tr::tr("the surrounding job"),
          Tr::tr("The number of the job that you already have.")},
         {slurm, u"partition"_s, {}, Tr::tr("The partition to ask.")},
@@ -214,15 +214,19 @@ const std::vector<SchemaKey> &schema()
          {},
          Tr::tr("No setting is recommended that is slower than the baseline by more percent at any "
                 "size.")},
-        {study, u"collectives"_s, {}, Tr::tr("They take the place of the one in test_name."), List},
-        {study,
+        {history,
+         u"collectives"_s,
+         {},
+         Tr::tr("They take the place of the one in test_name."),
+         List},
+        {history,
          u"node_counts"_s,
          {},
          Tr::tr("The first so many of mpi_hosts, or so many from Slurm."),
          List},
-        {study, u"ranks_per_node"_s, Tr::tr("as in test_config"),
+        {history, u"ranks_per_node"_s, Tr::tr("as in test_config"),
          Tr::tr("The ranks on each of those nodes.")},
-        {study, u"data_types"_s, {}, Tr::tr("As the benchmark names them (-d)."), List},
+        {history, u"data_types"_s, {}, Tr::tr("As the benchmark names them (-d)."), List},
         {output, u"output_dir"_s, u"optimization_runs"_s,
          Tr::tr("The folder in which each session makes its own.")},
         {output, u"remote_dir"_s, u"~/ringside-sessions"_s,

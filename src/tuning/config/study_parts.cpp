@@ -8,14 +8,14 @@ namespace {
 constexpr std::size_t MostParts = 500;
 
 QStringList readWords(Section &section, const QString &key, const QStringList &known,
-                      Findings &findings)
+                      ConfigIssues &issues)
 {
     QStringList words;
     for (const YamlNode &item : section.items(key)) {
         if (!known.contains(item.text)) {
-            findings.error(item.line, Tr::tr("%1 cannot be “%2”.").arg(key, item.text),
-                           suggestWord(item.text, known));
-            findings.offer(item.text, nearestWord(item.text, known));
+            issues.error(item.line, Tr::tr("%1 cannot be “%2”.").arg(key, item.text),
+                         suggestWord(item.text, known));
+            issues.offer(item.text, nearestWord(item.text, known));
         }
         words << item.text;
     }
@@ -23,23 +23,23 @@ QStringList readWords(Section &section, const QString &key, const QStringList &k
     return words.isEmpty() ? QStringList{QString()} : words;
 }
 
-std::set<int> readNodeCounts(Section &section, Findings &findings)
+std::set<int> readNodeCounts(Section &section, ConfigIssues &issues)
 {
     std::set<int> counts;
     for (const YamlNode &item : section.items(u"node_counts"_s)) {
         if (const int count = item.text.toInt(); count > 0 && count <= 100'000)
             counts.insert(count);
         else
-            findings.error(item.line, Tr::tr("%1 cannot be “%2”.").arg(u"node_counts"_s, item.text),
-                           Tr::tr("Give a whole number of 1 or more."));
+            issues.error(item.line, Tr::tr("%1 cannot be “%2”.").arg(u"node_counts"_s, item.text),
+                         Tr::tr("Give a whole number of 1 or more."));
     }
     return counts;
 }
 
 int usualRanksPerNode(const Config &config)
 {
-    const LauncherConfig &launcher = config.launcher;
-    const qsizetype nodes = config.slurm.nodes.value_or(int(launcher.slotsByHost().size()));
+    const LauncherOptions &launcher = config.launchOptions;
+    const qsizetype nodes = config.nodes.request.nodes.value_or(int(launcher.slotsByHost().size()));
     if (launcher.processes && nodes > 0)
         return std::max(1, int(*launcher.processes / nodes));
     return launcher.hosts.section(u',', 0, 0).section(u':', 1).toShort();
@@ -47,22 +47,15 @@ int usualRanksPerNode(const Config &config)
 
 void spreadOver(Config &config, int nodes, int ranksPerNode)
 {
-    LauncherConfig &launcher = config.launcher;
+    LauncherOptions &launcher = config.launchOptions;
     launcher.processes = nodes * ranksPerNode;
     QStringList hosts;
     for (const QString &host : launcher.hosts.split(u',', Qt::SkipEmptyParts).mid(0, nodes))
         hosts << u"%1:%2"_s.arg(host.section(u':', 0, 0), QString::number(ranksPerNode));
     launcher.hosts = hosts.join(u',');
-    config.slurm.nodes = nodes;
-    if (!hosts.isEmpty())
-        return;
-    const QString each = QString::number(ranksPerNode);
-    if (launcher.kind == LauncherKind::Srun)
-        launcher.arguments << u"--nodes=%1"_s.arg(nodes) << "--ntasks-per-node="_L1 + each;
-    else if (launcher.kind == LauncherKind::Mpich)
-        launcher.arguments << u"-ppn"_s << each;
-    else if (!launcher.arguments.join(u' ').contains(u"map-by"))
-        launcher.arguments << u"--map-by"_s << u"ppr:%1:node"_s.arg(each);
+    config.nodes.request.nodes = nodes;
+    if (hosts.isEmpty())
+        launcher.arguments << config.launcher->spreadFlags(nodes, ranksPerNode, launcher.arguments);
 }
 
 bool needsSimpleProtocol(const QString &algorithm)
@@ -79,15 +72,15 @@ QString equals(const QString &knob, const QString &value)
 
 } // namespace
 
-void readStudy(Section section, int index, Config &config, Findings &findings)
+void readStudy(Section section, int index, Config &config, ConfigIssues &issues)
 {
     static const QStringList types =
         u"int8 uint8 int32 uint32 int64 uint64 half float double bfloat16 f8e4m3 f8e5m2 fp8_e4m3 fp8_e5m2"_s
             .split(u' ');
     const QStringList collectives =
-        readWords(section, u"collectives"_s, knownCollectives(), findings);
-    const QStringList dataTypes = readWords(section, u"data_types"_s, types, findings);
-    const std::set<int> counts = readNodeCounts(section, findings);
+        readWords(section, u"collectives"_s, knownCollectives(), issues);
+    const QStringList dataTypes = readWords(section, u"data_types"_s, types, issues);
+    const std::set<int> counts = readNodeCounts(section, issues);
     const auto ranksPerNode =
         int(section.integer(u"ranks_per_node"_s, 1, 10'000).value_or(usualRanksPerNode(config)));
     section.reportUnknownKeys();
@@ -95,28 +88,28 @@ void readStudy(Section section, int index, Config &config, Findings &findings)
     if (counts.empty() && !variesProgram && dataTypes.first().isEmpty())
         return;
 
-    const qsizetype hosts = config.launcher.slotsByHost().size();
+    const qsizetype hosts = config.launchOptions.slotsByHost().size();
     if ((variesProgram || !dataTypes.first().isEmpty()) && collectiveOf(config).isEmpty())
-        findings.error(section.line(),
-                       Tr::tr("Collectives and data types need a benchmark of nccl-tests."),
-                       Tr::tr("Give a test_name such as all_reduce_perf."));
+        issues.error(section.line(),
+                     Tr::tr("Collectives and data types need a benchmark of nccl-tests."),
+                     Tr::tr("Give a test_name such as all_reduce_perf."));
     if (variesProgram && !config.scoring.sizes.operations.empty())
-        findings.error(section.line(u"collectives"_s),
-                       Tr::tr("The workload already says which collectives to run."),
-                       Tr::tr("Remove one or the other."));
-    if (!counts.empty() && (ranksPerNode <= 0 || config.launcher.kind == LauncherKind::None))
-        findings.error(section.line(u"node_counts"_s),
-                       Tr::tr("Node counts need a launcher, and the ranks of one node."),
-                       Tr::tr("Add ranks_per_node."));
+        issues.error(section.line(u"collectives"_s),
+                     Tr::tr("The workload already says which collectives to run."),
+                     Tr::tr("Remove one or the other."));
+    if (!counts.empty() && (ranksPerNode <= 0 || !config.launcher->startsRanksOnOtherNodes()))
+        issues.error(section.line(u"node_counts"_s),
+                     Tr::tr("Node counts need a launcher, and the ranks of one node."),
+                     Tr::tr("Add ranks_per_node."));
     if (!counts.empty() && hosts > 0 && hosts < *counts.rbegin())
-        findings.error(section.line(u"node_counts"_s),
-                       Tr::tr("mpi_hosts has only %n host(s).", nullptr, hosts),
-                       Tr::tr("Add hosts, or let Slurm choose them."));
+        issues.error(section.line(u"node_counts"_s),
+                     Tr::tr("mpi_hosts has only %n host(s).", nullptr, hosts),
+                     Tr::tr("Add hosts, or let Slurm choose them."));
     if (std::size_t(collectives.size() * dataTypes.size()) * std::max<std::size_t>(1, counts.size())
         > MostParts)
-        findings.error(section.line(), Tr::tr("The study has more than %1 parts.").arg(MostParts),
-                       Tr::tr("Split it into several."));
-    if (findings.hasErrors())
+        issues.error(section.line(), Tr::tr("The study has more than %1 parts.").arg(MostParts),
+                     Tr::tr("Split it into several."));
+    if (issues.hasErrors())
         return;
 
     for (const QString &collective : collectives) {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/yaml_section.h"
 #include "tuning/config/config.h"
-#include "tuning/config/section.h"
 
 namespace ringside {
 
-/// Reads the section `study` after the rest, and makes the config that of its part `index`.
-void readStudy(Section section, int index, Config &config, Findings &findings);
+/// Reads the section `history` after the rest, and makes the config that of its part `index`.
+void readStudy(Section section, int index, Config &config, ConfigIssues &issues);
 
 /// The same config for another program of nccl-tests.
 Config withCollective(Config config, const QString &collective);

@@ -11,16 +11,16 @@
 namespace ringside {
 namespace {
 
-void checkWords(const KnownVariable &known, const QString &text, qint64 line, Findings &findings)
+void checkWords(const KnownVariable &known, const QString &text, qint64 line, ConfigIssues &issues)
 {
     // "ring;allreduce:^tree,nvls" names a function before each colon.
     static const QRegularExpression word(uR"(\b[A-Za-z][\w-]*+(?!\s*:))"_s);
     for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
         if (known.words.contains(match.captured(), Qt::CaseInsensitive))
             continue;
-        findings.warn(line, Tr::tr("%1 does not know “%2”.").arg(known.name, match.captured()),
-                      suggestWord(match.captured(), known.words));
-        findings.offer(match.captured(), nearestWord(match.captured(), known.words));
+        issues.warn(line, Tr::tr("%1 does not know “%2”.").arg(known.name, match.captured()),
+                    suggestWord(match.captured(), known.words));
+        issues.offer(match.captured(), nearestWord(match.captured(), known.words));
     }
 }
 
@@ -33,7 +33,7 @@ std::optional<bool> truthOf(const QString &text)
 }
 
 /// Whether the library reads it as it is meant.
-bool checkInteger(const QString &name, const QString &text, qint64 line, Findings &findings)
+bool checkInteger(const QString &name, const QString &text, qint64 line, ConfigIssues &issues)
 {
     static const QRegularExpression integer(uR"(^\s*[-+]?(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*))"_s);
     const qint64 value = integer.match(text).captured().toLongLong(nullptr, 0);
@@ -43,25 +43,25 @@ bool checkInteger(const QString &name, const QString &text, qint64 line, Finding
     if (const std::optional<bool> truth = truthOf(text))
         meant = *truth ? 1 : 0;
     const QString plain = meant && *meant == std::floor(*meant) ? exactNumber(*meant) : QString();
-    findings.warn(
+    issues.warn(
         line, Tr::tr("The library reads %1=%2 as %3.").arg(name, text, QString::number(value)),
         plain.isEmpty() ? Tr::tr("Write a whole decimal number.") : Tr::tr("Write %1.").arg(plain));
-    findings.offer(text, plain);
+    issues.offer(text, plain);
     return false;
 }
 
-void checkLimits(const KnownVariable &known, double value, qint64 line, Findings &findings)
+void checkLimits(const KnownVariable &known, double value, qint64 line, ConfigIssues &issues)
 {
     const bool tooLow = value < known.least.value_or(value);
     if (tooLow || value > known.most.value_or(value)) {
-        findings.warn(line, Tr::tr("%1 cannot be %2.").arg(known.name, exactNumber(value)),
-                      tooLow ? Tr::tr("Its least value is %1.").arg(exactNumber(*known.least))
-                             : Tr::tr("Its greatest value is %1.").arg(exactNumber(*known.most)));
+        issues.warn(line, Tr::tr("%1 cannot be %2.").arg(known.name, exactNumber(value)),
+                    tooLow ? Tr::tr("Its least value is %1.").arg(exactNumber(*known.least))
+                           : Tr::tr("Its greatest value is %1.").arg(exactNumber(*known.most)));
     }
 }
 
 /// Unquoted text that YAML 1.1, and so the legacy tool, read as something else than it seems.
-void checkYamlTraps(const QString &name, const YamlNode &value, Findings &findings)
+void checkYamlTraps(const QString &name, const YamlNode &value, ConfigIssues &issues)
 {
     static const QRegularExpression octal(u"^0[0-7]+$"_s);
     static const QRegularExpression exponent(uR"(^\d+[eE]\d+$)"_s);
@@ -72,31 +72,31 @@ void checkYamlTraps(const QString &name, const YamlNode &value, Findings &findin
     else if (octal.match(text).hasMatch())
         legacy = QString::number(text.toLongLong(nullptr, 8));
     if (legacy != text) {
-        findings.warn(value.line,
-                      Tr::tr("%1 gets “%2” as it is written. The legacy tool made it “%3”.")
-                          .arg(name, text, legacy),
-                      Tr::tr("Put the text that the program expects in quotes."));
-        findings.offer(text, u'"' + text + u'"');
+        issues.warn(value.line,
+                    Tr::tr("%1 gets “%2” as it is written. The legacy tool made it “%3”.")
+                        .arg(name, text, legacy),
+                    Tr::tr("Put the text that the program expects in quotes."));
+        issues.offer(text, u'"' + text + u'"');
     } else if (exponent.match(text).hasMatch() && parseNumber(text).value_or(1e99) < 1e15) {
         const QString plain = exactNumber(text.toDouble());
-        findings.warn(
+        issues.warn(
             value.line,
             Tr::tr("%1 gets the text “%2”, which a program that expects a whole number misreads.")
                 .arg(name, text),
             Tr::tr("Write %1, or put it in quotes.").arg(plain));
-        findings.offer(text, plain);
+        issues.offer(text, plain);
     }
 }
 
 } // namespace
 
-void checkVariableName(const YamlNode &entry, Findings &findings)
+void checkVariableName(const YamlNode &entry, ConfigIssues &issues)
 {
     const QString &name = entry.key;
     if (!isVariableName(name)) {
-        findings.error(entry.line,
-                       Tr::tr("“%1” cannot be the name of an environment variable.").arg(name),
-                       Tr::tr("Use letters, digits and underscores, and no digit first."));
+        issues.error(entry.line,
+                     Tr::tr("“%1” cannot be the name of an environment variable.").arg(name),
+                     Tr::tr("Use letters, digits and underscores, and no digit first."));
         return;
     }
     if (catalogue().find(name))
@@ -104,22 +104,22 @@ void checkVariableName(const YamlNode &entry, Findings &findings)
     for (const QString &prefix : {u"NCCL_"_s, u"RCCL_"_s, u"OMPI_MCA_"_s}) {
         // Short names such as DEBUG or ALGO are more likely a program's own.
         if ((name.contains(u'_') || name.size() > 7) && catalogue().find(prefix + name)) {
-            findings.warn(
+            issues.warn(
                 entry.line,
                 Tr::tr("%1 lacks its %2 prefix, so the library never reads it.").arg(name, prefix),
                 Tr::tr("Write %1.").arg(prefix + name));
-            findings.offer(name, prefix + name);
+            issues.offer(name, prefix + name);
             return;
         }
     }
     if (const QString nearest = nearestWord(name, catalogue().order); !nearest.isEmpty()) {
-        findings.warn(
+        issues.warn(
             entry.line,
             Tr::tr("%1 is not a known variable, and the library ignores unknown ones.").arg(name),
             Tr::tr("Did you mean %1?").arg(nearest));
-        findings.offer(name, nearest);
+        issues.offer(name, nearest);
     } else if (name.startsWith(u"NCCL_") || name.startsWith(u"RCCL_")) {
-        findings.warn(
+        issues.warn(
             entry.line,
             Tr::tr("%1 is not in the catalogue. The library ignores a name that it does not know.")
                 .arg(name),
@@ -127,40 +127,39 @@ void checkVariableName(const YamlNode &entry, Findings &findings)
     }
 }
 
-QString readVariableValue(const QString &name, const YamlNode &value, Findings &findings)
+QString readVariableValue(const QString &name, const YamlNode &value, ConfigIssues &issues)
 {
     static const QRegularExpression grouped(uR"(^-?[1-9]\d*(?:_\d+)+$)"_s);
     QString text = value.text;
     if (!value.quoted && grouped.match(text).hasMatch())
         text.remove(u'_');
     if (text.contains(QChar::Null))
-        findings.error(value.line, Tr::tr("The value of %1 has a zero byte.").arg(name),
-                       Tr::tr("Remove it."));
+        issues.error(value.line, Tr::tr("The value of %1 has a zero byte.").arg(name),
+                     Tr::tr("Remove it."));
 
     const KnownVariable *known = catalogue().find(name);
-    if (known && known->integer && !checkInteger(name, text, value.line, findings))
+    if (known && known->integer && !checkInteger(name, text, value.line, issues))
         return text;
     if (known && !known->words.isEmpty())
-        checkWords(*known, text, value.line, findings);
+        checkWords(*known, text, value.line, issues);
     else if (!value.quoted && !(known && known->integer))
-        checkYamlTraps(name, value, findings);
+        checkYamlTraps(name, value, issues);
     if (const std::optional<double> number = known ? parseSize(text) : std::nullopt)
-        checkLimits(*known, *number, value.line, findings);
+        checkLimits(*known, *number, value.line, issues);
     return text;
 }
 
-void checkRange(const Knob &knob, qint64 line, Findings &findings)
+void checkRange(const Knob &knob, qint64 line, ConfigIssues &issues)
 {
     const KnownVariable *known = catalogue().find(knob.name);
     if (!known)
         return;
-    checkLimits(*known, knob.low, line, findings);
-    checkLimits(*known, knob.high, line, findings);
+    checkLimits(*known, knob.low, line, issues);
+    checkLimits(*known, knob.high, line, issues);
     if (known->integer && knob.type == KnobType::Real && knob.scale != Scale::Pow2) {
-        findings.warn(line, Tr::tr("The library cuts %1 off at the decimal point.").arg(knob.name),
-                      Tr::tr("Write type: integer."));
-        findings.all.back().repair = {
-            {}, u"integer"_s, {u"optimize_params"_s, knob.name, u"type"_s}};
+        issues.warn(line, Tr::tr("The library cuts %1 off at the decimal point.").arg(knob.name),
+                    Tr::tr("Write type: integer."));
+        issues.all.back().repair = {{}, u"integer"_s, {u"optimize_params"_s, knob.name, u"type"_s}};
     }
 }
 

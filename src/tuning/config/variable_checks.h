@@ -1,18 +1,18 @@
 #pragma once
 
+#include "base/config_issues.h"
 #include "base/yaml_tree.h"
-#include "tuning/config/findings.h"
 #include "tuning/search/knob.h"
 
 namespace ringside {
 
 /// Reports a name that cannot be exported, or that the library would ignore.
-void checkVariableName(const YamlNode &entry, Findings &findings);
+void checkVariableName(const YamlNode &entry, ConfigIssues &issues);
 
 /// The text that the ranks get for a scalar. Reports what the library would misread.
-QString readVariableValue(const QString &name, const YamlNode &value, Findings &findings);
+QString readVariableValue(const QString &name, const YamlNode &value, ConfigIssues &issues);
 
 /// Reports a range that the library cannot take.
-void checkRange(const Knob &knob, qint64 line, Findings &findings);
+void checkRange(const Knob &knob, qint64 line, ConfigIssues &issues);
 
 } // namespace ringside

@@ -2,11 +2,11 @@
 
 #include "base/format.h"
 #include "base/language.h"
-#include "tuning/analysis/study.h"
+#include "cluster/launchers/launcher.h"
+#include "store/results_file.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/config/plausibility.h"
-#include "tuning/launch/launchers.h"
 #include "tuning/search/sampler.h"
-#include "tuning/store/results_file.h"
 
 namespace ringside {
 namespace {
@@ -36,11 +36,11 @@ int gpuCount(const Config &config)
                         || std::ranges::all_of(config.space.names(), [](const QString &name) {
                                return name.startsWith(u"OMPI_");
                            });
-    const QList<int> counts = config.launcher.slotsByHost().values();
-    const int ranks =
-        config.launcher.processes.value_or(config.launcher.kind == LauncherKind::None
-                                               ? 1
-                                               : std::accumulate(counts.begin(), counts.end(), 0));
+    const QList<int> counts = config.launchOptions.slotsByHost().values();
+    const int ranks = config.launchOptions.processes.value_or(
+        !config.launcher->startsRanksOnOtherNodes()
+            ? 1
+            : std::accumulate(counts.begin(), counts.end(), 0));
     return onCpus || collectiveOf(config).isEmpty()
                ? 0
                : ranks
@@ -100,13 +100,13 @@ Estimate estimateOf(const Config &config, const std::optional<RunTime> &earlier)
         scale += part.nodes > 0 ? double(part.nodes) / config.parts[config.partIndex].nodes : 1;
     if (const int gpus = gpuCount(config); gpus > 0)
         estimate.gpuHours = gpus * scale * estimate.seconds / 3600;
-    estimate.seconds *= double(parts) / config.slurm.parallel;
+    estimate.seconds *= double(parts) / config.nodes.parallel;
     if (estimate.runs)
         *estimate.runs *= parts;
 
     const Point first = propose({space, config.search, {}}).value_or(space.defaults());
     estimate.command =
-        buildInvocation(config, space.setting(first), LaunchSite::here()).pasteable();
+        config.launchRequest(space.setting(first)).invocation(LaunchSite::here()).pasteable();
     return estimate;
 }
 

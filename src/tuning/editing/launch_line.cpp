@@ -177,8 +177,8 @@ Result<QString> configFromLaunchLine(const QString &line)
     const StarterAnswers answers{
         .library = isMpi ? Library::OpenMpi : libraryOf(config, {}).value_or(Library::Nccl),
         .collective = collectiveOf(config).isEmpty() ? u"all_reduce"_s : collectiveOf(config),
-        .nodes = std::max({1, launch.nodes(), int(config.launcher.slotsByHost().size()),
-                           config.launcher.hostFile.isEmpty() ? 1 : 2}),
+        .nodes = std::max({1, launch.nodes(), int(config.launchOptions.slotsByHost().size()),
+                           config.launchOptions.hostFile.isEmpty() ? 1 : 2}),
         .fabric = line.contains(u"NCCL_IB_DISABLE=1") ? Fabric::Tcp : Fabric::InfiniBand};
     if (const QString needed = u"OMPI_MCA_coll_tuned_use_dynamic_rules"_s;
         isMpi && !taken.contains(needed))

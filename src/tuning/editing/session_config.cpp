@@ -12,10 +12,10 @@ void dropQuotes(YamlNode &node)
 }
 
 /// Its launch line, with the knobs and values that its logs had.
-Result<QString> configOfImport(const Study &study)
+Result<QString> configOfImport(const WorkloadRuns &history)
 {
-    const Workload &workload = study.workload;
-    Result<QString> text = configFromLaunchLine(study.sample.command);
+    const Workload &workload = history.workload;
+    Result<QString> text = configFromLaunchLine(history.sample.command);
     if (!text) {
         const int nodes = std::max(1, workload.nodes);
         text = starterConfig({.collective = starterCollectives().contains(workload.collective)
@@ -27,7 +27,7 @@ Result<QString> configOfImport(const Study &study)
     const auto change = [&](const std::function<Result<QString>(const QString &)> &edit) {
         text = text.and_then(edit);
     };
-    for (const Variable &variable : study.fixed) {
+    for (const Variable &variable : history.fixed) {
         change([&](const QString &own) {
             return withoutKey(own, {u"optimize_params"_s, variable.name});
         });
@@ -36,7 +36,7 @@ Result<QString> configOfImport(const Study &study)
                              scalarNode(variable.value.value_or(QString())));
         });
     }
-    for (const Knob &knob : study.space.knobs()) {
+    for (const Knob &knob : history.space.knobs()) {
         if (knob.values.isEmpty())
             continue;
         const YamlNode values =
@@ -52,7 +52,7 @@ Result<QString> configOfImport(const Study &study)
         change([&](const QString &own) { return withoutKey(own, {u"optimization"_s, key}); });
     change([&](const QString &own) {
         return withValue(own, {u"optimization"_s, u"objective"_s},
-                         scalarNode(study.session.info.objective));
+                         scalarNode(history.session.info.objective));
     });
     return text;
 }
@@ -63,7 +63,7 @@ Result<QString> configFromSession(const Review &review)
 {
     const SessionInfo &info = review.session().info;
     Result<QString> text =
-        info.configText.isEmpty() ? configOfImport(review.study) : info.configText;
+        info.configText.isEmpty() ? configOfImport(review.history) : info.configText;
     if (info.configText.startsWith(u'{')) { // the legacy tool stored JSON
         text = parseYaml(info.configText).map([](YamlNode root) {
             dropQuotes(root);

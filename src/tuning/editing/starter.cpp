@@ -70,18 +70,19 @@ QString explicitValues(const QString &name)
 
 QString launchEntries(const StarterAnswers &answers, const QStringList &hosts)
 {
-    if (answers.launcher == LauncherKind::None)
+    if (!answers.launcher->startsRanksOnOtherNodes())
         return entry("launcher", u"none"_s)
                + entry("gpus_per_rank", QString::number(answers.ranksPerNode));
-    QString text = entry("launcher", launcherNames.name(answers.launcher))
+    QString text = entry("launcher", answers.launcher->name())
                    + entry("num_processes", QString::number(answers.nodes * answers.ranksPerNode));
     const QString each = QString::number(answers.ranksPerNode);
     if (!hosts.isEmpty())
         return text + entry("mpi_hosts", hosts.join(u':' + each + u',') + u':' + each);
-    if (answers.launcher == LauncherKind::Srun)
+    if (answers.launcher->findsItsOwnNodes())
         return text
                + entry("launcher_args",
-                       u"-N %1 --ntasks-per-node=%2"_s.arg(answers.nodes).arg(each));
+                       answers.launcher->spreadFlags(answers.nodes, answers.ranksPerNode, {})
+                           .join(u' '));
     if (answers.nodes == 1)
         return text + entry("mpi_hosts", "localhost:"_L1 + each);
     return text + "  # "_L1 + Tr::tr("Outside a Slurm allocation, name the nodes:")
@@ -100,12 +101,11 @@ Result<void> checkAnswers(const StarterAnswers &answers, const QStringList &host
     if (!hosts.isEmpty() && hosts.size() != answers.nodes)
         return fail({}, Tr::tr("The hosts do not match the %n node(s).", nullptr, answers.nodes),
                     Tr::tr("Name one for each node, or none."));
-    if ((answers.launcher == LauncherKind::None && (answers.nodes > 1 || onCpus))
-        || (onCpus && answers.launcher == LauncherKind::Mpich))
-        return fail({},
-                    Tr::tr("The launcher %1 cannot start these ranks.")
-                        .arg(launcherNames.name(answers.launcher)),
-                    Tr::tr("Choose openmpi or srun."));
+    if ((!answers.launcher->startsRanksOnOtherNodes() && (answers.nodes > 1 || onCpus))
+        || (onCpus && !answers.launcher->startsOpenMpi()))
+        return fail(
+            {}, Tr::tr("The launcher %1 cannot start these ranks.").arg(answers.launcher->name()),
+            Tr::tr("Choose openmpi or srun."));
 
     if (answers.perSize && !onCpus && answers.collective == u"alltoall")
         return fail({}, Tr::tr("A tuner file has no place for alltoall."),

@@ -21,7 +21,7 @@ struct StarterAnswers {
     int ranksPerNode = 8;
     QString hosts; ///< Between commas. Without them, the launcher's allocation decides.
     Fabric fabric = Fabric::InfiniBand;
-    LauncherKind launcher = LauncherKind::OpenMpi;
+    const Launcher *launcher = launchers().front();
     QString budget = u"60"_s; ///< Runs, or a time such as "2h".
     QString testDir;
     bool perSize = false; ///< For a table, with just the knobs that a table can hold.

@@ -358,9 +358,9 @@ Result<QString> withKeyRenamed(const QString &text, const QStringList &path, con
                     [&](const YamlNode &root) { return nodeAt(root, renamed) != nullptr; });
 }
 
-Result<QString> repaired(const QString &text, const Finding &finding)
+Result<QString> repaired(const QString &text, const ConfigIssue &issue)
 {
-    const Repair &repair = *finding.repair;
+    const Repair &repair = *issue.repair;
     if (repair.word.isEmpty() && repair.text.isNull())
         return withoutKey(text, repair.path);
     if (repair.word.isEmpty())
@@ -375,8 +375,8 @@ Result<QString> repaired(const QString &text, const Finding &finding)
     // A value may stand on a later line than its key.
     const QRegularExpression word(
         uR"(^[^#]*?(?<![\w.-])\K%1(?![\w.-]))"_s.arg(QRegularExpression::escape(repair.word)));
-    for (qsizetype line = finding.problem.line - 1;
-         line >= 0 && line < std::min(lines.size(), qsizetype(finding.problem.line + 2)); ++line) {
+    for (qsizetype line = issue.problem.line - 1;
+         line >= 0 && line < std::min(lines.size(), qsizetype(issue.problem.line + 2)); ++line) {
         if (const QRegularExpressionMatch match = word.match(lines[line]); match.hasMatch()) {
             lines[line].replace(match.capturedStart(), match.capturedLength(), repair.text);
             return lines.join(u'\n');

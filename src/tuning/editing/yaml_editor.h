@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/config_issues.h"
 #include "base/yaml_text.h"
-#include "tuning/config/findings.h"
 
 // Edits that change only the text they must. Each returns the new text, which it has read back to
 // make sure of. A change to an anchored value also changes its aliases; one made at an alias
@@ -15,6 +15,6 @@ Result<QString> withoutKey(const QString &text, const QStringList &path);
 Result<QString> withKeyRenamed(const QString &text, const QStringList &path, const QString &name);
 
 /// Needs a finding that has a repair.
-Result<QString> repaired(const QString &text, const Finding &finding);
+Result<QString> repaired(const QString &text, const ConfigIssue &issue);
 
 } // namespace ringside

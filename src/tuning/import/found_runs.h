@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/store/records.h"
+#include "store/records.h"
 
 // The runs in one file. Each has all its variables as its setting, and a fingerprint.
 namespace ringside {

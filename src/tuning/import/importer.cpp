@@ -3,12 +3,12 @@
 #include "base/files.h"
 #include "base/spelling.h"
 #include "base/version.h"
-#include "tuning/analysis/study.h"
+#include "store/results_file.h"
+#include "store/results_writer.h"
+#include "store/session_lock.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/import/found_runs.h"
 #include "tuning/import/logged_variables.h"
-#include "tuning/store/results_file.h"
-#include "tuning/store/results_writer.h"
-#include "tuning/store/session_lock.h"
 
 #include <QCollator>
 #include <QDirIterator>

@@ -13,6 +13,7 @@ struct ImportSummary {
 /// Adds the benchmark logs and CSVs in these files and folders to the imported session of a
 /// results file, which is made if need be. An empty `objective` keeps or chooses one.
 Result<ImportSummary> importRuns(const QStringList &paths, const QString &database,
-                                 const QString &objective = {}, const Progress &progress = carryOn);
+                                 const QString &objective = {},
+                                 const Progress &progress = noProgress);
 
 } // namespace ringside

@@ -1,5 +1,5 @@
 #include "base/language.h"
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/import/found_runs.h"
 #include "tuning/import/logged_variables.h"
 
@@ -13,11 +13,12 @@ NewRun judgeLogged(const QString &output, const QString &errors, const LogRun *t
     const FileLanguage plain;
     NewRun run{.details = {.output = output, .errors = errors}};
     const QStringList metrics = table ? metricsOf(*table).keys() : QStringList();
-    Verdict verdict = judgeRun({output, errors}, {.objective = usualObjective(metrics, false)});
+    RunJudgement judgement =
+        judgeRun({output, errors}, {.objective = usualObjective(metrics, false)});
     // The whole log knows more than a part: a library's version is printed once for all tables.
     if (table && !table->interleaved)
-        verdict.log.runs = {*table};
-    run.adopt(verdict);
+        judgement.log.runs = {*table};
+    run.adopt(judgement);
     return run;
 }
 

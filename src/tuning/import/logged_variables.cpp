@@ -2,7 +2,7 @@
 
 #include "base/secrets.h"
 #include "base/shell.h"
-#include "tuning/benchlog/log_line.h"
+#include "benchlog/log_line.h"
 #include "tuning/config/catalogue.h"
 
 namespace ringside {

@@ -2,14 +2,14 @@
 
 #include "base/files.h"
 #include "base/json.h"
-#include "tuning/remote/frames.h"
+#include "cluster/hosts/frames.h"
+#include "store/live_state.h"
+#include "store/replica.h"
+#include "store/results_file.h"
+#include "store/results_writer.h"
+#include "store/session_lock.h"
+#include "store/session_secrets.h"
 #include "tuning/session/session_process.h"
-#include "tuning/store/live_state.h"
-#include "tuning/store/replica.h"
-#include "tuning/store/results_file.h"
-#include "tuning/store/results_writer.h"
-#include "tuning/store/session_lock.h"
-#include "tuning/store/session_secrets.h"
 
 #include <QStorageInfo>
 #include <QTemporaryDir>

@@ -2,11 +2,11 @@
 
 #include "base/files.h"
 #include "base/format.h"
-#include "tuning/launch/scheduler.h"
-#include "tuning/remote/agent_link.h"
-#include "tuning/remote/latency_probe.h"
-#include "tuning/remote/rank_probe.h"
-#include "tuning/remote/ssh_host.h"
+#include "cluster/hosts/agent_link.h"
+#include "cluster/hosts/ssh_host.h"
+#include "cluster/probes/latency_probe.h"
+#include "cluster/probes/rank_probe.h"
+#include "cluster/schedulers/node_pool.h"
 #include "tuning/session/benchmark_run.h"
 
 namespace ringside {
@@ -58,21 +58,13 @@ Setting tellingSetting(const Space &space)
     return fullest;
 }
 
-std::optional<LauncherKind> launcherKindOf(const QString &version)
-{
-    if (version.contains(u"Open MPI") || version.contains(u"OpenRTE") || version.contains(u"PRRTE"))
-        return LauncherKind::OpenMpi;
-    if (version.contains(u"HYDRA") || version.contains(u"Intel(R) MPI"))
-        return LauncherKind::Mpich;
-    return version.startsWith(u"slurm") ? std::optional(LauncherKind::Srun) : std::nullopt;
-}
-
 class Doctor
 {
 public:
-    Doctor(QString path, const SshTarget &target, const GiveUp &giveUp,
+    Doctor(QString path, const SshTarget &target, const ShouldCancel &shouldCancel,
            const std::function<void(const Checkup &)> &report)
-        : m_path(std::move(path)), m_connection(target), m_giveUp(giveUp), m_report(report)
+        : m_path(std::move(path)), m_connection(target), m_shouldCancel(shouldCancel),
+          m_report(report)
     {
     }
 
@@ -87,8 +79,9 @@ public:
         well = check(well, "set-up", Tr::tr("Set-up"), &Doctor::setUp);
         check(well, "disk", Tr::tr("Disk space"), &Doctor::disk);
         well = check(well, "launcher", Tr::tr("Launcher"), &Doctor::launcher);
-        if (m_config.slurm.asksForJobs() || !m_config.slurm.jobId.isEmpty())
-            well = check(well, "slurm", Tr::tr("Slurm"), &Doctor::slurm);
+        if (m_config.nodes.asksForJobs() || !m_config.nodes.jobId.isEmpty())
+            well = check(well, qPrintable(m_config.nodes.scheduler->name()),
+                         m_config.nodes.scheduler->title(), &Doctor::scheduler);
         well = check(well, "launch", Tr::tr("Launch across hosts"), &Doctor::launch);
         if (last == LastCheck::Latency) {
             check(well, "latency", Tr::tr("Latency test"), &Doctor::latency);
@@ -105,7 +98,7 @@ private:
     {
         m_current = {QString::fromLatin1(name), title};
         Remark remark{Grade::Skipped};
-        if (isPossible && !m_giveUp()) {
+        if (isPossible && !m_shouldCancel()) {
             m_report(m_current);
             remark = (this->*body)();
         }
@@ -120,7 +113,7 @@ private:
     ProcessOptions options() const
     {
         return {.timeoutSeconds = std::min(m_config.benchmark.timeoutSeconds, 120.0),
-                .shouldStop = m_giveUp};
+                .shouldStop = m_shouldCancel};
     }
     const Host &host() const { return m_host ? *m_host : localHost(); }
 
@@ -131,12 +124,12 @@ private:
             return failed(reading.result().error());
         m_config = partsOf(*reading.config).back(); // of a study, one on the most nodes
         m_outputFolder = m_config.output.folder;
-        if (reading.findings.all.empty())
+        if (reading.issues.all.empty())
             return {Grade::Passed,
                     Tr::tr("%n knob(s).", nullptr, qsizetype(m_config.space.dimensions()))};
-        Remark remark = failed(reading.findings.all.front().problem);
+        Remark remark = failed(reading.issues.all.front().problem);
         remark.grade = Grade::Warning;
-        if (const auto others = std::ssize(reading.findings.all) - 1; others > 0)
+        if (const auto others = std::ssize(reading.issues.all) - 1; others > 0)
             remark.fix +=
                 u' ' + Tr::tr("ringside check lists %n more warning(s).", nullptr, others);
         return remark;
@@ -144,7 +137,7 @@ private:
 
     Remark connection()
     {
-        auto connected = SshHost::connect(m_connection, m_giveUp);
+        auto connected = SshHost::connect(m_connection, m_shouldCancel);
         if (!connected)
             return failed(connected.error().problem);
         m_host = std::move(*connected);
@@ -158,8 +151,8 @@ private:
 
     Remark agent()
     {
-        const auto link =
-            AgentLink::open(m_connection, m_giveUp, [this](const QString &news) { tell(news); });
+        const auto link = AgentLink::open(m_connection, m_shouldCancel,
+                                          [this](const QString &news) { tell(news); });
         if (link)
             return {Grade::Passed,
                     Tr::tr("It runs there, so a session goes on without this machine.")};
@@ -176,8 +169,8 @@ private:
 
     Remark setUp()
     {
-        const Result<Workplace> place =
-            Workplace::prepare(host(), m_config, QDir::currentPath(), m_giveUp);
+        const Result<PreparedHost> place = PreparedHost::prepare(
+            host(), m_config.hostSetup(), QDir::currentPath(), m_shouldCancel);
         if (!place)
             return failed(place.error());
         m_place = *place;
@@ -196,7 +189,7 @@ private:
         const QString fix = Tr::tr("Free some space, or choose another %1.")
                                 .arg(m_host ? u"remote_dir"_s : u"output_dir"_s);
         const Result<QString> kibibytes =
-            m_place.ask({u"sh"_s, u"-c"_s, QString::fromUtf16(DiskScript), folder});
+            m_place.outputOf({u"sh"_s, u"-c"_s, QString::fromUtf16(DiskScript), folder});
         if (!kibibytes)
             return {Grade::Failed,
                     Tr::tr("%1 cannot be written: %2").arg(folder, kibibytes.error().cause), fix};
@@ -209,41 +202,40 @@ private:
 
     Remark launcher()
     {
-        const LauncherKind expected = m_config.launcher.kind;
-        if (expected == LauncherKind::None)
+        const Launcher *expected = m_config.launcher;
+        if (expected == &directLauncher())
             return {Grade::Passed, Tr::tr("None: the program is run directly.")};
-        const Invocation invocation = buildInvocation(m_config, {}, m_place.site);
+        const Invocation invocation = m_config.launchRequest({}).invocation(m_place.site);
         const QString &program = invocation.words.first();
-        const Result<QString> version = m_place.ask({program, u"--version"_s});
+        const Result<QString> version = m_place.outputOf({program, u"--version"_s});
         if (!version)
             return failed(version.error(),
                           Tr::tr("Load its module under setup, or give launcher_path."));
         const QString detail = u"%1: %2"_s.arg(
             program,
             version->section(u'\n', 0, version->startsWith(u"HYDRA") ? 1 : 0).simplified());
-        const std::optional<LauncherKind> kind = launcherKindOf(*version);
+        const Launcher *kind = launcherWithVersion(*version);
         if (!kind)
+            return {Grade::Warning, detail,
+                    Tr::tr("Check that it takes the flags of %1.").arg(expected->name())};
+        if (kind != expected)
             return {
-                Grade::Warning, detail,
-                Tr::tr("Check that it takes the flags of %1.").arg(launcherNames.name(expected))};
-        if (*kind != expected)
-            return {Grade::Failed,
-                    Tr::tr("This is not a launcher of the kind %1. %2")
-                        .arg(launcherNames.name(expected), detail),
-                    Tr::tr("Write launcher: %1, or name another with launcher_path.")
-                        .arg(launcherNames.name(*kind))};
+                Grade::Failed,
+                Tr::tr("This is not a launcher of the kind %1. %2").arg(expected->name(), detail),
+                Tr::tr("Write launcher: %1, or name another with launcher_path.")
+                    .arg(kind->name())};
         return {Grade::Passed, detail};
     }
 
-    Remark slurm()
+    Remark scheduler()
     {
         // A short job starts sooner.
         Config brief = m_config;
-        brief.slurm.limitSeconds =
-            std::min(brief.slurm.limitSeconds.value_or(1e9), brief.benchmark.timeoutSeconds + 300);
-        m_scheduler.emplace(m_place, brief, u"ringside-doctor"_s);
-        const Allocation::Outcome outcome =
-            m_scheduler->acquire(1, 0, {m_giveUp, [this](const QString &news) { tell(news); }});
+        brief.nodes.request.limitSeconds = std::min(brief.nodes.request.limitSeconds.value_or(1e9),
+                                                    brief.benchmark.timeoutSeconds + 300);
+        m_nodePool.emplace(m_place, brief.nodePolicy(), u"ringside-doctor"_s);
+        const Scheduler::Outcome outcome = m_nodePool->acquire(
+            1, 0, {m_shouldCancel, [this](const QString &news) { tell(news); }});
         if (!outcome)
             return failed(outcome.error().problem, Tr::tr("Try again."));
         m_allocation = *outcome;
@@ -291,7 +283,8 @@ private:
 
     Remark launch()
     {
-        const auto ranks = probeRanks(m_config, {}, m_place, m_allocation.get(), options());
+        const auto ranks =
+            probeRanks(m_config.launchRequest({}), m_place, *m_allocation, options());
         if (!ranks)
             return failed(ranks.error(),
                           Tr::tr("ringside tune --dry-run shows the command to try by hand."));
@@ -299,16 +292,17 @@ private:
         const QStringList hosts = hostsOf(m_ranks, [](const RankReport &) { return true; });
         const QString detail =
             Tr::tr("%n rank(s) on %1.", nullptr, std::ssize(m_ranks)).arg(hosts.join(", "_L1));
-        const bool isLaunched = m_config.launcher.kind != LauncherKind::None;
+        const bool isLaunched = m_config.launcher->startsRanksOnOtherNodes();
         if (m_ranks.empty()
-            || (isLaunched && std::ssize(m_ranks) < m_config.launcher.processes.value_or(0)))
+            || (isLaunched && std::ssize(m_ranks) < m_config.launchOptions.processes.value_or(0)))
             return {Grade::Failed,
                     Tr::tr("Only %n rank(s) answered.", nullptr, std::ssize(m_ranks)),
                     Tr::tr("Check num_processes and launcher_args.")};
         if (const QString stray = strayVariable(m_ranks, {}); !stray.isEmpty())
             return variablesLost(stray);
-        const qsizetype expected =
-            m_allocation ? m_allocation->nodes().size() : m_config.launcher.slotsByHost().size();
+        const qsizetype expected = m_allocation->isJob()
+                                       ? m_allocation->nodes().size()
+                                       : m_config.launchOptions.slotsByHost().size();
         if (isLaunched && hosts.size() < expected)
             return {Grade::Warning,
                     detail + u' ' + Tr::tr("The config has %1 hosts.").arg(expected),
@@ -340,7 +334,8 @@ private:
     Remark knobs()
     {
         const Setting setting = tellingSetting(m_config.space);
-        const auto ranks = probeRanks(m_config, setting, m_place, m_allocation.get(), options());
+        const auto ranks =
+            probeRanks(m_config.launchRequest(setting), m_place, *m_allocation, options());
         if (!ranks)
             return failed(ranks.error(),
                           Tr::tr("A value of a knob stops the launcher. Check optimize_params."));
@@ -366,8 +361,8 @@ private:
         const Setting setting =
             small.search.baselineRuns == 0 ? tellingSetting(small.space) : Setting();
         const NewRun record = runBenchmark(
-            small, setting, m_place, m_allocation.get(),
-            {.timeoutSeconds = small.benchmark.timeoutSeconds, .shouldStop = m_giveUp}, {});
+            small, setting, m_place, *m_allocation,
+            {.timeoutSeconds = small.benchmark.timeoutSeconds, .shouldStop = m_shouldCancel}, {});
         if (!record.run.value)
             return {Grade::Failed, record.run.reason,
                     Tr::tr("To see all its output, run: %1").arg(record.details.command)};
@@ -381,10 +376,10 @@ private:
     Remark latency()
     {
         const Result<QByteArray> output =
-            probeLatency(m_config, sessionsFolder(), m_place, m_allocation.get(),
+            probeLatency(m_config.launchRequest({}), sessionsFolder(), m_place, *m_allocation,
                          {.timeoutSeconds = m_config.benchmark.timeoutSeconds,
                           .maxOutputBytes = qint64(1) << 30,
-                          .shouldStop = m_giveUp});
+                          .shouldStop = m_shouldCancel});
         if (!output)
             return failed(
                 output.error(),
@@ -403,14 +398,14 @@ private:
     QString m_path;
     QString m_outputFolder; ///< On this machine.
     SshConnection m_connection;
-    const GiveUp &m_giveUp;
+    const ShouldCancel &m_shouldCancel;
     const std::function<void(const Checkup &)> &m_report;
     Checkup m_current;
     Config m_config;
     std::unique_ptr<SshHost> m_host;
-    Workplace m_place;
-    std::optional<Scheduler> m_scheduler;
-    std::shared_ptr<Allocation> m_allocation;
+    PreparedHost m_place;
+    std::optional<NodePool> m_nodePool;
+    std::shared_ptr<Allocation> m_allocation = noAllocation();
     std::vector<RankReport> m_ranks;
 };
 
@@ -439,9 +434,9 @@ Checkup Checkup::fromJson(const QJsonObject &json)
 }
 
 void examine(const QString &configPath, const SshTarget &target, LastCheck last,
-             const GiveUp &giveUp, const std::function<void(const Checkup &)> &report)
+             const ShouldCancel &shouldCancel, const std::function<void(const Checkup &)> &report)
 {
-    Doctor(configPath, target, giveUp, report).run(last);
+    Doctor(configPath, target, shouldCancel, report).run(last);
 }
 
 } // namespace ringside

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/hosts/ssh.h"
 #include "tuning/config/config.h"
-#include "tuning/remote/ssh.h"
 
 #include <QJsonObject>
 
@@ -28,6 +28,6 @@ enum class LastCheck { Benchmark, Latency };
 /// Tries the whole set-up of a config, on `target` unless its host is empty. `report` gets each
 /// check when it begins, while it waits, and when it ends.
 void examine(const QString &configPath, const SshTarget &target, LastCheck last,
-             const GiveUp &giveUp, const std::function<void(const Checkup &)> &report);
+             const ShouldCancel &shouldCancel, const std::function<void(const Checkup &)> &report);
 
 } // namespace ringside

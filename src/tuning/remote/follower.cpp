@@ -1,14 +1,14 @@
 #include "tuning/remote/follower.h"
 
 #include "base/json.h"
-#include "tuning/config/config_secrets.h"
-#include "tuning/remote/agent_link.h"
+#include "cluster/hosts/agent_link.h"
+#include "store/config_secrets.h"
+#include "store/replica.h"
+#include "store/results_file.h"
+#include "store/session_secrets.h"
 #include "tuning/session/advice_files.h"
 #include "tuning/session/benchmark_run.h"
 #include "tuning/session/session_setup.h"
-#include "tuning/store/replica.h"
-#include "tuning/store/results_file.h"
-#include "tuning/store/session_secrets.h"
 
 #include <QThread>
 
@@ -52,27 +52,27 @@ class Follower : private Following
 {
 public:
     explicit Follower(const Following &following)
-        : Following(following), m_bulletin(database, observer),
-          m_mustStart(!orders.onlyFollows || placement.stage == Stage::Planned)
+        : Following(following), m_publisher(database, observer),
+          m_mustStart(!options.onlyFollows || placement.stage == Stage::Planned)
     {
     }
 
     SshResult<void> run()
     {
-        m_bulletin.announce(Activity::Connecting, {});
+        m_publisher.announce(Activity::Connecting, {});
         SshResult<void> outcome = locally(sessionToResume(database)).and_then([&](Session session) {
-            observer.began(Study::of(std::move(session)));
+            observer.began(WorkloadRuns::of(std::move(session)));
             return keepFollowing();
         });
-        const LiveState &last = m_bulletin.state();
+        const LiveState &last = m_publisher.state();
         if (!outcome && outcome.error().kind == SshFailure::Kind::NoAgent && !placement.isOnHost())
             return outcome;
         if (!outcome)
-            m_bulletin.close(Activity::Failed, outcome.error().problem.text());
+            m_publisher.close(Activity::Failed, outcome.error().problem.text());
         else if (last.activity == Activity::Paused)
-            m_bulletin.close(Activity::Paused, last.note);
+            m_publisher.close(Activity::Paused, last.note);
         else
-            m_bulletin.close(Activity::Ended, {});
+            m_publisher.close(Activity::Ended, {});
         return outcome;
     }
 
@@ -95,7 +95,7 @@ private:
         const std::size_t known = m_requests.size();
         for (const QDeadlineTimer end(milliseconds);
              !end.hasExpired() && !mustLeave() && m_requests.size() == known;) {
-            m_bulletin.publish();
+            m_publisher.publish();
             QThread::msleep(20);
         }
     }
@@ -106,7 +106,7 @@ private:
             SshResult<AgentLink> link = AgentLink::open(
                 connection, [this] { return mustLeave(); },
                 [this](const QString &text) {
-                    m_bulletin.announce(m_bulletin.state().activity, text);
+                    m_publisher.announce(m_publisher.state().activity, text);
                 });
             SshResult<void> outcome = link.and_then([&](AgentLink &own) { return attend(own); });
             if (outcome || mustLeave())
@@ -115,10 +115,10 @@ private:
             if (outcome.error().kind != SshFailure::Kind::Unreachable
                 || (m_mustStart && !m_mayHaveStarted))
                 return outcome;
-            m_bulletin.announce(Activity::Reconnecting,
-                                Tr::tr("The connection to %1 is lost. The session goes on there, "
-                                       "and is caught up with as soon as the host answers.")
-                                    .arg(connection.host()));
+            m_publisher.announce(Activity::Reconnecting,
+                                 Tr::tr("The connection to %1 is lost. The session goes on there, "
+                                        "and is caught up with as soon as the host answers.")
+                                     .arg(connection.host()));
             m_digest = 0;
             rest(std::min(30'000, 250 << std::min(m_outages++, 7)));
         }
@@ -140,7 +140,7 @@ private:
     QCborArray othersOnHost()
     {
         QCborArray paths;
-        for (const QString &other : orders.after) {
+        for (const QString &other : options.after) {
             while (!mustLeave() && SessionLock::state(other) == SessionLock::State::Held
                    && readLiveState(other).activity <= Activity::Connecting)
                 rest(100);
@@ -163,7 +163,7 @@ private:
         if (mustLeave())
             return reach(Stage::Resting);
         m_mayHaveStarted = true;
-        Overrides overrides = m_restarts == 0 ? orders.overrides : Overrides();
+        Overrides overrides = m_restarts == 0 ? options.overrides : Overrides();
         const Secrets secrets = secretsToSend(database, overrides);
         return reach(Stage::Running)
             .and_then([&] {
@@ -269,27 +269,27 @@ private:
             if (part.info.status == SessionStatus::Planned
                 || (!hasNews && earlier == part.info.status))
                 continue;
-            const Study study = Study::of(std::move(part));
-            m_progress = progressOf(study);
-            tellOfRuns(study, ids);
-            written = written.and_then([&] { return publishAdvice(study); });
+            const WorkloadRuns history = WorkloadRuns::of(std::move(part));
+            m_progress = progressOf(history);
+            tellOfRuns(history, ids);
+            written = written.and_then([&] { return publishAdvice(history); });
         }
         return written;
     }
 
-    void tellOfRuns(const Study &study, const std::vector<qint64> &ids)
+    void tellOfRuns(const WorkloadRuns &history, const std::vector<qint64> &ids)
     {
         const auto isNew = [&](const Run &run) { return std::ranges::count(ids, run.id) > 0; };
         SessionProgress progress = m_progress;
         progress.runsDone -= int(std::ranges::count_if(
-            study.session.runs | std::views::filter(isNew), &Run::isFinished));
-        for (const Run &run : study.session.runs | std::views::filter(isNew)) {
-            if (study.config && study.config->output.saveLogs)
-                writeRunLogs(study.session, run,
-                             readDetails(study.session, run.id).value_or(RunDetails()));
+            history.session.runs | std::views::filter(isNew), &Run::isFinished));
+        for (const Run &run : history.session.runs | std::views::filter(isNew)) {
+            if (history.config && history.config->output.saveLogs)
+                writeRunLogs(history.session, run,
+                             readDetails(history.session, run.id).value_or(RunDetails()));
             progress.runId = run.id;
             progress.phase = run.phase;
-            progress.setting = study.session.setting(run);
+            progress.setting = history.session.setting(run);
             progress.runsDone += run.isFinished() ? 1 : 0;
             observer.runEnded(progress, run);
         }
@@ -297,7 +297,7 @@ private:
 
     void noteLive(const LiveState &live)
     {
-        const LiveState earlier = m_bulletin.state();
+        const LiveState earlier = m_publisher.state();
         if (const qsizetype fresh =
                 std::clamp<qint64>(live.outputEnd - earlier.outputEnd, 0, live.output.size());
             fresh > 0)
@@ -313,12 +313,12 @@ private:
             else if (!run.whereabouts.isEmpty())
                 observer.remark(run.whereabouts);
         }
-        m_bulletin.state() = live;
+        m_publisher.state() = live;
     }
 
     SshResult<void> conclude(const QCborMap &report)
     {
-        const LiveState &live = m_bulletin.state();
+        const LiveState &live = m_publisher.state();
         Problem problem{connection.host() + u':' + placement.path};
         if (live.activity == Activity::Failed) {
             problem.cause = live.note;
@@ -334,7 +334,7 @@ private:
         });
     }
 
-    Bulletin m_bulletin;
+    LiveStatePublisher m_publisher;
     std::vector<SessionRequest> m_requests;
     SessionProgress m_progress;
     SessionStatus m_status = SessionStatus::Running;

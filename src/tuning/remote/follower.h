@@ -1,9 +1,9 @@
 #pragma once
 
-#include "tuning/remote/conduct.h"
+#include "store/session_lock.h"
+#include "tuning/remote/local_or_remote.h"
 #include "tuning/remote/placement.h"
-#include "tuning/session/bulletin.h"
-#include "tuning/store/session_lock.h"
+#include "tuning/session/live_state_publisher.h"
 
 namespace ringside {
 
@@ -12,7 +12,7 @@ struct Following {
     SessionLock &lock;
     Placement &placement;
     SshConnection &connection;
-    const ConductOrders &orders;
+    const RemoteOptions &options;
     SessionObserver &observer;
 };
 

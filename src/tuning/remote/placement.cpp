@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/shell.h"
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/session/dry_run.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/trust.h"

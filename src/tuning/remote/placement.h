@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tuning/remote/ssh.h"
-#include "tuning/store/records.h"
+#include "cluster/hosts/ssh.h"
+#include "store/records.h"
 
 namespace ringside {
 

@@ -2,15 +2,13 @@
 
 #include "base/expression.h"
 #include "base/names.h"
+#include "base/variables.h"
 
 #include <QMap>
 
 #include <limits>
 
 namespace ringside {
-
-/// The variables that a run sets, as text. A knob that is not named is unset.
-using Setting = QMap<QString, QString>;
 
 /// A setting as numbers, one for each knob: its value, the index of its category, or Unset.
 using Point = std::vector<double>;

@@ -9,24 +9,6 @@ namespace ringside {
 
 class Choice;
 
-/// Why a search, or a whole session, ends.
-enum class Stop {
-    Iterations,
-    Budget,
-    Time,
-    NoImprovement,
-    SpaceUsedUp,
-    NothingWorked,
-    SetupBroken
-};
-inline constexpr Names<Stop, 7> stopNames{{{{Stop::Iterations, "max-iterations"},
-                                            {Stop::Budget, "max-runs"},
-                                            {Stop::Time, "max-time"},
-                                            {Stop::NoImprovement, "no-improvement"},
-                                            {Stop::SpaceUsedUp, "space-used-up"},
-                                            {Stop::NothingWorked, "nothing-worked"},
-                                            {Stop::SetupBroken, "setup-broken"}}}};
-
 struct PlannedRun {
     Point point;
     Phase phase = Phase::Search;

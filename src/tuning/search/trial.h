@@ -1,40 +1,13 @@
 #pragma once
 
+#include "benchlog/direction.h"
+#include "store/phases.h"
 #include "tuning/search/space.h"
 
 #include <map>
 #include <span>
 
 namespace ringside {
-
-/// Why a run was made.
-enum class Phase {
-    Baseline,
-    Search,
-    Control,   ///< The defaults, run during the search to see if the cluster has changed.
-    Check,     ///< A setting that worked, run after many failures to see if the set-up still does.
-    Repeat,    ///< A leader, measured again.
-    Trim,      ///< The leader without the knobs that seem not to matter.
-    Validation ///< The winner or the baseline, in turn, after the choice.
-};
-inline constexpr Names<Phase, 7> phaseNames{{{{Phase::Baseline, "baseline"},
-                                              {Phase::Search, "search"},
-                                              {Phase::Control, "control"},
-                                              {Phase::Check, "check"},
-                                              {Phase::Repeat, "repeat"},
-                                              {Phase::Trim, "trim"},
-                                              {Phase::Validation, "validation"}}}};
-
-enum class Direction { Maximise, Minimise };
-inline constexpr Names<Direction, 4> directionNames{{{{Direction::Maximise, "maximize"},
-                                                      {Direction::Minimise, "minimize"},
-                                                      {Direction::Maximise, "maximise"},
-                                                      {Direction::Minimise, "minimise"}}}};
-
-inline bool isBetter(double value, double other, Direction direction)
-{
-    return direction == Direction::Maximise ? value > other : value < other;
-}
 
 /// A run as the search sees it.
 struct Trial {

@@ -2,22 +2,22 @@
 
 #include "base/files.h"
 #include "base/language.h"
+#include "store/results_writer.h"
+#include "store/session_lock.h"
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
+#include "tuning/analysis/rulings.h"
 #include "tuning/session/session_setup.h"
-#include "tuning/store/results_writer.h"
-#include "tuning/store/rulings.h"
-#include "tuning/store/session_lock.h"
 
 namespace ringside {
 namespace {
 
-Result<void> writeBestConfig(const Study &study, const Answer &answer)
+Result<void> writeBestConfig(const WorkloadRuns &history, const Answer &answer)
 {
-    QStringList paths = {bestConfigPath(study.session.path)};
-    if (study.config && study.config->parts.size() > 1)
+    QStringList paths = {bestConfigPath(history.session.path)};
+    if (history.config && history.config->parts.size() > 1)
         paths << paths.first().chopped(4) + u'_'
-                     + study.config->parts[study.config->partIndex].name() + ".txt"_L1;
+                     + history.config->parts[history.config->partIndex].name() + ".txt"_L1;
     if (answer.outcome == Outcome::NoResult) {
         QFile::remove(paths.last());
         return {};
@@ -25,7 +25,7 @@ Result<void> writeBestConfig(const Study &study, const Answer &answer)
     Result<void> written;
     for (const QString &path : std::as_const(paths))
         written = written.and_then(
-            [&] { return writeAtomically(path, envExport(study, answer).toUtf8()); });
+            [&] { return writeAtomically(path, envExport(history, answer).toUtf8()); });
     return written;
 }
 
@@ -37,19 +37,19 @@ Result<void> rewriteBestConfigs(const QString &database)
     QFile::remove(bestConfigPath(database));
     Result<void> written;
     for (Session &part : *parts) {
-        const Study study = Study::of(std::move(part));
-        written = written.and_then([&] { return writeBestConfig(study, answerOf(study)); });
+        const WorkloadRuns history = WorkloadRuns::of(std::move(part));
+        written = written.and_then([&] { return writeBestConfig(history, answerOf(history)); });
     }
     return written;
 }
 
 /// Wrong results with the table loaded do not say which of its settings gave them, so all are out.
-std::vector<Ruling> rulingsForSource(const Study &study, const Confirmation &plan)
+std::vector<Ruling> rulingsForSource(const WorkloadRuns &history, const Confirmation &plan)
 {
-    const QString place = study.workload.title();
+    const QString place = history.workload.title();
     std::vector<Ruling> rulings;
-    for (const Run &run : study.session.runs | std::views::filter(&Run::hasWrongResults)) {
-        const Setting setting = study.session.setting(run);
+    for (const Run &run : history.session.runs | std::views::filter(&Run::hasWrongResults)) {
+        const Setting setting = history.session.setting(run);
         for (const Setting &culprit : setting == plan.table ? plan.choices : std::vector{setting}) {
             if (!culprit.isEmpty() || setting.isEmpty())
                 addRulings(rulings, {{culprit, culprit.isEmpty(), place}});
@@ -58,7 +58,7 @@ std::vector<Ruling> rulingsForSource(const Study &study, const Confirmation &pla
     return rulings;
 }
 
-Result<void> tellSource(const Study &study, const Confirmation &plan, const Answer &answer)
+Result<void> tellSource(const WorkloadRuns &history, const Confirmation &plan, const Answer &answer)
 {
     const FileLanguage plain;
     // A copy of the confirmation, such as the one on a cluster, has no source beside it.
@@ -70,20 +70,21 @@ Result<void> tellSource(const Study &study, const Confirmation &plan, const Answ
     });
     if (source == sessions.end())
         return {};
-    std::vector<Ruling> rulings = rulingsForSource(study, plan);
+    std::vector<Ruling> rulings = rulingsForSource(history, plan);
     std::erase_if(rulings, [&](const Ruling &ruling) {
         return std::ranges::count(source->storedRulings, ruling) > 0;
     });
-    const TableTrial trial{
-        plan.sourceId, plan.fileName, answer.table.value_or(TableFinding::NoGain),
-        describeAnswer(study, answer).statement, QFileInfo(study.session.path).absoluteFilePath()};
+    const TableTrial trial{plan.sourceId, plan.fileName,
+                           answer.table.value_or(TableOutcome::NoGain),
+                           describeAnswer(history, answer).statement,
+                           QFileInfo(history.session.path).absoluteFilePath()};
     const bool isFinal = answer.table
-                         && (trial.finding == TableFinding::WrongResults
-                             || study.session.info.status == SessionStatus::Completed);
+                         && (trial.outcome == TableOutcome::WrongResults
+                             || history.session.info.status == SessionStatus::Completed);
     const bool isNews =
         isFinal && std::ranges::none_of(source->tableTrials, [&](const TableTrial &own) {
             return own.sessionId == trial.sessionId && own.database == trial.database
-                   && own.finding == trial.finding;
+                   && own.outcome == trial.outcome;
         });
     if (rulings.empty() && !isNews)
         return {};
@@ -106,14 +107,14 @@ Result<void> tellSource(const Study &study, const Confirmation &plan, const Answ
             });
     if (told
         || (rulings.empty()
-            && (trial.finding == TableFinding::Gain || trial.finding == TableFinding::NoGain)))
+            && (trial.outcome == TableOutcome::Gain || trial.outcome == TableOutcome::NoGain)))
         return {};
     return fail(
         source->path,
         Tr::tr("The table must not be used, but this file, which still offers it, could not be "
                "told: %1")
             .arg(told.error().cause),
-        Tr::tr("When it can be written, run: ringside tune --resume %1").arg(study.session.path));
+        Tr::tr("When it can be written, run: ringside tune --resume %1").arg(history.session.path));
 }
 
 } // namespace
@@ -123,16 +124,18 @@ QString bestConfigPath(const QString &database)
     return QFileInfo(database).dir().filePath(u"best_config.txt"_s);
 }
 
-Result<void> publishAdvice(const Study &study)
+Result<void> publishAdvice(const WorkloadRuns &history)
 {
-    const Answer answer = answerOf(study);
+    const Answer answer = answerOf(history);
     const bool bearsOnOthers =
-        !study.rulings.empty() && study.session.info.overrides.contains(PartKey);
+        !history.rulings.empty() && history.session.info.overrides.contains(PartKey);
     const Result<void> written =
-        bearsOnOthers ? rewriteBestConfigs(study.session.path) : writeBestConfig(study, answer);
-    if (!study.config || !study.config->confirmation)
+        bearsOnOthers ? rewriteBestConfigs(history.session.path) : writeBestConfig(history, answer);
+    if (!history.config || !history.config->confirmation)
         return written;
-    return tellSource(study, *study.config->confirmation, answer).and_then([&] { return written; });
+    return tellSource(history, *history.config->confirmation, answer).and_then([&] {
+        return written;
+    });
 }
 
 } // namespace ringside

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 
 namespace ringside {
 
@@ -8,6 +8,6 @@ QString bestConfigPath(const QString &database);
 
 /// Writes the study's best_config.txt, and passes its verdict on to all that it bears on: the other
 /// parts of its study and, if it confirms a table, the session that the table was made from.
-Result<void> publishAdvice(const Study &study);
+Result<void> publishAdvice(const WorkloadRuns &history);
 
 } // namespace ringside

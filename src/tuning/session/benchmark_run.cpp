@@ -51,28 +51,26 @@ Variables recordedEnvironment(Variables variables, const QProcessEnvironment &in
     return variables;
 }
 
-NewRun launchOnce(const Config &config, const Setting &setting, const Workplace &place,
-                  const Allocation *allocation, const ProcessOptions &options)
+NewRun launchOnce(const Config &config, const Setting &setting, const PreparedHost &place,
+                  const Allocation &allocation, const ProcessOptions &options)
 {
-    const Invocation invocation = buildInvocation(config, setting, place.site);
+    const LaunchRequest request = config.launchRequest(setting);
     const qint64 started = QDateTime::currentMSecsSinceEpoch();
-    const ProcessResult result = place.run(
-        allocation ? allocation->place(invocation, config.launcher.kind) : invocation, options);
+    const ProcessResult result = ringside::launch(request, place, allocation, options);
 
     NewRun record{
         .run = {.exitCode = result.exitCode, .startedMs = started, .seconds = result.seconds},
         .setting = setting,
-        .details = {.command = invocation.pasteable(),
-                    .environment =
-                        recordedEnvironment(config.variables(setting), place.environment),
+        .details = {.command = request.invocation(place.site).pasteable(),
+                    .environment = recordedEnvironment(request.variables, place.environment),
                     .hosts = place.name,
                     .output = decodeText(result.output),
                     .errors = decodeText(result.errors)}};
     record.adopt(
         judgeRun({record.details.output, record.details.errors, result.exitCode, result.signal},
                  config.scoring));
-    if (allocation)
-        record.details.hosts = allocation->nodes().join(u',');
+    if (allocation.isJob())
+        record.details.hosts = allocation.nodes().join(u',');
     switch (result.ending) {
     case ProcessResult::Ending::Exited:
         break;
@@ -148,8 +146,8 @@ void overrule(NewRun &record, RunState state, const QString &reason)
     record.metrics.clear();
 }
 
-NewRun runBenchmark(const Config &config, const Setting &setting, const Workplace &place,
-                    const Allocation *allocation, ProcessOptions options, const QString &logFolder)
+NewRun runBenchmark(const Config &config, const Setting &setting, const PreparedHost &place,
+                    const Allocation &allocation, ProcessOptions options, const QString &logFolder)
 {
     RunLogs logs(logFolder, config.space.names(), setting);
     options.onOutput = [&logs, forward = options.onOutput](Stream stream, const QByteArray &bytes) {

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "tuning/launch/allocation.h"
-#include "tuning/store/records.h"
+#include "cluster/launch.h"
+#include "store/records.h"
+#include "tuning/config/config.h"
 
 namespace ringside {
 
-/// Runs the benchmark once, on the nodes of `allocation` unless that is null, and judges it.
+/// Runs the benchmark once, on the nodes of `allocation`, and judges it.
 /// Its output goes to `logFolder` as it comes, unless that is empty.
-NewRun runBenchmark(const Config &config, const Setting &setting, const Workplace &place,
-                    const Allocation *allocation, ProcessOptions options, const QString &logFolder);
+NewRun runBenchmark(const Config &config, const Setting &setting, const PreparedHost &place,
+                    const Allocation &allocation, ProcessOptions options, const QString &logFolder);
 
 /// Replaces the verdict on a run, except that wrong results stay wrong however a run ended.
 void overrule(NewRun &record, RunState state, const QString &reason);

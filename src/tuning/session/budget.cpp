@@ -2,40 +2,41 @@
 
 namespace ringside {
 
-SessionProgress progressOf(const Study &study)
+SessionProgress progressOf(const WorkloadRuns &history)
 {
-    SessionProgress progress{.runsDone = int(study.trials.size()) + study.spent.runs,
-                             .unit = study.unit()};
-    for (const Trial &trial : study.trials) {
+    SessionProgress progress{.runsDone = int(history.trials.size()) + history.spent.runs,
+                             .unit = history.unit()};
+    for (const Trial &trial : history.trials) {
         if (trial.value
             && (!progress.best
-                || isBetter(*trial.value, *progress.best, study.session.info.direction)))
+                || isBetter(*trial.value, *progress.best, history.session.info.direction)))
             progress.best = trial.value;
     }
     progress.runsPlanned = progress.runsDone;
-    if (!study.config)
+    if (!history.config)
         return progress;
-    const Planner planner(study.space, study.config->search, study.trials, study.spent);
+    const Planner planner(history.space, history.config->search, history.trials, history.spent);
     const int left = planner.runsLeft();
     progress.runsPlanned += left;
-    const std::size_t partsLeft =
-        study.config->parts.empty() ? 0 : study.config->parts.size() - 1 - study.config->partIndex;
+    const std::size_t partsLeft = history.config->parts.empty() ? 0
+                                                                : history.config->parts.size() - 1
+                                                                      - history.config->partIndex;
     if (const std::optional<double> each = planner.secondsPerRun())
         progress.secondsLeft = *each * (left + double(partsLeft) * progress.runsPlanned)
-                               / study.config->slurm.parallel;
+                               / history.config->nodes.parallel;
     return progress;
 }
 
-Overrides moreRuns(const Study &study, int count)
+Overrides moreRuns(const WorkloadRuns &history, int count)
 {
-    if (!study.config)
+    if (!history.config)
         return {};
     const Allotment plan =
-        Planner(study.space, study.config->search, study.trials, study.spent).allotment();
-    const auto searched = int(std::ranges::count(study.trials, Phase::Search, &Trial::phase));
+        Planner(history.space, history.config->search, history.trials, history.spent).allotment();
+    const auto searched = int(std::ranges::count(history.trials, Phase::Search, &Trial::phase));
     const bool isSearching =
-        study.session.info.status != SessionStatus::Completed
-        && std::ranges::count(study.trials, Phase::Validation, &Trial::phase) == 0
+        history.session.info.status != SessionStatus::Completed
+        && std::ranges::count(history.trials, Phase::Validation, &Trial::phase) == 0
         && plan.search < 1'000'000; // as under max_time, before any run was timed
     // The caps give way, so the phases that they sized are pinned.
     return {{u"optimization.max_iterations"_s,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 
 namespace ringside {
 
@@ -16,10 +16,10 @@ struct SessionProgress {
     QString unit;
 };
 /// Of the whole session; the members that describe one run are left empty.
-SessionProgress progressOf(const Study &study);
+SessionProgress progressOf(const WorkloadRuns &history);
 
 /// The changes to its config that let a session search `count` more settings than it planned.
-Overrides moreRuns(const Study &study, int count);
+Overrides moreRuns(const WorkloadRuns &history, int count);
 
 /// What asking a finished session for more implies for its other limits.
 Overrides extended(const Session &session, Overrides wishes);

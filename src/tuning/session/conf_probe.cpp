@@ -47,15 +47,16 @@ QStringList librariesOf(const Config &config)
     return libraries;
 }
 
-bool runsElsewhere(const LauncherConfig &launcher, const Workplace &place,
-                   const Allocation *allocation)
+bool runsElsewhere(const LaunchRequest &request, const PreparedHost &place,
+                   const Allocation &allocation)
 {
     static const QRegularExpression hostFlag(
         u"^--?(H|hosts?|hostfile|machinefile|f|rankfile)(=|$)"_s);
     const QStringList own = {place.name, u"localhost"_s, u"127.0.0.1"_s};
-    return launcher.kind != LauncherKind::None
-           && (allocation || launcher.kind == LauncherKind::Srun || !launcher.hostFile.isEmpty()
-               || !launcher.arguments.filter(hostFlag).isEmpty()
+    const LauncherOptions &launcher = request.options;
+    return request.launcher->startsRanksOnOtherNodes()
+           && (allocation.isJob() || request.launcher->findsItsOwnNodes()
+               || !launcher.hostFile.isEmpty() || !launcher.arguments.filter(hostFlag).isEmpty()
                || std::ranges::any_of(launcher.slotsByHost().keys(),
                                       [&](const QString &host) { return !own.contains(host); }));
 }
@@ -112,37 +113,34 @@ bool dependsOnConfFiles(const Config &config)
     return !librariesOf(config).isEmpty();
 }
 
-ConfReading readConfFiles(Config config, const Workplace &place, const Allocation *allocation,
-                          const ProcessOptions &options)
+ConfReading readConfFiles(const Config &config, const PreparedHost &place,
+                          const Allocation &allocation, const ProcessOptions &options)
 {
-    config.benchmark.command =
-        QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), u"sh"_s}
-        + librariesOf(config);
-    if (runsElsewhere(config.launcher, place, allocation)) {
-        const Invocation invocation = buildInvocation(config, {}, place.site);
-        const ProcessResult result = place.run(
-            allocation ? allocation->place(invocation, config.launcher.kind) : invocation, options);
+    LaunchRequest request = config.launchRequest({});
+    request.command = QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), u"sh"_s}
+                      + librariesOf(config);
+    if (runsElsewhere(request, place, allocation)) {
+        const ProcessResult result = launch(request, place, allocation, options);
         // A launch that fails is for the runs to report. Home folders are mostly shared.
         if (ConfReading reading = parseProbe(decodeText(result.output));
             !reading.files.hosts.isEmpty())
             return reading;
     }
-    config.launcher.kind = LauncherKind::None;
-    config.overlay = {{u"RINGSIDE_LOCAL_RANK"_s, u"0"_s}};
-    return parseProbe(
-        decodeText(place.run(buildInvocation(config, {}, place.site), options).output));
+    request.launcher = &directLauncher();
+    request.variables.push_back({u"RINGSIDE_LOCAL_RANK"_s, u"0"_s});
+    return parseProbe(decodeText(launch(request, place, *noAllocation(), options).output));
 }
 
-Result<void> checkConfFiles(const Study &study, const ConfReading &now)
+Result<void> checkConfFiles(const WorkloadRuns &history, const ConfReading &now)
 {
-    const Session &session = study.session;
+    const Session &session = history.session;
     if (std::ranges::none_of(session.runs, &Run::canBeRanked) || now.files.hosts.isEmpty())
         return {};
-    const ConfFiles present = confFilesReadBy(study, now.files);
+    const ConfFiles present = confFilesReadBy(history, now.files);
     QStringList paths = present.paths();
     if (const std::optional<ConfFiles> stored =
             ConfFiles::decode(session.info.overrides.value(ConfFilesKey))) {
-        const ConfFiles earlier = confFilesReadBy(study, *stored);
+        const ConfFiles earlier = confFilesReadBy(history, *stored);
         // Other nodes may have other files, but that was so between the earlier runs too.
         paths = earlier.common() == present.common() || !earlier.uneven().isEmpty()
                     ? QStringList()

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/launch.h"
 #include "tuning/analysis/deployment.h"
-#include "tuning/launch/allocation.h"
 
 namespace ringside {
 
@@ -15,10 +15,10 @@ struct ConfReading {
 bool dependsOnConfFiles(const Config &config);
 
 /// Reads them where the ranks run, which takes one launch unless they all run on this host.
-ConfReading readConfFiles(Config config, const Workplace &place, const Allocation *allocation,
-                          const ProcessOptions &options);
+ConfReading readConfFiles(const Config &config, const PreparedHost &place,
+                          const Allocation &allocation, const ProcessOptions &options);
 
 /// Fails if the study has runs that were made with other files.
-Result<void> checkConfFiles(const Study &study, const ConfReading &now);
+Result<void> checkConfFiles(const WorkloadRuns &history, const ConfReading &now);
 
 } // namespace ringside

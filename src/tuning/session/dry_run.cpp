@@ -1,8 +1,8 @@
 #include "tuning/session/dry_run.h"
 
 #include "base/shell.h"
-#include "tuning/analysis/study.h"
-#include "tuning/launch/scheduler.h"
+#include "cluster/schedulers/scheduler.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/search/planner.h"
 #include "tuning/search/sampler.h"
 #include "tuning/session/budget.h"
@@ -12,7 +12,7 @@ namespace {
 
 QString placesOf(const Config &config, const SessionInfo &info, const QString &host)
 {
-    const LauncherConfig &launcher = config.launcher;
+    const LauncherOptions &launcher = config.launchOptions;
     QString text =
         Tr::tr("The commands start on %1, in %2.")
             .arg(host.isEmpty() ? Tr::tr("this machine") : host,
@@ -34,10 +34,12 @@ QString knobValuesOf(const Config &config)
     return shellComment(lines.join(u'\n'));
 }
 
-QString nextRunsOf(const Config &config, const Study &study)
+QString nextRunsOf(const Config &config, const WorkloadRuns &history)
 {
     const auto command = [&](const Point &point) {
-        return buildInvocation(config, config.space.setting(point), LaunchSite::here()).pasteable()
+        return config.launchRequest(config.space.setting(point))
+                   .invocation(LaunchSite::here())
+                   .pasteable()
                + u'\n';
     };
     if (config.confirmation) {
@@ -51,7 +53,7 @@ QString nextRunsOf(const Config &config, const Study &study)
         return script;
     }
     const Planner planner(config.space, config.search,
-                          study.fitsConfig ? Trials(study.trials) : Trials(), study.spent);
+                          history.fitsConfig ? Trials(history.trials) : Trials(), history.spent);
     const Step step = planner.next();
     const auto *next = std::get_if<PlannedRun>(&step);
     return shellComment(
@@ -76,7 +78,7 @@ Result<QString> resumeScript(std::span<const Session> parts, const Overrides &ov
         if (config->parts.size() > 1)
             script += partHeading(*config);
         script += placesOf(*config, part.info, host) + preparationScript(*config);
-        script += nextRunsOf(*config, Study::of(std::move(part)));
+        script += nextRunsOf(*config, WorkloadRuns::of(std::move(part)));
     }
     return script;
 }
@@ -94,11 +96,12 @@ QString preparationScript(const Config &config)
     QString script;
     if (!config.place.setup.isEmpty())
         script += shellComment(Tr::tr("The set-up:")) + config.place.setup.join(u'\n') + u'\n';
-    if (config.slurm.asksForJobs()) {
-        script += shellComment(config.slurm.mode == SlurmMode::PerRun
+    if (config.nodes.asksForJobs()) {
+        script += shellComment(config.nodes.mode == AllocationMode::PerRun
                                    ? Tr::tr("Each run gets a job like this:")
                                    : Tr::tr("The runs are made inside this job:"))
-                  + shellJoin(sallocCommand(config)) + u'\n';
+                  + shellJoin(config.nodes.scheduler->requestCommand(config.nodePolicy().request))
+                  + u'\n';
     }
     return script;
 }
@@ -109,7 +112,8 @@ QString dryRunScript(const Config &config, const LaunchSite &site)
     const Planner planner(config.space, config.search, {});
     const Allotment &plan = planner.allotment();
     const auto command = [&](const Point &point) {
-        return buildInvocation(config, config.space.setting(point), site).pasteable() + u'\n';
+        return config.launchRequest(config.space.setting(point)).invocation(site).pasteable()
+               + u'\n';
     };
 
     std::vector<Trial> trials;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tuning/launch/launchers.h"
-#include "tuning/store/records.h"
+#include "cluster/launchers/launcher.h"
+#include "store/records.h"
 
 namespace ringside {
 

@@ -2,20 +2,21 @@
 
 namespace ringside {
 
-bool needsVersion(const Study &study)
+bool needsVersion(const WorkloadRuns &history)
 {
-    const CollectiveScope scope = scopeOf(study);
+    const CollectiveScope scope = scopeOf(history);
     return scope.syntax == CollectiveScope::Syntax::Unknown && !scope.forcesAll
-           && std::ranges::any_of(study.variables({}), CollectiveScope::concerns, &Variable::name);
+           && std::ranges::any_of(history.variables({}), CollectiveScope::concerns,
+                                  &Variable::name);
 }
 
-Variables versionRequest(const Study &study)
+Variables versionRequest(const WorkloadRuns &history)
 {
-    if (study.session.info.knobs.contains(u"NCCL_DEBUG"))
+    if (history.session.info.knobs.contains(u"NCCL_DEBUG"))
         return {};
     Variables request = {{u"NCCL_DEBUG"_s, u"VERSION"_s}};
     if (const QString file = u"NCCL_DEBUG_FILE"_s;
-        std::ranges::count(study.sample.environment, file, &Variable::name) > 0)
+        std::ranges::count(history.sample.environment, file, &Variable::name) > 0)
         request.push_back({file, std::nullopt});
     return request;
 }

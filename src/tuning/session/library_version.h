@@ -6,9 +6,9 @@
 namespace ringside {
 
 /// Whether the study has those variables, and no run has named the version yet.
-bool needsVersion(const Study &study);
+bool needsVersion(const WorkloadRuns &history);
 /// The variables that make NCCL and RCCL print their version.
-Variables versionRequest(const Study &study);
+Variables versionRequest(const WorkloadRuns &history);
 /// Returns "NCCL 2.28.7+cuda13.0", or nothing.
 QString versionIn(const RunDetails &details);
 

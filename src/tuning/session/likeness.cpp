@@ -1,7 +1,7 @@
 #include "tuning/session/likeness.h"
 
 #include "base/shell.h"
-#include "tuning/analysis/study.h"
+#include "tuning/analysis/workload_runs.h"
 
 namespace ringside {
 namespace {
@@ -20,7 +20,7 @@ bool leavesRunsAlike(const QString &key)
 }
 
 /// A new allocation brings other hosts, which is no change as long as they hold the same ranks.
-bool haveSameShape(const LauncherConfig &first, const LauncherConfig &second)
+bool haveSameShape(const LauncherOptions &first, const LauncherOptions &second)
 {
     return std::ranges::is_permutation(first.slotsByHost().values(), second.slotsByHost().values());
 }
@@ -28,14 +28,14 @@ bool haveSameShape(const LauncherConfig &first, const LauncherConfig &second)
 /// What decides the value of a run, so that spelling a default out counts as no change.
 auto measurementOf(const Config &config)
 {
-    const LauncherConfig &launcher = config.launcher;
+    const LauncherOptions &launcher = config.launchOptions;
     const SizeScore &score = config.scoring.sizes;
     return std::tie(config.benchmark.command, config.benchmark.library, config.fixed,
-                    config.place.setup, launcher.kind, launcher.processes, launcher.bindTo,
+                    config.place.setup, config.launcher, launcher.processes, launcher.bindTo,
                     launcher.oobInterface, launcher.btlInterface, launcher.arguments,
-                    config.slurm.nodes, config.slurm.gpusPerNode, config.scoring.objective,
-                    config.scoring.patterns, score.from, score.to, score.operations,
-                    config.search.direction, config.search.perSize);
+                    config.nodes.request.nodes, config.nodes.request.gpusPerNode,
+                    config.scoring.objective, config.scoring.patterns, score.from, score.to,
+                    score.operations, config.search.direction, config.search.perSize);
 }
 
 bool changesRuns(const Session &part, const QString &key, const QString &value)
@@ -45,7 +45,7 @@ bool changesRuns(const Session &part, const QString &key, const QString &value)
     const std::optional<Config> before = storedConfig(part.info).config;
     const std::optional<Config> after = storedConfig(changed).config;
     return !before || !after || measurementOf(*before) != measurementOf(*after)
-           || !haveSameShape(before->launcher, after->launcher);
+           || !haveSameShape(before->launchOptions, after->launchOptions);
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/launch/process.h"
+#include "cluster/process/process.h"
 #include "tuning/session/budget.h"
 
 namespace ringside {
@@ -14,7 +14,7 @@ public:
     SessionObserver &operator=(const SessionObserver &) = delete;
     virtual ~SessionObserver() = default;
 
-    virtual void began(const Study & /*study*/) {}
+    virtual void began(const WorkloadRuns & /*study*/) {}
     virtual void runStarts(const SessionProgress & /*progress*/) {}
     virtual void output(Stream /*stream*/, const QByteArray & /*bytes*/) {}
     virtual void runEnded(const SessionProgress & /*progress*/, const Run & /*run*/) {}

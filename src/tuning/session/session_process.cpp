@@ -1,9 +1,9 @@
 #include "tuning/session/session_process.h"
 
 #include "base/files.h"
-#include "tuning/launch/process.h"
-#include "tuning/store/session_lock.h"
-#include "tuning/store/session_secrets.h"
+#include "cluster/process/process.h"
+#include "store/session_lock.h"
+#include "store/session_secrets.h"
 
 #include <QProcess>
 #include <QThread>
@@ -56,12 +56,6 @@ QStringList sessionFlags(const Overrides &overrides, const QStringList &after)
     for (const QString &other : after)
         flags << u"--after"_s << other;
     return flags;
-}
-
-QString agentProgram()
-{
-    const QString agent = companionPath(u"ringside-agent"_s);
-    return QFileInfo(agent).isExecutable() ? agent : QCoreApplication::applicationFilePath();
 }
 
 } // namespace ringside

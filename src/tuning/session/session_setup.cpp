@@ -2,11 +2,12 @@
 
 #include "base/files.h"
 #include "base/version.h"
-#include "tuning/analysis/study.h"
+#include "store/results_file.h"
+#include "store/results_writer.h"
+#include "store/session_secrets.h"
+#include "tuning/analysis/rulings.h"
+#include "tuning/analysis/workload_runs.h"
 #include "tuning/session/trust.h"
-#include "tuning/store/results_file.h"
-#include "tuning/store/results_writer.h"
-#include "tuning/store/session_secrets.h"
 
 #include <cerrno>
 
@@ -147,11 +148,11 @@ Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overr
             NewRun{.run = run, .setting = legacy.setting(run), .details = *details});
         copy.run.setAside = run.state == RunState::LaunchError;
         const int code = run.exitCode.value_or(0);
-        const Verdict verdict =
+        const RunJudgement judgement =
             judgeRun({details->output, details->errors, std::max(code, 0), std::max(-code, 0)},
                      {.objective = info.objective});
-        if (!verdict.log.runs.empty() || code != 0) {
-            copy.adopt(verdict);
+        if (!judgement.log.runs.empty() || code != 0) {
+            copy.adopt(judgement);
             continue;
         }
         // There is no output to judge by, so what is stored stands.
@@ -172,6 +173,7 @@ Result<std::vector<Session>> partsToResume(const QString &path)
     Result<std::vector<Session>> sessions = readSessions(databaseAt(path));
     if (!sessions)
         return sessions;
+    shareRulings(*sessions);
     std::erase_if(*sessions,
                   [](const Session &session) { return session.info.configText.isEmpty(); });
     if (sessions->empty())

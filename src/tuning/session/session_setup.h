@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/store/records.h"
+#include "store/records.h"
 
 // Makes a session's folder and results file. These return the path of that file.
 namespace ringside {

@@ -1,13 +1,13 @@
 #include "tuning/session/study_run.h"
 
+#include "store/results_file.h"
+#include "store/results_writer.h"
+#include "store/session_secrets.h"
+#include "tuning/analysis/rulings.h"
 #include "tuning/session/likeness.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/trust.h"
 #include "tuning/session/warm_start.h"
-#include "tuning/store/results_file.h"
-#include "tuning/store/results_writer.h"
-#include "tuning/store/rulings.h"
-#include "tuning/store/session_secrets.h"
 
 namespace ringside {
 namespace {
@@ -66,12 +66,12 @@ bool endsStudy(const Session &part, std::span<const Session> earlier)
            || earlier.back().info.status == SessionStatus::Failed;
 }
 
-Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOrders &orders,
-                         SessionObserver &observer, Bulletin &bulletin)
+Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOptions &options,
+                         SessionObserver &observer, LiveStatePublisher &publisher)
 {
     Result<std::vector<Session>> parts = partsToResume(path);
     if (const Result<void> changed = parts.and_then(
-            [&](std::vector<Session> &own) { return applyOverrides(own, orders.overrides); });
+            [&](std::vector<Session> &own) { return applyOverrides(own, options.overrides); });
         !changed)
         return fail(changed.error());
     for (std::size_t index = 0; index < parts->size(); ++index) {
@@ -80,7 +80,7 @@ Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOr
         const Result<Session> ended =
             (part.info.status == SessionStatus::Planned ? guideByNeighbours(part, earlier)
                                                         : Result<void>())
-                .and_then([&] { return tuneSession(part, lock, orders, observer, bulletin); });
+                .and_then([&] { return tuneSession(part, lock, options, observer, publisher); });
         if (!ended)
             return ended;
         part = *ended;
@@ -88,7 +88,7 @@ Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOr
             if (&other != &part)
                 addRulings(other.rulings, rulingsOf(part));
         }
-        const Activity activity = bulletin.state().activity;
+        const Activity activity = publisher.state().activity;
         if (endsStudy(part, earlier) || activity == Activity::Pausing
             || activity == Activity::Stopping)
             break;
@@ -98,18 +98,18 @@ Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOr
 
 } // namespace
 
-Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOrders &orders,
+Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOptions &options,
                            SessionObserver &observer)
 {
-    Bulletin bulletin(path, observer);
-    Result<Session> session = runParts(path, lock, orders, observer, bulletin);
+    LiveStatePublisher publisher(path, observer);
+    Result<Session> session = runParts(path, lock, options, observer, publisher);
     if (!session)
-        bulletin.close(Activity::Failed, session.error().message());
-    else if (bulletin.state().activity == Activity::Pausing
+        publisher.close(Activity::Failed, session.error().message());
+    else if (publisher.state().activity == Activity::Pausing
              && session->info.status != SessionStatus::Completed)
-        bulletin.close(Activity::Paused, bulletin.state().note);
+        publisher.close(Activity::Paused, publisher.state().note);
     else
-        bulletin.close(Activity::Ended, {});
+        publisher.close(Activity::Ended, {});
     return session;
 }
 

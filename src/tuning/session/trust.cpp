@@ -1,7 +1,7 @@
 #include "tuning/session/trust.h"
 
 #include "base/files.h"
-#include "tuning/config/config_secrets.h"
+#include "store/config_secrets.h"
 
 #include <QCryptographicHash>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/store/records.h"
+#include "store/records.h"
 
 // A results file holds commands, and may come from anyone. So the sessions that this user made or
 // agreed to are listed in the user's own data folder, where no file can bring its entry along.

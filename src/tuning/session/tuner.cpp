@@ -1,14 +1,14 @@
 #include "tuning/session/tuner.h"
 
+#include "store/results_file.h"
+#include "store/session_lock.h"
 #include "tuning/search/gain.h"
 #include "tuning/session/advice_files.h"
 #include "tuning/session/benchmark_run.h"
-#include "tuning/session/crew.h"
-#include "tuning/session/ledger.h"
 #include "tuning/session/library_version.h"
+#include "tuning/session/run_executor.h"
+#include "tuning/session/session_recorder.h"
 #include "tuning/session/warm_start.h"
-#include "tuning/store/results_file.h"
-#include "tuning/store/session_lock.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -19,7 +19,7 @@ namespace {
 using Activity = LiveState::Activity;
 
 /// So many lost jobs in a row for each that may run at once, and the session stops asking.
-constexpr int MostSetbacks = 5;
+constexpr int MostAllocationFailures = 5;
 
 QString jobNameOf(const SessionInfo &info)
 {
@@ -29,11 +29,11 @@ QString jobNameOf(const SessionInfo &info)
 class Tuner
 {
 public:
-    Tuner(Study study, std::vector<Hint> hints, SessionLock &lock, const SessionOrders &orders,
-          SessionObserver &observer, Bulletin &bulletin)
-        : m_ledger(std::move(study), observer, [this] { return shouldStop(); }),
-          m_hints(std::move(hints)), m_lock(lock), m_orders(orders), m_observer(observer),
-          m_bulletin(bulletin)
+    Tuner(WorkloadRuns history, std::vector<Hint> hints, SessionLock &lock,
+          const SessionOptions &options, SessionObserver &observer, LiveStatePublisher &publisher)
+        : m_recorder(std::move(history), observer, [this] { return shouldStop(); }),
+          m_hints(std::move(hints)), m_lock(lock), m_options(options), m_observer(observer),
+          m_publisher(publisher)
     {
     }
 
@@ -41,8 +41,8 @@ public:
     {
         Result<void> outcome = reconfigure({}).and_then([&] { return begin(); });
         // Also after an error, since the runs so far may still give an answer.
-        const Result<void> written = publishAdvice(study());
-        return outcome.and_then([&] { return written; }).map([&] { return study().session; });
+        const Result<void> written = publishAdvice(history());
+        return outcome.and_then([&] { return written; }).map([&] { return history().session; });
     }
 
 private:
@@ -55,12 +55,12 @@ private:
         bool asksForVersion = false;
     };
 
-    const Study &study() const { return m_ledger.study(); }
+    const WorkloadRuns &history() const { return m_recorder.history(); }
     Planner planner() const
     {
-        return {m_config.space, m_config.search, study().trials, study().spent};
+        return {m_config.space, m_config.search, history().trials, history().spent};
     }
-    Activity activity() const { return m_bulletin.state().activity; }
+    Activity activity() const { return m_publisher.state().activity; }
     bool isEnding() const
     {
         return activity() == Activity::Pausing || activity() == Activity::Stopping;
@@ -68,18 +68,18 @@ private:
 
     Result<void> reconfigure(const Overrides &overrides)
     {
-        return m_ledger.reconfigure(overrides, m_orders.host->home()).map([&] {
-            m_config = study().config.value_or(Config());
+        return m_recorder.reconfigure(overrides, m_options.host->home()).map([&] {
+            m_config = history().config.value_or(Config());
             m_config.search.hints = m_hints;
-            m_config.search.exportable = exportableOf(study());
+            m_config.search.exportable = exportableOf(history());
             m_mustReadConfFiles = m_mustReadConfFiles && dependsOnConfFiles(m_config);
         });
     }
 
     void addLook()
     {
-        m_ledger.addLook();
-        m_config.search.look = m_ledger.info().look;
+        m_recorder.addLook();
+        m_config.search.look = m_recorder.info().look;
     }
 
     bool shouldStop()
@@ -93,8 +93,8 @@ private:
 
     Result<void> begin()
     {
-        m_observer.began(study());
-        if (m_ledger.info().status == SessionStatus::Completed) {
+        m_observer.began(history());
+        if (m_recorder.info().status == SessionStatus::Completed) {
             if (std::holds_alternative<Finish>(planner().next())) {
                 if (m_config.parts.size() < 2)
                     m_observer.remark(
@@ -104,40 +104,40 @@ private:
             }
             addLook();
         }
-        if (Result<void> marked = m_ledger.conclude(SessionStatus::Running); !marked)
+        if (Result<void> marked = m_recorder.conclude(SessionStatus::Running); !marked)
             return marked;
         waitForOthers();
-        m_bulletin.announce(Activity::Running, {});
-        const Result<Workplace> place =
-            Workplace::prepare(*m_orders.host, m_config, m_ledger.info().workFolder, [this] {
-                return shouldStop();
-            }).and_then([this](const Workplace &own) { return withTable(own); });
+        m_publisher.announce(Activity::Running, {});
+        const Result<PreparedHost> place =
+            PreparedHost::prepare(*m_options.host, m_config.hostSetup(),
+                                  m_recorder.info().workFolder, [this] { return shouldStop(); })
+                .and_then([this](const PreparedHost &own) { return withTable(own); });
         if (place)
             work(*place);
         else if (!shouldStop())
             m_problem = place.error();
         const Result<void> concluded = m_finish && !m_problem
-                                           ? m_ledger.finishWith(*m_finish)
-                                           : m_ledger.conclude(SessionStatus::Interrupted);
+                                           ? m_recorder.finishWith(*m_finish)
+                                           : m_recorder.conclude(SessionStatus::Interrupted);
         return m_problem ? fail(*m_problem) : concluded;
     }
 
     /// The ranks find a table to confirm in their working folder.
-    Result<Workplace> withTable(const Workplace &place) const
+    Result<PreparedHost> withTable(const PreparedHost &place) const
     {
         if (!m_config.confirmation)
             return place;
         return place
-            .ask({u"sh"_s, u"-c"_s, uR"(printf %s "$1" > "$0")"_s, m_config.confirmation->fileName,
-                  m_config.confirmation->fileText})
+            .outputOf({u"sh"_s, u"-c"_s, uR"(printf %s "$1" > "$0")"_s,
+                       m_config.confirmation->fileName, m_config.confirmation->fileText})
             .map([&](const QString &) { return place; });
     }
 
     void waitForOthers()
     {
-        for (const QString &other : m_orders.after) {
+        for (const QString &other : m_options.after) {
             while (!shouldStop() && SessionLock::state(other) == SessionLock::State::Held) {
-                m_bulletin.announce(
+                m_publisher.announce(
                     Activity::Waiting,
                     Tr::tr("Waiting for %1 to end.").arg(QFileInfo(other).dir().dirName()));
                 QThread::msleep(200);
@@ -145,58 +145,58 @@ private:
         }
     }
 
-    void work(const Workplace &place)
+    void work(const PreparedHost &place)
     {
-        Scheduler scheduler(place, m_config, jobNameOf(m_ledger.info()));
-        scheduler.cancelOldJobs();
-        m_runsInPairs = scheduler.usesSlurm();
-        Crew crew(place, scheduler, m_config, m_lock.runDescriptor());
+        NodePool nodePool(place, m_config.nodePolicy(), jobNameOf(m_recorder.info()));
+        nodePool.cancelOldJobs();
+        m_runsInPairs = nodePool.usesScheduler();
+        RunExecutor executor(place, nodePool, m_config, m_lock.runDescriptor());
         m_sinceLastRun.start();
         for (;;) {
-            obey(crew);
+            obey(executor);
             if (!isEnding() && m_backOff.hasExpired() && std::exchange(m_hasNews, false))
-                sendRuns(crew);
-            if (crew.trips() == 0 && (m_finish || isEnding()))
+                sendRuns(executor);
+            if (executor.batches() == 0 && (m_finish || isEnding()))
                 return;
-            m_bulletin.publish();
-            for (Crew::Report &report : crew.reports())
+            m_publisher.publish();
+            for (RunExecutor::Report &report : executor.reports())
                 std::visit([this](auto &own) { take(own); }, report);
         }
     }
 
-    void obey(Crew &crew)
+    void obey(RunExecutor &executor)
     {
         using enum SessionRequest::Kind;
         if (shouldStop())
-            m_bulletin.announce(Activity::Stopping, {});
+            m_publisher.announce(Activity::Stopping, {});
         for (const SessionRequest &request : std::exchange(m_requests, {})) {
             if (request.kind == Pause && !isEnding()) {
-                m_bulletin.announce(Activity::Pausing, {});
+                m_publisher.announce(Activity::Pausing, {});
             } else if (request.kind == Proceed && activity() == Activity::Pausing && !m_problem) {
-                m_bulletin.announce(Activity::Running, {});
+                m_publisher.announce(Activity::Running, {});
             } else if (request.kind == Skip && m_pending.contains(request.runId)) {
                 m_pending[request.runId].isSkipped = true;
-                crew.recall(request.runId);
+                executor.cancel(request.runId);
             } else if (request.kind == Change) {
                 change(request.overrides);
             }
         }
         if (activity() == Activity::Stopping)
-            crew.recallAll();
+            executor.cancelAll();
         if (activity() == Activity::Pausing)
-            crew.recallWaiting();
+            executor.cancelWaiting();
     }
 
     void change(const Overrides &overrides)
     {
         const Result<void> changed = reconfigure(overrides).and_then([&] {
             // The user has seen a gain being measured, and may have asked because of it.
-            if (!currentValidation(study().trials).winner.empty())
+            if (!currentValidation(history().trials).winner.empty())
                 addLook();
-            return m_ledger.conclude(SessionStatus::Running);
+            return m_recorder.conclude(SessionStatus::Running);
         });
         if (!changed)
-            m_bulletin.announce(activity(), changed.error().message());
+            m_publisher.announce(activity(), changed.error().message());
         m_hasNews = true;
     }
 
@@ -211,15 +211,15 @@ private:
         return runs;
     }
 
-    void sendRuns(Crew &crew)
+    void sendRuns(RunExecutor &executor)
     {
         const Planner current = planner();
-        if (crew.trips() == 0)
-            m_nextId = m_ledger.nextRunId();
-        while (crew.trips() < m_config.slurm.parallel) {
+        if (executor.batches() == 0)
+            m_nextId = m_recorder.nextRunId();
+        while (executor.batches() < m_config.nodes.parallel) {
             std::vector<PlannedRun> underWay = runsUnderWay();
             std::optional<PlannedRun> next;
-            if (crew.trips() > 0) {
+            if (executor.batches() > 0) {
                 next = current.nextBeside(underWay);
             } else if (const Step step = current.next(); std::holds_alternative<Finish>(step)) {
                 m_finish = std::get<Finish>(step);
@@ -228,48 +228,48 @@ private:
             }
             if (!next)
                 return;
-            std::vector<Errand> errands;
-            errands.push_back(errandFor(*next));
+            std::vector<RunRequest> requests;
+            requests.push_back(requestFor(*next));
             underWay.push_back(*next);
             if (const auto partner =
                     m_runsInPairs ? current.partnerOfLast(underWay) : std::nullopt) {
-                errands.push_back(errandFor(*partner));
-                m_pending[errands[0].runId].partnerId = errands[1].runId;
-                m_pending[errands[1].runId].partnerId = errands[0].runId;
+                requests.push_back(requestFor(*partner));
+                m_pending[requests[0].runId].partnerId = requests[1].runId;
+                m_pending[requests[1].runId].partnerId = requests[0].runId;
             }
-            showRun(errands.front().runId);
-            crew.send(std::move(errands));
+            showRun(requests.front().runId);
+            executor.submit(std::move(requests));
         }
     }
 
-    Errand errandFor(const PlannedRun &planned)
+    RunRequest requestFor(const PlannedRun &planned)
     {
-        double left = m_config.search.maxSeconds.value_or(1e12) - study().spent.seconds;
+        double left = m_config.search.maxSeconds.value_or(1e12) - history().spent.seconds;
         double longest = 0;
-        for (const Trial &trial : study().trials) {
+        for (const Trial &trial : history().trials) {
             left -= trial.seconds;
             longest = std::max(longest, trial.value ? trial.seconds : 0);
         }
         const qint64 id = m_nextId++;
         m_pending[id] = {planned};
         // A run that hangs must not carry the session far past max_time.
-        Errand errand{
+        RunRequest request{
             id,
             planned,
             m_config.space.setting(planned.point),
-            m_config.output.saveLogs ? logFolderOf(study().session.path, id) : QString(),
+            m_config.output.saveLogs ? logFolderOf(history().session.path, id) : QString(),
             std::min(m_config.benchmark.timeoutSeconds, std::max({left, 2 * longest, 1.0})),
             longest};
         if (planned.phase == Phase::Validation)
-            errand.overlay = Deployment::of(study(), errand.setting).confined;
+            request.overlay = Deployment::of(history(), request.setting).confined;
         // A run that worked without naming the version shows that it has to be asked for.
         m_pending[id].asksForVersion =
-            !m_hasAskedForVersion && longest > 0 && needsVersion(study());
+            !m_hasAskedForVersion && longest > 0 && needsVersion(history());
         if (m_pending[id].asksForVersion)
-            errand.overlay = overlaid(errand.overlay, versionRequest(study()));
+            request.overlay = overlaid(request.overlay, versionRequest(history()));
         if (m_mustReadConfFiles)
-            errand.checkConfFiles = std::bind_front(checkConfFiles, study());
-        return errand;
+            request.checkConfFiles = std::bind_front(checkConfFiles, history());
+        return request;
     }
 
     void stopFor(const Result<void> &stored)
@@ -277,22 +277,22 @@ private:
         if (stored)
             return;
         m_problem = m_problem.value_or(stored.error());
-        m_bulletin.announce(Activity::Stopping, {});
+        m_publisher.announce(Activity::Stopping, {});
     }
 
     void learnVersion(const NewRun &record)
     {
         m_hasAskedForVersion =
             m_hasAskedForVersion || (m_pending[record.run.id].asksForVersion && record.run.value);
-        if (const QString version = needsVersion(study()) ? versionIn(record.details) : QString();
+        if (const QString version = needsVersion(history()) ? versionIn(record.details) : QString();
             !version.isEmpty())
-            stopFor(m_ledger.note(LibraryKey, version));
-        m_config.search.exportable = exportableOf(study());
+            stopFor(m_recorder.note(LibraryKey, version));
+        m_config.search.exportable = exportableOf(history());
     }
 
     LiveRun &showRun(qint64 id)
     {
-        std::vector<LiveRun> &runs = m_bulletin.state().runs;
+        std::vector<LiveRun> &runs = m_publisher.state().runs;
         if (const auto shown = std::ranges::find(runs, id, &LiveRun::id); shown != runs.end())
             return *shown;
         const PlannedRun &planned = m_pending[id].planned;
@@ -301,7 +301,7 @@ private:
 
     void hideRun(qint64 id)
     {
-        std::erase_if(m_bulletin.state().runs, [&](const LiveRun &run) { return run.id == id; });
+        std::erase_if(m_publisher.state().runs, [&](const LiveRun &run) { return run.id == id; });
     }
 
     SessionProgress progressAt(qint64 id)
@@ -313,18 +313,18 @@ private:
         return progress;
     }
 
-    void take(const Crew::Waits &report)
+    void take(const RunExecutor::RunQueued &report)
     {
         if (std::exchange(showRun(report.runId).whereabouts, report.reason) != report.reason)
             m_observer.remark(report.reason);
     }
 
-    void take(const Crew::Reads &report)
+    void take(const RunExecutor::ConfFilesRead &report)
     {
         if (!std::exchange(m_mustReadConfFiles, false))
             return;
-        stopFor(m_ledger.note(ConfFilesKey, report.files.encoded()));
-        if (const QStringList paths = confFilesReadBy(study(), report.files).paths();
+        stopFor(m_recorder.note(ConfFilesKey, report.files.encoded()));
+        if (const QStringList paths = confFilesReadBy(history(), report.files).paths();
             !paths.isEmpty())
             m_observer.remark(
                 Tr::tr(
@@ -332,23 +332,23 @@ private:
                     .arg(paths.join(", "_L1)));
     }
 
-    void take(const Crew::Starts &report)
+    void take(const RunExecutor::RunStarted &report)
     {
         LiveRun &shown = showRun(report.runId);
         shown.startedMs = QDateTime::currentMSecsSinceEpoch();
         shown.whereabouts = report.nodes.join(u',');
         if (m_progress.runsPlanned == 0)
-            m_progress = progressOf(study());
+            m_progress = progressOf(history());
         m_observer.runStarts(progressAt(report.runId));
     }
 
-    void take(const Crew::Prints &report)
+    void take(const RunExecutor::RunOutput &report)
     {
-        m_bulletin.addOutput(report.runId, report.bytes);
+        m_publisher.addOutput(report.runId, report.bytes);
         m_observer.output(report.stream, report.bytes);
     }
 
-    void take(Crew::Ends &report)
+    void take(RunExecutor::RunFinished &report)
     {
         Run &run = report.record.run;
         Pending &pending = m_pending[run.id];
@@ -371,50 +371,50 @@ private:
         m_sinceLastRun.start();
         pending.hasEnded = true;
         hideRun(run.id);
-        if (const Result<void> stored = m_ledger.add(report.record, pending.planned.point,
-                                                     closesPair ? pending.partnerId : 0);
+        if (const Result<void> stored = m_recorder.add(report.record, pending.planned.point,
+                                                       closesPair ? pending.partnerId : 0);
             !stored)
             return stopFor(stored);
         learnVersion(report.record);
-        m_setbacks = run.state == RunState::Interrupted ? m_setbacks : 0;
+        m_allocationFailures = run.state == RunState::Interrupted ? m_allocationFailures : 0;
         if (run.state == RunState::Ok && activity() == Activity::Running)
-            m_bulletin.state().note.clear();
-        const std::optional<double> best = std::exchange(m_progress, progressOf(study())).best;
+            m_publisher.state().note.clear();
+        const std::optional<double> best = std::exchange(m_progress, progressOf(history())).best;
         m_observer.runEnded(progressAt(run.id), run);
         // So that even a killed session leaves advice, and never one that has since proved wrong or
         // unreliable.
         if (best != m_progress.best || run.hasWrongResults() || run.phase != Phase::Search)
-            publishAdvice(study());
+            publishAdvice(history());
     }
 
-    void take(const Crew::Returns &report)
+    void take(const RunExecutor::BatchFinished &report)
     {
         for (const qint64 id : report.runIds) {
             m_pending.erase(id);
             hideRun(id);
         }
         m_hasNews = true;
-        if (!report.setback || report.setback->problem.cause.isEmpty() || isEnding())
+        if (!report.failure || report.failure->problem.cause.isEmpty() || isEnding())
             return;
-        const Problem &problem = report.setback->problem;
-        if (report.setback->kind == Setback::Kind::TimeLimit)
-            return m_bulletin.announce(Activity::Pausing, problem.cause);
-        if (report.setback->kind == Setback::Kind::Passing
-            && ++m_setbacks < MostSetbacks * m_config.slurm.parallel) {
-            m_backOff.setRemainingTime(qint64(250) << std::min(2 * m_setbacks, 8));
+        const Problem &problem = report.failure->problem;
+        if (report.failure->kind == AllocationFailure::Kind::TimeLimit)
+            return m_publisher.announce(Activity::Pausing, problem.cause);
+        if (report.failure->kind == AllocationFailure::Kind::Transient
+            && ++m_allocationFailures < MostAllocationFailures * m_config.nodes.parallel) {
+            m_backOff.setRemainingTime(qint64(250) << std::min(2 * m_allocationFailures, 8));
             m_sinceLastRun.start();
-            return m_bulletin.announce(activity(), Tr::tr("%1 Trying again.").arg(problem.cause));
+            return m_publisher.announce(activity(), Tr::tr("%1 Trying again.").arg(problem.cause));
         }
         m_problem = problem;
-        m_bulletin.announce(Activity::Pausing, {});
+        m_publisher.announce(Activity::Pausing, {});
     }
 
-    Ledger m_ledger;
+    SessionRecorder m_recorder;
     std::vector<Hint> m_hints;
     SessionLock &m_lock;
-    const SessionOrders &m_orders;
+    const SessionOptions &m_options;
     SessionObserver &m_observer;
-    Bulletin &m_bulletin;
+    LiveStatePublisher &m_publisher;
     Config m_config;
     std::vector<SessionRequest> m_requests;
     std::map<qint64, Pending> m_pending;
@@ -424,7 +424,7 @@ private:
     QElapsedTimer m_sinceLastRun;
     QDeadlineTimer m_backOff;
     qint64 m_nextId = 0;
-    int m_setbacks = 0;
+    int m_allocationFailures = 0;
     bool m_runsInPairs = false;
     bool m_mustReadConfFiles = true;
     bool m_hasAskedForVersion = false;
@@ -433,19 +433,19 @@ private:
 
 } // namespace
 
-Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOrders &orders,
-                            SessionObserver &observer, Bulletin &bulletin)
+Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOptions &options,
+                            SessionObserver &observer, LiveStatePublisher &publisher)
 {
     session.isLive = false;
     const Result<std::vector<PriorRun>> priorRuns = readPriorRuns(session);
     if (!priorRuns)
         return fail(priorRuns.error());
-    Study study = Study::of(std::move(session));
-    if (!study.fitsConfig)
-        return fail(study.session.path, Tr::tr("Some stored runs lie outside the stored config."),
+    WorkloadRuns history = WorkloadRuns::of(std::move(session));
+    if (!history.fitsConfig)
+        return fail(history.session.path, Tr::tr("Some stored runs lie outside the stored config."),
                     Tr::tr("Start a new session, and name this file under warm_start."));
-    std::vector<Hint> hints = hintsFor(study.space, *priorRuns);
-    return Tuner(std::move(study), std::move(hints), lock, orders, observer, bulletin).run();
+    std::vector<Hint> hints = hintsFor(history.space, *priorRuns);
+    return Tuner(std::move(history), std::move(hints), lock, options, observer, publisher).run();
 }
 
 } // namespace ringside

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "tuning/launch/host.h"
-#include "tuning/session/bulletin.h"
+#include "cluster/hosts/prepared_host.h"
+#include "tuning/session/live_state_publisher.h"
 
 namespace ringside {
 
 class SessionLock;
 
-struct SessionOrders {
+struct SessionOptions {
     Overrides overrides; ///< They change the config from now on.
     QStringList after;   ///< Results files whose sessions must end first.
     const Host *host = &localHost();
 };
 
 /// Makes the runs of one session, or of one part of a study, until it ends or is stopped.
-Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOrders &orders,
-                            SessionObserver &observer, Bulletin &bulletin);
+Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOptions &options,
+                            SessionObserver &observer, LiveStatePublisher &publisher);
 
 } // namespace ringside

@@ -1,7 +1,7 @@
 #include "tuning/session/warm_start.h"
 
+#include "tuning/analysis/rulings.h"
 #include "tuning/analysis/run_view.h"
-#include "tuning/store/rulings.h"
 #include "tuning/tables/size_plan.h"
 
 namespace ringside {
@@ -80,7 +80,7 @@ Result<Inheritance> gatherInheritance(const Config &config, QStringList &remarks
         const std::size_t before = all.size();
         for (const ReviewPtr &review : *sessions | std::views::join) {
             std::ranges::move(priorRunsOf(review, config, source++), std::back_inserter(all));
-            addRulings(inheritance.rulings, review->study.rulings);
+            addRulings(inheritance.rulings, review->history.rulings);
         }
         remarks
             << (all.size() > before

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tuning/store/records.h"
+#include "store/records.h"
+#include "tuning/config/config.h"
 
 namespace ringside {
 

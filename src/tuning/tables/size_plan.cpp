@@ -18,10 +18,10 @@ constexpr std::size_t MostRunsInTable = 5000;
 
 using Rules = std::vector<std::optional<TableRule>>;
 
-const TableFormat *formatOfKnobs(const Study &study, const Curves &curves)
+const TableFormat *formatOfKnobs(const WorkloadRuns &history, const Curves &curves)
 {
     for (const TableFormat *format : tableFormats()) {
-        if (std::ranges::any_of(study.session.info.knobs, format->replaces))
+        if (std::ranges::any_of(history.session.info.knobs, format->replaces))
             return format;
     }
     const bool printsChoices =
@@ -39,9 +39,9 @@ QString briefSetting(const Setting &setting)
 Rules rulesOf(const SizePlan &plan, const Setting &setting, std::span<const Row> rows,
               const Setting &assumed)
 {
-    const Study &study = plan.review->study;
+    const WorkloadRuns &history = plan.review->history;
     Setting variables = assumed;
-    for (const auto &[name, value] : study.variables(setting)) {
+    for (const auto &[name, value] : history.variables(setting)) {
         if (value)
             variables.insert(name, *value);
         else
@@ -50,10 +50,10 @@ Rules rulesOf(const SizePlan &plan, const Setting &setting, std::span<const Row>
     Rules rules;
     for (const qint64 size : plan.sweep.sizes) {
         const auto row = std::ranges::find(rows, size, &Row::size);
-        if (row == rows.end() || !microsecondsOf(*row, rowMetricOf(study)))
+        if (row == rows.end() || !microsecondsOf(*row, rowMetricOf(history)))
             rules.emplace_back();
         else if (plan.format)
-            rules.push_back(plan.format->ruleFor(variables, *row, study.workload));
+            rules.push_back(plan.format->ruleFor(variables, *row, history.workload));
         else
             rules.emplace_back(TableRule{{}, briefSetting(setting)});
     }
@@ -140,7 +140,7 @@ void addNotes(SizePlan &plan, const Setting &assumed)
 bool isWorthDeploying(const SizePlan &plan)
 {
     if (const TableTrial *trial = plan.trial())
-        return trial->finding == TableFinding::Gain;
+        return trial->outcome == TableOutcome::Gain;
     return !plan.sweep.defaults || plan.sweep.repeats == 0 || beatsDefaults(plan.sweep, plan.table);
 }
 
@@ -154,20 +154,20 @@ SizePlan completed(SizePlan plan, const Setting &assumed)
 Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> &rows,
                          const Setting &assumed)
 {
-    const Study &study = plan.review->study;
-    if (plan.format && !plan.format->collectives.contains(study.workload.collective)) {
-        return fail(study.session.path,
+    const WorkloadRuns &history = plan.review->history;
+    if (plan.format && !plan.format->collectives.contains(history.workload.collective)) {
+        return fail(history.session.path,
                     Tr::tr("The %1 has no place for “%2”.")
-                        .arg(plan.format->title, study.workload.collective),
+                        .arg(plan.format->title, history.workload.collective),
                     Tr::tr("Deploy its best single setting, with export --format env."));
     }
     for (std::size_t curve = 0; curve < rows.size(); ++curve)
         plan.rules.push_back(rulesOf(plan, plan.settings[curve], rows[curve], assumed));
     chooseGroup(plan);
     if (plan.table.empty())
-        return fail(study.session.path,
+        return fail(history.session.path,
                     Tr::tr("The runs of %1 do not say enough for a rule at every size.")
-                        .arg(study.workload.title()),
+                        .arg(history.workload.title()),
                     plan.format ? plan.format->requirement : QString());
     if (!plan.sweep.defaults || plan.keepsDefaults() || isWorthDeploying(plan))
         return completed(std::move(plan), assumed);
@@ -182,30 +182,30 @@ Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> 
 Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format,
                               const Setting &assumed)
 {
-    const Study &study = review->study;
+    const WorkloadRuns &history = review->history;
     const Result<Curves> curves = readCurves(
-        study.session,
-        std::span(study.trialRunIds).last(std::min(study.trialRunIds.size(), MostRunsInTable)));
+        history.session,
+        std::span(history.trialRunIds).last(std::min(history.trialRunIds.size(), MostRunsInTable)));
     if (!curves)
         return fail(curves.error());
-    std::vector<Trial> trials = trialsWithCurves(study, *curves);
-    const Reliability reliability = study.reliability();
+    std::vector<Trial> trials = trialsWithCurves(history, *curves);
+    const Reliability reliability = history.reliability();
     if (!reliability.spells().all.empty())
-        trials = withoutSpells(trials, study.session.info.direction);
-    SizePlan plan{review, format ? format : formatOfKnobs(study, *curves), Sweep::of(trials)};
+        trials = withoutSpells(trials, history.session.info.direction);
+    SizePlan plan{review, format ? format : formatOfKnobs(history, *curves), Sweep::of(trials)};
     plan.sweep.weigh(reliability);
-    if (const QString alarm = describeRulings(study.rulings); !alarm.isEmpty())
+    if (const QString alarm = describeRulings(history.rulings); !alarm.isEmpty())
         plan.notes << alarm;
     if (plan.sweep.curves.empty())
         return fail(
-            study.session.path,
-            Tr::tr("No good run of %1 has a table of message sizes.").arg(study.workload.title()),
+            history.session.path,
+            Tr::tr("No good run of %1 has a table of message sizes.").arg(history.workload.title()),
             Tr::tr("Tune a benchmark with a range from minbytes to maxbytes."));
 
     std::map<Point, qint64> runs;
     for (std::size_t i = 0; i < trials.size(); ++i) {
         if (trials[i].value && !trials[i].curve.empty())
-            runs[trials[i].point] = study.trialRunIds[i];
+            runs[trials[i].point] = history.trialRunIds[i];
     }
     std::vector<std::span<const Row>> rows;
     std::vector<double> overall;
@@ -213,10 +213,10 @@ Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format
         overall.push_back(
             cautiousTime(plan.sweep, SizeTable(plan.sweep.sizes.size(), rows.size())));
         rows.emplace_back(curves->at(runs[curve.point]));
-        plan.settings.push_back(study.session.setting(*study.session.find(runs[curve.point])));
+        plan.settings.push_back(history.session.setting(*history.session.find(runs[curve.point])));
     }
     plan.single = std::size_t(std::ranges::min_element(overall) - overall.begin());
-    const QString half = rowMetricOf(study).endsWith(u"_ip") ? u"_ip"_s : u"_oop"_s;
+    const QString half = rowMetricOf(history).endsWith(u"_ip") ? u"_ip"_s : u"_oop"_s;
     plan.bandwidthFactor = ringside::bandwidthFactor(rows[plan.single], "busbw"_L1 + half);
 
     Result<SizePlan> made = planFor(plan, rows, assumed);
@@ -332,21 +332,21 @@ Result<void> SizePlan::checkTrials() const
     const TableTrial *own = trial();
     // The fault may lie in loading any table at all, so only a clean trial of these rules lifts it.
     const auto wrong =
-        std::ranges::find(session.tableTrials, TableFinding::WrongResults, &TableTrial::finding);
-    if (wrong != session.tableTrials.end() && !(own && own->finding == TableFinding::Gain))
+        std::ranges::find(session.tableTrials, TableOutcome::WrongResults, &TableTrial::outcome);
+    if (wrong != session.tableTrials.end() && !(own && own->outcome == TableOutcome::Gain))
         return fail(
             session.path,
             Tr::tr("A table from these runs gave wrong results in %1.").arg(wrong->database),
             Tr::tr(
                 "Do not use it. Another table can be exported once confirm has shown its gain."));
-    if (own && own->finding == TableFinding::Unreliable)
+    if (own && own->outcome == TableOutcome::Unreliable)
         return fail(session.path, own->statement, Tr::tr("See %1.").arg(own->database));
     return {};
 }
 
 RuleList SizePlan::ruleList() const
 {
-    RuleList list{review->study.workload};
+    RuleList list{review->history.workload};
     // Where only the defaults were run, the point of the file is to pin the library's own choices.
     const bool hasRules = !keepsDefaults() || sweep.curves.size() == 1;
     for (std::size_t size = 0; size < table.size() && hasRules; ++size) {
@@ -424,7 +424,7 @@ QJsonObject SizePlan::toJson() const
     QJsonArray dips;
     for (const Dip &dip : findDips(sweep, timesOf(sweep, table)))
         dips.append(QJsonObject{{u"size"_s, sweep.sizes[dip.size]}, {u"percent"_s, dip.percent}});
-    return {{u"workload"_s, review->study.workload.toJson()},
+    return {{u"workload"_s, review->history.workload.toJson()},
             {u"format"_s, format ? format->name : QJsonValue()},
             {u"ranges"_s, ranges},
             {u"dips"_s, dips},

@@ -29,16 +29,16 @@ QString wrappedComment(const QString &text)
 
 Setting loadingSetting(const SizePlan &plan, const QString &path)
 {
-    const Study &study = plan.review->study;
+    const WorkloadRuns &history = plan.review->history;
     std::optional<Library> library =
-        study.config ? libraryOf(*study.config, study.session.info.knobs) : std::nullopt;
-    if (study.sample.library.contains(u"RCCL", Qt::CaseInsensitive))
+        history.config ? libraryOf(*history.config, history.session.info.knobs) : std::nullopt;
+    if (history.sample.library.contains(u"RCCL", Qt::CaseInsensitive))
         library = Library::Rccl;
     Setting setting = plan.format->switchOn(path, library);
     // A plugin that the config names is the user's choice.
     setting.removeIf([&](Setting::iterator entry) {
         return entry.value() != path
-               && std::ranges::any_of(study.fixed, [&](const Variable &fixed) {
+               && std::ranges::any_of(history.fixed, [&](const Variable &fixed) {
                       return fixed.name == entry.key() && fixed.value && fixed.value != u"0";
                   });
     });
@@ -48,10 +48,10 @@ Setting loadingSetting(const SizePlan &plan, const QString &path)
 
 Variables variablesFor(const SizePlan &plan, const QString &path)
 {
-    const Study &study = plan.review->study;
+    const WorkloadRuns &history = plan.review->history;
     const Setting setting = loadingSetting(plan, path);
     Variables variables =
-        combineVariables(Deployment::of(study, {}).variables, setting.keys(), setting);
+        combineVariables(Deployment::of(history, {}).variables, setting.keys(), setting);
     for (Variable &variable : variables) {
         if (plan.format->replaces(variable.name))
             variable.value.reset();
@@ -72,7 +72,7 @@ TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
     TableExport made{.variables = variablesFor(plans.back(), path)};
     std::vector<RuleList> lists;
     for (const SizePlan &plan : plans) {
-        const Workload &workload = plan.review->study.workload;
+        const Workload &workload = plan.review->history.workload;
         QStringList notes = plan.notes;
         if (plan.ruleList().rules.empty())
             notes << plan.prediction() + u' '
@@ -140,23 +140,24 @@ Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
 {
     if (plan.unproven && plan.keepsDefaults())
         return confirmationOf(*plan.unproven, rounds);
-    const Study &study = plan.review->study;
-    if (!study.config || study.config->confirmation || study.session.info.origin != Origin::Tuned)
+    const WorkloadRuns &history = plan.review->history;
+    if (!history.config || history.config->confirmation
+        || history.session.info.origin != Origin::Tuned)
         return fail(
-            study.session.path,
+            history.session.path,
             Tr::tr("Only a session that Ringside tuned has a config to confirm a table with."),
             Tr::tr("Tune with score: per_size, and name this file under warm_start."));
     if (!plan.format)
-        return fail(study.session.path,
-                    Tr::tr("No file can hold the table of %1.").arg(study.workload.title()),
+        return fail(history.session.path,
+                    Tr::tr("No file can hold the table of %1.").arg(history.workload.title()),
                     plan.notes.join(u' '));
-    const SessionInfo &info = study.session.info;
+    const SessionInfo &info = history.session.info;
     Confirmation made{plan.trialName(),
                       plan.format->write({plan.ruleList()}),
                       loadingSetting(plan, plan.trialName()),
                       plan.settings[plan.single],
                       rounds,
-                      QFileInfo(study.session.path).absoluteFilePath(),
+                      QFileInfo(history.session.path).absoluteFilePath(),
                       info.id,
                       info.started.toMSecsSinceEpoch()};
     for (const std::size_t curve : std::set(plan.table.begin(), plan.table.end()))

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "store/workload.h"
 #include "tuning/config/config.h"
-#include "tuning/store/workload.h"
 
 namespace ringside {
 

@@ -20,7 +20,7 @@ QString sizeText(quint64 bytes)
 class LineReader
 {
 public:
-    LineReader(qint64 line, Findings &findings) : m_line(line), m_findings(findings) {}
+    LineReader(qint64 line, ConfigIssues &issues) : m_line(line), m_issues(issues) {}
 
     std::optional<TunerRule> read(const QString &text)
     {
@@ -54,7 +54,7 @@ public:
                        number(5),
                        {number(6), number(7), number(8), number(9)}};
         if (rule.channels <= 0)
-            m_findings.warn(
+            m_issues.warn(
                 m_line,
                 Tr::tr("Without a channel count, NCCL's example plugin may use one channel."),
                 Tr::tr("Write the count."));
@@ -65,7 +65,7 @@ public:
     }
 
 private:
-    void error(const QString &cause, const QString &fix) { m_findings.error(m_line, cause, fix); }
+    void error(const QString &cause, const QString &fix) { m_issues.error(m_line, cause, fix); }
 
     QString word(int field, const QStringList &known, const QString &otherwise)
     {
@@ -104,11 +104,11 @@ private:
     }
 
     qint64 m_line;
-    Findings &m_findings;
+    ConfigIssues &m_issues;
     QStringList m_fields;
 };
 
-void checkRanges(std::vector<TunerRule> rules, Findings &findings)
+void checkRanges(std::vector<TunerRule> rules, ConfigIssues &issues)
 {
     std::erase_if(rules, [](const TunerRule &rule) { return rule.from > rule.to; });
     std::ranges::stable_sort(rules, {}, [](const TunerRule &rule) {
@@ -121,14 +121,14 @@ void checkRanges(std::vector<TunerRule> rules, Findings &findings)
         const TunerRule &rule = rules[i];
         const quint64 next = furthest ? std::min(furthest->to, Boundless) + 1 : 0;
         if (rule.from > std::max<quint64>(next, 1) && next < Boundless)
-            findings.warn(rule.line,
-                          Tr::tr("No rule for %1 covers %2 to %3 bytes.")
-                              .arg(rule.scope())
-                              .arg(next)
-                              .arg(rule.from - 1),
-                          fix);
+            issues.warn(rule.line,
+                        Tr::tr("No rule for %1 covers %2 to %3 bytes.")
+                            .arg(rule.scope())
+                            .arg(next)
+                            .arg(rule.from - 1),
+                        fix);
         if (furthest && rule.from <= furthest->to)
-            findings.warn(
+            issues.warn(
                 std::max(rule.line, furthest->line),
                 Tr::tr("The range overlaps that of line %1, which comes first and wins.")
                     .arg(std::min(rule.line, furthest->line)),
@@ -137,10 +137,10 @@ void checkRanges(std::vector<TunerRule> rules, Findings &findings)
         if (i + 1 < rules.size() && rules[i + 1].scope() == rule.scope())
             continue;
         if (furthest->to < Boundless)
-            findings.warn(furthest->line,
-                          Tr::tr("No rule for %1 covers sizes above %2.")
-                              .arg(rule.scope(), sizeText(furthest->to)),
-                          fix);
+            issues.warn(furthest->line,
+                        Tr::tr("No rule for %1 covers sizes above %2.")
+                            .arg(rule.scope(), sizeText(furthest->to)),
+                        fix);
         furthest = nullptr;
     }
 }
@@ -197,22 +197,22 @@ TunerFile parseTunerFile(const QString &text, const QString &path)
 {
     TunerFile file{path};
     for (qint64 line = 0; const QString &own : text.split(u'\n')) {
-        if (std::optional<TunerRule> rule = LineReader(++line, file.findings).read(own))
+        if (std::optional<TunerRule> rule = LineReader(++line, file.issues).read(own))
             file.rules.push_back(*rule);
     }
-    checkRanges(file.rules, file.findings);
-    std::vector<Finding> &all = file.findings.all;
-    std::ranges::stable_sort(all, {}, [](const Finding &finding) {
-        return std::pair(finding.severity, finding.problem.line);
+    checkRanges(file.rules, file.issues);
+    std::vector<ConfigIssue> &all = file.issues.all;
+    std::ranges::stable_sort(all, {}, [](const ConfigIssue &issue) {
+        return std::pair(issue.severity, issue.problem.line);
     });
     if (all.size() > MostFindings) {
         const auto more = qsizetype(all.size() - MostFindings);
         all.resize(MostFindings);
-        file.findings.warn(0, Tr::tr("There are %n more problem(s).", nullptr, more),
-                           Tr::tr("Mend these first."));
+        file.issues.warn(0, Tr::tr("There are %n more problem(s).", nullptr, more),
+                         Tr::tr("Mend these first."));
     }
-    for (Finding &finding : all)
-        finding.problem.file = path;
+    for (ConfigIssue &issue : all)
+        issue.problem.file = path;
     return file;
 }
 

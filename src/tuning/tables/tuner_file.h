@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/config/findings.h"
+#include "base/config_issues.h"
 
 #include <QJsonObject>
 
@@ -30,7 +30,7 @@ struct TunerRule {
 struct TunerFile {
     QString path;
     std::vector<TunerRule> rules;
-    Findings findings; ///< An error is a line that is read otherwise than it looks.
+    ConfigIssues issues; ///< An error is a line that is read otherwise than it looks.
 
     QList<QStringList> table() const;
 };

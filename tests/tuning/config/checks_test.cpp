@@ -86,16 +86,16 @@ private slots:
         QFETCH(QString, message);
         QFETCH(bool, mendable);
         const ConfigReading reading = parseConfig(text, {});
-        QCOMPARE(reading.findings.all.size(), 1U);
-        const Finding &finding = reading.findings.all[0];
-        VERIFY_CONTAINS(finding.problem.message(), message);
-        QCOMPARE(finding.problem.line, line);
+        QCOMPARE(reading.issues.all.size(), 1U);
+        const ConfigIssue &issue = reading.issues.all[0];
+        VERIFY_CONTAINS(issue.problem.message(), message);
+        QCOMPARE(issue.problem.line, line);
         // Only what the legacy tool could not run either is an error.
         QCOMPARE(reading.config.has_value(), message != "tab" && message != "above its end");
-        QCOMPARE(finding.repair.has_value(), mendable);
+        QCOMPARE(issue.repair.has_value(), mendable);
         if (mendable) {
-            const QString mended = repaired(text, finding).value();
-            QVERIFY2(parseConfig(mended, {}).findings.all.empty(), qPrintable(mended));
+            const QString mended = repaired(text, issue).value();
+            QVERIFY2(parseConfig(mended, {}).issues.all.empty(), qPrintable(mended));
         }
     }
 
@@ -118,8 +118,8 @@ private slots:
             "optimize_params: {A: {values: [1], zzzzzz: 1}, B: {type: real, "
             "range: [0, 1], zzzzzz: 1}}";
         QSet<QString> read;
-        for (const Finding &finding : parseConfig(text, {}).findings.all) {
-            for (const QString &name : finding.problem.fix.section(": ", 1).chopped(1).split(", "))
+        for (const ConfigIssue &issue : parseConfig(text, {}).issues.all) {
+            for (const QString &name : issue.problem.fix.section(": ", 1).chopped(1).split(", "))
                 read << name;
         }
         QCOMPARE(read, inSchema);

@@ -75,9 +75,9 @@ private slots:
                        "  NCCL_ALGO: {type: categorical, values: [Ring, COLLNET_DIRECT]}"),
             {});
         QVERIFY(reading.config);
-        QCOMPARE(reading.findings.all.size(), 2U);
-        VERIFY_CONTAINS(reading.findings.all[0].problem.fix, "NCCL_NET_OPTIONAL_RECV_COMPLETION");
-        VERIFY_CONTAINS(reading.findings.all[1].problem.message(), "CollNetDirect");
+        QCOMPARE(reading.issues.all.size(), 2U);
+        VERIFY_CONTAINS(reading.issues.all[0].problem.fix, "NCCL_NET_OPTIONAL_RECV_COMPLETION");
+        VERIFY_CONTAINS(reading.issues.all[1].problem.message(), "CollNetDirect");
     }
 
     void refusesBombs()

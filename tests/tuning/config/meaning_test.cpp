@@ -1,9 +1,9 @@
 #include "base/random.h"
+#include "benchlog/bandwidth.h"
+#include "benchlog/direction.h"
 #include "support/suite.h"
-#include "tuning/benchlog/bandwidth.h"
 #include "tuning/config/collective_scope.h"
 #include "tuning/config/conf_files.h"
-#include "tuning/config/direction.h"
 
 using namespace ringside;
 

@@ -1,9 +1,9 @@
+#include "cluster/launchers/launcher.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 #include "tuning/editing/estimate.h"
 #include "tuning/editing/starter.h"
-#include "tuning/launch/launchers.h"
 
 using namespace ringside;
 
@@ -13,7 +13,7 @@ class StarterTest : public QObject
 
     static QString firstFinding(const QString &text)
     {
-        const std::vector<Finding> all = parseConfig(text, {}).findings.all;
+        const std::vector<ConfigIssue> all = parseConfig(text, {}).issues.all;
         return all.empty() ? QString() : all.front().problem.text() + '\n' + text;
     }
 
@@ -27,7 +27,7 @@ private slots:
             const Result<QString> text = starterConfig(
                 {Library(random.below(3)), starterCollectives()[qsizetype(random.below(6))], nodes,
                  4, random.below(2) == 0 ? QString() : QString("a, b").left(3 * nodes - 2),
-                 Fabric(random.below(4)), LauncherKind(random.below(4)),
+                 Fabric(random.below(4)), launchers()[random.below(launchers().size())],
                  random.below(2) == 0 ? "40" : "2h", "/my tests"});
             made += text ? 1 : 0;
             QVERIFY2(!text || (firstFinding(*text).isEmpty() && text->count('\n') < 60),
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(firstFinding(text), "");
         Config config = parseConfig(text, {}).result().value();
         config.space = {};
-        QCOMPARE(buildInvocation(config, {}, {}).pasteable(), command);
+        QCOMPARE(config.launchRequest({}).invocation({}).pasteable(), command);
         QVERIFY(!configFromLaunchLine(line.left(8)));
     }
 
@@ -91,7 +91,7 @@ private slots:
                 .result()
                 .value();
         QCOMPARE(imported.space.knobs().back().values, QStringList({"1", "2"}));
-        QCOMPARE(imported.launcher.processes, 4);
+        QCOMPARE(imported.launchOptions.processes, 4);
     }
 
     void initAsksAtATerminal()
@@ -104,7 +104,7 @@ private slots:
         VERIFY_CONTAINS(finished.output, "Did you mean rccl?");
         const Config config = readConfig(sandbox.path("config.yaml")).result().value();
         QCOMPARE(config.benchmark.testName, "alltoall_perf");
-        QCOMPARE(config.launcher.processes, 4);
+        QCOMPARE(config.launchOptions.processes, 4);
         QCOMPARE(config.search.maxSeconds, 1800);
     }
 

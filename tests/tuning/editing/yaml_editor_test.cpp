@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "support/sandbox.h"
 #include "support/suite.h"
 #include "tuning/editing/text_file.h"
 #include "tuning/editing/yaml_editor.h"
@@ -217,6 +218,20 @@ private slots:
         }
     }
 
+    void aConfigThatDoesNotDecodeIsRefusedWithItsLine()
+    {
+        const Sandbox sandbox;
+        for (const QByteArray &bytes : {QByteArray("a: 1\r\n# caf\xE9\r\nb: 1"),
+                                        QByteArray("a: 1\n# \xC3"), QByteArray("a\n\0:\0", 5)}) {
+            const QString path = sandbox.writeBytes("config.yaml", bytes);
+            for (const Problem &problem :
+                 {TextFile::read(path, MaxYamlBytes).error(), readConfig(path).result().error()}) {
+                QCOMPARE(problem.line, 2);
+                VERIFY_CONTAINS(problem.cause, "UTF-8");
+            }
+        }
+    }
+
     void untouchedLinesKeepEveryByte()
     {
         const auto wide = [](const QString &text) {
@@ -224,8 +239,8 @@ private slots:
                 QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text));
         };
         const QList<std::pair<QByteArray, QByteArray>> files = {
-            {"\xEF\xBB\xBF# caf\xE9\r\na: 1\r\nb: 1\nc: 1",
-             "\xEF\xBB\xBF# caf\xE9\r\na: 2\r\nb: 1\nc: 1"},
+            {"\xEF\xBB\xBF# café\r\na: 1\r\nb: 1\nc: 1",
+             "\xEF\xBB\xBF# café\r\na: 2\r\nb: 1\nc: 1"},
             {wide("# é\r\na: 1\r\n"), wide("# é\r\na: 2\r\n")}};
         for (const auto &[before, after] : files) {
             const TextFile file(before);

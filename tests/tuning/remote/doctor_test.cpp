@@ -14,7 +14,7 @@ private slots:
         QTest::addColumn<QString>("check");
         QTest::addColumn<QString>("detail");
         const QString ranks = "num_processes: 2, launcher_args: --oversubscribe, launcher_path: ";
-        const QString openMpi = ranks + openMpiLauncher();
+        const QString openMpi = ranks + openMpiProgram();
         QTest::addRow("none") << "command: [./bench], " + openMpi << "" << "";
         QTest::addRow("config") << "timeout: 1" << "config" << "names no benchmark";
         QTest::addRow("folder") << "command: [./bench], work_dir: gone" << "set-up" << "gone";
@@ -26,7 +26,7 @@ private slots:
                                     << "launcher" << "not a launcher of the kind mpich";
         QTest::addRow("slots")
             << "command: [./bench], num_processes: 2, mpi_hosts: 'localhost:1', launcher_path: "
-                   + openMpiLauncher()
+                   + openMpiProgram()
             << "launch" << "fewer slots";
         QTest::addRow("benchmark")
             << "command: [./absent], " + openMpi << "benchmark" << "./absent is missing";
@@ -42,7 +42,7 @@ private slots:
         QFETCH(QString, detail);
         const Sandbox sandbox;
         sandbox.write("bench", "#!/bin/sh\necho score=1\n");
-        sandbox.write("forgetful", "#!/bin/bash\nexec " + openMpiLauncher() + " \"${@/#A=/B=}\"\n");
+        sandbox.write("forgetful", "#!/bin/bash\nexec " + openMpiProgram() + " \"${@/#A=/B=}\"\n");
         sandbox.write(
             "config.yaml",
             "test_config: {metrics: {score: 'score=(.+)'}, " + keys

@@ -1,8 +1,8 @@
+#include "store/results_file.h"
 #include "support/scripted_session.h"
 #include "support/slurm_cluster.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
-#include "tuning/store/results_file.h"
 
 using namespace ringside;
 
@@ -135,7 +135,7 @@ private slots:
             "test_config: {test_name: all_reduce_perf, test_dir: " RINGSIDE_PROGRAMS
             "/cpu-tests, minbytes: 1K, maxbytes: 4K, "
             "stepfactor: 2, num_processes: 2, bind_to: none, launcher_path: "
-                + openMpiLauncher()
+                + openMpiProgram()
                 + ", launcher_args: '--oversubscribe --mca pml ob1 --mca btl self,vader'}\n"
                   "optimize_params: {OMPI_MCA_btl_vader_eager_limit: {values: [8192]}}\n"
                   "optimization: {max_runs: 2}\n"
@@ -146,7 +146,7 @@ private slots:
         VERIFY_STATUS(sandbox.ringside("tune" + m_flags), 0);
         const ReviewPtr review = sandbox.review();
         QCOMPARE(review->answer.successes, 2);
-        QCOMPARE(review->study.workload.title(), "all_reduce, 2 ranks on 1 node, 1 KiB to 4 KiB");
+        QCOMPARE(review->history.workload.title(), "all_reduce, 2 ranks on 1 node, 1 KiB to 4 KiB");
         QCOMPARE(readCurves(review->session(), std::vector<qint64>{2}).value().at(2).size(), 3U);
     }
 

@@ -1,11 +1,11 @@
+#include "cluster/hosts/frames.h"
+#include "cluster/hosts/remote_files.h"
+#include "cluster/hosts/ssh_config.h"
+#include "store/results_file.h"
 #include "support/scripted_session.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
-#include "tuning/remote/frames.h"
 #include "tuning/remote/placement.h"
-#include "tuning/remote/remote_files.h"
-#include "tuning/remote/ssh_config.h"
-#include "tuning/store/results_file.h"
 
 #include <csignal>
 

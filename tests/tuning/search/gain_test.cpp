@@ -91,10 +91,10 @@ private slots:
     {
         int advised = 0;
         for (int seed = 0; seed < 20; ++seed) {
-            const Study study =
+            const WorkloadRuns history =
                 simulate(stepLandscape(1.5), {.method = Method::Random, .seed = quint64(seed)});
-            const Answer answer = answerOf(study);
-            const AnswerText text = describeAnswer(study, answer);
+            const Answer answer = answerOf(history);
+            const AnswerText text = describeAnswer(history, answer);
             QCOMPARE(text.headline == "No gain shown", answer.gain->interval->low <= 0);
             advised += text.notes.join(' ').contains("more runs would settle it") ? 1 : 0;
         }

@@ -7,9 +7,9 @@ class PlannerTest : public QObject
 {
     Q_OBJECT
 
-    static auto count(const Study &study, Phase phase)
+    static auto count(const WorkloadRuns &history, Phase phase)
     {
-        return std::ranges::count(study.trials, phase, &Trial::phase);
+        return std::ranges::count(history.trials, phase, &Trial::phase);
     }
 
 private slots:
@@ -36,19 +36,20 @@ private slots:
 
     void keepsTimeBackToValidate()
     {
-        const Study study =
+        const WorkloadRuns history =
             simulate(stepLandscape(10),
                      {.method = Method::Random, .maxSeconds = 3600}); // a run takes a minute
-        QVERIFY(study.trials.size() <= 60 && study.trials.size() > 50);
-        QVERIFY(count(study, Phase::Validation) >= 10);
-        QCOMPARE(study.session.info.stop, Stop::Time);
+        QVERIFY(history.trials.size() <= 60 && history.trials.size() > 50);
+        QVERIFY(count(history, Phase::Validation) >= 10);
+        QCOMPARE(history.session.info.stop, Stop::Time);
     }
 
     void measuresTheBaselineThenSearchesRepeatsAndValidatesInTurn()
     {
-        const Study study = simulate(stepLandscape(10), {.maxIterations = 20, .validationRuns = 4});
+        const WorkloadRuns history =
+            simulate(stepLandscape(10), {.maxIterations = 20, .validationRuns = 4});
         QString phases;
-        for (const Trial &trial : study.trials)
+        for (const Trial &trial : history.trials)
             phases += trial.phase == Phase::Validation ? (isDefaults(trial.point) ? 'D' : 'W')
                                                        : phaseNames.name(trial.phase).front();
         QVERIFY2(QRegularExpression("^bbbs{10}cs{10}r[rt]*WDDWDWWD$").match(phases).hasMatch(),
@@ -58,20 +59,20 @@ private slots:
     void aPairUnderWayIsNeverTakenForAWildOne()
     {
         const SearchOptions options{.maxIterations = 20, .validationRuns = 4};
-        Study study = simulate(stepLandscape(10), options);
-        for (Trial &trial : study.trials) {
+        WorkloadRuns history = simulate(stepLandscape(10), options);
+        for (Trial &trial : history.trials) {
             if (trial.phase == Phase::Baseline) // as on a faster node
                 trial.value = 4 * trial.value.value();
         }
         const auto besidePair = [&](std::size_t first) {
             const std::vector<PlannedRun> running = {
-                {study.trials[first].point, Phase::Validation},
-                {study.trials[first + 1].point, Phase::Validation}};
-            return Planner(study.space, options, Trials(study.trials).first(first))
+                {history.trials[first].point, Phase::Validation},
+                {history.trials[first + 1].point, Phase::Validation}};
+            return Planner(history.space, options, Trials(history.trials).first(first))
                 .nextBeside(running);
         };
-        QVERIFY(besidePair(study.trials.size() - 4).has_value());
-        QVERIFY(!besidePair(study.trials.size() - 2).has_value());
+        QVERIFY(besidePair(history.trials.size() - 4).has_value());
+        QVERIFY(!besidePair(history.trials.size() - 2).has_value());
     }
 
     void patienceFollowsTheNoise()
@@ -81,10 +82,10 @@ private slots:
         for (const double scale : {1e-4, 1e4}) {
             Landscape landscape = stepLandscape(0);
             landscape.truth = [scale](const Point &) { return scale; };
-            const Study study = simulate(
+            const WorkloadRuns history = simulate(
                 landscape, {.method = Method::Random, .maxIterations = 200, .patience = 10});
-            QCOMPARE(study.session.info.stop, Stop::NoImprovement);
-            lengths.insert(count(study, Phase::Search));
+            QCOMPARE(history.session.info.stop, Stop::NoImprovement);
+            lengths.insert(count(history, Phase::Search));
         }
         QCOMPARE(lengths.size(), 1U);
         QVERIFY(*lengths.begin() < 30);
@@ -95,10 +96,10 @@ private slots:
         const Landscape landscape{
             .space = Space::create({categoricalKnob("A", {"x", "y", "z"})}).value(),
             .truth = [](const Point &point) { return point[0] == 1 ? 2 : 1; }};
-        const Study study = simulate(landscape, {.maxRuns = 100});
-        QCOMPARE(study.session.info.stop, Stop::SpaceUsedUp);
-        QCOMPARE(count(study, Phase::Search), 3);
-        QCOMPARE(study.session.info.winner, Setting({{"A", "y"}}));
+        const WorkloadRuns history = simulate(landscape, {.maxRuns = 100});
+        QCOMPARE(history.session.info.stop, Stop::SpaceUsedUp);
+        QCOMPARE(count(history, Phase::Search), 3);
+        QCOMPARE(history.session.info.winner, Setting({{"A", "y"}}));
     }
 
     void doesNotBurnTheBudgetOnABrokenSetUp()
@@ -108,10 +109,10 @@ private slots:
             landscape.truth = [working, runs = 0](const Point &) mutable {
                 return ++runs <= working ? std::optional(1.0) : std::nullopt;
             };
-            const Study study = simulate(landscape, {.maxRuns = 100});
-            QCOMPARE(study.session.info.stop,
+            const WorkloadRuns history = simulate(landscape, {.maxRuns = 100});
+            QCOMPARE(history.session.info.stop,
                      working == 0 ? Stop::NothingWorked : Stop::SetupBroken);
-            QCOMPARE(std::ssize(study.trials), working + 6);
+            QCOMPARE(std::ssize(history.trials), working + 6);
         }
     }
 
@@ -125,9 +126,9 @@ private slots:
                            ? std::optional(300.0)
                            : truth(point);
             };
-            const Study study = simulate(landscape, {.seed = quint64(seed)});
-            const Answer answer = answerOf(study);
-            QVERIFY(study.session.find(answer.bestRunId.value())->value > 250);
+            const WorkloadRuns history = simulate(landscape, {.seed = quint64(seed)});
+            const Answer answer = answerOf(history);
+            QVERIFY(history.session.find(answer.bestRunId.value())->value > 250);
             QCOMPARE(answer.recommended.value("K0"), "8");
         }
     }
@@ -136,10 +137,10 @@ private slots:
     {
         qsizetype knobsSet = 0;
         for (int seed = 0; seed < 10; ++seed) {
-            const Study study = simulate(stepLandscape(20), {.seed = quint64(seed)});
-            const Answer answer = answerOf(study);
+            const WorkloadRuns history = simulate(stepLandscape(20), {.seed = quint64(seed)});
+            const Answer answer = answerOf(history);
             QCOMPARE(answer.recommended.value("K0"), "8");
-            QCOMPARE(study.space.setting(currentValidation(study.trials).winner),
+            QCOMPARE(history.space.setting(currentValidation(history.trials).winner),
                      answer.recommended);
             knobsSet += answer.recommended.size();
         }

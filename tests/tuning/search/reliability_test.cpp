@@ -69,10 +69,10 @@ private slots:
         int lost = 0;
         int told = 0;
         for (quint64 seed = 0; seed < 40; ++seed) {
-            const Study study = simulate(landscape, {.seed = seed, .maxRuns = 60});
-            const Answer answer = answerOf(study);
+            const WorkloadRuns history = simulate(landscape, {.seed = seed, .maxRuns = 60});
+            const Answer answer = answerOf(history);
             lost += answer.recommended.value("K0") == "8" ? 0 : 1;
-            told += describeAnswer(study, answer).paragraph().contains("cluster changed") ? 1 : 0;
+            told += describeAnswer(history, answer).paragraph().contains("cluster changed") ? 1 : 0;
         }
         QCOMPARE_LE(lost, 2);
         QCOMPARE_GE(told, 20);
@@ -81,13 +81,14 @@ private slots:
     void aSteadyClusterIsNotSaidToChange()
     {
         for (quint64 seed = 0; seed < 100; ++seed) {
-            const Study study =
+            const WorkloadRuns history =
                 simulate(stepLandscape(10), {.method = Method::Random, .seed = seed});
-            const Answer answer = answerOf(study);
+            const Answer answer = answerOf(history);
             QVERIFY(!answer.clusterChange);
-            QCOMPARE(
-                describeAnswer(study, answer).notes.join(' ').contains("cannot rule out a failure"),
-                answer.outcome == Outcome::Gain);
+            QCOMPARE(describeAnswer(history, answer)
+                         .notes.join(' ')
+                         .contains("cannot rule out a failure"),
+                     answer.outcome == Outcome::Gain);
         }
     }
 };

@@ -65,10 +65,10 @@ private slots:
         const Landscape landscape = syntheticLandscape(1);
         SearchOptions options = searchOnly(1, 30);
         options.method = Method::Grid;
-        const Study study = simulate(landscape, options);
+        const WorkloadRuns history = simulate(landscape, options);
         for (std::size_t knob = 0; knob < landscape.space.dimensions(); ++knob)
-            QVERIFY(std::ranges::any_of(study.trials, [&](const Trial &trial) {
-                return trial.point[knob] != study.trials[0].point[knob];
+            QVERIFY(std::ranges::any_of(history.trials, [&](const Trial &trial) {
+                return trial.point[knob] != history.trials[0].point[knob];
             }));
     }
 
@@ -107,10 +107,10 @@ private slots:
             }};
         int failures = 0;
         for (int seed = 0; seed < 8; ++seed) {
-            const Study study = simulate(landscape, searchOnly(seed, 40));
-            failures += int(std::ranges::count(std::span(study.trials).last(25),
+            const WorkloadRuns history = simulate(landscape, searchOnly(seed, 40));
+            failures += int(std::ranges::count(std::span(history.trials).last(25),
                                                std::optional<double>(), &Trial::value));
-            QVERIFY(study.session.info.winner.value()["X"].toDouble() > 0.4);
+            QVERIFY(history.session.info.winner.value()["X"].toDouble() > 0.4);
         }
         QVERIFY2(failures < 8 * 25 / 3,
                  qPrintable(QString::number(failures))); // by chance, two thirds would

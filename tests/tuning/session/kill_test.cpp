@@ -1,8 +1,8 @@
+#include "store/database.h"
+#include "store/results_file.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
 #include "tuning/remote/placement.h"
-#include "tuning/store/database.h"
-#include "tuning/store/results_file.h"
 
 #include <csignal>
 

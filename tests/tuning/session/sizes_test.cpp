@@ -1,8 +1,8 @@
+#include "benchlog/call_log.h"
+#include "store/results_file.h"
 #include "support/scripted_nccl.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
-#include "tuning/benchlog/call_log.h"
-#include "tuning/store/results_file.h"
 
 using namespace ringside;
 
@@ -95,7 +95,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(sandbox.path("once")), 60'000);
         process->terminate();
         VERIFY_STATUS(Sandbox::finish(*process), 1);
-        QCOMPARE(sandbox.review()->study.workload.collective, "all_gather");
+        QCOMPARE(sandbox.review()->history.workload.collective, "all_gather");
 
         const Finished finished = sandbox.ringside("tune --json --resume " + sandbox.database());
         VERIFY_STATUS(finished, 0);

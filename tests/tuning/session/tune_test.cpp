@@ -1,6 +1,6 @@
+#include "store/results_file.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
-#include "tuning/store/results_file.h"
 
 using namespace ringside;
 

@@ -24,7 +24,7 @@ class OpenMpiTest : public QObject
         const Finished finished = sandbox.shell(
             QString("%1; %2 --allow-run-as-root %3 -n %4 ./spy " RINGSIDE_PROGRAMS
                     "/cpu-tests/%5 -n 20 -c 0")
-                .arg(script, openMpiLauncher(), Quick, QString::number(ranks), benchmark));
+                .arg(script, openMpiProgram(), Quick, QString::number(ranks), benchmark));
         QMap<qint64, QString> found;
         QMap<QString, int> counts;
         for (const QString &line : finished.output.split('\n')) {
@@ -81,7 +81,7 @@ private slots:
         VERIFY_STATUS(sandbox.ringside("init --library openmpi --per-size --budget 10"), 0);
         VERIFY_STATUS(
             sandbox.run({"ringside", "tune", "--set",
-                         "test_config.launcher_path=" + openMpiLauncher(), "--set",
+                         "test_config.launcher_path=" + openMpiProgram(), "--set",
                          QString("test_config.launcher_args=") + Quick, "--set",
                          "test_config.maxbytes=256K", "--set", "test_config.iterations=50"}),
             0);

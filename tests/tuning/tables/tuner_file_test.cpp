@@ -16,8 +16,8 @@ class TunerFileTest : public QObject
     static QString findingsOf(const QString &text)
     {
         QStringList lines;
-        for (const Finding &finding : parseTunerFile(text).findings.all)
-            lines << QString::number(finding.problem.line) + ": " + finding.problem.cause;
+        for (const ConfigIssue &issue : parseTunerFile(text).issues.all)
+            lines << QString::number(issue.problem.line) + ": " + issue.problem.cause;
         return lines.join('\n');
     }
 
@@ -109,10 +109,10 @@ private slots:
     void everyTrapIsFound()
     {
         QFETCH(QString, line);
-        QFETCH(QString, finding);
+        QFETCH(QString, issue);
         const QString found = findingsOf("broadcast,0,99999999999999,ring,simple,8,1,1\n" + line);
-        VERIFY_CONTAINS(found, finding);
-        QCOMPARE(found.left(2), finding.isEmpty() ? "" : "2:");
+        VERIFY_CONTAINS(found, issue);
+        QCOMPARE(found.left(2), issue.isEmpty() ? "" : "2:");
     }
 
     void damageNeverPassesForTheSameRule()
@@ -125,7 +125,7 @@ private slots:
             damaged.insert(qsizetype(1 + random.below(line.size() - 1)),
                            odd[qsizetype(random.below(odd.size()))]);
             const TunerFile file = parseTunerFile(damaged);
-            QVERIFY2(!file.findings.all.empty() || file.table() != parseTunerFile(line).table(),
+            QVERIFY2(!file.issues.all.empty() || file.table() != parseTunerFile(line).table(),
                      qPrintable(damaged));
         }
     }

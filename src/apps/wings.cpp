@@ -1,0 +1,19 @@
+#include "apps/wings.h"
+
+#include "advice/tuning_config.h"
+#include "io/pages/io_wing.h"
+#include "network/pages/network_wing.h"
+#include "tuning/pages/tuning_wing.h"
+
+namespace ringside {
+
+Wings allWings()
+{
+    Wings wings;
+    wings.push_back(newTuningWing());
+    wings.push_back(newNetworkWing());
+    wings.push_back(newIoWing(configFromFacts));
+    return wings;
+}
+
+} // namespace ringside

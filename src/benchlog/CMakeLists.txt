@@ -1,0 +1,2 @@
+ringside_library(benchlog
+    PUBLIC ringside_base)

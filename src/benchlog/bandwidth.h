@@ -1,0 +1,25 @@
+#pragma once
+
+#include "benchlog/row.h"
+
+#include <span>
+
+// Tables print a bandwidth with two decimals, which at a small size is 0.00 or 0.01. They print the
+// time with all its digits, so the bandwidth is worked out from that.
+namespace ringside {
+
+/// From so many GB/s on, two decimals make four digits, which is as many as a time may have.
+inline constexpr double PreciseBandwidth = 10;
+
+/// The bus bandwidth as a multiple of the algorithm bandwidth, by nccl-tests' definition. It is 1
+/// where the collective or the ranks are unknown.
+double busFactor(const QString &collective, int ranks);
+
+/// Returns `factor` * `bytes` / `microseconds` in GB/s, if that has more digits than `printed` and
+/// agrees with it. Otherwise it returns `printed`.
+double exactBandwidth(double printed, double factor, qint64 bytes, double microseconds);
+
+/// Makes all bandwidths of one table exact. `ranks` is 0 where it is unknown.
+void deriveBandwidths(std::span<Row> rows, const QString &collective, int ranks);
+
+} // namespace ringside

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/names.h"
+
+namespace ringside {
+
+enum class Direction { Maximise, Minimise };
+inline constexpr Names<Direction, 4> directionNames{{{{Direction::Maximise, "maximize"},
+                                                      {Direction::Minimise, "minimize"},
+                                                      {Direction::Maximise, "maximise"},
+                                                      {Direction::Minimise, "minimise"}}}};
+
+inline bool isBetter(double value, double other, Direction direction)
+{
+    return direction == Direction::Maximise ? value > other : value < other;
+}
+
+/// Whether more or less of a metric is better, by its name and by the words and the unit that its
+/// pattern has around the number. It is empty where those say nothing, or disagree.
+std::optional<Direction> directionByName(const QString &metric, const QString &pattern = {});
+
+/// For showing a metric that no config speaks of. What is unclear is maximised.
+inline Direction naturalDirection(const QString &metric)
+{
+    return directionByName(metric).value_or(Direction::Maximise);
+}
+
+} // namespace ringside

@@ -1,0 +1,189 @@
+#include "cluster/hosts/prepared_host.h"
+
+#include "base/files.h"
+
+namespace ringside {
+namespace {
+
+// Takes the usual folder, the config's folder and the set-up lines. Only a login shell knows
+// "module", so its profile is read where that is missing.
+constexpr auto SetupScript = uR"sh(
+ringside_section() { printf '\0ringside:%s\0' "$1"; }
+cd "$1" 2>/dev/null || cd
+cd "$2" || exit
+shift 2
+ringside_section before; env -0; ringside_section end
+if [ $# -gt 0 ] && ! command -v module >/dev/null && [ -r /etc/profile ]; then
+    ringside_path=$PATH
+    . /etc/profile >/dev/null 2>&1
+    PATH=$ringside_path:$PATH
+fi
+for ringside_line; do
+    ringside_section line; printf %s "$ringside_line"; ringside_section end
+    eval "$ringside_line" >&2 || exit
+done
+ringside_section after; env -0
+ringside_section name; uname -n
+ringside_section folder; pwd
+ringside_section user; id -u
+ringside_section hydra; command -v mpiexec.hydra
+ringside_section end
+)sh";
+
+QByteArray lastSection(const QByteArray &output, const char *name)
+{
+    const QByteArray start = QByteArray(1, '\0') + "ringside:";
+    const QByteArray heading = start + name + '\0';
+    const qsizetype found = output.lastIndexOf(heading);
+    if (found < 0)
+        return {};
+    const qsizetype from = found + heading.size();
+    return output.mid(from, output.indexOf(start, from) - from);
+}
+
+Variables differences(const QProcessEnvironment &before, const QProcessEnvironment &after)
+{
+    Variables changes;
+    for (const QString &name : before.keys()) {
+        if (!after.contains(name))
+            changes.push_back({name, std::nullopt});
+    }
+    for (const QString &name : after.keys()) {
+        if (!before.contains(name) || before.value(name) != after.value(name))
+            changes.push_back({name, after.value(name)});
+    }
+    return changes;
+}
+
+/// What the config does not give comes from this process's environment.
+Secrets givenSecrets(const HostSetup &setup)
+{
+    Secrets secrets = setup.secrets;
+    for (const QString &name : setup.secretNames) {
+        if (const QString value = qEnvironmentVariable(name.toUtf8().constData());
+            !secrets.contains(name) && !value.isEmpty())
+            secrets.insert(name, value);
+    }
+    return secrets;
+}
+
+/// A run may print any secret that it inherits, and the set-up lines may supply missing ones.
+Result<PreparedHost> withAllSecrets(PreparedHost place, const HostSetup &setup)
+{
+    place.secrets = givenSecrets(setup);
+    for (const QString &name : place.environment.keys()) {
+        const QString value = place.environment.value(name);
+        if (isSecret(name, value) || (setup.secretNames.contains(name) && !value.isEmpty()))
+            addSecret(place.secrets, name, value);
+    }
+    for (const QString &name : setup.secretNames) {
+        if (!place.secrets.contains(name))
+            return fail({}, Tr::tr("%1 is a secret, so its value is not stored.").arg(name),
+                        Tr::tr("Export %1 in this shell, and try again.").arg(name));
+    }
+    return place;
+}
+
+} // namespace
+
+Result<PreparedHost> PreparedHost::prepare(const Host &host, const HostSetup &setup,
+                                           const QString &usualFolder,
+                                           const std::function<bool()> &shouldStop)
+{
+    if (&host == &localHost() && setup.lines.isEmpty() && setup.workDir.isEmpty()) {
+        return withAllSecrets({.name = QSysInfo::machineHostName(),
+                               .folder = QFileInfo(usualFolder).isDir() ? usualFolder : u"."_s,
+                               .site = LaunchSite::here(),
+                               .environment = QProcessEnvironment::systemEnvironment()},
+                              setup);
+    }
+    const QStringList words = {u"sh"_s,
+                               u"-c"_s,
+                               uR"sh(exec "$(command -v bash || echo sh)" -c "$@")sh"_s,
+                               u"sh"_s,
+                               QString::fromUtf16(SetupScript),
+                               u"setup"_s,
+                               usualFolder,
+                               setup.workDir.startsWith(u'/') ? setup.workDir
+                                                              : "./"_L1 + setup.workDir};
+    const Secrets secrets = givenSecrets(setup);
+    QStringList lines;
+    for (const QString &line : setup.lines) {
+        // A placeholder would be read as a redirection, so the host's own variable stands in for
+        // it.
+        Secrets values = secrets;
+        for (const QString &name : secretNamesIn(line))
+            values.insert(name, secrets.value(name, u"${%1}"_s.arg(name)));
+        lines << withSecrets(line, values);
+    }
+    ProcessResult result =
+        host.run({.words = words + lines}, {.folder = u"/"_s, .shouldStop = shouldStop});
+    result.errors = withoutSecrets(decodeText(result.errors), secrets).toUtf8();
+    const auto text = [&](const char *section) {
+        return QString::fromUtf8(lastSection(result.output, section)).trimmed();
+    };
+    if (result.ending != ProcessResult::Ending::Exited)
+        return fail({}, whyItFailed(result));
+    if (text("before").isEmpty())
+        return fail(setup.origin,
+                    Tr::tr("The working folder cannot be entered: %1").arg(whyItFailed(result)),
+                    Tr::tr("Make it, or change work_dir."));
+    if (text("user").isEmpty())
+        return fail(setup.origin,
+                    Tr::tr("The set-up line “%1” failed: %2")
+                        .arg(withoutSecrets(text("line"), secrets), whyItFailed(result)),
+                    Tr::tr("Try it in bash on that host, and mend setup in the config."));
+    const QProcessEnvironment after = parseEnvironment(lastSection(result.output, "after"));
+    return withAllSecrets(
+        {&host,
+         text("name"),
+         text("folder"),
+         {.isRoot = text("user") == u"0", .hasHydra = !text("hydra").isEmpty()},
+         after,
+         differences(parseEnvironment(lastSection(result.output, "before")), after)},
+        setup);
+}
+
+ProcessResult PreparedHost::run(Invocation invocation, ProcessOptions options) const
+{
+    Variables inherited = changes;
+    for (const QString &withheld : std::as_const(invocation.withheld))
+        inherited = overlaid(inherited, {{withheld, std::nullopt}});
+    invocation.environment = overlaid(inherited, invocation.environment);
+    options.folder = folder;
+    for (QString &word : invocation.words)
+        word = withSecrets(word, secrets);
+    for (Variable &variable : invocation.environment) {
+        if (variable.value)
+            variable.value = withSecrets(*variable.value, secrets);
+    }
+
+    std::array filters = {SecretFilter(secrets), SecretFilter(secrets)};
+    const auto forward = [onOutput = options.onOutput](Stream stream, const QByteArray &bytes) {
+        if (!bytes.isEmpty())
+            onOutput(stream, bytes);
+    };
+    options.onOutput = [&](Stream stream, const QByteArray &bytes) {
+        forward(stream, filters.at(std::size_t(stream)).add(bytes));
+    };
+    ProcessResult result = host->run(invocation, options);
+    for (const Stream stream : {Stream::Output, Stream::Errors}) {
+        SecretFilter &filter = filters.at(std::size_t(stream));
+        forward(stream, filter.finish());
+        QByteArray &all = stream == Stream::Output ? result.output : result.errors;
+        all = filter.add(all);
+        all += filter.finish();
+    }
+    result.startError = withoutSecrets(result.startError, secrets);
+    return result;
+}
+
+Result<QString> PreparedHost::outputOf(const QStringList &words) const
+{
+    const ProcessResult result = run({.words = words}, {.timeoutSeconds = 60});
+    if (result.ending == ProcessResult::Ending::Exited && result.exitCode == 0)
+        return decodeText(result.output);
+    return fail({}, whyItFailed(result));
+}
+
+} // namespace ringside

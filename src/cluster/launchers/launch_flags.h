@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cluster/launchers/launcher.h"
+
+#include <functional>
+
+namespace ringside {
+
+/// Appends the flag and its value, unless that is empty.
+void addOption(QStringList &words, const QStringList &flag, const QString &value);
+/// Returns the number of ranks as text, or nothing if the launcher is to choose it.
+QString processCount(const LauncherOptions &options);
+
+/// Returns the flags that set a variable for the ranks or, without a value, pass it on to them.
+using VariableFlags =
+    std::function<QStringList(const QString &name, const std::optional<QString> &value)>;
+
+/// Completes the line of a launcher that takes variables as flags. A rank that is reached by ssh
+/// gets the user's shell start-up files too, so what is to be unset is removed at the rank itself.
+Invocation finishWithFlags(QStringList words, const LaunchRequest &request,
+                           const VariableFlags &flag);
+
+} // namespace ringside

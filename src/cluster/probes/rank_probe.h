@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cluster/launch.h"
+
+namespace ringside {
+
+/// What one rank found, when a script was launched in the benchmark's place.
+struct RankReport {
+    QString host;
+    bool hasBenchmark = false;
+    QStringList missingLibraries;
+    Setting variables; ///< These are the request's variables that it had.
+};
+
+/// Launches a script in place of the request's program, and returns what each rank found.
+Result<std::vector<RankReport>> probeRanks(LaunchRequest request, const PreparedHost &host,
+                                           const Allocation &allocation,
+                                           const ProcessOptions &options);
+
+} // namespace ringside

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/names.h"
+
+namespace ringside {
+
+class Scheduler;
+
+/// What to ask a scheduler for. What is empty is left to the site's defaults.
+struct NodeRequest {
+    QString partition;
+    QString account;
+    std::optional<int> nodes;
+    std::optional<int> ranks;
+    QString gpusPerNode; ///< It is a number, or a type and a number: "h100:8".
+    std::optional<double> limitSeconds;
+    QStringList flags;
+    QString jobName;
+};
+
+enum class AllocationMode {
+    Existing, ///< Runs use the job that the user has, if there is one.
+    Session,
+    PerRun
+};
+inline constexpr Names<AllocationMode, 3> allocationModeNames{
+    {{{AllocationMode::Existing, "existing"},
+      {AllocationMode::Session, "session"},
+      {AllocationMode::PerRun, "per_run"}}}};
+
+/// How a series of runs gets its nodes.
+struct NodePolicy {
+    const Scheduler *scheduler = nullptr; ///< Without one, only a surrounding job is used.
+    AllocationMode mode = AllocationMode::Existing;
+    QString jobId;
+    /// With a job for each run, the time limit is that of one run.
+    NodeRequest request;
+    int parallel = 1;
+
+    bool asksForJobs() const { return mode != AllocationMode::Existing; }
+};
+
+} // namespace ringside

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "cluster/hosts/prepared_host.h"
+#include "cluster/schedulers/node_policy.h"
+
+namespace ringside {
+
+/// Why a run has no nodes, or lost them. Its setting is never to blame.
+struct AllocationFailure {
+    enum class Kind {
+        Transient, ///< Asking again may help.
+        TimeLimit,
+        Rejected
+    };
+
+    Kind kind = Kind::Transient;
+    Problem problem;
+};
+
+/// How to wait for a job.
+struct WaitOptions {
+    std::function<bool()> shouldStop = [] { return false; };
+    /// This gets the scheduler's reason, in a sentence.
+    std::function<void(const QString &)> onWait = [](const QString &) {};
+    int heldFd = -1; ///< See ProcessOptions.
+};
+
+/// The nodes of one job. A job of our own ends with this object, or with Ringside however that
+/// ends. Several threads may use it at once.
+class Allocation
+{
+public:
+    Allocation() = default;
+    Allocation(const Allocation &) = delete;
+    Allocation &operator=(const Allocation &) = delete;
+    virtual ~Allocation() = default;
+
+    /// These two are empty where no scheduler is used.
+    virtual QString jobId() const = 0;
+    virtual QStringList nodes() const = 0;
+    virtual double secondsLeft() const = 0;
+    /// This is known without asking the scheduler, so it can be polled.
+    virtual bool hasEnded() const = 0;
+    /// Asks whether the job or one of its nodes is gone, after a run that printed `errors`.
+    virtual std::optional<AllocationFailure> loss(const QString &errors) const = 0;
+    /// Makes a launcher's command start its ranks on these nodes.
+    virtual Invocation place(Invocation invocation, const Launcher &launcher) const = 0;
+
+    bool isJob() const { return !jobId().isEmpty(); }
+};
+
+/// Returns what stands for the nodes where no scheduler is used. It changes no command.
+std::shared_ptr<Allocation> noAllocation();
+
+/// Gets nodes from one kind of batch system, by its commands on `host`. It has no state, so any
+/// thread may use it. The host must outlive the allocations.
+class Scheduler
+{
+public:
+    using Outcome = tl::expected<std::shared_ptr<Allocation>, AllocationFailure>;
+
+    virtual ~Scheduler() = default;
+
+    /// Returns the name of its section in configs, such as "slurm".
+    virtual QString name() const = 0;
+    virtual QString title() const = 0;
+    /// Returns the seconds of a time limit in the scheduler's own notation.
+    virtual std::optional<double> parseTime(const QString &text) const = 0;
+    /// Returns the command that asks for a job, as --dry-run shows it.
+    virtual QStringList requestCommand(const NodeRequest &request) const = 0;
+
+    /// These two wait until the job runs.
+    virtual Outcome request(const PreparedHost &host, const NodeRequest &request,
+                            const WaitOptions &wait) const = 0;
+    virtual Outcome join(const PreparedHost &host, const QString &jobId,
+                         const WaitOptions &wait) const = 0;
+    /// Returns the job that programs on the host run inside, or nothing.
+    virtual QString surroundingJob(const PreparedHost &host) const = 0;
+    virtual void cancelJobsNamed(const PreparedHost &host, const QString &name) const = 0;
+};
+
+std::span<const Scheduler *const> schedulers();
+
+} // namespace ringside

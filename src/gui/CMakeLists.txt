@@ -1,0 +1,1 @@
+ringside_folders(kit hosts start viewing shell)

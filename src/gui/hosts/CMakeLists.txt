@@ -1,0 +1,2 @@
+ringside_library(host_widgets WIDGETS
+    PUBLIC ringside_kit ringside_cluster)

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "gui/viewing/viewer_page.h"
-
-namespace ringside {
-
-ViewerPage::Kind networkPageKind();
-
-} // namespace ringside

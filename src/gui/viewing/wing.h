@@ -1,0 +1,76 @@
+#pragma once
+
+#include "gui/viewing/workspace.h"
+
+#include <functional>
+
+class QAction;
+
+namespace ringside {
+
+class Banner;
+class Page;
+
+/// An action with an icon and a sentence about it, for the Start page and the File menu.
+struct StartEntry {
+    QString text;
+    QString icon;
+    QString tip;
+    std::function<void()> triggered;
+};
+
+/// What the window does for a wing. It is used on the GUI thread.
+class PageServices
+{
+public:
+    virtual ~PageServices() = default;
+
+    /// The window takes the page, and gives it the next place on its rail. F1 shows `manualPage`.
+    virtual void addPage(Page *page, const QString &title, const QString &icon,
+                         const QString &manualPage) = 0;
+    virtual void showPage(Page *page) = 0;
+    virtual bool isShown(const Page *page) const = 0;
+    virtual QAction *addEntry(const StartEntry &entry) = 0;
+    virtual QAction *addExample(const StartEntry &entry) = 0;
+    /// It goes into the File menu, after the ways to open files.
+    virtual void addFileAction(QAction *action) = 0;
+
+    virtual QAction *openAction() const = 0;
+    /// Opens each path in the wing that claims it.
+    virtual void open(const QStringList &paths) = 0;
+    /// Hands the text of a config to the wing that edits those.
+    virtual void offerConfig(const QString &text) = 0;
+    /// This banner shows above every page.
+    virtual Banner &notice() = 0;
+    virtual FigureSettings &figureSettings() = 0;
+};
+
+/// The pages of one field, such as tuning or I/O, and the files that they open. The window knows
+/// wings only by this interface. It is used on the GUI thread, except where a function says
+/// otherwise.
+class Wing
+{
+public:
+    enum class Claim { No, LastResort, Yes };
+
+    virtual ~Wing() = default;
+
+    virtual void addPages(PageServices &services) = 0;
+    /// This is called off the GUI thread. The first wing with the strongest claim opens the path.
+    virtual Claim claimOn(const QString &path) const = 0;
+    /// This is called off the GUI thread too, and returns what is left to do on it.
+    virtual std::function<void()> prepareToOpen(const QStringList &paths) = 0;
+    virtual void addTo(Workspace &workspace) const = 0;
+    virtual void restore(const Workspace &workspace) = 0;
+
+    /// The window is complete, and shows its Start page.
+    virtual void begin() {}
+    virtual void setRecentFiles(const QStringList & /*paths*/) {}
+    virtual void takeConfig(const QString & /*text*/) {}
+    /// Runs the session of a results file, and follows it.
+    virtual void watch(const QString & /*database*/) {}
+};
+
+using Wings = std::vector<std::unique_ptr<Wing>>;
+
+} // namespace ringside

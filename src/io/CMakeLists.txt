@@ -1,0 +1,1 @@
+ringside_folders(trace layers diagnosis live charts commands pages)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "render/theme.h"
+
+#include <qcustomplot.h>
+
+// The inside of Plot. Only its own files include this, because QCustomPlot is slow to compile.
+namespace ringside {
+
+struct PlotStyle {
+    Theme theme;
+    QFont font;
+    QFontMetricsF metrics{font};
+    bool forExport = false;
+
+    double line() const { return std::ceil(metrics.height()); }
+    QFont bold() const;
+};
+
+/// A panel as it is laid out.
+struct PanelView {
+    const Panel *panel = nullptr;
+    QCPAxisRect *rect = nullptr;
+    QCPAxis *x = nullptr;
+    QCPAxis *y = nullptr;
+
+    QPointF pixel(double atX, double atY) const
+    {
+        return {x->coordToPixel(atX), y->coordToPixel(atY)};
+    }
+    QPointF pixel(const Series &series, const Mark &mark) const;
+    /// Where a click hits the mark, if it is more than a point.
+    QRectF area(const Series &series, const Mark &mark) const;
+};
+
+inline constexpr double FailureStripHeight = 18;
+
+/// Draws what QCustomPlot has no plottable for, inside `clip` if there is one.
+void addPainted(QCustomPlot &plot, const QString &layer, QCPAxisRect *clip,
+                std::function<void(QCPPainter &)> paint);
+
+/// Breaks at blanks and underscores, and cuts what needs more than `mostLines`.
+QString wrapped(const QString &text, const QFontMetricsF &metrics, double width, int mostLines);
+
+/// `size` is the room of the whole panel, and `panels` are those whose values y must span.
+void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
+               std::span<const Panel> panels, bool showsYTitle);
+
+/// `selection` is read at every paint.
+void addSeries(const PanelView &view, const Series &series, const PlotStyle &style,
+               const QSet<qint64> &selection);
+/// Blocks, Nodes and Links.
+void paintShapes(QCPPainter &painter, const PanelView &view, const Series &series,
+                 const PlotStyle &style);
+void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &series,
+                     const PlotStyle &style);
+
+} // namespace ringside

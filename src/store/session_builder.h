@@ -1,0 +1,27 @@
+#pragma once
+
+#include "store/records.h"
+
+#include <QHash>
+
+namespace ringside {
+
+/// Fills a Session so that equal texts share their memory.
+class SessionBuilder
+{
+public:
+    explicit SessionBuilder(Session &session) : m_session(session) {}
+
+    QString shared(QStringView text);
+    void setKnob(Run &run, QStringView name, QStringView value);
+    void setMetric(Run &run, QStringView name, double value);
+    void setWorkload(Run &run, const Workload &workload);
+    void add(const NewRun &added);
+
+private:
+    Session &m_session;
+    QHash<QStringView, QString> m_texts;             ///< Each key views its own value.
+    std::vector<std::vector<QString>> m_firstValues; ///< By knob. Quicker to search than the hash.
+};
+
+} // namespace ringside

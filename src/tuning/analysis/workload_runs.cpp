@@ -1,0 +1,294 @@
+#include "tuning/analysis/workload_runs.h"
+
+#include "base/quantity.h"
+#include "store/results_file.h"
+#include "tuning/analysis/by_size.h"
+#include "tuning/analysis/rulings.h"
+#include "tuning/config/plausibility.h"
+#include "tuning/search/gain.h"
+
+#include <QSet>
+
+namespace ringside {
+namespace {
+
+/// With more different numbers than this, a knob is taken to be a range.
+constexpr qsizetype MostCategories = 64;
+
+/// From the values that it had.
+void inferType(Knob &knob)
+{
+    std::vector<double> numbers;
+    for (const QString &value : std::as_const(knob.values)) {
+        if (const std::optional<double> number = parseNumber(value))
+            numbers.push_back(*number);
+    }
+    knob.ordered = std::ssize(numbers) == knob.values.size();
+    knob.allowsUnset = knob.allowsUnset || knob.values.isEmpty();
+    if (knob.ordered && knob.values.size() > MostCategories) {
+        knob.type = KnobType::Real;
+        knob.low = std::ranges::min(numbers);
+        knob.high = std::ranges::max(numbers);
+        knob.values.clear();
+    }
+}
+
+// These two go run by run, not knob by knob, which in a large session is kinder to the cache.
+Space inferSpace(const Session &session)
+{
+    std::vector<Knob> knobs;
+    for (const QString &name : session.info.knobs)
+        knobs.push_back({.name = name});
+    std::vector<QSet<QString>> seen(knobs.size());
+    for (const Run &run : session.runs) {
+        for (qsizetype column = 0; column < std::ssize(knobs); ++column) {
+            if (const QString &value = run.knob(column); value.isNull()) {
+                knobs[column].allowsUnset = knobs[column].allowsUnset || run.phase == Phase::Search;
+            } else if (!seen[column].contains(value)) {
+                seen[column].insert(value);
+                knobs[column].values.append(value);
+            }
+        }
+    }
+    std::ranges::for_each(knobs, inferType);
+    return Space::create(std::move(knobs)).value_or(Space());
+}
+
+/// One for each run, or nothing if a run lies outside the space.
+std::optional<std::vector<Point>> pointsOf(const Session &session, const Space &space)
+{
+    const QStringList names = space.names();
+    std::vector<qsizetype> places;
+    std::vector<QHash<QString, double>> known;
+    for (const QString &name : session.info.knobs) {
+        if (places.emplace_back(names.indexOf(name)) < 0)
+            return std::nullopt;
+        QHash<QString, double> &own = known.emplace_back();
+        for (double index = 0; const QString &value : space.knobs()[places.back()].values)
+            own.insert(value, index++);
+    }
+    std::vector<Point> points;
+    points.reserve(session.runs.size());
+    for (const Run &run : session.runs) {
+        Point &point = points.emplace_back(space.defaults());
+        for (qsizetype column = 0; column < std::ssize(places); ++column) {
+            const QString &text = run.knob(column);
+            if (text.isNull())
+                continue;
+            const auto found = known[column].constFind(text);
+            const std::optional<double> coordinate =
+                found != known[column].cend() ? *found
+                                              : space.knobs()[places[column]].coordinate(text);
+            if (!coordinate)
+                return std::nullopt;
+            point[places[column]] = *coordinate;
+        }
+    }
+    return points;
+}
+
+void addRun(WorkloadRuns &history, const Run &run, Point point)
+{
+    const bool blameless = run.setAside && run.state != RunState::Ok;
+    if (!run.isFinished() || blameless) {
+        history.spent.runs += run.isFinished() ? 1 : 0;
+        history.spent.seconds += run.seconds;
+        return;
+    }
+    const bool isRuledOut =
+        !history.rulings.empty()
+        && std::ranges::any_of(history.rulings,
+                               [setting = history.session.setting(run)](const Ruling &ruling) {
+                                   return ruling.covers(setting);
+                               });
+    history.trials.push_back({.point = std::move(point),
+                              .phase = run.phase,
+                              .value = run.canBeRanked() ? run.value : std::nullopt,
+                              .wrongResults = run.hasWrongResults() || isRuledOut,
+                              .launchError = run.state == RunState::LaunchError,
+                              .seconds = run.seconds + run.overheadSeconds});
+    history.trialRunIds.push_back(run.id);
+}
+
+void describeSetUp(WorkloadRuns &history)
+{
+    const Session &session = history.session;
+    if (history.config) {
+        history.fixed = history.config->fixed;
+        const BenchmarkConfig &benchmark = history.config->benchmark;
+        const QString program = benchmark.command.value(1) == u"trace"
+                                    ? benchmark.command.value(benchmark.command.indexOf(u"--") + 1)
+                                    : benchmark.command.first();
+        history.workload =
+            Workload::configured(benchmark.testName.isEmpty() ? program : benchmark.testName,
+                                 history.config->launchOptions.processes.value_or(0), {}, {}, {});
+        history.adoptWorkload(history.workload);
+    }
+    if (session.runs.empty())
+        return;
+    const auto good = std::ranges::find_if(session.runs, &Run::canBeRanked);
+    const Run &run = good == session.runs.end() ? session.runs.front() : *good;
+    if (const Workload &seen = session.workloads[run.workload]; seen != Workload())
+        history.adoptWorkload(seen);
+    history.sample = readDetails(session, run.id).value_or(RunDetails());
+    history.sample.output.clear();
+    history.sample.errors.clear();
+    history.sample.library = session.info.overrides.value(LibraryKey, history.sample.library);
+    if (!history.config) {
+        std::ranges::copy_if(
+            history.sample.environment, std::back_inserter(history.fixed),
+            [&](const Variable &variable) { return !session.info.knobs.contains(variable.name); });
+    }
+}
+
+/// The first release maximised every metric that it did not know, times among them.
+void correctDirection(WorkloadRuns &history)
+{
+    SessionInfo &info = history.session.info;
+    Direction right = info.direction;
+    if (info.origin == Origin::Imported)
+        right = directionByName(info.objective).value_or(right);
+    else if (info.origin == Origin::Tuned && history.config
+             && history.config->scoring.objective == info.objective)
+        right = history.config->search.direction;
+    history.wasMisdirected = right != info.direction && info.origin == Origin::Tuned;
+    if (std::exchange(info.direction, right) != right)
+        info.winner.reset();
+}
+
+/// A workload whose tables lack the session's objective is ranked by one that they have.
+void ensureObjective(Session &part)
+{
+    const auto good = std::ranges::find(part.runs, RunState::Ok, &Run::state);
+    if (good == part.runs.end() || std::ranges::any_of(part.runs, &Run::canBeRanked))
+        return;
+    QStringList available;
+    for (qsizetype i = 0; i < part.metrics.size(); ++i) {
+        if (!std::isnan(good->metric(i)))
+            available.append(part.metrics[i]);
+    }
+    part.info.objective = usualObjective(available, false);
+    part.info.direction = naturalDirection(part.info.objective);
+    for (Run &run : part.runs) {
+        if (const double value = part.exactMetric(run, part.info.objective); !std::isnan(value))
+            run.value = value;
+    }
+}
+
+} // namespace
+
+ConfigReading storedConfig(const SessionInfo &info, const QString &home)
+{
+    Overrides overrides = info.overrides;
+    overrides.insert(StoredDirectionKey, directionNames.name(info.direction));
+    ConfigReading reading = parseConfig(info.configText, info.configPath, overrides, home);
+    if (reading.config)
+        reading.config->search.look = info.look;
+    return reading;
+}
+
+WorkloadRuns WorkloadRuns::of(Session session)
+{
+    WorkloadRuns history{.session = std::move(session)};
+    std::optional<std::vector<Point>> points;
+    if (!history.session.info.configText.isEmpty())
+        history.config = storedConfig(history.session.info).config;
+    correctDirection(history);
+    history.rulings = rulingsOf(history.session);
+    addRulings(history.rulings, history.session.rulings);
+    if (history.config) {
+        history.space = history.config->space;
+        points = pointsOf(history.session, history.space);
+        history.fitsConfig = points.has_value();
+    }
+    if (!points) {
+        history.space = inferSpace(history.session);
+        points = pointsOf(history.session, history.space);
+    }
+    history.trials.reserve(history.session.runs.size());
+    for (std::size_t i = 0; points && i < points->size(); ++i)
+        addRun(history, history.session.runs[i], std::move((*points)[i]));
+    describeSetUp(history);
+    examineSizes(history);
+    return history;
+}
+
+void WorkloadRuns::addLastRun(const Point &point)
+{
+    addRun(*this, session.runs.back(), point);
+}
+
+void WorkloadRuns::adoptWorkload(const Workload &seen)
+{
+    const QString named = workload.collective;
+    workload = seen;
+    // Old tables do not name their collective, and one that is guessed may be wrong.
+    const bool isNamed =
+        config && !collectiveOf(*config).isEmpty() && config->scoring.sizes.operations.empty();
+    if (seen.collective.isEmpty() || isNamed)
+        workload.collective = isNamed ? collectiveOf(*config) : named;
+    if (!config || config->parts.empty())
+        return;
+    const StudyPart &part = config->parts[config->partIndex];
+    workload.nodes = part.nodes > 0 ? part.nodes : workload.nodes;
+    workload.dataType = part.dataType.isEmpty() ? workload.dataType : part.dataType;
+}
+
+Setting WorkloadRuns::setting(const Point &point) const
+{
+    const auto trial = std::ranges::find(trials, point, &Trial::point);
+    return session.setting(*session.find(trialRunIds.at(trial - trials.begin())));
+}
+
+Variables WorkloadRuns::variables(const Setting &setting) const
+{
+    return combineVariables(fixed, session.info.knobs, setting);
+}
+
+Reliability WorkloadRuns::reliability() const
+{
+    return {trials, session.info.direction,
+            session.info.origin == Origin::Tuned ? Reliability::Order::AsRun
+                                                 : Reliability::Order::Unknown};
+}
+
+std::vector<WorkloadRuns> runsByWorkload(Session session)
+{
+    std::vector<WorkloadRuns> histories;
+    if (session.info.origin != Origin::Imported || session.runs.empty()) {
+        histories.push_back(WorkloadRuns::of(std::move(session)));
+        return histories;
+    }
+    addRulings(session.rulings, rulingsOf(session));
+    std::map<int, std::vector<Run>> runsByWorkload;
+    for (Run &run : std::exchange(session.runs, {}))
+        runsByWorkload[run.workload].push_back(std::move(run));
+    for (auto &[workload, runs] : runsByWorkload) {
+        Session part = session;
+        part.runs = std::move(runs);
+        ensureObjective(part);
+        histories.push_back(WorkloadRuns::of(std::move(part)));
+    }
+    std::ranges::stable_sort(histories, {}, [](const WorkloadRuns &history) {
+        const Workload &workload = history.workload;
+        return std::tuple(std::ranges::any_of(history.session.runs, &Run::canBeRanked)
+                              || workload.maxBytes > 0,
+                          workload.ranks, workload.nodes, history.session.runs.size(),
+                          workload.collective, workload.maxBytes);
+    });
+    return histories;
+}
+
+QString usualObjective(const QStringList &metrics, bool hasSeveralSizes)
+{
+    if (hasSeveralSizes && metrics.contains(u"avg_busbw"))
+        return u"avg_busbw"_s;
+    for (const QString &name :
+         QStringList{u"busbw_oop"_s, u"busbw_ip"_s, u"mb_per_s"_s} + tableMetrics()) {
+        if (metrics.contains(name))
+            return name;
+    }
+    return metrics.value(0, u"busbw_oop"_s);
+}
+
+} // namespace ringside

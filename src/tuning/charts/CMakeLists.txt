@@ -1,0 +1,2 @@
+ringside_library(tuning_charts
+    PUBLIC ringside_tables ringside_figures)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "tuning/charts/charts.h"
+
+// What several charts have in common.
+namespace ringside {
+
+/// With its title and caption, and with `missing` set if the view has no value to draw.
+Figure startFigure(const RunView &view, const QString &title, const QString &meaning);
+
+/// "Bus bandwidth, out of place (GB/s)"
+QString withUnit(const QString &title, const QString &unit);
+QString directionNote(Direction direction);
+Axis valueAxis(const RunView &view);
+Axis runAxis();
+Axis sizeAxis();
+
+/// The best value up to each run. x is the run's id or, if `counted`, its place in the view.
+std::vector<Mark> bestSoFar(const RunView &view, bool counted);
+/// The share of values at or below each, in percent.
+std::vector<Mark> cumulativeShares(const RunView &view);
+Series curveSeries(const SizeCurve &curve, const QString &name, Tone tone, const QString &unit);
+/// A dashed line at the baseline, if there is one.
+void addBaseline(const RunView &view, Series::Kind kind, Panel &panel);
+
+/// The knobs' names without a long prefix that they all share, such as OMPI_MCA_.
+QStringList shortKnobNames(const QStringList &knobs);
+
+/// A knob's values in their order. A knob with many numbers is cut into ranges.
+struct KnobLevels {
+    QStringList labels;
+    QStringList filters;
+    std::vector<int> ofRows; ///< The level of each of the view's rows.
+};
+KnobLevels knobLevels(const RunView &view, qsizetype knob);
+
+/// Maps values to shades: 0 for the worst, 1 for the best.
+class Shading
+{
+public:
+    Shading(const RunView &view, const std::vector<double> &values);
+    double operator()(double value) const;
+    const ShadeKey &key() const { return m_key; }
+
+private:
+    double m_worst = 0;
+    double m_best = 0;
+    ShadeKey m_key;
+};
+
+/// The renderer shows the title of a lone panel as a caveat, so this moves it to the figure's.
+void mergeLoneTitle(Figure &figure);
+
+} // namespace ringside

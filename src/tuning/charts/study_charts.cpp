@@ -1,0 +1,159 @@
+#include "base/format.h"
+#include "tuning/analysis/by_size.h"
+#include "tuning/charts/chart_parts.h"
+#include "tuning/tables/size_plan.h"
+
+namespace ringside {
+namespace {
+
+/// The workloads that differ only in their scale, each group by rising scale.
+std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews)
+{
+    std::vector<SessionReviews> groups;
+    const auto kind = [](const ReviewPtr &review) {
+        return std::pair(review->history.workload.collective, review->history.workload.dataType);
+    };
+    for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
+        if (review->answer.outcome == Outcome::NoResult)
+            continue;
+        if (groups.empty() || kind(groups.back().front()) != kind(review))
+            groups.emplace_back();
+        groups.back().push_back(review);
+    }
+    return groups;
+}
+
+QString groupTitle(const SessionReviews &group)
+{
+    return Workload{.collective = group.front()->history.workload.collective,
+                    .dataType = group.front()->history.workload.dataType}
+        .title();
+}
+
+QString scaleLabel(const Review &review)
+{
+    const Workload &workload = review.history.workload;
+    return Workload{.nodes = workload.nodes, .ranks = workload.nodes > 0 ? 0 : workload.ranks}
+        .scaleTitle();
+}
+
+bool makesTable(const Review &review)
+{
+    return review.history.config && review.history.config->search.perSize;
+}
+
+/// Of the table where the session searched for one, and else of the recommended setting.
+std::vector<SizeChange> gainsBySize(const ReviewPtr &review)
+{
+    if (const std::optional<Confirmed> confirmed = confirmedBy(review->history))
+        return confirmed->overDefaults.sizes;
+    if (!makesTable(*review))
+        return changesBySize(review->history, review->answer.evidence, runsOf(review->history, {}))
+            .sizes;
+    std::vector<SizeChange> changes;
+    const Result<SizePlan> plan = SizePlan::of(review);
+    for (std::size_t size = 0; plan && size < plan->table.size(); ++size) {
+        if (const std::optional<double> percent =
+                plan->gainOverDefaults(SizeRange{size, size, plan->table[size]}))
+            changes.push_back({{}, plan->sweep.sizes[size], *percent});
+    }
+    return changes;
+}
+
+Panel gainPanel(const SessionReviews &group)
+{
+    Panel panel{groupTitle(group),
+                {{}, Axis::Kind::Category},
+                {Tr::tr("Message size"), Axis::Kind::Category},
+                {{Series::Kind::Cells}}};
+    std::map<std::pair<QString, qint64>, std::vector<std::pair<qsizetype, SizeChange>>> rows;
+    for (const ReviewPtr &review : group) {
+        for (const SizeChange &change : gainsBySize(review))
+            rows[{change.collective, change.size}].emplace_back(panel.x.categories.size(), change);
+        panel.x.categories << scaleLabel(*review);
+    }
+    for (const auto &cells : rows | std::views::values) {
+        for (const auto &[column, change] : cells) {
+            panel.series.front().marks.push_back(
+                {.x = double(column),
+                 .y = double(panel.y.categories.size()),
+                 .more = {change.percent},
+                 .label = formatSignedPercent(change.percent),
+                 .tip = u"%1, %2: %3"_s.arg(panel.x.categories[column], change.place(),
+                                            describeChange(change))});
+        }
+        panel.y.categories << cells.front().second.place();
+    }
+    return panel;
+}
+
+} // namespace
+
+Figure scalingChart(const ChartInput &input)
+{
+    const Review &shown = *input.view.review;
+    Figure figure{
+        Tr::tr("Scaling"),
+        Tr::tr("%1; all runs. Each workload has its own recommended setting.").arg(shown.name())};
+    for (const SessionReviews &group : scalingGroups(input.workloads)) {
+        const WorkloadRuns &history = group.front()->history;
+        Panel panel{groupTitle(group),
+                    {{}, Axis::Kind::Category},
+                    {.title = withUnit(metricTitle(history.session.info.objective), history.unit()),
+                     .fromZero = true},
+                    {{Series::Kind::Curve, Tr::tr("Defaults"), Tone::Second},
+                     {Series::Kind::Curve, Tr::tr("Recommended"), Tone::Third}}};
+        for (const ReviewPtr &review : group) {
+            for (std::size_t i = 0; const std::optional<double> value :
+                                    {review->answer.baseline, review->answer.value}) {
+                if (Series &series = panel.series[i++]; value)
+                    series.marks.push_back(
+                        {.x = double(panel.x.categories.size()),
+                         .y = *value,
+                         .tip = u"%1\n%2: %3"_s.arg(review->history.workload.title(), series.name,
+                                                    formatValue(value, history.unit()))});
+            }
+            panel.x.categories << scaleLabel(*review);
+        }
+        figure.panels.push_back(panel);
+    }
+    if (figure.panels.empty())
+        figure.missing = Tr::tr("No workload has a result yet.");
+    mergeLoneTitle(figure);
+    return figure;
+}
+
+Figure gainMapChart(const ChartInput &input)
+{
+    const Review &shown = *input.view.review;
+    Figure figure{
+        Tr::tr("Gain by size and scale"),
+        (makesTable(shown)
+             ? Tr::tr("%1. What each workload's table is predicted to gain over the defaults.")
+             : Tr::tr("%1. What each workload's recommended setting gains over the defaults."))
+            .arg(shown.name())};
+    double least = 0;
+    double most = 10; // so that noise does not look like a pattern
+    for (const SessionReviews &group : scalingGroups(input.workloads)) {
+        if (Panel panel = gainPanel(group); !panel.y.categories.isEmpty())
+            figure.panels.push_back(std::move(panel));
+    }
+    const auto marks = [](Panel &panel) -> std::vector<Mark> & {
+        return panel.series.front().marks;
+    };
+    for (const Mark &mark : figure.panels | std::views::transform(marks) | std::views::join) {
+        least = std::min(least, mark.more.front());
+        most = std::max(most, mark.more.front());
+    }
+    for (Mark &mark : figure.panels | std::views::transform(marks) | std::views::join)
+        mark.more.front() = (mark.more.front() - least) / (most - least);
+    if (figure.panels.empty())
+        figure.missing =
+            Tr::tr("No workload has tables of both its defaults and its recommended setting.");
+    else
+        figure.shades = {Tr::tr("Gain"), formatSignedPercent(least), formatSignedPercent(most)};
+    mergeLoneTitle(figure);
+    return figure;
+}
+
+} // namespace ringside

@@ -1,0 +1,2 @@
+ringside_library(tuning_commands
+    PUBLIC ringside_cli ringside_tuning_charts ringside_remote ringside_import ringside_editing)

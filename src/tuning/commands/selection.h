@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/command.h"
+#include "tuning/analysis/comparison.h"
+
+// Which session, workload and runs of a file a command is about.
+namespace ringside {
+
+Option configOption();
+QString configPathFrom(const Arguments &arguments);
+
+std::vector<Option> selectionOptions();
+
+/// The sessions of DATABASE, or the one that --session names. With --workload, just that one.
+Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments);
+/// The runs that pass --filter.
+Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review);
+
+Option assumeOption();
+Result<Setting> assumedVariables(const Arguments &arguments);
+
+} // namespace ringside

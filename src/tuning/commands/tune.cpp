@@ -1,0 +1,293 @@
+#include "tuning/commands/tune.h"
+
+#include "base/files.h"
+#include "base/quantity.h"
+#include "base/shell.h"
+#include "base/spelling.h"
+#include "cli/terminal.h"
+#include "cluster/hosts/remote_files.h"
+#include "store/results_file.h"
+#include "tuning/analysis/answer_text.h"
+#include "tuning/commands/consent.h"
+#include "tuning/commands/progress_line.h"
+#include "tuning/commands/selection.h"
+#include "tuning/commands/summary.h"
+#include "tuning/remote/local_or_remote.h"
+#include "tuning/remote/placement.h"
+#include "tuning/session/advice_files.h"
+#include "tuning/session/dry_run.h"
+#include "tuning/session/likeness.h"
+#include "tuning/session/session_setup.h"
+#include "tuning/session/warm_start.h"
+
+namespace ringside {
+namespace {
+
+/// Makes a local mirror for a session that was started from elsewhere.
+Result<QString> mirrorOf(const Snapshot &snapshot, const SshTarget &target,
+                         const Arguments &arguments)
+{
+    const QFileInfo copy(snapshot.local);
+    const QDir parent(arguments.has("output-dir") ? arguments.text("output-dir")
+                                                  : OutputConfig().folder);
+    const QString folder = parent.filePath(copy.dir().dirName());
+    const QString database = QDir(folder).filePath(copy.fileName());
+    if (const auto known = placementOf(database); known && known->path == snapshot.remote)
+        return database;
+    return makeFolder(folder)
+        .and_then([&] { return copyResults(snapshot.local, database); })
+        .and_then([&] {
+            return savePlacement(database, {target, snapshot.remote, Placement::Stage::Resting});
+        })
+        .map([&] { return database; });
+}
+
+int resume(const Arguments &arguments, const Overrides &overrides)
+{
+    const std::optional<RemotePath> remote = RemotePath::parse(arguments.text("resume"));
+    const SshTarget target = remote ? SshTarget{remote->host, arguments.text("ssh-config")}
+                                    : targetFrom(arguments).value_or(SshTarget());
+    const Result<Snapshot> snapshot =
+        remote ? fetchSnapshot(target, remote->path) : Snapshot{.local = arguments.text("resume")};
+    const auto parts =
+        snapshot.and_then([](const Snapshot &own) { return partsToResume(own.local); });
+    if (const Result<void> alike =
+            parts.and_then([&](const auto &own) { return checkLikeness(own, overrides); });
+        !alike)
+        return printError(alike.error(), WrongInput);
+    const Session &session = parts->front();
+    const bool isLegacy = session.info.origin == Origin::Legacy;
+    if (remote && isLegacy)
+        return printError({arguments.text("resume"), 0,
+                           Tr::tr("A legacy database cannot go on where it lies."),
+                           Tr::tr("Resume this copy of it with --host: %1").arg(snapshot->local)},
+                          WrongInput);
+    if (arguments.has("config"))
+        printLine(Tr::tr("A resumed session keeps its stored config, so --config is not read."),
+                  stderr);
+    if (const std::optional<int> status =
+            obtainConsent(arguments, *parts, *parts, overrides, target))
+        return *status;
+    if (!isLegacy) {
+        const Result<QString> database =
+            remote ? mirrorOf(*snapshot, target, arguments) : session.path;
+        return database ? runAndReport(*database, overrides, arguments)
+                        : printError(database.error(), WrongInput);
+    }
+
+    const Result<QString> copy = adoptLegacySession(session, overrides);
+    if (!copy)
+        return printError(copy.error(), WorkFailed);
+    printLine(
+        Tr::tr("The legacy database stays as it is. The session goes on in a copy: %1").arg(*copy),
+        stderr);
+    return runAndReport(*copy, {}, arguments);
+}
+
+int runTune(const Arguments &arguments, const Context & /*context*/)
+{
+    const Result<Overrides> overrides = overridesFrom(arguments);
+    if (!overrides)
+        return printError(overrides.error(), WrongInput);
+    if (const Result<SshTarget> target = targetFrom(arguments); !target)
+        return printError(target.error(), WrongInput);
+    if (arguments.has("resume"))
+        return resume(arguments, *overrides);
+    return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
+}
+
+Result<void> checkFlag(const QString &flag, const QString &value)
+{
+    bool isWhole = false;
+    const qint64 number = value.toLongLong(&isWhole);
+    QString fix;
+    if (flag == u"method" && !methodNames.value(value))
+        fix = suggestWord(value, methodNames.all());
+    else if (flag == u"max-time" && parseDuration(value).value_or(0) <= 0)
+        fix = Tr::tr("Give a time such as 90s, 45m or 2h.");
+    else if ((flag == u"iterations" || flag == u"max-runs") && number < 1)
+        fix = Tr::tr("Give a whole number of 1 or more.");
+    else if ((flag == u"validation-runs" || flag == u"seed") && (!isWhole || number < 0))
+        fix = Tr::tr("Give a whole number of 0 or more.");
+    return fix.isEmpty() ? Result<void>()
+                         : fail({}, Tr::tr("--%1 cannot be “%2”.").arg(flag, value), fix);
+}
+
+} // namespace
+
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+                 SshConnection *connection)
+{
+    if (arguments.has("host")) {
+        if (const Result<void> placed = targetFrom(arguments).and_then(
+                [&](const SshTarget &target) { return placeOnHost(database, target); });
+            !placed)
+            return printError(placed.error(), WorkFailed);
+    }
+    ProgressLine progress;
+    const Result<Session> ended = runLocalOrRemote(
+        database, {{overrides, arguments.all("after")}, arguments.has("follow"), connection},
+        progress);
+    const auto sessions = ended.and_then([&](const Session &) { return reviewFile(database); });
+    if (!sessions)
+        return printError(sessions.error(), WorkFailed);
+    const SessionReviews &reviews =
+        *std::ranges::find_if(*sessions | std::views::reverse, [&](const SessionReviews &own) {
+            return sessionIdOf(own) <= ended->info.id;
+        });
+    const bool hasAdvice = reviews.back()->answer.outcome != Outcome::NoResult;
+    if (arguments.has("json")) {
+        printSessionsJson({reviews}, {{u"database"_s, QFileInfo(database).absoluteFilePath()}});
+    } else {
+        printLine({});
+        printSummary(reviews);
+        const std::optional<Config> &config = reviews.back()->history.config;
+        if (hasAdvice && config && config->search.perSize)
+            printLine(
+                u'\n'
+                + Tr::tr("To measure the table: ringside confirm %1").arg(shellQuote(database)));
+        else if (hasAdvice && !(config && config->confirmation))
+            printLine(u'\n'
+                      + Tr::tr("To use it: source %1").arg(shellQuote(bestConfigPath(database))));
+    }
+
+    const QString resume = Tr::tr("ringside tune --resume %1").arg(shellQuote(database));
+    if (const auto placement = placementOf(database);
+        placement && placement->stage == Placement::Stage::Running)
+        return printError(
+            {.cause = Tr::tr("The session goes on at %1.").arg(placement->target.host),
+             .fix = Tr::tr("To catch up: %1").arg(resume + " --follow"_L1)},
+            WorkFailed);
+    if (ended->info.status != SessionStatus::Completed
+        && ended->info.status != SessionStatus::Failed)
+        return printError({.cause = Tr::tr("The session was stopped."),
+                           .fix = Tr::tr("To go on: %1").arg(resume)},
+                          WorkFailed);
+    for (const ReviewPtr &review : reviews) {
+        if (review->answer.table && !review->answer.gain)
+            return printError(
+                {.cause = describeAnswer(review->history, review->answer).paragraph()}, WorkFailed);
+    }
+    if (ended->info.status == SessionStatus::Completed && hasAdvice)
+        return Done;
+    const QString reason = ended->runs.empty() ? QString() : ended->runs.back().reason;
+    return printError(
+        {.cause = Tr::tr("The session failed. %1").arg(reason),
+         .fix = Tr::tr("If the cause lies outside the config, mend it and go on: %1").arg(resume)},
+        WorkFailed);
+}
+
+std::vector<Option> budgetOptions()
+{
+    using enum Option::Kind;
+    return {{"--iterations", Tr::tr("How many settings to search"), Value, "N"},
+            {"--max-runs", Tr::tr("A cap on all runs: baseline, search, repeats and validation"),
+             Value, "N"},
+            {"--max-time", Tr::tr("A cap on the time, such as 2h"), Value, "TIME"},
+            {"--validation-runs", Tr::tr("Fresh runs of the winner, and as many of the baseline"),
+             Value, "N"},
+            {"--method", Tr::tr("bayesian, random or grid"), Value, "METHOD"},
+            {"--seed", Tr::tr("The same seed and results give the same runs"), Value, "N"},
+            {"--output-dir", Tr::tr("Where the session's folder is made"), Value, "DIR"},
+            {"--dry-run", Tr::tr("Print the commands, and run nothing")},
+            jsonOption()};
+}
+
+Result<Overrides> overridesFrom(const Arguments &arguments)
+{
+    static constexpr std::array<std::pair<const char *, const char *>, 7> keys = {
+        {{"iterations", "optimization.max_iterations"},
+         {"max-runs", "optimization.max_runs"},
+         {"max-time", "optimization.max_time"},
+         {"validation-runs", "optimization.validation_runs"},
+         {"method", "optimization.method"},
+         {"seed", "optimization.seed"},
+         {"output-dir", "output.output_dir"}}};
+    Overrides overrides;
+    for (const QString &change : arguments.all("set")) {
+        if (!change.contains(QRegularExpression(uR"(^\w+\.\w+=)"_s))
+            || change.startsWith(SessionKeyPrefix))
+            return fail({}, Tr::tr("--%1 cannot be “%2”.").arg(u"set"_s, change),
+                        Tr::tr("Give SECTION.KEY=VALUE, such as slurm.partition=gpu."));
+        overrides.insert(change.section(u'=', 0, 0), change.section(u'=', 1));
+    }
+    for (const auto &[flag, key] : keys) {
+        if (!arguments.has(flag))
+            continue;
+        if (const Result<void> valid = checkFlag(QString::fromLatin1(flag), arguments.text(flag));
+            !valid)
+            return fail(valid.error());
+        overrides.insert(QString::fromLatin1(key), arguments.text(flag));
+    }
+    return overrides;
+}
+
+int startSession(const ConfigReading &reading, const Overrides &overrides,
+                 const Arguments &arguments,
+                 const std::function<int(const QString &database)> &watch)
+{
+    printIssues(reading.issues, stderr);
+    if (!reading.config)
+        return WrongInput;
+    Config config = *reading.config;
+    config.warmStart += arguments.all("warm-start");
+    QStringList remarks;
+    const Result<Inheritance> inheritance =
+        gatherInheritance(config, remarks, [&](const QString &path) {
+            return localDatabase(path, arguments.text("ssh-config"));
+        });
+    if (!inheritance)
+        return printError(inheritance.error(), WrongInput);
+    for (const QString &remark : remarks)
+        printLine(remark, stderr);
+
+    if (arguments.has("dry-run")) {
+        const bool isRemote = arguments.has("host");
+        QString script = isRemote ? otherHostNote(arguments.text("host")) : QString();
+        for (Config &part : partsOf(isRemote ? asOnAnotherHost(config, overrides) : config,
+                                    overrides, isRemote ? u"~"_s : QString())) {
+            part.search.hints = hintsFor(part.space, inheritance->runs);
+            if (part.parts.size() > 1)
+                script += partHeading(part);
+            script += dryRunScript(part, LaunchSite::here());
+        }
+        printScript(arguments, script);
+        return Done;
+    }
+    // First, so that a wrong host or key leaves no empty session behind.
+    SshConnection connection(targetFrom(arguments).value_or(SshTarget()));
+    if (arguments.has("host")) {
+        if (const auto reached = connection.outputOf(u"true"_s, [] { return false; }); !reached)
+            return printError(reached.error().problem, WorkFailed);
+    }
+    const Result<QString> database = createSession(config, overrides, *inheritance);
+    if (!database)
+        return printError(database.error(), WorkFailed);
+    return watch ? watch(*database) : runAndReport(*database, {}, arguments, &connection);
+}
+
+Command tuneCommand()
+{
+    using enum Option::Kind;
+    Command command{
+        "tune",
+        Tr::tr("Search for the best setting by running a benchmark"),
+        u"ringside tune --config config.yaml --max-runs 60"_s,
+        {configOption(),
+         {"--resume", Tr::tr("Go on with a stopped session, or extend a finished one"), Value,
+          "DB"},
+         {"--warm-start", Tr::tr("An earlier database to guide the search"), Values, "DB",
+          Option::Type::ResultsFile},
+         hostOption(),
+         sshConfigOption(),
+         {"--follow",
+          Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
+         trustOption(),
+         {"--after", Tr::tr("Wait for the session of this file to end first"), Values, "DB"},
+         {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}},
+        runTune};
+    std::ranges::copy(budgetOptions(), std::back_inserter(command.options));
+    return command;
+}
+
+} // namespace ringside

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/yaml_section.h"
+#include "cluster/schedulers/node_policy.h"
+
+namespace ringside {
+
+/// Reads the section of whichever scheduler the config names. They all have the same keys.
+NodePolicy readNodePolicy(Section &root, ConfigIssues &issues);
+
+} // namespace ringside

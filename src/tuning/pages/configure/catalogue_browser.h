@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tuning/pages/configure/config_document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QTreeWidget;
+
+namespace ringside {
+
+/// The known variables, to search, to read about and to add.
+class CatalogueBrowser : public QWidget
+{
+public:
+    CatalogueBrowser(ConfigDocument &document, std::function<void(const QString &)> addKnob);
+
+private:
+    void applySearch();
+    void describe();
+    QString currentName() const;
+
+    ConfigDocument &m_document;
+    std::function<void(const QString &)> m_addKnob;
+    QLineEdit *m_search;
+    QComboBox *m_library;
+    QTreeWidget *m_tree;
+    QLabel *m_help;
+    QWidget *m_buttons;
+};
+
+} // namespace ringside

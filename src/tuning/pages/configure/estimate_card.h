@@ -1,0 +1,12 @@
+#pragma once
+
+#include "tuning/pages/configure/config_document.h"
+
+class QWidget;
+
+namespace ringside {
+
+/// What the config would cost, and the command of one run.
+QWidget *newEstimateCard(ConfigDocument &document);
+
+} // namespace ringside

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tuning/analysis/review.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace ringside {
+
+/// What to deploy, what it gains, what it ran on and what failed.
+class AnswerCard : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit AnswerCard(QWidget *parent = nullptr);
+
+    void setReview(const ReviewPtr &review);
+
+signals:
+    void stopRequested();
+    void resumeRequested();
+    void tableRequested();
+    void failuresRequested();
+
+private:
+    void showProgress(const WorkloadRuns &history);
+
+    ReviewPtr m_review;
+    QLabel *m_headline;
+    QLabel *m_statement;
+    QLabel *m_notes;
+    QLabel *m_alarm;
+    QLabel *m_warning;
+    QLabel *m_exportNotes;
+    QLabel *m_origin;
+    QPlainTextEdit *m_setting;
+    QPushButton *m_copy;
+    QPushButton *m_failures;
+    QPushButton *m_table;
+    QPushButton *m_resume;
+    QProgressBar *m_bar;
+    QLabel *m_timeLeft;
+    QWidget *m_progress;
+    QWidget *m_advice;
+};
+
+} // namespace ringside

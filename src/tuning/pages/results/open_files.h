@@ -1,0 +1,62 @@
+#pragma once
+
+#include "gui/kit/job.h"
+#include "gui/viewing/workspace.h"
+#include "tuning/pages/results/view_state.h"
+
+#include <QTimer>
+
+namespace ringside {
+
+struct OpenSession {
+    SessionKey key;
+    ViewState view;
+    bool compared = false;
+    SessionReviews reviews;
+
+    /// Of the workload that the user chose.
+    const ReviewPtr &review() const;
+};
+
+/// The open results files. It reads them off the GUI thread, and again whenever they change.
+class OpenFiles : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit OpenFiles(QObject *parent = nullptr);
+
+    /// `wishes` say how to show its sessions; without any, all are listed.
+    void open(const QString &path, const std::vector<Workspace::Entry> &wishes = {});
+    void close(const SessionKey &key);
+    void closeAll();
+    bool isOpening() const;
+
+    const std::vector<OpenSession> &sessions() const { return m_sessions; }
+    OpenSession *find(const SessionKey &key);
+
+signals:
+    void opened(const SessionKey &last);
+    /// Sessions came or went, or have new runs.
+    void changed();
+    void failed(const Problem &problem);
+
+private:
+    struct File {
+        Job job;
+        QString stamp; ///< Of the file when it was last read.
+        bool isOpening = true;
+        int order = 0;
+    };
+
+    void poll();
+    void take(const QString &path, const std::vector<SessionReviews> &found,
+              const std::vector<Workspace::Entry> &wishes, bool adds);
+
+    std::map<QString, File> m_files;
+    std::vector<OpenSession> m_sessions;
+    QTimer m_timer;
+    int m_opened = 0;
+};
+
+} // namespace ringside

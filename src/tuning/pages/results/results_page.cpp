@@ -1,0 +1,396 @@
+#include "tuning/pages/results/results_page.h"
+
+#include "gui/kit/banner.h"
+#include "gui/kit/controls.h"
+#include "store/results_file.h"
+#include "store/session_lock.h"
+#include "tuning/import/importer.h"
+#include "tuning/pages/results/answer_card.h"
+#include "tuning/pages/results/compare_pane.h"
+#include "tuning/pages/results/session_list.h"
+#include "tuning/pages/results/session_pane.h"
+#include "tuning/pages/results/table_dialog.h"
+#include "tuning/remote/confirm.h"
+#include "tuning/remote/placement.h"
+#include "tuning/session/dry_run.h"
+#include "tuning/session/session_setup.h"
+
+namespace ringside {
+namespace {
+
+/// The same for the same paths, so that dropping them again adds only what is new.
+QString importFileFor(const QStringList &paths)
+{
+    QStringList absolute;
+    for (const QString &path : paths)
+        absolute << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    absolute.sort();
+    const QFileInfo first(absolute.first());
+    const QByteArray hash =
+        QCryptographicHash::hash(absolute.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
+            .first(6)
+            .toHex();
+    return u"%1/imports/%2/%3.db"_s.arg(
+        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), QLatin1StringView(hash),
+        paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
+}
+
+/// A banner has room for the commands, and keeps the comments on them among its details.
+QString commandsOf(const QString &script)
+{
+    QStringList lines = script.split(u'\n', Qt::SkipEmptyParts);
+    lines.removeIf([](const QString &line) { return line.startsWith(u'#'); });
+    return lines.mid(0, 8).join(u'\n') + (lines.size() > 8 ? u"\n…"_s : QString());
+}
+
+QString placeOf(const Review &review)
+{
+    const std::optional<Placement> placement = placementOf(review.session().path);
+    return placement ? placement->target.host : Tr::tr("this machine");
+}
+
+} // namespace
+
+ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures)
+    : m_figures(figures), m_banner(new Banner), m_list(new SessionList),
+      m_compare(new QPushButton(Tr::tr("Compare"))), m_session(new SessionPane(m_figures)),
+      m_comparison(new ComparePane(m_figures)), m_panes(new QStackedWidget),
+      m_content(new QStackedWidget)
+{
+    m_compare->setCheckable(true);
+    m_compare->setToolTip(Tr::tr("Put the ticked sessions side by side"));
+    m_panes->addWidget(m_session);
+    m_panes->addWidget(m_comparison);
+
+    m_content->addWidget(
+        emptyState(Tr::tr("Browse, compare and plot tuning sessions here, or benchmark "
+                          "logs that you already have."),
+                   firstSteps));
+    QPushButton *report = pushButton(Tr::tr("Report…"), this, [this] {
+        m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
+    });
+    m_content->addWidget(
+        keptSplitter(u"sessions"_s, Qt::Horizontal,
+                     {card(column({Stretched{m_list}, row({m_compare, report}, 4)}), 5), m_panes},
+                     {190, 900}, 1));
+    setLayout(column({m_banner, Stretched{m_content}}));
+    layout()->setContentsMargins(8, 8, 8, 8);
+
+    connect(&m_open, &OpenFiles::changed, this, &ResultsPage::refresh);
+    connect(&m_open, &OpenFiles::failed, this, [this](const Problem &problem) {
+        showProblem(problem);
+        finishRestoring();
+    });
+    connect(&m_open, &OpenFiles::opened, this, [this](const SessionKey &key) {
+        m_current = key;
+        if (m_restoring)
+            return finishRestoring();
+        emit fileUsed(key.path);
+        setComparing(false);
+    });
+    connect(m_list, &SessionList::chosen, this, [this](const SessionKey &key) {
+        m_current = key;
+        refresh();
+    });
+    connect(m_list, &SessionList::itemDoubleClicked, this, [this] { setComparing(false); });
+    connect(m_list, &SessionList::ticked, this, [this](const SessionKey &key, bool compared) {
+        m_open.find(key)->compared = compared;
+        refresh();
+    });
+    connect(m_compare, &QPushButton::clicked, this, &ResultsPage::setComparing);
+    connect(m_comparison, &ComparePane::baselineChosen, this, [this](std::size_t index) {
+        m_baseline = index < m_compared.size() ? m_compared[index] : SessionKey();
+        refresh();
+    });
+    connect(m_session, &SessionPane::stateChanged, this, [this](const ViewState &state) {
+        if (OpenSession *session = m_open.find(m_current))
+            session->view = state;
+        m_list->setSessions(m_open.sessions(), m_current);
+    });
+    connect(m_session, &SessionPane::statusChanged, this, &Page::statusChanged);
+    connect(m_session, &SessionPane::failed, this, &ResultsPage::showProblem);
+    connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
+    connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
+            &ResultsPage::confirmResume);
+    connect(m_session->answerCard(), &AnswerCard::tableRequested, this,
+            &ResultsPage::showSizeTables);
+    addActions();
+    refresh();
+}
+
+void ResultsPage::addActions()
+{
+    const auto add = [&](const QString &text, const QKeySequence &keys,
+                         const std::function<void()> &triggered) {
+        m_actions << newAction(this, text, keys, triggered);
+    };
+    const auto separate = [&] {
+        m_actions << new QAction(this);
+        m_actions.last()->setSeparator(true);
+    };
+    add(Tr::tr("Export &Chart…"), Qt::CTRL | Qt::Key_E, [this] {
+        m_compare->isChecked() ? m_comparison->exportChart() : m_session->exportChart();
+    });
+    add(Tr::tr("Export &Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+        m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
+    });
+    add(Tr::tr("Export R&uns as CSV…"), {}, [this] { m_session->exportRuns(); });
+    add(Tr::tr("&Table by Size…"), Qt::CTRL | Qt::Key_T, [this] { showSizeTables(); });
+    separate();
+    add(Tr::tr("&Filter"), QKeySequence::Find, [this] { m_session->focusFilter(); });
+    add(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, [this] { m_session->travel(-1); });
+    add(Tr::tr("F&orward"), Qt::ALT | Qt::Key_Right, [this] { m_session->travel(1); });
+    add(Tr::tr("&Inspector"), Qt::CTRL | Qt::Key_I, [this] { m_session->toggleInspector(); });
+    separate();
+    add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { emit saveRequested(); });
+    add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(); });
+    add(Tr::tr("&New Configuration from This Session"), {},
+        [this] { emit configWanted(m_open.find(m_current)->review()); });
+    add(Tr::tr("&Stop Session"), Qt::CTRL | Qt::Key_Period, [this] { stop(); });
+    add(Tr::tr("C&lose Session"), Qt::CTRL | Qt::Key_W, [this] { m_open.close(m_current); });
+    m_list->addActions(m_actions.last(4));
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void ResultsPage::refresh()
+{
+    const std::vector<OpenSession> &sessions = m_open.sessions();
+    m_content->setCurrentIndex(sessions.empty() ? 0 : 1);
+    for (QAction *action : std::as_const(m_actions))
+        action->setEnabled(!sessions.empty());
+    if (!m_open.find(m_current))
+        m_current = sessions.empty() ? SessionKey() : sessions.back().key;
+    m_list->setSessions(sessions, m_current);
+
+    std::vector<ReviewPtr> reviews;
+    m_compared.clear();
+    for (const OpenSession &session : sessions) {
+        if (session.compared) {
+            m_compared.push_back(session.key);
+            reviews.push_back(session.review());
+        }
+    }
+    m_compare->setEnabled(sessions.size() > 1);
+    m_compare->setChecked(m_compare->isChecked() && reviews.size() > 1);
+    m_panes->setCurrentIndex(m_compare->isChecked() ? 1 : 0);
+    if (m_compare->isChecked())
+        m_comparison->setReviews(
+            reviews, std::size_t(std::ranges::find(m_compared, m_baseline) - m_compared.begin())
+                         % reviews.size());
+    if (const OpenSession *current = m_open.find(m_current))
+        m_session->setSession(*current);
+    else
+        emit statusChanged({});
+}
+
+void ResultsPage::setComparing(bool comparing)
+{
+    if (comparing && std::ranges::count(m_open.sessions(), true, &OpenSession::compared) < 2) {
+        for (const OpenSession &session : m_open.sessions())
+            m_open.find(session.key)->compared = true;
+    }
+    m_compare->setChecked(comparing);
+    refresh();
+}
+
+void ResultsPage::openDatabase(const QString &path)
+{
+    m_open.open(path);
+    // While the file is read, so that its first paint does not wait for this.
+    m_session->ensurePolished();
+}
+
+void ResultsPage::showProblem(const Problem &problem)
+{
+    if (m_banner->text() != m_problems.join(u'\n') || m_problems.size() > 4)
+        m_problems.clear();
+    m_problems << problem.text();
+    m_problems.removeDuplicates();
+    m_banner->showMessage(Banner::Kind::Error, m_problems.join(u'\n'));
+}
+
+void ResultsPage::importLogs(const QStringList &paths)
+{
+    const QString database = importFileFor(paths);
+    m_jobs.emplace_back().start(
+        Tr::tr("Importing"),
+        [paths, database](const Progress &progress) {
+            return importRuns(paths, database, {}, progress);
+        },
+        [this, database](const Result<ImportSummary> &summary) {
+            if (!summary)
+                return showProblem(summary.error());
+            QStringList skipped;
+            std::ranges::transform(summary->skipped, std::back_inserter(skipped), &Problem::text);
+            if (summary->added + summary->known == 0)
+                return m_banner->showMessage(
+                    Banner::Kind::Error,
+                    Tr::tr("No run was found. %1")
+                        .arg(skipped.size() == 1 ? skipped.first() : QString()),
+                    skipped.join(u'\n'));
+            QStringList sentences = {Tr::tr("Imported %n run(s).", nullptr, summary->added)};
+            if (summary->known > 0)
+                sentences << Tr::tr("%1 were there already.").arg(summary->known);
+            if (!skipped.isEmpty())
+                sentences << Tr::tr("Skipped %n file(s).", nullptr, skipped.size());
+            m_banner->showMessage(skipped.isEmpty() ? Banner::Kind::Information
+                                                    : Banner::Kind::Warning,
+                                  sentences.join(u' '), skipped.join(u'\n'));
+            m_banner->addChoice(Tr::tr("Save a Copy…"), [this] { saveCopy(); });
+            openDatabase(database);
+        });
+}
+
+void ResultsPage::stop()
+{
+    if (const Result<void> asked = SessionLock::send(m_current.path, {}); !asked)
+        showProblem(asked.error());
+}
+
+void ResultsPage::confirmResume()
+{
+    // A results file can come from anyone, so what it would run is shown first.
+    const ReviewPtr review = m_open.find(m_current)->review();
+    m_jobs.emplace_back().start(
+        Tr::tr("Reading the session’s commands"),
+        [path = review->session().path](const Progress &) {
+            return partsToResume(path).and_then([](const auto &parts) { return previewOf(parts); });
+        },
+        [this, review](const Result<QString> &script) {
+            script ? offerResume(review, *script) : showProblem(script.error());
+        });
+}
+
+void ResultsPage::offerResume(const ReviewPtr &review, const QString &script)
+{
+    const bool isLegacy = review->session().info.origin == Origin::Legacy;
+    m_banner->showMessage(
+        Banner::Kind::Information,
+        (isLegacy ? Tr::tr("A copy of this session will go on, on %1, with commands like this:")
+                  : Tr::tr("The session will go on, on %1, with commands like this:"))
+                .arg(placeOf(*review))
+            + u'\n' + commandsOf(script),
+        script);
+    m_banner->addChoice(Tr::tr("Resume"), [this, review, isLegacy] {
+        m_banner->hide();
+        const Session &session = review->session();
+        emit runWanted([review, isLegacy, path = session.path]() -> Result<QString> {
+            return isLegacy ? adoptLegacySession(review->session(),
+                                                 {{u"output.output_dir"_s, QFileInfo(path).path()}})
+                            : path;
+        });
+    });
+}
+
+void ResultsPage::showSizeTables()
+{
+    const OpenSession &session = *m_open.find(m_current);
+    m_jobs.emplace_back().start(
+        Tr::tr("Making the table"),
+        [reviews = session.reviews](const Progress &) { return sizePlansOf(reviews); },
+        [this, shown = session.review()](const Result<std::vector<SizePlan>> &plans) {
+            if (!plans)
+                return showProblem(plans.error());
+            openSizeTables(
+                this, *plans, shown, m_figures,
+                [this](const std::vector<SizePlan> &edited) { offerConfirmation(edited); });
+        });
+}
+
+void ResultsPage::offerConfirmation(const std::vector<SizePlan> &plans)
+{
+    const int rounds = Confirmation().rounds;
+    const Result<QString> script =
+        plannedConfirmation(plans, rounds).and_then([](const auto &parts) {
+            return previewOf(parts);
+        });
+    if (!script)
+        return showProblem(script.error());
+    m_banner->showMessage(Banner::Kind::Information,
+                          Tr::tr("The defaults, the table and the best single setting will take "
+                                 "turns for up to %n run(s), on %1, with commands like this:",
+                                 nullptr, 3 * qsizetype(rounds) * std::ssize(plans))
+                                  .arg(placeOf(*plans.back().review))
+                              + u'\n' + commandsOf(*script),
+                          *script);
+    m_banner->addChoice(Tr::tr("Run"), [this, plans, rounds] {
+        m_banner->hide();
+        emit runWanted([plans, rounds] { return createConfirmation(plans, rounds); });
+    });
+}
+
+void ResultsPage::openTunerFile(const QString &path)
+{
+    m_jobs.emplace_back().start(
+        Tr::tr("Opening %1").arg(QFileInfo(path).fileName()),
+        [path](const Progress &) { return readTunerFile(path); },
+        [this](const Result<TunerFile> &file) {
+            if (!file)
+                return showProblem(file.error());
+            emit fileUsed(file->path);
+            ringside::openTunerFile(this, *file, m_figures);
+        });
+}
+
+void ResultsPage::saveCopy()
+{
+    askToSave(
+        this, Tr::tr("Save a Copy of the Results"), QFileInfo(m_current.path).completeBaseName(),
+        u"db"_s, [this, from = m_current.path](const QString &to) {
+            m_jobs.emplace_back().start(
+                Tr::tr("Copying"), [from, to](const Progress &) { return copyResults(from, to); },
+                [this, from, to](const Result<void> &copied) {
+                    if (!copied)
+                        return showProblem(copied.error());
+                    m_banner->showMessage(Banner::Kind::Information, Tr::tr("Saved %1.").arg(to));
+                    emit fileUsed(to);
+                });
+        });
+}
+
+void ResultsPage::addTo(Workspace &saved) const
+{
+    saved.showsComparison = m_compare->isChecked();
+    saved.comparisonChart = m_comparison->chart();
+    for (const OpenSession &session : m_open.sessions()) {
+        if (session.key == m_current)
+            saved.current = int(saved.entries.size());
+        if (session.key == m_baseline)
+            saved.baseline = int(saved.entries.size());
+        saved.entries.push_back({session.key, session.view.toJson(), session.compared});
+    }
+}
+
+void ResultsPage::restore(const Workspace &saved)
+{
+    m_open.closeAll();
+    m_restoring = saved;
+    m_comparison->setChart(saved.comparisonChart);
+    for (const Workspace::Entry &entry : saved.entries) {
+        std::vector<Workspace::Entry> wishes = saved.entries;
+        std::erase_if(wishes, [&](const Workspace::Entry &other) {
+            return other.key.path != entry.key.path;
+        });
+        m_open.open(entry.key.path, wishes);
+    }
+    finishRestoring();
+}
+
+void ResultsPage::finishRestoring()
+{
+    if (!m_restoring || m_open.isOpening())
+        return;
+    const Workspace restored = *std::exchange(m_restoring, std::nullopt);
+    const auto keyAt = [&](int index) {
+        const SessionKey key = index >= 0 && index < std::ssize(restored.entries)
+                                   ? restored.entries[index].key
+                                   : SessionKey();
+        return SessionKey{QFileInfo(key.path).canonicalFilePath(), key.id};
+    };
+    m_current = keyAt(restored.current);
+    m_baseline = keyAt(restored.baseline);
+    m_compare->setChecked(restored.showsComparison);
+    refresh();
+}
+
+} // namespace ringside

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gui/kit/page.h"
+#include "tuning/pages/results/open_files.h"
+
+class QPushButton;
+class QStackedWidget;
+
+namespace ringside {
+
+class Banner;
+class ComparePane;
+class SessionList;
+class SessionPane;
+struct SizePlan;
+
+/// The list of open sessions, beside one of them or a comparison.
+class ResultsPage : public Page
+{
+    Q_OBJECT
+
+public:
+    /// The actions are offered while nothing is open.
+    ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures);
+
+    QList<QAction *> menuActions() const override { return m_actions; }
+
+    void openDatabase(const QString &path);
+    void openTunerFile(const QString &path);
+    /// Into a results file of their own among the user's data, which is then opened.
+    void importLogs(const QStringList &paths);
+    void showProblem(const Problem &problem);
+
+    void addTo(Workspace &saved) const;
+    void restore(const Workspace &saved);
+    const QString &current() const { return m_current.path; }
+
+signals:
+    /// Of the session in the file that `prepare` returns, off the GUI thread.
+    void runWanted(const std::function<Result<QString>()> &prepare);
+    void configWanted(const ReviewPtr &review);
+
+private:
+    void addActions();
+    void refresh();
+    void setComparing(bool comparing);
+    void finishRestoring();
+    void stop();
+    void confirmResume();
+    void offerResume(const ReviewPtr &review, const QString &script);
+    void showSizeTables();
+    void offerConfirmation(const std::vector<SizePlan> &plans);
+    void saveCopy();
+
+    OpenFiles m_open;
+    FigureSettings &m_figures;
+    SessionKey m_current;
+    SessionKey m_baseline;
+    std::vector<SessionKey> m_compared;
+    std::optional<Workspace> m_restoring;
+    QStringList m_problems; ///< Those that the banner shows.
+    QList<QAction *> m_actions;
+
+    Banner *m_banner;
+    SessionList *m_list;
+    QPushButton *m_compare;
+    SessionPane *m_session;
+    ComparePane *m_comparison;
+    QStackedWidget *m_panes;
+    QStackedWidget *m_content;
+    std::list<Job> m_jobs;
+};
+
+} // namespace ringside

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "tuning/charts/charts.h"
+#include "tuning/pages/results/open_files.h"
+#include "tuning/pages/results/view_state.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QPushButton;
+
+namespace ringside {
+
+class AnswerCard;
+class ChartPane;
+class FilterBar;
+class Inspector;
+class RunTable;
+class TextTable;
+
+/// One session. One filter and one selection run through its chart, table and inspector.
+class SessionPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    SessionPane(FigureSettings &figures, QWidget *parent = nullptr);
+
+    /// Also for new runs of the session that is shown, which move nothing.
+    void setSession(const OpenSession &session);
+
+    AnswerCard *answerCard() const { return m_answer; }
+    void exportChart();
+    void exportReport();
+    void exportRuns();
+    void focusFilter();
+    void toggleInspector();
+    /// Back and forth through the filters and zooms.
+    void travel(int steps);
+
+signals:
+    void stateChanged(const ViewState &state);
+    void statusChanged(const QString &text);
+    void failed(const Problem &problem);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
+private:
+    struct Computed;
+
+    void wire();
+    void apply(const ViewState &state, bool remembers = true);
+    void addChip(const QString &condition);
+    void select(const QSet<qint64> &runs);
+    void showChart(const QString &name);
+    void compute(bool keepZoom);
+    void present(const Computed &computed, bool keepZoom);
+    void draw(bool keepZoom);
+    void showSelection();
+    void offerBrushActions(const QString &condition);
+    void showFailures(const std::vector<FailureGroup> &groups);
+    ChartInput chartInput() const;
+
+    FigureSettings &m_figures;
+    OpenSession m_session;
+    RunView m_view; ///< What is on screen, which lags behind m_session while a job runs.
+    std::vector<qint64> m_sizes;
+    std::vector<FailureGroup> m_failureGroups;
+    std::vector<ViewState> m_history;
+    int m_place = 0;
+
+    AnswerCard *m_answer;
+    FilterBar *m_filters;
+    ChartPane *m_charts;
+    RunTable *m_runs;
+    Inspector *m_inspector;
+    TextTable *m_failures;
+    std::array<QComboBox *, 2> m_pair;
+    QWidget *m_pairControls;
+    QPushButton *m_clearFilters;
+    Job m_viewJob;
+    Job m_chartJob;
+    Job m_exportJob;
+};
+
+} // namespace ringside

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gui/kit/page.h"
+#include "tuning/pages/run/tracker.h"
+
+class QStackedWidget;
+
+namespace ringside {
+
+class Banner;
+class CardList;
+class LaunchForm;
+class SessionMonitor;
+struct SessionRequest;
+
+/// The sessions that the window started, beside one of them or the form for a new one.
+class RunPage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit RunPage(QWidget *parent = nullptr);
+
+    QList<QAction *> menuActions() const override { return m_actions; }
+    Tracker &tracker() { return m_tracker; }
+
+    const QString &current() const { return m_current; }
+
+    void setRecentConfigs(const QStringList &paths);
+    /// Shows the form, with this config.
+    void prepare(const QString &configPath);
+
+signals:
+    void resultsWanted(const QString &database);
+
+private:
+    void select(const QString &database);
+    void refresh();
+    QStringList sessionsAt(const QString &host) const;
+    void launch(const Config &config, const QString &host, bool queued);
+    void ask(const SessionRequest &request);
+
+    Tracker m_tracker;
+    QString m_current; ///< Empty while the form is shown.
+    QList<QAction *> m_actions;
+    Banner *m_banner;
+    CardList *m_list;
+    QWidget *m_side;
+    LaunchForm *m_form;
+    SessionMonitor *m_monitor = nullptr;
+    QStackedWidget *m_panes;
+};
+
+} // namespace ringside

@@ -1,0 +1,149 @@
+#include "tuning/session/run_executor.h"
+
+#include "tuning/session/benchmark_run.h"
+
+#include <QThread>
+
+namespace ringside {
+
+RunExecutor::RunExecutor(const PreparedHost &place, NodePool &nodePool, Config config, int heldFd)
+    : m_place(place), m_nodePool(nodePool), m_config(std::move(config)), m_heldFd(heldFd)
+{
+}
+
+RunExecutor::~RunExecutor()
+{
+    cancelAll();
+    for (const Batch &batch : m_batches)
+        batch.thread->wait();
+}
+
+void RunExecutor::submit(std::vector<RunRequest> requests)
+{
+    Batch &batch = m_batches.emplace_back();
+    batch.requests = std::move(requests);
+    batch.thread.reset(QThread::create([this, &batch] {
+        BatchFinished last{.failure = execute(batch)};
+        for (const RunRequest &request : batch.requests)
+            last.runIds.push_back(request.runId);
+        post(std::move(last));
+    }));
+    batch.thread->start();
+}
+
+std::optional<AllocationFailure> RunExecutor::execute(Batch &batch)
+{
+    const RunRequest &first = batch.requests.front();
+    const Scheduler::Outcome nodes = m_nodePool.acquire(
+        int(batch.requests.size()), first.usualSeconds,
+        {.shouldStop = [&] { return batch.isCancelled.load(); },
+         .onWait = [&](const QString &reason) { post(RunQueued{first.runId, reason}); },
+         .heldFd = m_heldFd});
+    if (!nodes)
+        return batch.isCancelled ? std::nullopt : std::optional(nodes.error());
+    batch.hasNodes = true;
+    if (first.checkConfFiles) {
+        const ConfReading reading =
+            readConfFiles(m_config, m_place, **nodes,
+                          {.timeoutSeconds = std::clamp(first.timeoutSeconds, 10.0, 120.0),
+                           .heldFd = m_heldFd,
+                           .shouldStop = [&] { return batch.isCancelled.load(); }});
+        if (const Result<void> accepted = first.checkConfFiles(reading); !accepted)
+            return AllocationFailure{AllocationFailure::Kind::Rejected, accepted.error()};
+        if (!reading.files.hosts.isEmpty())
+            post(ConfFilesRead{reading.files});
+    }
+    for (const RunRequest &request : batch.requests) {
+        if (batch.isCancelled)
+            break;
+        if (std::optional<AllocationFailure> failure = makeRun(batch, request, **nodes))
+            return failure;
+    }
+    return std::nullopt;
+}
+
+std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const RunRequest &request,
+                                                      const Allocation &allocation)
+{
+    post(RunStarted{request.runId, allocation.nodes()});
+    Config config = m_config;
+    config.overlay = request.overlay;
+    NewRun record =
+        runBenchmark(config, request.setting, m_place, allocation,
+                     {.timeoutSeconds = request.timeoutSeconds,
+                      .heldFd = m_heldFd,
+                      .shouldStop = [&] { return batch.isCancelled || allocation.hasEnded(); },
+                      .onOutput =
+                          [&](Stream stream, const QByteArray &bytes) {
+                              post(RunOutput{request.runId, stream, bytes});
+                          }},
+                     request.logFolder);
+    record.run.id = request.runId;
+    record.run.phase = request.planned.phase;
+
+    std::optional<AllocationFailure> failure;
+    if (record.run.state != RunState::Ok && !batch.isCancelled) {
+        failure = allocation.loss(record.details.errors);
+        if (failure)
+            m_nodePool.discard(allocation);
+        else if (record.run.state == RunState::Interrupted)
+            failure = AllocationFailure{.problem = {.cause = record.run.reason}};
+    }
+    // In a job of its own, a run that meets the limit would meet it again.
+    const bool wasTooSlow = failure && failure->kind == AllocationFailure::Kind::TimeLimit
+                            && m_config.nodes.mode == AllocationMode::PerRun;
+    if (failure)
+        overrule(record, wasTooSlow ? RunState::Timeout : RunState::Interrupted,
+                 failure->problem.cause);
+    if (wasTooSlow)
+        failure = AllocationFailure(); // only the rest of the trip is off
+    post(RunFinished{std::move(record)});
+    return failure;
+}
+
+void RunExecutor::post(Report report)
+{
+    const std::lock_guard guard(m_mutex);
+    m_reports.push_back(std::move(report));
+    m_posted.notify_one();
+}
+
+std::vector<RunExecutor::Report> RunExecutor::reports()
+{
+    std::unique_lock guard(m_mutex);
+    m_posted.wait_for(guard, std::chrono::milliseconds(100), [&] { return !m_reports.empty(); });
+    std::vector<Report> taken = std::exchange(m_reports, {});
+    guard.unlock();
+    for (const Report &report : taken) {
+        const auto *last = std::get_if<BatchFinished>(&report);
+        m_batches.remove_if([&](const Batch &batch) {
+            return last && batch.requests.front().runId == last->runIds.front()
+                   && batch.thread->wait();
+        });
+    }
+    return taken;
+}
+
+void RunExecutor::cancel(qint64 runId)
+{
+    for (Batch &batch : m_batches) {
+        if (std::ranges::count(batch.requests, runId, &RunRequest::runId) > 0)
+            batch.isCancelled = true;
+    }
+}
+
+void RunExecutor::cancelAll()
+{
+    for (Batch &batch : m_batches)
+        batch.isCancelled = true;
+}
+
+void RunExecutor::cancelWaiting()
+{
+    for (Batch &batch : m_batches) {
+        if (!batch.hasNodes)
+            batch.isCancelled = true;
+    }
+}
+
+} // namespace ringside
