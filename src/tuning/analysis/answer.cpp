@@ -22,7 +22,7 @@ void countRuns(const Session &session, Answer &answer)
 
 using Tallies = std::map<Point, Tally>;
 
-/// Its median, less what its own stalls cost.
+/// Returns the merit of a setting's median value, less what its own stalls cost.
 double meritOf(const Tally &tally, const TrackRecord &record, const MeritScale &scale)
 {
     const double usual = scale.merit(median(tally.values));
@@ -34,7 +34,8 @@ double meritOf(const Tally &tally, const TrackRecord &record, const MeritScale &
     return std::min(usual, scale.totalMerit(merits));
 }
 
-/// For runs that another program planned, whose search no model of ours should second-guess.
+/// Picks the best setting by its own runs alone. It is for runs that another program planned,
+/// because Ringside's model should not overrule that program's search.
 std::optional<Point> bestByOwnRuns(const Tallies &tallies, const Reliability &reliability,
                                    const MeritScale &scale, bool hasBaseline)
 {
@@ -52,7 +53,8 @@ std::optional<Point> bestByOwnRuns(const Tallies &tallies, const Reliability &re
     return best;
 }
 
-/// Of the settings that were run once, only these can bear on the answer.
+/// Returns the tallies that can affect the answer. A setting that was run only once is left out
+/// unless it is the winner or the defaults, was run outside the search, or was the best so far.
 Tallies decisiveTallies(const WorkloadRuns &history, const Reliability &reliability)
 {
     const SessionInfo &info = history.session.info;
@@ -81,7 +83,8 @@ std::optional<Point> candidateOf(const WorkloadRuns &history, const Tallies &tal
     const Point validating = currentValidation(history.trials).winner;
     std::optional<Point> chosen =
         validating.empty() || history.wasMisdirected ? std::nullopt : std::optional(validating);
-    // A winner's point may lack a knob that the config does not let go, after the export's cuts.
+    // The stored winner may lack a knob that the export had to leave out, although the config never
+    // leaves that knob unset. So the validated point is kept if it is the same setting.
     if (info.winner && !(chosen && history.space.setting(*chosen) == *info.winner))
         chosen = history.space.point(*info.winner);
     if (chosen && tallies.contains(*chosen) && tallies.at(*chosen).isEligible()
@@ -117,7 +120,8 @@ std::optional<Gain> gainOf(const WorkloadRuns &history, const Reliability &relia
                            const Point &candidate)
 {
     const SessionInfo &info = history.session.info;
-    // Half a validation is not used: stopping when it looks good would make it dishonest.
+    // An unfinished validation is not used, because stopping it when it looks good would bias the
+    // gain.
     if (info.status == SessionStatus::Completed
         && currentValidation(history.trials).winner == candidate) {
         if (std::optional<Gain> gain =
@@ -139,7 +143,7 @@ void addSizes(const WorkloadRuns &history, Answer &answer)
     answer.tooSlow = int(slow.size());
     if (!answer.baseline || answer.recommended.isEmpty() || history.session.path.isEmpty())
         return;
-    // Fresh runs of the winner are set against the baseline's from the same time.
+    // The winner's validation runs are compared with the baseline's runs from the same time.
     std::vector<qint64> reference = runsOf(history, {});
     if (answer.gain && answer.gain->validated)
         std::erase_if(reference, [&](qint64 id) { return id < answer.evidence.front() - 1; });
@@ -157,8 +161,8 @@ Outcome outcomeOf(const std::optional<Gain> &gain)
     return !gain->interval && gain->percent > 0 ? Outcome::Unconfirmed : Outcome::NoGain;
 }
 
-/// A gain on a slow cluster is none that the user can count on, unless it shows on the usual one
-/// too.
+/// Adjusts the outcome if the gain was measured while the cluster was slow. The user cannot count
+/// on such a gain unless it also shows at the cluster's usual speed.
 void weighSlowCluster(const WorkloadRuns &history, const Spells &spells, const Point &candidate,
                       const Gain &gain, Answer &answer)
 {
@@ -186,7 +190,8 @@ void weighSlowCluster(const WorkloadRuns &history, const Spells &spells, const P
     answer.outcome = Outcome::Unconfirmed;
     if (steps.empty())
         return;
-    // Its best runs, because one that met the edge of a spell would pass for a loss.
+    // Only the candidate's best runs count, because a run that met the edge of a slow spell would
+    // look like a loss.
     std::erase_if(
         steps, [least = std::ranges::max(steps) - lost / 2](double step) { return step < least; });
     const double step = median(steps);
@@ -206,13 +211,13 @@ void judgeCandidate(const WorkloadRuns &history, const Reliability &reliability,
     answer.outcome = outcomeOf(answer.gain);
     if (answer.gain)
         weighSlowCluster(history, reliability.spells(), candidate, *answer.gain, answer);
-    // What is left after the export's cuts is not what these runs measured.
+    // If the export leaves knobs out, the exported setting is not the one that these runs measured.
     if (answer.outcome == Outcome::Gain
         && !Deployment::of(history, *answer.candidate).withheld.isEmpty())
         answer.outcome = Outcome::Unconfirmed;
 }
 
-/// The table's gain is the one over all sizes, less what its own stalls cost.
+/// Returns the table's gain over all sizes, less what its own stalls cost.
 std::optional<Gain> gainOfTable(const WorkloadRuns &history, const TrackRecord &record,
                                 double baseline)
 {
@@ -233,7 +238,7 @@ std::optional<Gain> gainOfTable(const WorkloadRuns &history, const TrackRecord &
     return gain;
 }
 
-/// Returns the table's point, if the table has been run.
+/// Fills in the verdict on a table by size. Returns the table's point, if the table has been run.
 std::optional<Point> judgeTable(const WorkloadRuns &history, const Confirmation &plan,
                                 const Reliability &reliability, Answer &answer)
 {

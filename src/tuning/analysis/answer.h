@@ -7,11 +7,12 @@
 namespace ringside {
 
 enum class Outcome {
-    NoResult,    ///< No setting can be recommended.
-    Gain,        ///< The whole interval is above zero.
-    NoGain,      ///< So the defaults are recommended.
-    Unconfirmed, ///< It beat the baseline, but not by runs that prove it as it would be deployed.
-    BestFound    ///< There is no baseline to compare with.
+    NoResult, ///< No setting can be recommended.
+    Gain,     ///< The whole confidence interval of the gain is above zero.
+    NoGain,   ///< No gain was shown, so the defaults are recommended.
+    /// The setting beat the baseline, but its runs do not prove the gain as it would be deployed.
+    Unconfirmed,
+    BestFound ///< There is no baseline to compare with.
 };
 inline constexpr Names<Outcome, 5> outcomeNames{{{{Outcome::NoResult, "no-result"},
                                                   {Outcome::Gain, "gain"},
@@ -19,47 +20,53 @@ inline constexpr Names<Outcome, 5> outcomeNames{{{{Outcome::NoResult, "no-result
                                                   {Outcome::Unconfirmed, "unconfirmed"},
                                                   {Outcome::BestFound, "best-found"}}}};
 
-/// A setting that would have won, had it been reliable.
+/// Describes a setting that would have won, had it been reliable.
 struct Rejection {
     Setting setting;
     TrackRecord record;
 };
 
-/// The one verdict on a session, an import or a confirmed table: what to deploy, and how sure that
-/// is. Nothing else decides what is recommended; see docs/verdict.md.
+/// Holds the one verdict on a session, an import or a confirmed table: what to deploy, and how sure
+/// that is. Nothing else decides what is recommended; see docs/verdict.md.
 struct Answer {
     Outcome outcome = Outcome::NoResult;
-    int runs = 0; ///< Finished ones.
+    int runs = 0; ///< This counts only the finished runs.
     int successes = 0;
-    std::optional<qint64> bestRunId; ///< The best single run, which is partly luck.
+    std::optional<qint64> bestRunId; ///< This is the best single run, whose lead is partly luck.
 
-    std::optional<Setting> candidate; ///< The best setting other than the defaults.
+    std::optional<Setting> candidate; ///< This is the best setting other than the defaults.
     Setting recommended;
-    Deployment deployment;       ///< Of the recommended setting.
-    std::optional<double> value; ///< To be expected of the recommended setting.
-    /// The runs that stand for the recommended setting: its fresh ones, if it has any.
+    Deployment deployment;       ///< This is the recommended setting as it is exported.
+    std::optional<double> value; ///< This is the value to expect of the recommended setting.
+    /// These are the ids of the runs that stand for the recommended setting. They are its
+    /// validation runs, if it has any.
     std::vector<qint64> evidence;
 
     std::optional<double> baseline;
-    std::optional<Gain> gain; ///< Of the candidate.
-    TrackRecord record;       ///< Of the candidate.
+    std::optional<Gain> gain; ///< This is the candidate's gain over the baseline.
+    TrackRecord record;       ///< This holds the candidate's failures and stalls.
     std::vector<Rejection> rejected;
-    /// Where the session confirmed a table, what it found. The table is then the candidate.
+    /// If the session confirmed a table by size, this is what it found. The table is then the
+    /// candidate.
     std::optional<TableOutcome> table;
 
     std::optional<ClusterChange> clusterChange;
-    bool isGainOfSlowCluster = false; ///< Whether the gain was measured while the cluster was slow.
-    /// Then this is the candidate's gain in percent while it was not, if it ever ran at such a
-    /// time.
+    /// It is true if the gain was measured while the cluster was slow.
+    bool isGainOfSlowCluster = false;
+    /// If the gain was measured on a slow cluster, this is the candidate's gain in percent at the
+    /// cluster's usual speed. It is empty if the candidate never ran at such a time.
     std::optional<double> usualGain;
 
-    /// The run-to-run deviation as a share of the value, where some setting was run twice.
+    /// This is the run-to-run deviation as a share of the value. It is empty unless some setting
+    /// was run twice.
     std::optional<double> noise;
-    /// Of the recommended setting over the baseline, where the runs have several sizes.
+    /// These are the gains of the recommended setting over the baseline at each message size. The
+    /// list is empty unless the runs have several sizes.
     std::vector<SizeChange> bySize;
-    int tooSlow = 0; ///< Settings that broke the guard.
+    int tooSlow = 0; ///< This counts the settings that lost more than max_slowdown at some size.
 
-    /// The highest share of failing runs that the candidate's own runs leave open, at 95 %.
+    /// Returns the highest failure rate that the candidate's own runs cannot rule out, at 95 %
+    /// confidence.
     double unseenFailureRate() const;
 };
 

@@ -8,7 +8,7 @@ namespace {
 
 using Mood = AnswerText::Mood;
 
-/// A longer list would bury the answer.
+/// At most this many settings are named, because a longer list would hide the answer.
 constexpr std::size_t MostNamed = 3;
 
 QString gainSentence(const WorkloadRuns &history, const Gain &gain)

@@ -4,28 +4,31 @@
 
 namespace ringside {
 
-/// The verdict in the words that the terminal, the window, reports and exports all use.
+/// Holds the verdict in the words that the terminal, the window, reports and exports all use.
 struct AnswerText {
     enum class Mood { Plain, Good, Wary, Bad };
 
-    QString alarm;    ///< What gave wrong results. It comes before everything else.
-    QString headline; ///< "+12.4 %", "No gain shown"
+    QString alarm;    ///< This names what gave wrong results. It is shown before everything else.
+    QString headline; ///< This is a few words, such as "+12.4 %" or "No gain shown".
     Mood mood = Mood::Plain;
-    QString statement;       ///< What the headline means, with its interval.
-    QStringList warnings;    ///< What went wrong with the cluster, or with a faster setting.
-    QStringList notes;       ///< What to know before relying on the gain.
-    QStringList exportNotes; ///< How the export differs from the knobs as they were searched.
+    QString statement;    ///< This says what the headline means, with its confidence interval.
+    QStringList warnings; ///< These say what went wrong with the cluster, or with a faster setting.
+    QStringList notes;    ///< These say what to know before relying on the gain.
+    /// These say how the export differs from the knobs as they were searched.
+    QStringList exportNotes;
 
-    /// For where there is room for only one paragraph.
+    /// Joins the alarm, the statement and the warnings, for places with room for only one
+    /// paragraph.
     QString paragraph() const;
 };
 AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer);
 
-/// "+12.4 %", "No gain shown" or the best value: a few words for a list.
+/// Returns a few words for a list: "+12.4 %", "No gain shown" or the best value.
 QString briefAnswer(const Review &review);
-/// The lines "A=1" of the recommended knobs as they are exported, or a sentence on the defaults.
+/// Returns a line such as "A=1" for each recommended knob as it is exported, or a sentence that
+/// recommends the defaults.
 QStringList recommendedLines(const Review &review);
-/// Names the values that gave wrong results, or is empty.
+/// Returns a warning that names the values that gave wrong results. It is empty if there are none.
 QString describeRulings(const std::vector<Ruling> &rulings);
 
 } // namespace ringside

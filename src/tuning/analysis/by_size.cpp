@@ -14,7 +14,8 @@ constexpr std::size_t MostRunsCompared = 200;
 
 using Place = std::pair<QString, qint64>;
 
-/// A size that a table has twice, as for two data types, gets their mean.
+/// Returns the logarithm of the time at each collective and size. A size that the rows have twice,
+/// as for two data types, gets the mean of the two.
 std::map<Place, double> logTimes(std::span<const Row> rows, const QString &metric)
 {
     std::map<Place, std::vector<double>> all;
@@ -37,7 +38,8 @@ void markSlowSettings(WorkloadRuns &history, const Curves &curves, const QString
     const SettingCurve &baseline = sweep.curves[*sweep.defaults];
     PointSet slow;
     for (const SettingCurve &curve : sweep.curves) {
-        // Among twenty sizes, noise alone would otherwise condemn every setting.
+        // Without this margin, noise alone would make every setting too slow at one of twenty
+        // sizes.
         const double doubt = 2 * std::sqrt(1.0 / curve.runs + 1.0 / baseline.runs);
         for (std::size_t size = 0; size < sweep.sizes.size(); ++size) {
             if (curve.times[size] - baseline.times[size]
@@ -59,7 +61,7 @@ std::vector<double> withoutWildTimes(std::vector<double> times)
     return times;
 }
 
-/// Welch's interval.
+/// Returns the change between two sets of logarithmic times, with Welch's confidence interval.
 SizeChange changeBetween(const Place &place, const std::vector<double> &all,
                          const std::vector<double> &allReference)
 {

@@ -4,43 +4,46 @@
 #include "tuning/analysis/workload_runs.h"
 #include "tuning/search/gain.h"
 
-// A study's runs size by size.
+// These functions look at the runs of one workload at each message size.
 namespace ringside {
 
-/// The metric of the tables' rows that a study's objective is made of.
+/// Returns the metric in the rows of the benchmark's output from which the objective is computed.
 QString rowMetricOf(const WorkloadRuns &history);
 
-/// The study's trials, with the curves of one collective. Empty is that of a run's first rows.
+/// Returns the workload's trials, each with its curve of times for one collective. An empty
+/// `collective` means the one in a run's first row.
 std::vector<Trial> trialsWithCurves(const WorkloadRuns &history, const Curves &curves,
                                     const QString &collective = {});
 
-/// Gives the trials what a table search or a guard needs to know of their sizes, if there is one.
+/// Adds to the trials what a table search or max_slowdown needs to know about each message size.
+/// Does nothing if the config uses neither.
 void examineSizes(WorkloadRuns &history);
 
-/// How much faster some runs are than others.
+/// Says how much faster some runs are than others at one message size.
 struct SizeChange {
-    QString collective; ///< Only where a run measures several.
+    QString collective; ///< It is set only where a run measures several collectives.
     qint64 size = 0;
     double percent = 0;
-    std::optional<Gain::Interval> interval; ///< 95 %, with two runs or more on each side.
+    /// This is the 95 % confidence interval. It needs two runs or more on each side.
+    std::optional<Gain::Interval> interval;
 
-    /// "64 KiB", or "all_gather at 64 KiB"
+    /// Returns a label such as "64 KiB" or "all_gather at 64 KiB".
     QString place() const;
 };
 struct SizeChanges {
     std::vector<SizeChange> sizes;
-    SizeChange overall; ///< The geometric mean.
+    SizeChange overall; ///< This is the geometric mean over all sizes.
 };
 SizeChanges changesBySize(const WorkloadRuns &history, std::span<const qint64> runIds,
                           std::span<const qint64> referenceIds);
 
-/// The good runs of one setting.
+/// Returns the ids of the runs of one setting that gave a value.
 std::vector<qint64> runsOf(const WorkloadRuns &history, const Setting &setting);
 
-/// What a session that confirms a table has measured.
+/// Holds what a session that confirms a table has measured.
 struct Confirmed {
     SizeChanges overDefaults;
-    SizeChanges overSingle; ///< Without sizes if the best single setting is the defaults.
+    SizeChanges overSingle; ///< It has no sizes if the best single setting is the defaults.
 
     QList<QStringList> table() const;
     QJsonObject toJson() const;
@@ -48,7 +51,7 @@ struct Confirmed {
 std::optional<Confirmed> confirmedBy(const WorkloadRuns &history);
 
 QJsonObject changeJson(const SizeChange &change);
-/// "+12.4 % (95 % CI +9.1 to +15.8 %)"
+/// Returns text such as "+12.4 % (95 % CI +9.1 to +15.8 %)".
 QString describeChange(const SizeChange &change);
 
 } // namespace ringside

@@ -5,9 +5,9 @@
 namespace ringside {
 namespace {
 
-/// The median of so many runs is not moved by one that was disturbed.
+/// The median of this many runs is not moved by one run that was disturbed.
 constexpr std::size_t Peers = 3;
-/// A smaller change of merit alters no advice.
+/// A drift of less merit than this changes no advice, so it is not reported.
 constexpr double LeastDrift = 0.08;
 
 } // namespace

@@ -4,23 +4,24 @@
 
 namespace ringside {
 
-/// How the defaults changed their speed during a session; see docs/verdict.md.
+/// Describes how the speed of the defaults changed during a session; see docs/verdict.md.
 class ClusterChange
 {
 public:
     struct Stretch {
         qint64 firstRunId = 0;
         qint64 lastRunId = 0;
-        double value = 0; ///< The defaults measured this during it.
+        double value = 0; ///< This is what the defaults measured during the stretch.
     };
 
-    /// Returns nothing where the cluster held still.
+    /// Finds the change, or returns nothing if the cluster kept its speed.
     static std::optional<ClusterChange> of(const WorkloadRuns &history,
                                            const Reliability &reliability);
 
-    /// What the defaults measured outside the slow stretches or, after a drift, at the start.
+    /// Returns what the defaults measured outside the slow stretches or, after a drift, at the
+    /// start.
     double usualValue() const { return m_usualValue; }
-    /// Where the change was a drift, what they measured at the end.
+    /// Returns what the defaults measured at the end, if the change was a drift.
     std::optional<double> finalValue() const { return m_finalValue; }
     const std::vector<Stretch> &slowStretches() const { return m_slow; }
     /// Returns the runs of the defaults that met the cluster in the same state as this run.
@@ -32,7 +33,9 @@ private:
     double m_usualValue = 0;
     std::optional<double> m_finalValue;
     std::vector<Stretch> m_slow;
-    std::vector<qint64> m_usualRuns; ///< These two hold the good runs of the defaults.
+    /// These are the good runs of the defaults outside the slow stretches.
+    std::vector<qint64> m_usualRuns;
+    /// These are the good runs of the defaults inside the slow stretches.
     std::vector<qint64> m_slowRuns;
 };
 

@@ -80,7 +80,8 @@ Properties platformProperties(const RunDetails &details, const Workload &workloa
     return properties;
 }
 
-/// Only the last size is scored, unless the metric is `averaged` over all.
+/// Returns why two workloads cannot be compared, or an empty string. The smallest size matters only
+/// if the metric is `averaged` over all sizes, because otherwise only the last size is scored.
 QString workloadObstacle(const Workload &own, const Workload &other, bool averaged)
 {
     const auto differ = [](const auto &first, const auto &second) {
@@ -101,7 +102,7 @@ QString workloadObstacle(const Workload &own, const Workload &other, bool averag
     return {};
 }
 
-/// The words of a user's own command, without the folders that differ from one home to the next.
+/// Returns the words of a user's own command without their folders, which differ between users.
 QStringList programOf(const Config &config)
 {
     QStringList words;
@@ -111,7 +112,8 @@ QStringList programOf(const Config &config)
     return words;
 }
 
-/// A score's name does not say which calls or sizes it is made of.
+/// Returns why the scores of two configs cannot be compared, or an empty string. Equal names are
+/// not enough, because a score's name does not say which calls or sizes it is made of.
 QString configObstacle(const Config &own, const Config &other)
 {
     const SizeScore &first = own.scoring.sizes;
@@ -153,7 +155,8 @@ QString obstacleBetween(const Comparison::Entry &entry, const Comparison::Entry 
     return {};
 }
 
-/// Welch's interval, on logarithms where it can be, because the two sides have their own noise.
+/// Sets the entry's difference from the baseline, computed on logarithms where the values allow it.
+/// The interval is Welch's, because each side has its own noise.
 void measureDifference(Comparison::Entry &entry, const Comparison::Entry &reference)
 {
     std::vector<Trial> all;
@@ -177,7 +180,8 @@ void measureDifference(Comparison::Entry &entry, const Comparison::Entry &refere
 
 SizeCurve speedUpOver(const Comparison::Entry &entry, const Comparison::Entry &reference)
 {
-    // From times where there are any: small messages have a bandwidth of 0.00.
+    // The speed-up comes from times where possible, because small messages print a bandwidth of
+    // 0.00.
     QString metric = baseMetric(reference.view.metric());
     if (metricUnit(metric) == u"GB/s")
         metric = metric.endsWith(u"_ip") ? u"time_ip"_s : u"time_oop"_s;
@@ -219,7 +223,7 @@ Comparison::Entry entryFor(const ReviewPtr &review, const QString &metric)
     return entry;
 }
 
-/// Sessions of one name are told apart by their workloads, their folders or their order.
+/// Tells sessions of the same name apart by adding their workloads, their folders or their order.
 void makeNamesDistinct(std::vector<Comparison::Entry> &entries)
 {
     for (int attempt = 0; attempt < 3; ++attempt) {
@@ -394,7 +398,7 @@ std::vector<Gap> gapsBetween(const std::vector<SessionReviews> &sessions)
     const SessionReviews &baselines = sessions.front();
     std::vector<Gap> gaps;
     for (const SessionReviews &reviews : sessions | std::views::drop(1)) {
-        // Where each has one workload, their comparison already says what is wrong.
+        // Where each session has one workload, their comparison already says what is wrong.
         if (reviews.size() == 1 && baselines.size() == 1)
             continue;
         for (const ReviewPtr &baseline : baselines | std::views::filter(hasResult)) {

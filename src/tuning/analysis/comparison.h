@@ -6,32 +6,36 @@
 
 namespace ringside {
 
-/// The median of a metric at each message size, over some runs.
+/// Maps each message size to the median of a metric over some runs.
 using SizeCurve = std::map<qint64, double>;
 SizeCurve sizeCurve(const Session &session, std::span<const qint64> runIds, const QString &metric);
-/// The metric of the tables' rows that is nearest to `metric`.
+/// Returns the metric in the rows of the benchmark's output that is nearest to `metric`.
 QString rowMetricFor(const QString &metric);
 
-/// Something that is not the same everywhere. A null value is unset.
+/// Describes something that differs between the compared runs or sessions. A null value means
+/// unset.
 struct Difference {
-    QString group; ///< "Setting", "Environment", "Config", "Platform"
+    QString group; ///< This is a heading, such as "Setting", "Environment", "Config" or "Platform".
     QString name;
     QStringList values;
 };
-/// What differs between two runs.
+/// Returns what differs between two runs.
 std::vector<Difference> compareRuns(const Session &session, const Run &first, const Run &second);
 
-/// Sessions side by side. Each stands for its recommended setting.
+/// Compares several sessions with a baseline session. Each is represented by its recommended
+/// setting.
 struct Comparison {
     struct Entry {
-        RunView view; ///< In the baseline's objective, if it has that metric.
+        RunView view; ///< It shows the baseline's objective, if this session has that metric.
         QString name;
-        std::vector<double> values; ///< Of the runs of its recommended setting.
+        /// These are the values of the runs of its recommended setting.
+        std::vector<double> values;
         std::optional<double> value;
         SizeCurve curve;
-        SizeCurve speedUp; ///< Over the baseline, at the sizes that both have.
-        QString obstacle;  ///< Why it cannot be compared with the baseline, or nothing.
-        /// How much better than the baseline it is, in percent.
+        SizeCurve speedUp; ///< This is its speed-up over the baseline, at the sizes that both have.
+        /// This says why it cannot be compared with the baseline. It is empty if it can.
+        QString obstacle;
+        /// This says how much better than the baseline it is, in percent.
         std::optional<double> percent;
         std::optional<Gain::Interval> interval;
     };
@@ -41,10 +45,12 @@ struct Comparison {
     std::vector<Difference> differences;
 
     const Entry &reference() const { return entries[baseline]; }
-    /// "+3.1 % vs a.db (95 % CI ...)", or why there is no such figure.
+    /// Returns text such as "+3.1 % vs a.db (95 % CI ...)", or the reason why there is no such
+    /// figure.
     QString verdict(const Entry &entry) const;
-    /// These have a header.
+    /// Returns a header row, and a row with the value and the verdict of each session.
     QList<QStringList> verdictTable() const;
+    /// Returns a header row, and a row for each difference.
     QList<QStringList> differenceTable() const;
     QJsonObject toJson() const;
 };
@@ -54,7 +60,7 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline);
 /// Compares the other sessions with the first, once for each workload that they share with it.
 std::vector<Comparison> compareByWorkload(const std::vector<SessionReviews> &sessions);
 
-/// A workload that a session failed at, or that it lacks although the first session has it.
+/// Names a workload that a session failed at, or that it lacks although the first session has it.
 struct Gap {
     QString session;
     Workload workload;

@@ -5,13 +5,15 @@
 namespace ringside {
 namespace {
 
-/// What held where a run's own variables said nothing.
+/// Returns the variables that the runs got from the conf files and the user's shell. They applied
+/// wherever a run's own variables said nothing.
 Variables backgroundOf(const WorkloadRuns &history, const Setting &fromFiles)
 {
     Variables background;
     for (const auto &[name, value] : fromFiles.asKeyValueRange())
         background.push_back({name, value});
-    // The rest of a user's shell, such as its choice of devices, belongs to that one launch.
+    // Only catalogued variables are kept. The rest of a user's shell, such as its choice of
+    // devices, belongs to that one launch.
     Variables inherited;
     const Variables own = history.variables({});
     std::ranges::copy_if(
@@ -44,7 +46,8 @@ CollectiveScope scopeOf(const WorkloadRuns &history)
 
 ConfFiles confFilesReadBy(const WorkloadRuns &history, const ConfFiles &all)
 {
-    // An AMD set-up need not give itself away, but nobody keeps RCCL's file for another library.
+    // A set-up for AMD may show no other sign of it, but nobody keeps RCCL's file for another
+    // library.
     const auto has = [&](Library own) {
         return std::ranges::count(all.files, own, &ConfFile::library) > 0;
     };
@@ -72,7 +75,8 @@ Deployment Deployment::of(const WorkloadRuns &history, const Setting &setting)
     Variables own = history.variables(kept);
     for (auto &[name, value] : own) {
         if (!value) {
-            // An export that said nothing of it would undo it, once it has replaced that file.
+            // An unset variable gets its value from the conf file. An export that replaces that
+            // file would otherwise lose the value.
             value = fromFiles.contains(name) ? std::optional(fromFiles[name]) : std::nullopt;
         } else if (const QString form =
                        scope.confine(name, *value, fromFiles.value(name)).value_or(*value);

@@ -6,25 +6,28 @@
 
 namespace ringside {
 
-/// A setting in the form in which a job should get it. Every export and every view is made of this.
+/// Holds a setting in the form in which a job should get it. Every export and every view is made
+/// from it.
 struct Deployment {
-    /// All that the runs had and that bears on their speed: the conf files, the user's shell, the
-    /// fixed variables and the knobs.
+    /// These are all the variables that the runs had and that affect their speed. They come from
+    /// the conf files, the user's shell, the fixed variables and the knobs.
     Variables variables;
-    Setting knobs;    ///< Just the setting's own, as they are exported.
-    Setting withheld; ///< The library can set these only for all collectives, so they are left out.
-    /// The variables that are exported in another form than the search gave them.
+    Setting knobs; ///< These are only the setting's own knobs, as they are exported.
+    /// These knobs are left out, because the library can set them only for all collectives.
+    Setting withheld;
+    /// These variables are exported in another form than the search gave them.
     Variables confined;
     ConfFiles confFiles;
 
     static Deployment of(const WorkloadRuns &history, const Setting &setting);
 };
 
-/// The collectives that the study measured, and what its library can do for just those.
+/// Returns the collectives that were measured, and what the library can set for just those.
 CollectiveScope scopeOf(const WorkloadRuns &history);
-/// Returns those of the files that the study's library reads.
+/// Returns those of the files that the workload's library reads.
 ConfFiles confFilesReadBy(const WorkloadRuns &history, const ConfFiles &all);
-/// It is empty where every setting of the study can be exported whole.
+/// Returns a function that unsets the knobs of a point that cannot be exported. The function is
+/// empty where every setting can be exported whole.
 Exportable exportableOf(const WorkloadRuns &history);
 
 } // namespace ringside

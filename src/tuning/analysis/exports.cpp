@@ -21,7 +21,8 @@ QString exportHeader(const WorkloadRuns &history, const Answer &answer)
         answer.outcome == Outcome::NoGain ? text.headline + ". "_L1 + text.statement
                                           : text.statement};
     lines += text.warnings;
-    // The candidate of a session without a gain stays out, where nobody can mistake it for advice.
+    // Without a gain the notes name the losing candidate. They are left out, so that nobody
+    // mistakes it for advice.
     if (answer.outcome != Outcome::NoGain)
         lines += text.notes;
     lines += text.exportNotes;
@@ -29,7 +30,7 @@ QString exportHeader(const WorkloadRuns &history, const Answer &answer)
     return shellComment(lines.join(u'\n').replace(u'\u00a0', u' ')) + u'\n';
 }
 
-/// These are read before NCCL gets to its file.
+/// Says whether a variable is read at launch, before NCCL reads its conf file.
 bool isReadAtLaunch(const QString &name)
 {
     static const QRegularExpression early(
@@ -128,7 +129,7 @@ QList<QStringList> legacyRunTable(const RunView &view)
     const Session &session = view.session();
     const QStringList metrics = {u"busbw_oop"_s, u"busbw_ip"_s, u"algbw_oop"_s,
                                  u"algbw_ip"_s,  u"time_oop"_s, u"time_ip"_s};
-    // An objective that has no column there gets one at the end.
+    // An objective that has no column in the legacy format gets one at the end.
     const QStringList extra = metrics.contains(session.info.objective)
                                   ? QStringList()
                                   : QStringList{session.info.objective};

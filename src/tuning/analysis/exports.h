@@ -4,15 +4,15 @@
 
 namespace ringside {
 
-/// The recommendation as a script to source: best_config.txt.
+/// Returns the recommendation as a shell script to source. This is the text of best_config.txt.
 QString envExport(const WorkloadRuns &history, const Answer &answer);
-/// Just the `export` and `unset` lines.
+/// Returns only the `export` and `unset` lines for these variables.
 QString exportLines(const Variables &variables);
 QString ncclConfExport(const WorkloadRuns &history, const Answer &answer);
 
-/// A header and a line for each run, failures too.
+/// Returns a header row, and a row for each run, including the failed ones.
 QList<QStringList> runTable(const RunView &view);
-/// The successes, in the columns of the legacy tool's optimization_results.csv.
+/// Returns the successful runs, in the columns of the legacy tool's optimization_results.csv.
 QList<QStringList> legacyRunTable(const RunView &view);
 
 } // namespace ringside

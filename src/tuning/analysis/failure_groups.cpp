@@ -5,14 +5,16 @@ namespace {
 
 constexpr std::size_t MostGroupsExplained = 12;
 
-/// Reasons that differ only in ranks, sizes and the like are one cause.
+/// Returns a key for the cause of a failure. Reasons that differ only in numbers, such as ranks and
+/// sizes, get the same key.
 QString causeOf(const Run &run)
 {
     static const QRegularExpression numbers(uR"(\d[\d.]*(?: [KMGT]?i?B\b)?|s\b)"_s);
     return runStateNames.name(run.state) + QString(run.reason).remove(numbers);
 }
 
-/// Counts by value. The key of unset differs from that of every text.
+/// Counts runs by a knob's value. An unset knob has the key unsetKey(), which differs from every
+/// value.
 using ValueCounts = QHash<QString, int>;
 
 const QString &unsetKey()
@@ -31,7 +33,8 @@ void findSuspects(const QString &knob, const ValueCounts &all, const ValueCounts
             continue;
         const double with = double(count) / runs;
         const double without = double(size - count) / (total - runs);
-        // By a test of two proportions, strict enough for the many values that are looked at.
+        // This is a test of two proportions. Its threshold is strict, because many values are
+        // tested.
         const double rate = double(size) / total;
         const double z =
             (with - without) / std::sqrt(rate * (1 - rate) * (1.0 / runs + 1.0 / (total - runs)));

@@ -4,23 +4,24 @@
 
 namespace ringside {
 
-/// Runs that went wrong in the same way.
+/// Holds the runs that went wrong in the same way.
 struct FailureGroup {
-    /// A knob's value with which they fail far more often than without.
+    /// Names a knob's value with which runs fail in this way far more often than without it.
     struct Suspect {
         QString knob;
-        QString value; ///< Null for unset.
+        QString value; ///< It is null if the knob is unset.
         int failed = 0;
         int runs = 0;
     };
 
     RunState state = RunState::Failed;
-    QString reason; ///< The first run's.
+    QString reason; ///< This is the reason of the group's first run.
     std::vector<qint64> runIds;
     std::vector<Suspect> suspects;
 };
 
-/// Largest first. `rows` are indexes of the session's runs.
+/// Groups the failed runs by cause, the largest group first. `rows` are indexes of the session's
+/// runs.
 std::vector<FailureGroup> groupFailures(const Session &session, std::span<const int> rows);
 
 } // namespace ringside

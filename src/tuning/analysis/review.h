@@ -8,30 +8,32 @@
 
 namespace ringside {
 
-/// A study with its conclusions. It never changes, so threads share it freely.
+/// Holds the runs of one workload with the conclusions drawn from them. It never changes, so
+/// threads share it freely.
 struct Review {
     WorkloadRuns history;
     Answer answer;
     std::vector<FailureGroup> failures;
 
     const Session &session() const { return history.session; }
-    /// "run_20260114_093000", or the file's name where that says more than its folder's.
+    /// Returns the folder's name, such as "run_20260114_093000", or the file's name where that says
+    /// more.
     QString name() const;
 };
 using ReviewPtr = std::shared_ptr<const Review>;
 
-/// One session or study: a review of each of its workloads. The one to show first is last: the
-/// largest, or the current part of a study.
+/// Holds a review of each workload of one session or study. The last one is shown first: it is the
+/// largest workload, or the current part of a study.
 using SessionReviews = std::vector<ReviewPtr>;
 
 SessionReviews reviewSession(Session session);
-/// Takes a results file, or the folder of a session.
+/// Reviews every session in a results file. `path` may also be the folder of a session.
 Result<std::vector<SessionReviews>> reviewFile(const QString &path,
                                                const Progress &progress = noProgress);
 
-/// By collective, data type and scale.
+/// Sorts the reviews by collective, data type and scale.
 SessionReviews inWorkloadOrder(SessionReviews reviews);
-/// The lowest id among its parts.
+/// Returns the session's id, which for a study is the lowest id among its parts.
 qint64 sessionIdOf(const SessionReviews &reviews);
 
 } // namespace ringside

@@ -6,9 +6,9 @@
 
 namespace ringside {
 
-/// One entry of `sessions` in `ringside analyze --json`; see docs/commands.md.
+/// Returns one entry of `sessions` in `ringside analyze --json`; see docs/commands.md.
 QJsonObject sessionJson(const SessionReviews &reviews);
-/// A value that is spelt as a plain number is one.
+/// Returns a setting as JSON. A value that is spelt as a plain number becomes a JSON number.
 QJsonObject settingJson(const Setting &setting);
 
 } // namespace ringside

@@ -6,12 +6,13 @@ namespace {
 
 using Value = std::pair<QString, QString>;
 
-/// Looking for two values that are wrong only together costs a pass over all runs for each pair.
+/// Pairs of values that are wrong only together are looked for up to this many wrong settings,
+/// because each pair costs a pass over all runs.
 constexpr std::size_t MostSearchedForPairs = 50;
 
-/// The runs of one workload that tell whether their results were right.
+/// Holds the settings of one workload whose runs showed whether their results were right.
 struct Evidence {
-    std::vector<Setting> wrong; ///< Each setting stands once.
+    std::vector<Setting> wrong; ///< Each setting is listed once.
     std::vector<Setting> right;
     std::map<Value, int> wrongCounts;
     std::map<Value, int> rightCounts;
@@ -26,7 +27,8 @@ struct Evidence {
     }
 };
 
-/// Of the setting's values that no right run had, those that explain the most wrong ones.
+/// Returns those of the setting's values that no right run had and that explain the most wrong
+/// runs.
 std::vector<Setting> valuesNeverRight(const Setting &setting, const Evidence &evidence)
 {
     std::map<int, std::vector<Setting>> byCount;
@@ -37,7 +39,8 @@ std::vector<Setting> valuesNeverRight(const Setting &setting, const Evidence &ev
     return byCount.empty() ? std::vector<Setting>() : byCount.rbegin()->second;
 }
 
-/// A library's own default is not what makes a variable dangerous, and nor is any protocol but one.
+/// Says whether a value is known to corrupt data. A library's own default never counts, and of the
+/// protocols only LL128 does.
 bool isRisky(const Value &value)
 {
     const KnownVariable *known = catalogue().find(value.first);
@@ -46,8 +49,9 @@ bool isRisky(const Value &value)
                || value.second.contains(u"LL128", Qt::CaseInsensitive));
 }
 
-/// Corruption often comes and goes. Then the culprit is a value that all wrong runs have, if chance
-/// does not explain that. Failing that, it is those of their values that are known to be risky.
+/// Finds the values to blame where corruption comes and goes, as it often does. These are the
+/// values that all wrong runs have, if chance does not explain that. Failing that, they are those
+/// of the shared values that are known to be risky.
 std::vector<Setting> valuesInEveryWrongRun(const Evidence &evidence)
 {
     std::vector<Setting> found;
@@ -83,7 +87,7 @@ std::vector<Setting> pairsNeverRight(const Setting &setting, const Evidence &evi
 std::vector<Ruling> rulingsFrom(const Evidence &evidence, const QString &place)
 {
     std::vector<Ruling> rulings;
-    // Where the defaults are wrong too, the fault needs no value, so none is blamed.
+    // Where the defaults are wrong too, the fault occurs without any value, so no value is blamed.
     const bool blamesValues = std::ranges::count(evidence.wrong, Setting()) == 0;
     const auto isCovered = [&](const Setting &setting) {
         return std::ranges::any_of(rulings,

@@ -103,7 +103,7 @@ Result<RunView> RunView::measured(const Measure &wanted, const Progress &progres
     const std::vector<Run> &runs = session().runs;
     const auto found = std::make_shared<std::vector<double>>(runs.size(), std::nan(""));
     view.values = found;
-    // In batches, so that the tables of 100,000 runs are never in memory together.
+    // The runs are read in batches, so that the rows of 100,000 runs are never in memory together.
     constexpr std::size_t batch = 5000;
     for (std::size_t start = 0; start < runs.size(); start += batch) {
         std::vector<qint64> ids;
@@ -190,7 +190,7 @@ std::optional<double> RunView::baselineAt(int row) const
 
 Importance RunView::importance() const
 {
-    // The model takes a few hundred runs, so an even sample of a huge session tells it as much.
+    // The model takes only a few hundred runs, so an even sample of a huge session is enough.
     const std::size_t stride = 1 + rows.size() / 2000;
     const WorkloadRuns &history = review->history;
     std::vector<Trial> trials;

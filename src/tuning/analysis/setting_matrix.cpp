@@ -13,7 +13,7 @@ struct MatrixRow {
     QStringList wrongAt;
 };
 
-/// Returns its value, if it has one.
+/// Fills in a cell from its runs, and returns its value if it has one.
 std::optional<double> fillCell(SettingMatrix::Cell &cell, const Review &review)
 {
     std::vector<double> values;

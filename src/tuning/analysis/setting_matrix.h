@@ -4,11 +4,12 @@
 
 namespace ringside {
 
-/// Every setting of an imported session against every workload.
+/// Holds the result of every setting of an imported session at every workload.
 struct SettingMatrix {
     struct Cell {
         QString text;
-        /// Its value over the best of its workload: 1 is best. NaN without a value.
+        /// This is the cell's value as a share of its workload's best, so 1 is best. It is NaN
+        /// without a value.
         double standing = std::nan("");
         bool failed = false;
         bool recommended = false;
@@ -18,19 +19,19 @@ struct SettingMatrix {
     static constexpr qsizetype MostSettings = 30;
 
     QStringList workloads;
-    QStringList settings; ///< The best at the largest workload first.
+    QStringList settings; ///< The best setting at the largest workload comes first.
     qsizetype settingCount = 0;
-    std::vector<std::vector<Cell>> cells; ///< By setting, then by workload.
-    /// Which settings gave wrong results, and where.
+    std::vector<std::vector<Cell>> cells; ///< They are indexed by setting, then by workload.
+    /// These say which settings gave wrong results, and where.
     QStringList warnings;
 
-    /// With a header, and "*" after what is recommended.
+    /// Returns the matrix as text with a header row. A "*" follows each recommended cell.
     QList<QStringList> table() const;
 };
 
 SettingMatrix settingMatrix(const SessionReviews &reviews);
 
-/// For each review, the parts of its workload in which it differs from the others.
+/// Returns a label for each review, made of the parts of its workload that differ from the others.
 QStringList workloadLabels(const SessionReviews &reviews);
 
 } // namespace ringside

@@ -165,7 +165,8 @@ SettingNames::SettingNames(const SessionReviews &reviews)
     : m_knobs(reviews.front()->session().info.knobs)
 {
     for (qsizetype knob = 0; knob < m_knobs.size(); ++knob) {
-        QMap<QString, int> counts; // unset and empty share a key, which is fine for a name
+        // Unset and empty values share a key, which is good enough for a name.
+        QMap<QString, int> counts;
         for (const ReviewPtr &review : reviews) {
             for (const Run &run : review->session().runs)
                 ++counts[run.knob(knob)];

@@ -3,29 +3,30 @@
 #include "tuning/analysis/review.h"
 #include "tuning/search/importance.h"
 
-// The sentences that the terminal, the window and reports share. All are plain text.
+// These functions make the sentences that the terminal, the window and reports share. All are plain
+// text.
 namespace ringside {
 
 using Facts = std::vector<std::pair<QString, QString>>;
-/// What the session ran on and how it went, as labels and values.
+/// Returns what the session ran on and how it went, as labels and values.
 Facts describeSession(const Review &review);
 
-/// "higher is better"
+/// Returns "higher is better" or "lower is better".
 QString describeDirection(Direction direction);
-/// "A=1 B=2", or "Defaults".
+/// Returns text such as "A=1 B=2", or "Defaults" for an empty setting.
 QString describeSetting(const Setting &setting);
 QString describeValue(const QString &knobValue);
 QString describeFailureTitle(const FailureGroup &group);
-/// "Mostly with NCCL_ALGO=Tree (5 of its 6 runs)", or nothing.
+/// Returns text such as "Goes with NCCL_ALGO=Tree (5 of its 6 runs).", or an empty string.
 QString describeSuspects(const FailureGroup &group);
-/// Why the importance cannot be told or trusted, or nothing.
+/// Returns why the importance cannot be measured or trusted, or an empty string.
 QString importanceCaveat(const Importance &importance);
 QString phaseTitle(Phase phase);
 QString formatShare(double share);
-/// "95 % CI +9.1 to +15.8 %"
+/// Returns text such as "95 % CI +9.1 to +15.8 %".
 QString describeInterval(const Gain::Interval &interval);
 
-/// Names for the settings of a session that leave out what most of them have in common.
+/// Gives short names to the settings of a session, by leaving out what most of them have in common.
 class SettingNames
 {
 public:

@@ -12,10 +12,10 @@
 namespace ringside {
 namespace {
 
-/// With more different numbers than this, a knob is taken to be a range.
+/// A knob with more different numbers than this is taken to be a range.
 constexpr qsizetype MostCategories = 64;
 
-/// From the values that it had.
+/// Works out a knob's type from the values that it had.
 void inferType(Knob &knob)
 {
     std::vector<double> numbers;
@@ -33,7 +33,8 @@ void inferType(Knob &knob)
     }
 }
 
-// These two go run by run, not knob by knob, which in a large session is kinder to the cache.
+// This function and pointsOf() go run by run, not knob by knob, because that uses the CPU's cache
+// better in a large session.
 Space inferSpace(const Session &session)
 {
     std::vector<Knob> knobs;
@@ -54,7 +55,7 @@ Space inferSpace(const Session &session)
     return Space::create(std::move(knobs)).value_or(Space());
 }
 
-/// One for each run, or nothing if a run lies outside the space.
+/// Returns a point for each run, or nothing if a run lies outside the space.
 std::optional<std::vector<Point>> pointsOf(const Session &session, const Space &space)
 {
     const QStringList names = space.names();
@@ -141,7 +142,8 @@ void describeSetUp(WorkloadRuns &history)
     }
 }
 
-/// The first release maximised every metric that it did not know, times among them.
+/// Corrects the stored direction, because the first release maximised every metric that it did not
+/// know, including times.
 void correctDirection(WorkloadRuns &history)
 {
     SessionInfo &info = history.session.info;
@@ -156,7 +158,7 @@ void correctDirection(WorkloadRuns &history)
         info.winner.reset();
 }
 
-/// A workload whose tables lack the session's objective is ranked by one that they have.
+/// Makes a workload whose runs lack the session's objective rank by a metric that they have.
 void ensureObjective(Session &part)
 {
     const auto good = std::ranges::find(part.runs, RunState::Ok, &Run::state);
@@ -222,7 +224,8 @@ void WorkloadRuns::adoptWorkload(const Workload &seen)
 {
     const QString named = workload.collective;
     workload = seen;
-    // Old tables do not name their collective, and one that is guessed may be wrong.
+    // Old benchmarks do not print their collective, and a guess may be wrong, so the config's name
+    // wins.
     const bool isNamed =
         config && !collectiveOf(*config).isEmpty() && config->scoring.sizes.operations.empty();
     if (seen.collective.isEmpty() || isNamed)

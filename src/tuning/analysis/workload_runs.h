@@ -7,49 +7,53 @@
 
 namespace ringside {
 
-/// The runs of one workload, as the search and the statistics need them.
+/// Holds the runs of one workload in the form that the search and the statistics need.
 struct WorkloadRuns {
     Session session;
-    /// Empty for imported runs, and where a stored config no longer loads.
+    /// It is empty for imported runs, and where a stored config no longer loads.
     std::optional<Config> config;
-    /// The config's, or else one that is made of the values that were run.
+    /// This is the config's space if all runs fit it. Otherwise it is made of the values that were
+    /// run.
     Space space;
-    bool fitsConfig = false; ///< Whether it is the config's.
+    bool fitsConfig = false; ///< It is true if `space` is the config's.
     Variables fixed;
     Workload workload;
-    RunDetails sample; ///< Of one run, without its output: what the session ran on.
+    /// These are the details of one run, without its output. They show what the session ran on.
+    RunDetails sample;
     std::vector<Trial> trials;
     std::vector<qint64> trialRunIds;
     Spent spent;
-    /// What gave wrong results, here or elsewhere. The trials that these cover count as wrong.
+    /// These say what gave wrong results, in this session or another. The trials that they cover
+    /// count as wrong.
     std::vector<Ruling> rulings;
-    /// Whether the first release searched it in the wrong direction, so that its winner is the
-    /// worst.
+    /// It is true if the first release searched in the wrong direction, so that the stored winner
+    /// is the worst setting.
     bool wasMisdirected = false;
 
     static WorkloadRuns of(Session session);
-    /// Takes in the run that was last added to the session.
+    /// Updates the trials with the run that was last added to the session.
     void addLastRun(const Point &point);
 
-    /// What a run printed, corrected by what the config asked for.
+    /// Takes the workload that a run printed, and corrects it by what the config asked for.
     void adoptWorkload(const Workload &seen);
 
-    /// Spelt as it was run. Needs a trial at the point.
+    /// Returns a point's setting, spelt as it was run. There must be a trial at the point.
     Setting setting(const Point &point) const;
-    /// The fixed variables and every knob, set or unset, as a search run gets them.
+    /// Returns the fixed variables and every knob, set or unset, as a search run gets them.
     Variables variables(const Setting &setting) const;
-    /// Refers to the trials, so the study must outlive it.
+    /// Judges the failures and stalls. The result refers to the trials, so this object must outlive
+    /// it.
     Reliability reliability() const;
     QString unit() const { return metricUnit(session.info.objective); }
 };
 
-/// The config of a stored session, as it was run.
+/// Returns the config of a stored session, as it was run.
 ConfigReading storedConfig(const SessionInfo &info, const QString &home = {});
 
-/// One study for each workload, the largest last. Only imports have more than one.
+/// Splits a session's runs by workload, with the largest last. Only imports have more than one.
 std::vector<WorkloadRuns> runsByWorkload(Session session);
 
-/// The metric to rank by where the user named none.
+/// Returns the metric to rank by where the user named none.
 QString usualObjective(const QStringList &metrics, bool hasSeveralSizes);
 
 } // namespace ringside

@@ -10,7 +10,8 @@ namespace {
 constexpr qsizetype MostLevels = 12;
 constexpr qsizetype RangesOfMany = 5;
 
-/// Short enough for a tick. Large multiples of 1024 are written as a config may write them.
+/// Returns a label that is short enough for a tick. Large multiples of 1024 get K, M or G, as in a
+/// config.
 QString levelLabel(const QString &value)
 {
     const double number = parseNumber(value).value_or(0);
@@ -118,7 +119,7 @@ std::vector<Mark> cumulativeShares(const RunView &view)
     std::vector<Mark> marks;
     if (!sorted.empty())
         marks.push_back({sorted.front().first, 0});
-    // A thousand steps look like any greater number.
+    // About a thousand steps are drawn, because more would look the same.
     const std::size_t stride = 1 + sorted.size() / 1000;
     for (std::size_t i = 0; i < sorted.size(); ++i) {
         if (i % stride == 0 || i + 1 == sorted.size())

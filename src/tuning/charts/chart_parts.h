@@ -2,35 +2,38 @@
 
 #include "tuning/charts/charts.h"
 
-// What several charts have in common.
+// Several charts share these parts.
 namespace ringside {
 
-/// With its title and caption, and with `missing` set if the view has no value to draw.
+/// Returns a figure with its title and caption. Its `missing` is set if the view has no value to
+/// draw.
 Figure startFigure(const RunView &view, const QString &title, const QString &meaning);
 
-/// "Bus bandwidth, out of place (GB/s)"
+/// Returns text such as "Bus bandwidth, out of place (GB/s)".
 QString withUnit(const QString &title, const QString &unit);
 QString directionNote(Direction direction);
 Axis valueAxis(const RunView &view);
 Axis runAxis();
 Axis sizeAxis();
 
-/// The best value up to each run. x is the run's id or, if `counted`, its place in the view.
+/// Returns the best value up to each run. x is the run's id or, if `counted`, its place in the
+/// view.
 std::vector<Mark> bestSoFar(const RunView &view, bool counted);
-/// The share of values at or below each, in percent.
+/// Returns for each value the share of values at or below it, in percent.
 std::vector<Mark> cumulativeShares(const RunView &view);
 Series curveSeries(const SizeCurve &curve, const QString &name, Tone tone, const QString &unit);
-/// A dashed line at the baseline, if there is one.
+/// Adds a dashed line at the baseline, if there is one.
 void addBaseline(const RunView &view, Series::Kind kind, Panel &panel);
 
-/// The knobs' names without a long prefix that they all share, such as OMPI_MCA_.
+/// Returns the knobs' names without a long prefix that they all share, such as OMPI_MCA_.
 QStringList shortKnobNames(const QStringList &knobs);
 
-/// A knob's values in their order. A knob with many numbers is cut into ranges.
+/// Holds a knob's values in their order, as the levels of an axis. A knob with many numbers is cut
+/// into ranges.
 struct KnobLevels {
     QStringList labels;
     QStringList filters;
-    std::vector<int> ofRows; ///< The level of each of the view's rows.
+    std::vector<int> ofRows; ///< This is the level of each of the view's rows.
 };
 KnobLevels knobLevels(const RunView &view, qsizetype knob);
 
@@ -48,7 +51,8 @@ private:
     ShadeKey m_key;
 };
 
-/// The renderer shows the title of a lone panel as a caveat, so this moves it to the figure's.
+/// Moves the title of a lone panel into the figure's title, because the renderer would show it as a
+/// caveat.
 void mergeLoneTitle(Figure &figure);
 
 } // namespace ringside

@@ -5,11 +5,13 @@
 
 namespace ringside {
 
+/// Holds everything that a chart of one session is made from.
 struct ChartInput {
     RunView view;
-    SessionReviews workloads; ///< All of the view's session.
+    SessionReviews workloads; ///< These are all the workloads of the view's session.
     std::vector<qint64> selection;
-    /// For the heat map. Where they are empty, the two knobs that matter most.
+    /// This member and `secondKnob` name the knobs of the heat map. Where they are empty, it shows
+    /// the two knobs that matter most.
     QString firstKnob;
     QString secondKnob;
 };

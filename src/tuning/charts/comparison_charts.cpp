@@ -6,7 +6,7 @@ namespace {
 
 using EntrySeries = std::function<Series(const Comparison::Entry &entry, Tone tone)>;
 
-/// One series for each session that may share axes with the baseline.
+/// Returns a figure with one series for each session that can be compared with the baseline.
 Figure overlay(const Comparison &comparison, const QString &title, const QString &meaning,
                Panel panel, const EntrySeries &seriesOf)
 {
@@ -37,7 +37,8 @@ Figure overlay(const Comparison &comparison, const QString &title, const QString
     return figure;
 }
 
-/// So that marks are never taken for runs of the session that is open.
+/// Replaces the marks' run ids with tips, so that the marks are never taken for runs of the session
+/// that is open.
 std::vector<Mark> withoutRuns(std::vector<Mark> marks,
                               const std::function<QString(const Mark &)> &tip)
 {

@@ -3,7 +3,8 @@
 namespace ringside {
 namespace {
 
-/// On a cluster that changed, one level line would be a baseline for only some of the runs.
+/// Draws the defaults' value at the time of each run. On a cluster that changed, one level line
+/// would be a baseline for only some of the runs.
 void addChangingBaseline(const RunView &view, Figure &figure)
 {
     Series line{Series::Kind::Steps, Tr::tr("Defaults at the time"), Tone::Second};

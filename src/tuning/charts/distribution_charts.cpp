@@ -4,7 +4,8 @@
 namespace ringside {
 namespace {
 
-/// 1, 2 or 5 times a power of ten, so that the bins' edges can be read off the axis.
+/// Rounds a width up to 1, 2 or 5 times a power of ten, so that the bins' edges can be read off the
+/// axis.
 double roundWidth(double least)
 {
     const double power = std::pow(10, std::floor(std::log10(least)));

@@ -20,7 +20,8 @@ Panel knobPanel(const RunView &view, qsizetype knob, const QString &name)
         const int level = levels.ofRows[i];
         if (const double value = view.value(view.rows[i]); !std::isnan(value)) {
             values[level].push_back(value);
-            if (view.rows.size() <= MostRunsAsDots) // spread evenly, and the same in every panel
+            // The golden ratio spreads the dots evenly, and in the same way in every panel.
+            if (view.rows.size() <= MostRunsAsDots)
                 dots.marks.push_back(
                     {level + 0.4 * (std::fmod(double(run.id) * std::numbers::phi, 1) - 0.5), value,
                      run.id});

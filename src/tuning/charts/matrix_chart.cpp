@@ -20,7 +20,7 @@ Figure matrixChart(const ChartInput &input)
                           + Tr::tr("The best %1 of %2 settings.")
                                 .arg(matrix.settings.size())
                                 .arg(matrix.settingCount);
-    // So that a difference of a hundredth does not look like night and day.
+    // The shades span at least a fifth, so that a difference of a hundredth does not look large.
     double worst = 0.8;
     for (const SettingMatrix::Cell &cell : matrix.cells | std::views::join)
         worst = std::fmin(worst, cell.standing);

@@ -13,7 +13,8 @@ double levelHeight(qsizetype level, qsizetype count)
     return count == 1 ? 0.5 : double(level) / double(count - 1);
 }
 
-/// The worst first, so that the best are drawn on top. Of very many: the best, and an even sample.
+/// Returns the runs to draw, the worst first, so that the best lie on top. Of very many runs, it
+/// keeps the best and an even sample of the others.
 RunView threadedRuns(const RunView &view, const Shading &shade)
 {
     RunView drawn = view;
@@ -40,7 +41,7 @@ std::vector<qsizetype> parallelKnobs(const RunView &view)
     if (knobs.empty())
         std::ranges::copy(std::views::iota(qsizetype(0), names.size()), std::back_inserter(knobs));
     knobs.resize(std::min<std::size_t>(knobs.size(), MostParallelKnobs));
-    std::ranges::reverse(knobs); // what matters most comes next to the result
+    std::ranges::reverse(knobs); // The knob that matters most comes next to the result.
     return knobs;
 }
 
@@ -94,7 +95,8 @@ Figure parallelChart(const ChartInput &input)
     for (std::size_t i = 0; i < view.rows.size(); ++i) {
         const Run &run = view.run(view.rows[i]);
         const double value = view.value(view.rows[i]);
-        // A little apart, so that runs which share a value do not hide each other.
+        // The lines are moved a little apart, so that runs that share a value do not hide each
+        // other.
         const double offset = 0.05 * (shade(value) - 0.5);
         for (std::size_t k = 0; k < knobs.size(); ++k)
             threads.marks.push_back(

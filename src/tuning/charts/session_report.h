@@ -8,7 +8,8 @@ namespace ringside {
 Sections sessionSections();
 Sections comparisonSections();
 
-/// These need no window and no particular thread. Charts with nothing to draw are left out.
+/// Returns the report of a session, without the charts that have nothing to draw. Like
+/// comparisonReport(), it needs no window and runs on any thread.
 Report sessionReport(const ChartInput &input, const QStringList &sections);
 Report comparisonReport(const std::vector<Comparison> &comparisons, const QStringList &sections);
 

@@ -11,7 +11,8 @@ struct RunGroup {
     Tone tone = Tone::First;
 };
 
-/// Every setting where there are few, and else the recommendation, the defaults and the best run.
+/// Returns a group of runs for every setting of a small import. Otherwise the groups are the
+/// recommended setting, the defaults and the best run.
 std::vector<RunGroup> usualGroups(const ChartInput &input)
 {
     const RunView &view = input.view;
@@ -50,7 +51,8 @@ std::vector<RunGroup> usualGroups(const ChartInput &input)
     return groups;
 }
 
-/// A bandwidth and a time that the tables have, the view's own metric among them.
+/// Returns a bandwidth metric and a time metric that the runs have, and prefers the view's own
+/// metric.
 QStringList metricsBySize(const RunView &view)
 {
     const QString own = rowMetricFor(view.metric());

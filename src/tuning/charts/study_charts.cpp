@@ -6,7 +6,7 @@
 namespace ringside {
 namespace {
 
-/// The workloads that differ only in their scale, each group by rising scale.
+/// Groups the workloads that differ only in their scale. Each group is sorted by rising scale.
 std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews)
 {
     std::vector<SessionReviews> groups;
@@ -42,7 +42,8 @@ bool makesTable(const Review &review)
     return review.history.config && review.history.config->search.perSize;
 }
 
-/// Of the table where the session searched for one, and else of the recommended setting.
+/// Returns the gain at each size. It is the table's where the session searched for a table or
+/// confirmed one, and otherwise the recommended setting's.
 std::vector<SizeChange> gainsBySize(const ReviewPtr &review)
 {
     if (const std::optional<Confirmed> confirmed = confirmedBy(review->history))
@@ -133,7 +134,7 @@ Figure gainMapChart(const ChartInput &input)
              : Tr::tr("%1. What each workload's recommended setting gains over the defaults."))
             .arg(shown.name())};
     double least = 0;
-    double most = 10; // so that noise does not look like a pattern
+    double most = 10; // The shades reach at least 10 %, so that noise does not look like a pattern.
     for (const SessionReviews &group : scalingGroups(input.workloads)) {
         if (Panel panel = gainPanel(group); !panel.y.categories.isEmpty())
             figure.panels.push_back(std::move(panel));

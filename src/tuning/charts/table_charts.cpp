@@ -95,7 +95,7 @@ private:
         return series;
     }
 
-    /// Those that come nearest to the envelope somewhere.
+    /// Returns the curves that come nearest to the envelope at some size.
     std::vector<std::size_t> others() const
     {
         const std::vector<double> envelope = m_plan.sweep.envelope();

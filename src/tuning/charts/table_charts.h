@@ -6,7 +6,8 @@
 
 namespace ringside {
 
-/// Each setting's curve, their envelope, the defaults, and the ranges of the table.
+/// Draws each setting's curve, the best value at each size, the defaults, and the ranges of the
+/// table.
 Figure sizePlanFigure(const SizePlan &plan);
 Figure tunerFileFigure(const TunerFile &file);
 

@@ -5,7 +5,8 @@
 namespace ringside {
 
 std::vector<Command> tuningCommands();
-/// It stands apart, because another wing adds a demo of its own to it.
+/// Returns the command `demo`. It is not among tuningCommands(), because another wing adds a demo
+/// of its own to it.
 Command demoCommand();
 
 } // namespace ringside

@@ -57,7 +57,8 @@ int checkForRegressions(const std::vector<Comparison> &comparisons, const std::v
         status = printError({.cause = gap.text()}, WorkFailed);
     for (const Comparison &comparison : comparisons) {
         for (const Comparison::Entry &entry : comparison.entries) {
-            // A check that passes because it could not be made would hide a broken cluster.
+            // An impossible comparison fails the check, because passing it would hide a broken
+            // cluster.
             if (!entry.obstacle.isEmpty())
                 status = printError({entry.name, 0, comparison.verdict(entry)}, WorkFailed);
             else if (entry.percent.value_or(0) < -allowed)

@@ -8,7 +8,8 @@
 namespace ringside {
 namespace {
 
-/// A control character could hide a line from the user who is about to agree to it.
+/// Prints a script without control characters, which could hide a line from the user who is about
+/// to agree to it.
 void printVisibly(const QString &script, FILE *stream)
 {
     for (const QString &line : script.trimmed().split(u'\n'))

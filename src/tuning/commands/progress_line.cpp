@@ -118,7 +118,8 @@ bool ProgressLine::shouldStop()
 
 bool ProgressLine::onlyLeaves()
 {
-    // A closed terminal or a shutdown here is no wish to stop a cluster's work.
+    // A closed terminal or a local shutdown does not mean that the user wants to stop a cluster's
+    // work.
     return stopSignal() != SIGINT || stopSignalCount() > 1;
 }
 

@@ -25,7 +25,7 @@ private:
     void clearLive();
 
     int m_verbosity = 1;
-    QString m_live; ///< On a terminal, the line that is rewritten during a run.
+    QString m_live; ///< On a terminal, this line is rewritten during a run.
     QElapsedTimer m_runClock;
     qint64 m_shownSecond = -1;
 };

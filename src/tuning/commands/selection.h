@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "tuning/analysis/comparison.h"
 
-// Which session, workload and runs of a file a command is about.
+// These functions choose which session, workload and runs of a file a command is about.
 namespace ringside {
 
 Option configOption();
@@ -11,9 +11,10 @@ QString configPathFrom(const Arguments &arguments);
 
 std::vector<Option> selectionOptions();
 
-/// The sessions of DATABASE, or the one that --session names. With --workload, just that one.
+/// Returns the sessions of DATABASE, or the one that --session names. With --workload, it returns
+/// only that workload.
 Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments);
-/// The runs that pass --filter.
+/// Returns the runs that pass --filter.
 Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review);
 
 Option assumeOption();

@@ -254,7 +254,7 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
         printScript(arguments, script);
         return Done;
     }
-    // First, so that a wrong host or key leaves no empty session behind.
+    // The connection is tried first, so that a wrong host or key leaves no empty session behind.
     SshConnection connection(targetFrom(arguments).value_or(SshTarget()));
     if (arguments.has("host")) {
         if (const auto reached = connection.outputOf(u"true"_s, [] { return false; }); !reached)

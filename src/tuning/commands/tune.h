@@ -3,11 +3,11 @@
 #include "cli/command.h"
 #include "tuning/analysis/review.h"
 
-// What `tune` and `demo` share.
+// The commands that run sessions, such as `tune` and `demo`, share these functions.
 namespace ringside {
 
 std::vector<Option> budgetOptions();
-/// The flags that stand for config keys.
+/// Returns the overrides that --set and the other flags for config keys ask for.
 Result<Overrides> overridesFrom(const Arguments &arguments);
 
 /// Starts a session of a config that has just been read, and returns the exit status.
@@ -15,7 +15,7 @@ int startSession(const ConfigReading &reading, const Overrides &overrides,
                  const Arguments &arguments,
                  const std::function<int(const QString &database)> &watch = {});
 
-/// Takes the session of a results file to its end, and returns the exit status.
+/// Runs the session of a results file to its end, prints the answer, and returns the exit status.
 int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
                  SshConnection *connection = nullptr);
 

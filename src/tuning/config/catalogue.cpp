@@ -67,7 +67,7 @@ void addFile(Catalogue &all, const QString &path, const Result<QString> &text)
 
 bool KnownVariable::isReadBy(Library reader) const
 {
-    // A GPU benchmark uses MPI only to start.
+    // A GPU benchmark uses MPI only to start its ranks.
     return library ? *library == reader : reader != Library::OpenMpi || !hasCclPrefix(name);
 }
 

@@ -9,7 +9,8 @@ namespace {
 
 constexpr QLatin1StringView Algorithm("NCCL_ALGO");
 
-/// The other collectives are made of sends and receives, which neither variable steers.
+/// Returns NCCL's function names for these collectives. Those without one are made of sends and
+/// receives, which neither variable affects.
 QStringList functionsOf(const QStringList &collectives)
 {
     static const QStringList known = {u"broadcast"_s, u"reduce"_s, u"allgather"_s,
@@ -22,7 +23,8 @@ QStringList functionsOf(const QStringList &collectives)
     return functions;
 }
 
-/// The list that holds for one function: the last that names it, or else the one without a name.
+/// Returns the list in a value that applies to one function: the last that names it, or else the
+/// one without a name.
 QString listFor(const QString &value, const QString &function)
 {
     QString list;
@@ -34,7 +36,7 @@ QString listFor(const QString &value, const QString &function)
     return list;
 }
 
-/// The words that a list allows, also where it is written with "^".
+/// Returns the words that a list allows, even if it is written as an exclusion with "^".
 QStringList allowedBy(const QString &variable, const QString &list)
 {
     if (!list.startsWith(u'^'))
@@ -49,7 +51,8 @@ QStringList allowedBy(const QString &variable, const QString &list)
     return words;
 }
 
-/// A program that worked with these algorithms can have called no collective that lacks them all.
+/// Returns the collectives that these algorithms can run. A program that worked with them can have
+/// called no other. The result is empty with Ring, which runs them all.
 QStringList collectivesServedBy(const QStringList &algorithms)
 {
     const auto has = [&](const QStringList &words) {
@@ -65,8 +68,8 @@ QStringList collectivesServedBy(const QStringList &algorithms)
     return has({u"Ring"_s}) ? QStringList() : collectives;
 }
 
-/// Before 2.24 one list holds for all collectives, and one that it leaves nothing falls back to
-/// Ring.
+/// Confines a value for a library before 2.24. There, one list applies to all collectives, and a
+/// collective that can use nothing in the list falls back to Ring.
 std::optional<QString> globalForm(const QString &variable, const QString &value,
                                   const QStringList &functions)
 {
@@ -130,7 +133,7 @@ std::optional<QString> CollectiveScope::confine(const QString &variable, const Q
         const QStringList words = allowedBy(variable, list);
         if (words.isEmpty())
             continue;
-        // An old library splits at commas, and passes over "allreduce:Tree" as an unknown word. So
+        // An old library splits at commas, and skips "allreduce:Tree" as an unknown word. So
         // "allreduce:Tree,Tree" picks the same algorithm in every version.
         if (syntax == Syntax::Unknown)
             list = words.first() + u',' + words.join(u',');

@@ -6,18 +6,20 @@
 
 namespace ringside {
 
-/// Confines NCCL_ALGO and NCCL_PROTO to the collectives that were measured. As they are searched,
-/// they hold for every collective, and NCCL_ALGO=Tree fails a job's first all-gather.
+/// Confines NCCL_ALGO and NCCL_PROTO to the collectives that were measured. In the form in which
+/// they are searched they apply to every collective, so NCCL_ALGO=Tree would fail a job's first
+/// all-gather.
 struct CollectiveScope {
-    /// What the library makes of "allreduce:Tree". It has known that form since 2.24.
+    /// Says whether the library understands "allreduce:Tree". It has known that form since 2.24.
     enum class Syntax { PerFunction, Global, Unknown };
 
-    /// It is empty for a program whose collectives are not known, which may be the job itself.
+    /// These are the measured collectives. The list is empty for a program whose collectives are
+    /// not known, which may be the job itself.
     QStringList collectives;
     Syntax syntax = Syntax::Unknown;
-    bool forcesAll = false; ///< The user wants the values as they were searched.
+    bool forcesAll = false; ///< It is true if the user wants the values as they were searched.
 
-    /// `library` is as a run prints it: "NCCL 2.28.7+cuda13.0".
+    /// Returns the syntax of a library, which is named as a run prints it: "NCCL 2.28.7+cuda13.0".
     static Syntax syntaxOf(const QString &library);
     static bool concerns(const QString &variable);
 

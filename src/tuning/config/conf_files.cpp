@@ -67,7 +67,7 @@ std::optional<ConfFiles> ConfFiles::decode(const QString &text)
 ConfFiles ConfFiles::readBy(Library library) const
 {
     ConfFiles own = *this;
-    // Open MPI's file applies beside either of the others.
+    // Open MPI's file applies together with that of NCCL or RCCL.
     std::erase_if(own.files, [&](const ConfFile &file) {
         return file.library != library && file.library != Library::OpenMpi;
     });

@@ -17,24 +17,26 @@ namespace ringside {
 struct HostSetup;
 
 struct BenchmarkConfig {
-    QString testName; ///< Empty where `command` is the user's own program.
+    QString testName; ///< It is empty where `command` is the user's own program.
     QString testDir;
-    /// The program with all its arguments; "{KNOB}" stands for a knob's value.
+    /// This is the program with all its arguments. "{KNOB}" stands for a knob's value.
     QStringList command;
     double timeoutSeconds = 300;
-    std::optional<Library> library; ///< Only for the checks.
+    /// This is the library that the config names as the one it tunes; see libraryOf().
+    std::optional<Library> library;
 };
 
-/// How the host is made ready for runs.
+/// Says how the host is prepared for runs.
 struct PlaceConfig {
-    QStringList setup; ///< Lines for a shell.
+    QStringList setup; ///< These are lines for a shell.
     QString workDir;
 };
 
 struct OutputConfig {
     QString folder = u"optimization_runs"_s;
     QString database = u"results.db"_s;
-    QString remoteFolder = u"ringside-sessions"_s; ///< From the home folder there.
+    /// This is the folder for sessions on another host, relative to the home folder there.
+    QString remoteFolder = u"ringside-sessions"_s;
     bool saveLogs = true;
     int verbosity = 1;
 };
@@ -46,41 +48,44 @@ inline constexpr Names<ScoreKind, 5> scoreNames{{{{ScoreKind::Last, "last"},
                                                   {ScoreKind::Workload, "workload"},
                                                   {ScoreKind::PerSize, "per_size"}}}};
 
-/// One combination of a study. What the study does not vary is empty or 0.
+/// Describes one combination of a study. What the study does not vary is empty or 0.
 struct StudyPart {
     QString collective;
     int nodes = 0;
     QString dataType;
 
-    /// "all_reduce_2nodes_half", for file names.
+    /// Returns a name such as "all_reduce_2nodes_half", for use in file names.
     QString name() const;
 };
 
-/// A config file, read and checked; see docs/config.md.
+/// Holds a config file that has been read and checked; see docs/config.md.
 struct Config {
     QString path;
     QString text;
-    QString workFolder = u"."_s; ///< What its relative paths start from.
+    QString workFolder = u"."_s; ///< The config's relative paths start from this folder.
     BenchmarkConfig benchmark;
     const Launcher *launcher = launchers().front();
     LauncherOptions launchOptions;
     PlaceConfig place;
-    NodePolicy nodes; ///< It is as the config says it; see nodePolicy().
+    NodePolicy nodes; ///< This holds only what the config says; nodePolicy() completes it.
     Variables fixed;
     Variables overlay; ///< For one run, these take the place of fixed and tuned values.
-    /// The values of the placeholders that stand for secrets in all other members but `text`.
+    /// In all other members but `text`, placeholders stand for secrets. These are their values.
     Secrets secrets;
-    QStringList secretNames; ///< Those without a value above come from the environment.
+    /// The secrets that have no value in `secrets` come from the environment.
+    QStringList secretNames;
     Space space;
     Scoring scoring;
     SearchOptions search;
     QStringList warmStart;
     OutputConfig output;
-    std::optional<double> maxSlowdown; ///< In percent, at any size.
-    /// Whether NCCL_ALGO and NCCL_PROTO are exported for every collective, as they were searched.
+    /// This is the most that a winner may lose at any size, in percent.
+    std::optional<double> maxSlowdown;
+    /// It is true if NCCL_ALGO and NCCL_PROTO are exported for every collective, as they were
+    /// searched.
     bool forcesAllCollectives = false;
-    std::vector<StudyPart> parts; ///< Of its study, if it has one.
-    std::size_t partIndex = 0;    ///< The part that the members above describe.
+    std::vector<StudyPart> parts; ///< These are the parts of the config's study, if it has one.
+    std::size_t partIndex = 0;    ///< This is the part that the members above describe.
     std::optional<Confirmation> confirmation;
 
     bool needsCurves() const { return search.perSize || maxSlowdown; }
@@ -97,21 +102,24 @@ struct Config {
     NodePolicy nodePolicy() const;
 };
 
+/// Holds the result of reading a config: the config itself, and its errors and warnings.
 struct ConfigReading {
-    std::optional<Config> config;   ///< Empty if there is an error among the findings.
-    ConfigIssues issues;            ///< In the order of their lines.
-    std::optional<YamlNode> values; ///< With the overrides. Empty if the text is not YAML.
+    std::optional<Config> config; ///< It is empty if there is an error among the issues.
+    ConfigIssues issues;          ///< They are in the order of their lines.
+    /// This is the YAML with the overrides applied. It is empty if the text is not YAML.
+    std::optional<YamlNode> values;
 
-    /// The config, or the first error.
+    /// Returns the config, or the first error.
     Result<Config> result() const;
 };
 
-/// `home` is what "~" stands for on the host that runs it, if that is another.
+/// Reads and checks the text of a config. `home` is what "~" stands for, if the config runs on
+/// another host.
 ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides = {},
                           const QString &home = {});
 ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
 
-/// The config of each part of a study, or else just the config itself.
+/// Returns the config of each part of a study, or else just the config itself.
 std::vector<Config> partsOf(const Config &config, const Overrides &overrides = {},
                             const QString &home = {});
 

@@ -69,10 +69,10 @@ void Confirmation::applyTo(Config &config) const
             point && !setting->isEmpty())
             round.push_back(*point);
     }
-    // There and back, so that a steady drift favours none.
+    // Every second round runs in reverse order, so that a steady drift favours no setting.
     for (int turn = 0; turn < rounds; ++turn, std::ranges::reverse(round))
         config.search.fixedPlan.insert(config.search.fixedPlan.end(), round.begin(), round.end());
-    // All on the same nodes.
+    // All runs must use the same nodes, so they share one allocation.
     NodePolicy &nodes = config.nodes;
     if (nodes.mode == AllocationMode::PerRun) {
         nodes.request.limitSeconds =

@@ -6,20 +6,22 @@ namespace ringside {
 
 struct Config;
 
-/// What a session measures in place of a search, to confirm a table by size.
+/// Describes what a session measures in place of a search, to confirm a table by size.
 struct Confirmation {
-    QString fileName; ///< In the working folder.
+    QString fileName; ///< The table's file gets this name in the working folder.
     QString fileText;
-    Setting table; ///< With the variables that load the file.
+    Setting table; ///< This setting has the variables that load the file.
     Setting single;
     int rounds = 5;
-    /// The results file and the session that the table was made from, which must learn the verdict.
+    /// This is the results file that the table was made from, and `sourceId` is the session in it.
+    /// The verdict is written back to that session.
     QString source;
     qint64 sourceId = 0;
-    qint64 sourceStartedMs = 0;   ///< It tells that session from another file's at the same path.
-    std::vector<Setting> choices; ///< The settings that the table switches between.
+    /// This start time tells that session from one in another file at the same path.
+    qint64 sourceStartedMs = 0;
+    std::vector<Setting> choices; ///< These are the settings that the table switches between.
 
-    /// For the override ConfirmationKey.
+    /// Returns the text that is stored in the override ConfirmationKey.
     QString encoded() const;
     static std::optional<Confirmation> decode(const QString &text);
 

@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// One entry of `optimize_params`.
+/// Reads one entry of `optimize_params`.
 Knob readKnob(const YamlNode &entry, ConfigIssues &issues);
 
 std::optional<Expression> readCondition(const YamlNode &node, ConfigIssues &issues);

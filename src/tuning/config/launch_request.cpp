@@ -4,7 +4,8 @@
 namespace ringside {
 namespace {
 
-/// Values are put in once, so one that itself looks like "{KNOB}" stays as it is.
+/// Replaces each "{KNOB}" with its value. It makes one pass, so a value that itself looks like
+/// "{KNOB}" stays as it is.
 QString fillIn(const QString &word, const Variables &variables)
 {
     static const QRegularExpression placeholder(uR"((?<!\$)\{(\w+)\})"_s);
@@ -21,7 +22,8 @@ QString fillIn(const QString &word, const Variables &variables)
     return result + word.sliced(done);
 }
 
-/// An option whose value is an unset knob is left out, so that the program's default applies.
+/// Returns the command with the values filled in. An option whose value is an unset knob is left
+/// out, so that the program's default applies.
 QStringList benchmarkWords(const QStringList &command, const Variables &variables)
 {
     static const QRegularExpression optionValue(

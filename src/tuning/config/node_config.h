@@ -5,7 +5,7 @@
 
 namespace ringside {
 
-/// Reads the section of whichever scheduler the config names. They all have the same keys.
+/// Reads the section of whichever scheduler the config names. All schedulers have the same keys.
 NodePolicy readNodePolicy(Section &root, ConfigIssues &issues);
 
 } // namespace ringside

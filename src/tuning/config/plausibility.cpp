@@ -22,7 +22,8 @@ public:
         const KnownVariable *known = catalogue().find(knob.name);
         if (!known)
             return;
-        // Each part of a study leaves out by itself what does not suit it.
+        // A study gets no warning, because each of its parts leaves out the knobs that do not suit
+        // it.
         if (const QString reason = whyItCannotMatter(*known);
             !reason.isEmpty() && m_config.parts.empty()) {
             m_issues.warn(knob.line, Tr::tr("%1 cannot matter here: %2.").arg(knob.name, reason),

@@ -6,18 +6,18 @@
 
 namespace ringside {
 
-/// A key of a config, for the form, completion, help and the manual.
+/// Describes a key of a config, for the form, completion, help and the manual.
 struct SchemaKey {
     enum class Kind {
         Scalar,
-        Words, ///< A list, or one line that is split as a shell would.
+        Words, ///< The value is a list, or one line that is split as a shell would split it.
         List,
         Map
     };
 
-    QString section; ///< Empty at the top, and KnobSection inside a knob.
+    QString section; ///< It is empty for a top-level key, and KnobSection for a key inside a knob.
     QString name;
-    QString usual; ///< What holds without it, if anything.
+    QString usual; ///< This says what applies if the key is left out, if anything does.
     QString help;
     Kind kind = Kind::Scalar;
     QStringList choices;

@@ -7,7 +7,7 @@
 namespace ringside {
 namespace {
 
-/// The sizes that the benchmark is asked for, where the config says.
+/// Returns the least and the greatest size that the benchmark is asked for, if the config says.
 std::optional<std::pair<double, double>> benchmarkSizes(const Config &config)
 {
     const QStringList &words = config.benchmark.command;

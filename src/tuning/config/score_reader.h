@@ -5,7 +5,8 @@
 
 namespace ringside {
 
-/// Reads how sizes are scored from the section `optimization`, after its objective.
+/// Reads from the section `optimization` how sizes are scored. The objective must have been read
+/// first.
 void readScore(Section &section, Config &config, ConfigIssues &issues);
 
 } // namespace ringside

@@ -13,7 +13,7 @@ namespace {
 
 void checkWords(const KnownVariable &known, const QString &text, qint64 line, ConfigIssues &issues)
 {
-    // "ring;allreduce:^tree,nvls" names a function before each colon.
+    // A word before a colon, as in "ring;allreduce:^tree,nvls", names a function and is skipped.
     static const QRegularExpression word(uR"(\b[A-Za-z][\w-]*+(?!\s*:))"_s);
     for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
         if (known.words.contains(match.captured(), Qt::CaseInsensitive))
@@ -32,7 +32,7 @@ std::optional<bool> truthOf(const QString &text)
     return match.hasMatch() ? std::optional(match.hasCaptured(1)) : std::nullopt;
 }
 
-/// Whether the library reads it as it is meant.
+/// Says whether the library reads the text as the number that is meant, and warns if it does not.
 bool checkInteger(const QString &name, const QString &text, qint64 line, ConfigIssues &issues)
 {
     static const QRegularExpression integer(uR"(^\s*[-+]?(?:0[xX][\da-fA-F]+|0[0-7]*|[1-9]\d*))"_s);
@@ -60,7 +60,8 @@ void checkLimits(const KnownVariable &known, double value, qint64 line, ConfigIs
     }
 }
 
-/// Unquoted text that YAML 1.1, and so the legacy tool, read as something else than it seems.
+/// Warns of unquoted text that YAML 1.1, and so the legacy tool, reads differently from how it
+/// looks.
 void checkYamlTraps(const QString &name, const YamlNode &value, ConfigIssues &issues)
 {
     static const QRegularExpression octal(u"^0[0-7]+$"_s);

@@ -9,7 +9,7 @@ namespace ringside {
 /// Reports a name that cannot be exported, or that the library would ignore.
 void checkVariableName(const YamlNode &entry, ConfigIssues &issues);
 
-/// The text that the ranks get for a scalar. Reports what the library would misread.
+/// Returns the text that the ranks get for a scalar, and reports what the library would misread.
 QString readVariableValue(const QString &name, const YamlNode &value, ConfigIssues &issues);
 
 /// Reports a range that the library cannot take.

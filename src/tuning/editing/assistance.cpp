@@ -7,7 +7,7 @@ namespace ringside {
 namespace {
 
 struct Context {
-    QStringList path; ///< The keys that lead here.
+    QStringList path; ///< These keys lead to the position.
     bool expectsKey = true;
 };
 
@@ -23,7 +23,8 @@ qsizetype startOfWord(const QString &text, qsizetype position)
     return position;
 }
 
-/// The keys of the lines above that are indented less, and less again.
+/// Returns the keys that enclose the last line: those of the lines above it that are indented less
+/// and less.
 QStringList enclosingKeys(const QStringList &lines)
 {
     static const QRegularExpression entry(uR"(^( *)["']?([\w<]+)["']?\s*:)"_s);
@@ -41,7 +42,7 @@ QStringList enclosingKeys(const QStringList &lines)
     return path;
 }
 
-/// Nothing inside a comment.
+/// Returns the context of a position, or nothing inside a comment.
 std::optional<Context> contextAt(const QString &text, qsizetype position)
 {
     static const QRegularExpression token(

@@ -64,7 +64,7 @@ private:
         return isAssignment;
     }
 
-    /// How many words after an unknown flag are its values.
+    /// Returns how many words after an unknown flag are its values.
     qsizetype valueCount(const QString &flag) const
     {
         static const QRegularExpression bare(

@@ -11,7 +11,7 @@ void dropQuotes(YamlNode &node)
     std::ranges::for_each(node.children, dropQuotes);
 }
 
-/// Its launch line, with the knobs and values that its logs had.
+/// Makes a config from an import's launch line, with the knobs and values that its logs had.
 Result<QString> configOfImport(const WorkloadRuns &history)
 {
     const Workload &workload = history.workload;
@@ -47,7 +47,8 @@ Result<QString> configOfImport(const WorkloadRuns &history)
             return withValue(own, {u"optimize_params"_s, knob.name, u"values"_s}, values);
         });
     }
-    // The import's objective is one size's, or already an average.
+    // The import's objective is that of one size, or already an average, so no score over sizes
+    // applies.
     for (const QString &key : {u"score"_s, u"max_slowdown"_s})
         change([&](const QString &own) { return withoutKey(own, {u"optimization"_s, key}); });
     change([&](const QString &own) {
@@ -64,7 +65,7 @@ Result<QString> configFromSession(const Review &review)
     const SessionInfo &info = review.session().info;
     Result<QString> text =
         info.configText.isEmpty() ? configOfImport(review.history) : info.configText;
-    if (info.configText.startsWith(u'{')) { // the legacy tool stored JSON
+    if (info.configText.startsWith(u'{')) { // The legacy tool stored its config as JSON.
         text = parseYaml(info.configText).map([](YamlNode root) {
             dropQuotes(root);
             return blockYaml(root);

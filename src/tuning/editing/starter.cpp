@@ -9,7 +9,8 @@
 namespace ringside {
 namespace {
 
-/// In the order of their usual effect. The catalogue says which of them apply.
+/// Returns the knobs to suggest, in the order of their usual effect. The catalogue says which of
+/// them apply.
 QStringList usualKnobs(const StarterAnswers &answers)
 {
     if (answers.library == Library::OpenMpi) {
@@ -60,7 +61,8 @@ QString entry(const char *key, const QString &value, const QString &comment = {}
                                  comment.isEmpty() ? QString() : "  # "_L1 + comment);
 }
 
-/// A tuner file cannot leave any of its three choices to the library.
+/// Returns a knob's values without unset, because a tuner file cannot leave any of its three
+/// choices to the library.
 QString explicitValues(const QString &name)
 {
     if (name == u"NCCL_ALGO")

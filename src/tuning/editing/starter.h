@@ -3,7 +3,7 @@
 #include "base/yaml_tree.h"
 #include "tuning/config/config.h"
 
-// First configs: from a few answers, from a launch line, or from a session.
+// These functions write a first config from a few answers, from a launch line, or from a session.
 namespace ringside {
 
 struct Review;
@@ -14,33 +14,37 @@ inline constexpr Names<Fabric, 4> fabricNames{{{{Fabric::InfiniBand, "infiniband
                                                 {Fabric::Tcp, "tcp"},
                                                 {Fabric::Other, "other"}}}};
 
+/// Holds the user's answers from which a first config is written.
 struct StarterAnswers {
     Library library = Library::Nccl;
     QString collective = u"all_reduce"_s;
     int nodes = 1;
     int ranksPerNode = 8;
-    QString hosts; ///< Between commas. Without them, the launcher's allocation decides.
+    /// Commas separate the hosts. Without any hosts, the launcher's allocation decides.
+    QString hosts;
     Fabric fabric = Fabric::InfiniBand;
     const Launcher *launcher = launchers().front();
-    QString budget = u"60"_s; ///< Runs, or a time such as "2h".
+    QString budget = u"60"_s; ///< This is a number of runs, or a time such as "2h".
     QString testDir;
-    bool perSize = false; ///< For a table, with just the knobs that a table can hold.
+    /// If it is true, the config searches for a table by size, with only the knobs that a table can
+    /// hold.
+    bool perSize = false;
 };
 QStringList starterCollectives();
 
-/// Short and commented. Fails where the answers contradict each other.
+/// Returns a short config with comments. Fails where the answers contradict each other.
 Result<QString> starterConfig(const StarterAnswers &answers);
-/// The section `optimize_params` for these answers, without the variables in `taken`.
+/// Returns the section `optimize_params` for these answers, without the variables in `taken`.
 QString starterKnobs(const StarterAnswers &answers, const QStringList &taken = {});
-/// The keys of `optimization` that keep a winner at one size from losing at the others.
+/// Returns the keys of `optimization` that keep a winner at one size from losing at the others.
 QString guardedScore();
-/// A knob with the catalogue's values to search, and unset.
+/// Returns a knob whose values are unset and those that the catalogue suggests.
 YamlNode suggestedKnob(const QString &name);
 
-/// The variables of an mpirun, mpiexec or srun line stay fixed, and knobs are suggested beside
-/// them.
+/// Makes a config from an mpirun, mpiexec or srun line. The line's variables stay fixed, and knobs
+/// are suggested beside them.
 Result<QString> configFromLaunchLine(const QString &line);
-/// The session's own config, warm-started from it.
+/// Returns the session's own config, with that session as its warm start.
 Result<QString> configFromSession(const Review &review);
 
 } // namespace ringside

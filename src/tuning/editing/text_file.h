@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// A text file as it is on disk, so that it can be saved in its own encoding and line ends.
+/// Holds a text file as it is on disk, so that it can be saved in its own encoding and line ends.
 class TextFile
 {
 public:
@@ -13,9 +13,9 @@ public:
     static Result<TextFile> read(const QString &path, qint64 maxBytes);
 
     const QByteArray &bytes() const { return m_bytes; }
-    /// With "\n" for every line end.
+    /// Returns the text with "\n" for every line end.
     const QString &text() const { return m_text; }
-    /// The same file with other text. Lines that did not change keep every byte.
+    /// Returns the same file with other text. Lines that did not change keep every byte.
     TextFile edited(const QString &text) const;
 
 private:

@@ -12,7 +12,7 @@ YamlNode nested(const QStringList &path, const YamlNode &value)
     return path.isEmpty() ? value : mapNode({{path.first(), nested(path.sliced(1), value)}});
 }
 
-/// The quotation mark at that place, if there is one.
+/// Returns the quotation mark at that place, if there is one.
 QChar quoteAt(const QString &text, qsizetype place)
 {
     const bool isQuoted = place < text.size() && (text[place] == u'"' || text[place] == u'\'');
@@ -39,7 +39,7 @@ public:
         m_changes.push_back({begin, end, text});
     }
 
-    /// `span` is the value at the start of `path`, inside `parent`.
+    /// Sets the value at `path`. The path starts from `span`, which lies inside `parent`.
     void set(const YamlSpan *parent, const YamlSpan &span, const QStringList &path,
              const YamlNode &value)
     {
@@ -156,7 +156,7 @@ private:
             insert(list, head, added);
     }
 
-    /// Before the child at `index`, or after the last.
+    /// Inserts entries before the child at `index`, or after the last child.
     void insert(const YamlSpan &parent, std::size_t index, const QStringList &entries)
     {
         const YamlSpan &neighbour = parent.children[index == 0 ? 0 : index - 1];
@@ -177,7 +177,7 @@ private:
             replace(map.begin + 1, map.begin + 1, flowYaml(entry).sliced(1).chopped(1));
             return;
         }
-        // In the manner of the entry before it.
+        // The new entry is written in the style of the entry before it.
         const YamlSpan &last = map.children.back();
         const bool onOneLine =
             map.isFlow
@@ -189,7 +189,8 @@ private:
 
     void removeFromFlow(const YamlSpan &parent, std::size_t first, std::size_t last)
     {
-        // Each goes with the comma after it. What else lies between entries may be a comment.
+        // Each entry is removed with the comma after it. Other text between entries stays, because
+        // it may be a comment.
         const std::vector<YamlSpan> &all = parent.children;
         static const QRegularExpression comma(uR"([ \t]*,[ \t]*)"_s);
         const auto afterComma = [&](qsizetype place) {
@@ -222,7 +223,8 @@ struct Parsed {
 
 Result<Parsed> parsed(const QString &text)
 {
-    // Each key that is typed into a field edits the same text, from before the first.
+    // The last result is cached, because each keystroke in a field edits the same text: that from
+    // before the first keystroke.
     thread_local std::optional<std::pair<QString, Result<Parsed>>> last;
     if (!last || last->first != text) {
         last.emplace(text, parseYaml(text).and_then([&](YamlNode values) {
@@ -233,7 +235,7 @@ Result<Parsed> parsed(const QString &text)
     return last->second;
 }
 
-/// How many keys of the path are written out, and the value that they lead to.
+/// Returns how many keys of the path are written out, and the value that they lead to.
 std::pair<qsizetype, const YamlSpan *> follow(const YamlSpan &root, const QStringList &path)
 {
     const YamlSpan *span = &root;
@@ -248,7 +250,7 @@ bool hasAlias(const YamlSpan &span)
     return span.kind == SpanKind::Alias || std::ranges::any_of(span.children, hasAlias);
 }
 
-/// Whether every value that does not lie on the path is still there.
+/// Says whether every value that does not lie on the path is still there.
 bool keepsTheRest(const YamlNode &before, const YamlNode &after, const QStringList &path)
 {
     if (path.isEmpty() || before.kind != YamlNode::Kind::Map)
@@ -263,11 +265,12 @@ bool keepsTheRest(const YamlNode &before, const YamlNode &after, const QStringLi
     });
 }
 
-/// yaml-cpp accepts some text that is not YAML, and spans go astray in it, so no edit is trusted.
+/// Returns the edited text if parsing it gives what was meant. No edit is trusted, because yaml-cpp
+/// accepts some text that is not YAML, and spans can be wrong in such text.
 Result<QString> verified(const Parsed &before, const QStringList &path, const QString &edited,
                          const std::function<bool(const YamlNode &)> &isRight)
 {
-    // An alias rightly changes with its anchor.
+    // An alias rightly changes with its anchor, so text with aliases may change elsewhere too.
     if (const Result<YamlNode> root = parseYaml(edited);
         root && isRight(*root)
         && (hasAlias(before.spans) || keepsTheRest(before.values, *root, path)))
@@ -318,7 +321,7 @@ Result<QString> withValue(const QString &text, const QStringList &path, const Ya
 
 Result<QString> withoutKey(const QString &text, const QStringList &path)
 {
-    // Another of the same key may show from under the one that goes.
+    // This loops, because removing a key may uncover a duplicate of it.
     for (QString rest = text;;) {
         const Result<Parsed> before = parsed(rest);
         if (!before)

@@ -3,18 +3,19 @@
 #include "base/config_issues.h"
 #include "base/yaml_text.h"
 
-// Edits that change only the text they must. Each returns the new text, which it has read back to
-// make sure of. A change to an anchored value also changes its aliases; one made at an alias
+// These edits change only the text that they must. Each returns the new text, after parsing it to
+// check the result. A change to an anchored value also changes its aliases; one made at an alias
 // changes only that place.
 namespace ringside {
 
-/// Makes the maps on the way. A list keeps those of its items that stay.
+/// Sets the value at a path, and makes any missing maps on the way. In a list, the items that stay
+/// keep their text.
 Result<QString> withValue(const QString &text, const QStringList &path, const YamlNode &value);
-/// A key that comes from a merge or an alias cannot go, and becomes null.
+/// Removes a key. One that comes from a merge or an alias cannot be removed, and becomes null.
 Result<QString> withoutKey(const QString &text, const QStringList &path);
 Result<QString> withKeyRenamed(const QString &text, const QStringList &path, const QString &name);
 
-/// Needs a finding that has a repair.
+/// Applies the repair of an issue, which must have one.
 Result<QString> repaired(const QString &text, const ConfigIssue &issue);
 
 } // namespace ringside

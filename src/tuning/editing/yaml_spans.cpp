@@ -8,7 +8,8 @@
 namespace ringside {
 namespace {
 
-/// yaml-cpp says what comes next but not where it ends, so this walks the text beside it.
+/// Builds spans from yaml-cpp's events. An event says what comes next but not where it ends, so
+/// this class walks through the text in step with the parser.
 class SpanFinder : public YAML::EventHandler
 {
 public:

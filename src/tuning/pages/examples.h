@@ -2,14 +2,15 @@
 
 #include "base/problem.h"
 
-// What the Start page offers on the tuning pages. Their files go to the user's data folder.
+// These functions make the tuning examples that the Start page offers. Their files go to the user's
+// data folder.
 namespace ringside {
 
-/// The text of a config for two nodes of eight GPUs.
+/// Returns the text of a config for two nodes of eight GPUs.
 Result<QString> exampleConfig();
-/// The results file of a new session of the demo, which has not begun.
+/// Makes a new session of the demo without starting it, and returns its results file.
 Result<QString> newDemoSession();
-/// A copy of the results file of a finished one.
+/// Returns the path of a copy of the results file of a finished session.
 Result<QString> exampleResults();
 
 } // namespace ringside

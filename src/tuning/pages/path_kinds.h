@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// The paths that the tuning wing opens, sorted by what they are.
+/// Holds the paths that the tuning wing opens, sorted by their kind.
 struct PathKinds {
     QStringList configs;
     QStringList databases;
@@ -12,9 +12,10 @@ struct PathKinds {
     QStringList logs;
 };
 
-/// Returns the path if it is a results file or, for a folder, those in it and its subfolders.
+/// Returns the path if it is a results file. For a folder, it returns the results files in it or,
+/// if there are none, in its subfolders.
 QStringList databasesAt(const QString &path);
-/// Whatever is nothing else is taken for benchmark logs.
+/// Sorts paths by their kind. A path of no other kind is taken for benchmark logs.
 PathKinds sortPaths(const QStringList &paths);
 
 } // namespace ringside

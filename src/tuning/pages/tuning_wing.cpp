@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    /// Returns the demo's action.
+    /// Adds the examples to the Start page, and returns the demo's action.
     QAction *addExamples();
     void connectPages();
     void configure(const Result<QString> &text);

@@ -31,7 +31,7 @@ QCborMap nothing()
     return {};
 }
 
-/// Stores a results file that was made elsewhere, as this host's.
+/// Stores a results file that was made elsewhere, and marks its sessions as this host's.
 Result<QCborMap> adopt(const QCborMap &request)
 {
     const QString path = pathIn(request);
@@ -88,7 +88,8 @@ Result<QCborMap> forward(const QCborMap &request)
         .map(nothing);
 }
 
-/// The lock is looked at first, so that a session which has ended is reported with all its runs.
+/// Reports a session's state and its new rows. The lock is looked at first, so that a session that
+/// has ended is reported with all its runs.
 Result<QCborMap> report(const QCborMap &request)
 {
     const QString path = pathIn(request);
@@ -101,7 +102,7 @@ Result<QCborMap> report(const QCborMap &request)
         reply.insert("digest"_L1, digest);
         reply.insert("live"_L1, qCompress(live));
     }
-    // On a full disk, a session cannot leave word of why it ended.
+    // On a full disk, a session cannot record why it ended.
     if (lock != SessionLock::State::Held)
         reply.insert("disk_is_full"_L1, QStorageInfo(path).bytesAvailable() < PieceBytes);
     if (stamp == request["stamp"_L1].toString())
@@ -112,14 +113,16 @@ Result<QCborMap> report(const QCborMap &request)
     });
 }
 
-/// A piece of a copy that is made at offset 0, as of one moment.
+/// Returns one piece of a copy of a results file. The request for offset 0 makes the copy, so all
+/// pieces show the same moment.
 Result<QCborMap> snapshot(const QCborMap &request)
 {
     static QFile copy;
     const qint64 offset = request["offset"_L1].toInteger();
     const QString path = databaseAt(pathIn(request));
     if (offset == 0) {
-        const QTemporaryDir folder; // the open file outlives it, and needs no cleaning up
+        // The open file outlives this folder, so it needs no cleaning up.
+        const QTemporaryDir folder;
         copy.close();
         copy.setFileName(folder.filePath(u"snapshot.db"_s));
         if (const Result<void> copied = copyResults(path, copy.fileName()); !copied)

@@ -22,7 +22,7 @@ constexpr Names<Grade, 5> gradeNames{{{{Grade::Passed, "passed"},
 constexpr qint64 LeastFreeBytes = qint64(10) << 20;
 constexpr qint64 AmpleFreeBytes = qint64(500) << 20;
 
-// Takes a folder that may not exist yet.
+// This script tries to write in a folder, and prints its free space. The folder need not exist yet.
 constexpr auto DiskScript = uR"sh(
 folder=$0
 while [ ! -d "$folder" ]; do folder=$(dirname "$folder"); done
@@ -45,7 +45,8 @@ Remark failed(const Problem &problem, const QString &otherwise = {})
             problem.fix.isEmpty() ? otherwise : problem.fix};
 }
 
-/// Every knob set to something, so that there is something to look for.
+/// Returns a setting with as many knobs set as it can find, so that there are values to look for at
+/// the ranks.
 Setting tellingSetting(const Space &space)
 {
     Random random(1);
@@ -122,7 +123,8 @@ private:
         const ConfigReading reading = readConfig(m_path);
         if (!reading.config)
             return failed(reading.result().error());
-        m_config = partsOf(*reading.config).back(); // of a study, one on the most nodes
+        // Of a study, the last part is tried, because it has the most nodes.
+        m_config = partsOf(*reading.config).back();
         m_outputFolder = m_config.output.folder;
         if (reading.issues.all.empty())
             return {Grade::Passed,
@@ -254,7 +256,7 @@ private:
         return hosts;
     }
 
-    /// What is wrong with the variables that the ranks had, if anything.
+    /// Returns what is wrong with the variables that the ranks had, or an empty string.
     QString strayVariable(const std::vector<RankReport> &ranks, const Setting &setting) const
     {
         for (const Variable &variable : m_config.variables(setting)) {
@@ -352,7 +354,8 @@ private:
     Remark smallRun()
     {
         Config small = m_config;
-        if (!small.benchmark.testName.isEmpty()) { // the last flag wins
+        // The last flag wins, so these replace the config's sizes and iterations.
+        if (!small.benchmark.testName.isEmpty()) {
             small.benchmark.command << u"-b 64K -e 64K -n 5 -w 1"_s.split(u' ');
             small.scoring.objective = small.scoring.sizes.metric;
             small.scoring.sizes = {};
@@ -396,7 +399,7 @@ private:
     }
 
     QString m_path;
-    QString m_outputFolder; ///< On this machine.
+    QString m_outputFolder; ///< This folder is on the local host.
     SshConnection m_connection;
     const ShouldCancel &m_shouldCancel;
     const std::function<void(const Checkup &)> &m_report;

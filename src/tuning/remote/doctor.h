@@ -7,22 +7,23 @@
 
 namespace ringside {
 
+/// Holds the state or the result of one of the doctor's checks.
 struct Checkup {
     enum class Outcome { Passed, Warning, Failed, Skipped, UnderWay };
 
-    QString name; ///< For scripts.
+    QString name; ///< This name is for scripts, so it is not translated.
     QString title;
     Outcome outcome = Outcome::UnderWay;
     QString detail;
     QString fix;
-    QString file; ///< That it wrote, on this machine.
+    QString file; ///< This is the local file that the check wrote, if any.
 
     QString outcomeTitle() const;
     QJsonObject toJson() const;
     static Checkup fromJson(const QJsonObject &json);
 };
 
-/// What follows once ranks can be launched.
+/// Says which check follows once ranks can be launched.
 enum class LastCheck { Benchmark, Latency };
 
 /// Tries the whole set-up of a config, on `target` unless its host is empty. `report` gets each

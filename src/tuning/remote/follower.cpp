@@ -19,9 +19,10 @@ using Activity = LiveState::Activity;
 using Stage = Placement::Stage;
 
 constexpr int PollMs = 400;
-/// Of a session whose process was killed. After that, someone probably means it.
+/// A session whose process was killed is restarted this many times. After that, someone probably
+/// kills it on purpose.
 constexpr int MostRestarts = 3;
-/// Of reading a file that its session is writing.
+/// Reading a file that its session is writing may fail this many times in a row.
 constexpr int MostReadFailures = 10;
 
 template<typename T>
@@ -31,7 +32,8 @@ SshResult<T> locally(Result<T> result)
         [](const Problem &problem) { return SshFailure{SshFailure::Kind::Refused, problem}; });
 }
 
-/// The host's file has no secrets either, so they go to the session's process there in memory.
+/// Returns the secrets for the session's process on the host. They reach it in memory, because the
+/// host's file holds no secrets either.
 Secrets secretsToSend(const QString &database, Overrides &overrides)
 {
     QString noText;
@@ -77,7 +79,7 @@ public:
     }
 
 private:
-    /// Gathers what the user has asked, and returns whether to leave.
+    /// Gathers the user's requests, and returns whether to stop following.
     bool mustLeave()
     {
         for (const SessionRequest &request : lock.takeRequests())
@@ -136,7 +138,8 @@ private:
         return locally(savePlacement(database, placement));
     }
 
-    /// Sessions to wait for must be on the host before this one looks for them.
+    /// Returns the paths on the host of the sessions to wait for. It waits until they are there,
+    /// because this session will look for them.
     QCborArray othersOnHost()
     {
         QCborArray paths;
@@ -221,7 +224,8 @@ private:
         return {};
     }
 
-    /// Returns whether the session has ended, and all of it is here.
+    /// Applies a report of the host. Returns whether the session has ended and all of it has been
+    /// copied.
     SshResult<bool> take(const QCborMap &report)
     {
         if (std::exchange(m_outages, 0) > 0)
@@ -339,7 +343,9 @@ private:
     SessionProgress m_progress;
     SessionStatus m_status = SessionStatus::Running;
     std::map<qint64, SessionStatus> m_partStates;
-    QString m_stamp; ///< Of the host's file, when all of it was here. Empty while catching up.
+    /// This is the change stamp that the host's file had when all of it had been copied. It is
+    /// empty while catching up.
+    QString m_stamp;
     qint64 m_digest = 0;
     int m_outages = 0;
     int m_restarts = 0;

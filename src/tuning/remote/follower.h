@@ -7,6 +7,7 @@
 
 namespace ringside {
 
+/// Holds what followSession() works with. Everything that it refers to must outlive that call.
 struct Following {
     const QString &database;
     SessionLock &lock;
@@ -16,8 +17,9 @@ struct Following {
     SessionObserver &observer;
 };
 
-/// Starts a session on its host, and makes the local folder look as if it ran here: results and
-/// live state come this way, and requests go that way. Reconnects for as long as it takes.
+/// Starts a session on its host, and makes the local folder look as if it ran here. Results and
+/// live state are copied from the host, and requests are sent to it. Reconnects for as long as it
+/// takes.
 SshResult<void> followSession(const Following &following);
 
 } // namespace ringside

@@ -5,13 +5,16 @@
 
 namespace ringside {
 
+/// Holds the options of a session that may run on another host.
 struct RemoteOptions : SessionOptions {
-    bool onlyFollows = false;            ///< A session on a host that has stopped stays stopped.
-    SshConnection *connection = nullptr; ///< To its host, if one is at hand.
+    /// If it is true, a session that has stopped on its host is not started again.
+    bool onlyFollows = false;
+    /// This is a connection to the session's host, if the caller has one.
+    SshConnection *connection = nullptr;
 };
 
-/// Takes a session to its end, wherever it is placed. If the observer only leaves, what is returned
-/// is still running.
+/// Runs a session to its end, wherever it is placed. If the observer only stops following, the
+/// returned session is still running.
 Result<Session> runLocalOrRemote(const QString &database, const RemoteOptions &options,
                                  SessionObserver &observer);
 

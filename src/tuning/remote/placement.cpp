@@ -63,7 +63,7 @@ Result<QString> previewOf(std::span<const Session> parts, const Overrides &overr
 {
     const SshTarget target =
         given.host.isEmpty() ? placementOf(parts.front().path).value_or(Placement()).target : given;
-    // An ssh config can name commands too, and those run on this machine.
+    // An ssh config can name commands too, and those run on the local host.
     const QString ssh =
         target.configFile.isEmpty()
             ? QString()
@@ -75,7 +75,8 @@ Result<QString> previewOf(std::span<const Session> parts, const Overrides &overr
 
 Result<void> placeOnHost(const QString &database, SshTarget target)
 {
-    // Perhaps by another name, or another login node: its file stays the same.
+    // The host may now be reached by another name or another login node, but the file there stays
+    // the same.
     if (std::optional<Placement> known = placementOf(database); known && known->isOnHost()) {
         known->target = std::move(target);
         return savePlacement(database, *known);
@@ -84,7 +85,8 @@ Result<void> placeOnHost(const QString &database, SshTarget target)
         .and_then([&] { return sessionToResume(database); })
         .and_then([](const Session &session) { return storedConfig(session.info).result(); })
         .and_then([&](const Config &config) {
-            // Two laptops may start a session in the same second.
+            // The folder gets a random suffix, because two laptops may start a session in the same
+            // second.
             const QFileInfo file(database);
             const QString folder = file.absoluteDir().dirName() + u'_'
                                    + QUuid::createUuid().toString(QUuid::Id128).left(6);

@@ -5,17 +5,18 @@
 
 namespace ringside {
 
-/// Where a session runs, if not here. It is kept as remote.json beside the local results file.
+/// Says where a session runs, if that is another host. It is kept as remote.json beside the local
+/// results file.
 struct Placement {
     enum class Stage {
         Planned, ///< The host may not have the file yet.
-        Running, ///< For all that we know.
+        Running, ///< The session was running when it was last seen.
         Resting, ///< The local file has all that the host's has.
         FromHere ///< The host has no agent, so the local file is the only one.
     };
 
     SshTarget target;
-    QString path; ///< On the host, from the home folder.
+    QString path; ///< This is the results file on the host, relative to the home folder there.
     Stage stage = Stage::Planned;
 
     bool isOnHost() const { return stage == Stage::Running || stage == Stage::Resting; }
@@ -23,13 +24,14 @@ struct Placement {
 
 std::optional<Placement> placementOf(const QString &database);
 Result<void> savePlacement(const QString &database, const Placement &placement);
-/// Makes the session of a local file one of `target`'s.
+/// Places the session of a local file on `target`, so that it will run there.
 Result<void> placeOnHost(const QString &database, SshTarget target);
 
-/// Whether the user must be asked before these parts of one file are run, or their host is reached.
+/// Says whether the user must be asked before these parts of one file are run, or their host is
+/// contacted.
 bool needsConsent(std::span<const Session> parts);
-/// The script to show for that, and for --dry-run. A `given` host takes the place of the stored
-/// one.
+/// Returns the script that is shown when asking for consent, and for --dry-run. A `given` host
+/// takes the place of the stored one.
 Result<QString> previewOf(std::span<const Session> parts, const Overrides &overrides = {},
                           const SshTarget &given = {});
 

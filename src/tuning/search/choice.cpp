@@ -64,7 +64,8 @@ Choice::Choice(const Space &space, Trials trials, const Reliability &reliability
     weighOwnRuns(tallies);
 }
 
-/// Wild runs can make the model take real differences for noise. Repeats that agree know better.
+/// Lets a setting's repeats overrule the model. Outliers can make the model take real differences
+/// for noise, and repeats that agree are better evidence.
 void Choice::weighOwnRuns(const std::map<Point, Tally> &tallies)
 {
     const double expected = m_model->merit(m_contenders.front().score);
@@ -96,7 +97,8 @@ double Choice::leadingMerit() const
 Choice::Loss Choice::lossOf(const Contender &shorter) const
 {
     // A disturbance only ever slows a run. So the leader is judged by its undisturbed runs, and the
-    // shorter setting by what it really measured: a slow spell can keep a knob, but never drop one.
+    // shorter setting by what it really measured. A slow spell can then keep a knob, but never drop
+    // one.
     const Contender &leader = m_contenders.front();
     std::vector<double> leading;
     std::vector<double> own;
@@ -136,7 +138,7 @@ Point Choice::exportableWinner(const Exportable &exportable) const
     std::vector<Point> parts;
     for (const Contender &contender : m_contenders) {
         const Point part = exportable(contender.point);
-        // A part that was run and is no contender has failed, or is ruled out.
+        // A reduced setting that was run and is not a contender has failed, or is ruled out.
         const bool isOut = std::ranges::count(m_trials, part, &Trial::point) > 0
                            && std::ranges::count(m_contenders, part, &Contender::point) == 0;
         if (!isDefaults(part) && !isOut)
@@ -159,7 +161,7 @@ std::optional<Point> Choice::untriedTrim() const
     const double floor = m_model->merit(m_contenders.front().score) - std::max(m_noise, 1e-3);
     Random random(0);
     Point trimmed = winner();
-    // Unset one knob after another, each time the one that is missed least.
+    // The knobs are unset one after another, each time the one whose loss costs least.
     for (;;) {
         std::vector<Point> shorter;
         for (std::size_t knob = 0; knob < trimmed.size(); ++knob) {
@@ -191,7 +193,8 @@ double Choice::worthOfRepeating(const Contender &contender) const
 {
     if (m_contenders.size() < 2)
         return 0;
-    // The knowledge gradient: what one more run is expected to add to the value of the choice.
+    // This is the knowledge gradient: what one more run is expected to add to the value of the
+    // choice.
     const Contender &rival = m_contenders[&contender == m_contenders.data() ? 1 : 0];
     const double variance =
         std::max(contender.variance, m_model->noiseVariance() / (2 * contender.runs));

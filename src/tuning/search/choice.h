@@ -6,33 +6,39 @@
 
 namespace ringside {
 
-/// Picks a winner among the settings that were run, and says which runs would make that surer.
-/// The defaults are no candidate here: validation decides between them and the winner.
+/// Picks a winner among the settings that were run, and says which runs would make that choice
+/// surer. The defaults are not a candidate here, because validation decides between them and the
+/// winner.
 class Choice
 {
 public:
-    /// Whether the winner will get more runs, which can settle whose fault its troubles are.
+    /// Says whether the winner will get more runs, which can settle whether its failures and stalls
+    /// are its own fault.
     enum class Validated { Later, Never };
 
     Choice(const Space &space, Trials trials, const Reliability &reliability, Direction direction,
            Validated validated);
 
-    /// Whether any setting may be recommended. The other functions need one.
+    /// Says whether any setting may be recommended. The other functions need one.
     bool exists() const { return !m_contenders.empty(); }
 
-    /// The setting of the best expected value, or a shorter one that measured no worse.
+    /// Returns the setting with the best expected value, or one with fewer knobs that measured no
+    /// worse.
     const Point &winner() const;
-    /// The winner if it can be exported whole, or else the best of what is left of the contenders.
-    /// It is empty where nothing is left.
+    /// Returns the winner if it can be exported whole. Otherwise it returns the best of the
+    /// contenders, each without the knobs that cannot be exported. The point is empty where nothing
+    /// is left.
     Point exportableWinner(const Exportable &exportable) const;
 
-    /// The setting of the best expected value, if it has been run only once.
+    /// Returns a leader that needs another run: one that has been run only once, or one whose only
+    /// repeat was far worse.
     std::optional<Point> untestedLeader() const;
-    /// The winner without the knobs that seem to make no difference, if that needs a run.
+    /// Returns the winner without the knobs that seem to make no difference, if that setting needs
+    /// a run.
     std::optional<Point> untriedTrim() const;
-    /// The setting of which one more run is most likely to change the choice for the better.
+    /// Returns the setting of which one more run is most likely to improve the choice.
     const Point &mostWorthRepeating() const;
-    /// Whether that run has a chance worth its cost.
+    /// Says whether a run of mostWorthRepeating() is likely enough to help to be worth its cost.
     bool isInDoubt() const;
 
 private:
@@ -41,7 +47,7 @@ private:
         double score = 0;
         double variance = 0;
         int runs = 0;
-        double ownMerit = 0;               ///< What its own runs say, without the model.
+        double ownMerit = 0; ///< This is the merit of its own runs, without the model.
         std::optional<double> provenMerit; ///< It is set where its repeats overrule the model.
     };
 
@@ -49,19 +55,20 @@ private:
     const Contender &bestRepeat() const;
     void weighOwnRuns(const std::map<Point, Tally> &tallies);
     double leadingMerit() const;
-    /// What the runs say about dropping the knobs that `shorter` lacks.
+    /// Says whether the runs show a loss from dropping the knobs that a shorter setting lacks.
     enum class Loss { None, Unknown, Some };
     Loss lossOf(const Contender &shorter) const;
 
     const Space &m_space;
     Trials m_measured;
-    std::vector<Trial> m_trials; ///< These are as they would have been without slow spells.
+    /// These are the trials as they would have been without slow spells.
+    std::vector<Trial> m_trials;
     Geometry m_geometry;
     MeritScale m_scale;
     std::optional<Surrogate> m_model;
-    std::vector<Contender> m_contenders; ///< Best first.
-    std::optional<Point> m_disputed;     ///< It led, and its one repeat was wildly worse.
-    double m_noise = 0;                  ///< Of merit.
+    std::vector<Contender> m_contenders; ///< The best contender comes first.
+    std::optional<Point> m_disputed;     ///< This setting led, and its one repeat was far worse.
+    double m_noise = 0;                  ///< This is the run-to-run deviation of merit.
 };
 
 } // namespace ringside

@@ -9,7 +9,8 @@
 namespace ringside {
 namespace {
 
-/// 4 % for the first look, and 1/2, 1/6, 1/12... of the remaining 1 % for the later ones.
+/// Returns the risk that one answer may take: 4 % for the first, and 1/2, 1/6, 1/12... of the
+/// remaining 1 % for the later ones.
 double riskOfLook(int look)
 {
     return look <= 1 ? 0.04 : 0.01 / (double(look) * (look - 1));
@@ -23,8 +24,8 @@ double criticalValue(double risk, int degreesOfFreedom)
 struct Pair {
     double winner = 0;
     double baseline = 0;
-    bool isEven = true;   ///< Whether both of its runs were slow, or neither.
-    bool isStall = false; ///< Whether the winner's run stalled.
+    bool isEven = true;   ///< It is true if both of the pair's runs were slow, or neither was.
+    bool isStall = false; ///< It is true if the winner's run stalled.
 
     double step() const { return winner - baseline; }
 };
@@ -37,8 +38,8 @@ std::vector<double> column(const std::vector<Pair> &pairs, Part part)
     return values;
 }
 
-/// Leaves out the pairs in which something hit one run and not the other. Where the cluster has a
-/// slow mode, `modeReach` is the gap that tells a run in it.
+/// Leaves out the pairs in which something disturbed one run and not the other. Where the cluster
+/// has a slow mode, `modeReach` is how far a run must fall behind to count as being in that mode.
 std::vector<Pair> withoutWild(std::vector<Pair> pairs, const Noise &earlier,
                               std::optional<double> modeReach)
 {
@@ -52,11 +53,12 @@ std::vector<Pair> withoutWild(std::vector<Pair> pairs, const Noise &earlier,
         pairs = even;
     const std::vector<double> steps = column(knowsEven ? even : pairs, &Pair::step);
     const double centre = median(steps);
-    // The earlier noise may itself come from wild runs, so it has only so much say.
+    // The earlier noise may itself come from outliers, so its influence is limited.
     const double own = robustDeviation(steps);
     const double spread =
         std::clamp(std::numbers::sqrt2 * earlier.deviation, own, std::max(2 * own, 0.04));
-    // A few pairs can look calm by chance. Dropping an ordinary one would narrow the interval.
+    // A few pairs can agree by chance, and dropping an ordinary pair would narrow the interval. So
+    // the limit has a minimum.
     const double wide = std::max(5 * spread, earlier.degreesOfFreedom >= 4 ? 0.02 : 0.12);
     const double reach = modeReach ? std::min(wide, 1.25 * *modeReach) : wide;
     std::vector<Pair> calm;
@@ -65,8 +67,8 @@ std::vector<Pair> withoutWild(std::vector<Pair> pairs, const Noise &earlier,
     return 2 * calm.size() > steps.size() ? calm : pairs;
 }
 
-/// Returns steps whose mean is the gain in total time, and whose spread is the doubt about it.
-/// This is the delta method for the ratio of two sums.
+/// Returns steps whose mean is the gain in total time, and whose spread is its uncertainty. This is
+/// the delta method for the ratio of two sums.
 std::vector<double> totalTimeSteps(const std::vector<Pair> &pairs, const MeritScale &scale)
 {
     if (!scale.isLogarithmic())
@@ -99,7 +101,7 @@ std::vector<Pair> wholePairs(Trials trials, const Validation &validation,
 
 std::optional<int> runsToSettle(double step, double deviation, int pairs, int look)
 {
-    // Enough for an 80 % chance to show a gain of the size seen.
+    // The runs must give an 80 % chance to show a gain of the size that was seen.
     for (int total = pairs + 2; step > 0 && total <= 1000; total += 1 + total / 10) {
         const double needed = criticalValue(riskOfLook(look + 1), total - 1) + normalQuantile(0.8);
         if (needed * deviation / std::sqrt(total) < step)
@@ -139,7 +141,7 @@ Validation currentValidation(Trials trials)
             || (!validation.winner.empty() && trial.point != validation.winner))
             break;
         validation.winner = trial.point;
-        validation.start = i; // the winner runs first
+        validation.start = i; // The winner usually runs first.
     }
     for (std::size_t i = validation.start; i < trials.size(); ++i) {
         if (trials[i].phase == Phase::Validation)
@@ -177,7 +179,8 @@ std::optional<Gain> validatedGain(Trials trials, const Reliability &reliability,
     const int count = int(pairs.size());
     double squares = sumOfSquares(steps);
     int degreesOfFreedom = count - 1;
-    if (count < 4) { // too few to know their own noise
+    // So few pairs cannot show their own noise, so the earlier noise is pooled with it.
+    if (count < 4) {
         squares += 2 * earlier.deviation * earlier.deviation * earlier.degreesOfFreedom;
         degreesOfFreedom += earlier.degreesOfFreedom;
     }
@@ -219,7 +222,8 @@ std::optional<Gain> searchedGain(Trials trials, const Point &point, Direction di
     if (baseline.empty() || winner.empty() || rivals.empty())
         return std::nullopt;
 
-    // Medians, because no fresh runs will expose a wild one. They are a little less exact.
+    // Medians are used, because no fresh runs will expose an outlier. They are a little less exact
+    // than means.
     const auto variance = [](std::size_t count) { return (count > 2 ? 1.4 : 1.0) / double(count); };
     const Noise noise = measureNoise(tallyRepeats(trials), scale);
     std::optional<double> margin;

@@ -14,12 +14,12 @@ using Eigen::Index;
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
-/// The variance of the unknown overall level.
+/// This is the variance of the unknown overall level.
 constexpr double LevelVariance = 1;
 constexpr double Jitter = 1e-6;
 constexpr int StepsBetweenSamples = 4;
 
-/// The entries of a flat vector of parameters that follow the relevances.
+/// Names the entries that follow the relevances in a flat vector of parameters.
 enum Tail : Index { SignalEntry, AdditiveEntry, NoiseEntry, TailSize };
 
 VectorXd flatten(const Hyperparameters &parameters)
@@ -39,7 +39,8 @@ Hyperparameters unflatten(const VectorXd &flat)
             tail[NoiseEntry]};
 }
 
-/// Both parts of the kernel are functions of one weighted sum of the knobs' distances.
+/// Computes covariances. Both parts of the kernel are functions of one weighted sum of the knobs'
+/// distances.
 struct Kernel {
     VectorXd relevances;
     double signal = 0;
@@ -68,7 +69,8 @@ struct Kernel {
     }
 };
 
-/// The log posterior of the hyperparameters, with what does not depend on them worked out once.
+/// Computes the log posterior of the hyperparameters. What does not depend on them is worked out
+/// once.
 class Evidence
 {
 public:
@@ -155,7 +157,8 @@ private:
     Index m_knobs;
     VectorXd m_centre;
     VectorXd m_spread;
-    MatrixXd m_distances; ///< One row for each pair of observations, one column for each knob.
+    /// It has a row for each pair of observations, and a column for each knob.
+    MatrixXd m_distances;
     VectorXd m_targets;
 };
 
@@ -192,12 +195,12 @@ VectorXd mostProbable(const Evidence &evidence)
     nlopt_set_maxeval(optimiser.get(), 30);
     VectorXd start = search.best;
     double value = 0;
-    // However it ends, the best point that it saw is good enough.
+    // However the optimiser ends, the best point that it saw is good enough.
     nlopt_optimize(optimiser.get(), start.data(), &value);
     return search.best;
 }
 
-/// One step of elliptical slice sampling (Murray, Adams and MacKay, 2010).
+/// Takes one step of elliptical slice sampling (Murray, Adams and MacKay, 2010).
 void wander(const Evidence &evidence, VectorXd &logs, double &likelihood, Random &random)
 {
     const VectorXd here = logs - evidence.centre();
@@ -222,16 +225,16 @@ void wander(const Evidence &evidence, VectorXd &logs, double &likelihood, Random
 } // namespace
 
 struct GaussianProcess::Posterior {
-    MatrixXd places; ///< One column for each knob.
+    MatrixXd places; ///< It has one column for each knob.
     VectorXd targets;
     Kernel kernel;
     Eigen::LLT<MatrixXd> factor;
     VectorXd weights;
 
-    /// One column for each point.
+    /// Returns the covariances with all observations, in one column for each point.
     MatrixXd covariances(std::span<const Places> points) const
     {
-        // Knobs have few values, so the distances from each to all observations are kept.
+        // Knobs have few values, so the distances from each value to all observations are cached.
         std::vector<std::map<double, ArrayXd>> known(places.cols());
         MatrixXd result(places.rows(), std::ssize(points));
         ArrayXd squared(places.rows());
@@ -303,7 +306,8 @@ std::vector<Hyperparameters> GaussianProcess::fit(const std::vector<Observation>
 
 std::vector<Prediction> GaussianProcess::predict(std::span<const Places> points) const
 {
-    if (points.empty()) // Eigen's solver takes the address of the first cell
+    // Eigen's solver takes the address of the first cell, which an empty matrix lacks.
+    if (points.empty())
         return {};
     MatrixXd covariances = m_posterior->covariances(points);
     const VectorXd means = covariances.transpose() * m_posterior->weights;

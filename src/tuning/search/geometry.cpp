@@ -8,7 +8,8 @@
 namespace ringside {
 namespace {
 
-/// By rank, not by value: people list 1, 2, 4, 8 because they expect equal effects of each step.
+/// Places a knob's categories by rank, not by value, because people list 1, 2, 4, 8 when they
+/// expect each step to have an equal effect.
 std::vector<double> categoryPlaces(const Knob &knob)
 {
     std::vector<double> numbers;

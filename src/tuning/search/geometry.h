@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// How far apart the values of each knob are.
+/// Measures how far apart the values of each knob are.
 class Geometry
 {
 public:
@@ -12,12 +12,13 @@ public:
 
     const Space &space() const { return m_space; }
 
-    /// A coordinate as distance() takes it: from 0 to 1 along an ordered knob, and negative for
-    /// what has no place in an order.
+    /// Converts a coordinate to the form that distance() takes. That is from 0 to 1 along an
+    /// ordered knob, and negative for a value that has no place in an order.
     double place(std::size_t knob, double coordinate) const;
 
-    /// Squared, and at most 1. Categories are all equally far from each other. Unset is a value
-    /// of its own, which may act like any other: it lies off the middle of an ordered knob.
+    /// Returns the squared distance, which is at most 1. Categories are all equally far from each
+    /// other. Unset is a value of its own, which may act like any other, so it lies to the side of
+    /// the middle of an ordered knob.
     static double distance(double first, double second)
     {
         if (first >= 0 && second >= 0) {
@@ -30,11 +31,13 @@ public:
         return 0.4 + (1 - Roughness) * gap * gap;
     }
 
-    /// Coordinates worth trying in place of `coordinate`, the nearest among them.
+    /// Returns coordinates that are worth trying in place of `coordinate`, including some near to
+    /// it.
     std::vector<double> alternatives(std::size_t knob, double coordinate, Random &random) const;
 
 private:
-    /// The linear part of the distance, which lets a model expect cliffs between neighbours.
+    /// This is the linear part of the distance, which lets a model expect sudden changes between
+    /// neighbours.
     static constexpr double Roughness = 0.6;
 
     const Space &m_space;

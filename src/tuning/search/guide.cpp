@@ -5,12 +5,14 @@
 namespace ringside {
 namespace {
 
-/// Each costs a model for every proposal, so only the longest sessions are used.
+/// Each earlier session costs a model for every proposal, so only this many of the longest are
+/// used.
 constexpr std::size_t MostSources = 4;
-/// Later runs are all among the best, where even a related session ranks them by chance.
+/// Only the first runs are compared with the guide. Later runs are all among the best, where even a
+/// related session ranks them by chance.
 constexpr std::size_t MostRunsCompared = 16;
 
-/// With values of one usual spread, whatever the session measured.
+/// Turns hints into trials whose values have a standard spread, whatever the session measured.
 std::vector<Trial> trialsOf(const std::vector<const Hint *> &hints)
 {
     std::vector<double> merits;
@@ -65,7 +67,7 @@ bool Guide::isContradictedBy(Trials trials, Direction direction) const
             merits.push_back(scale.merit(*trial.value));
         }
     }
-    // Kendall's correlation, which one wild run cannot sway.
+    // This is Kendall's correlation, which one outlier cannot sway.
     const std::vector<double> expected = (*this)(points);
     double agreement = 0;
     double pairs = 0;

@@ -5,21 +5,23 @@
 
 namespace ringside {
 
-/// What earlier sessions expect of each setting, from a model of each.
+/// Predicts how good each setting is from earlier sessions, with one model for each session.
 class Guide
 {
 public:
-    /// It does not exist without hints, nor once this session's `trials` contradict them.
+    /// Fits the models. exists() is false without hints, and once this session's `trials`
+    /// contradict them.
     Guide(const Geometry &geometry, const SearchOptions &options, Trials trials);
 
     bool exists() const { return !m_sources.empty(); }
-    /// Scores; what is likely to fail counts as poor.
+    /// Returns a score for each point. A point that is likely to fail gets a poor one.
     std::vector<double> operator()(std::span<const Point> points) const;
 
 private:
     struct Source {
         Surrogate model;
-        /// The knobs that it never varied, of which it can say nothing.
+        /// These are the knobs that the session never varied, with their values. Its model can say
+        /// nothing about them.
         std::vector<std::pair<std::size_t, double>> constants;
     };
 

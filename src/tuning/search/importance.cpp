@@ -13,7 +13,7 @@ namespace {
 constexpr int Samples = 1500;
 constexpr std::size_t KnobsPaired = 5;
 
-/// Sobol's indices of the model's mean, from two samples of the legal settings.
+/// Computes Sobol's indices of the model's mean, from two samples of the legal settings.
 class Sensitivity
 {
 public:
@@ -27,7 +27,7 @@ public:
         m_variance = std::max(sumOfSquares(m_basePredictions) / Samples, 1e-12);
     }
 
-    /// How each sample's prediction changes when these knobs are drawn afresh.
+    /// Returns how each sample's prediction changes when these knobs are drawn afresh.
     std::vector<double> changes(std::initializer_list<std::size_t> knobs)
     {
         std::vector<Point> mixed = m_base;
@@ -71,7 +71,7 @@ private:
 
 Importance measureImportance(const Space &space, Trials trials)
 {
-    // The baseline differs in every knob at once, so it says nothing of any one of them.
+    // The baseline differs in every knob at once, so it says nothing about any one of them.
     std::vector<Trial> measured;
     std::ranges::copy_if(trials, std::back_inserter(measured), [&](const Trial &trial) {
         return trial.value && (!isDefaults(trial.point) || space.isLegal(trial.point));
@@ -84,7 +84,7 @@ Importance measureImportance(const Space &space, Trials trials)
         return importance;
 
     const Geometry geometry(space);
-    // Always as if maximising: what matters cannot depend on the direction.
+    // The model always maximises, because which knobs matter cannot depend on the direction.
     const Surrogate model(geometry, measured, MeritScale(measured, Direction::Maximise),
                           {.sceptical = true});
     importance.explained = model.explainedShare();

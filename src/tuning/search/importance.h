@@ -4,12 +4,13 @@
 
 namespace ringside {
 
-/// How the variance of a fitted model's predictions divides among the knobs.
+/// Says how the variance of a fitted model's predictions divides among the knobs.
 struct Importance {
     struct Effect {
         QString knob;
-        double main = 0; ///< The share that the knob explains alone.
-        /// With its part of what it explains together with others. These add up to 1.
+        double main = 0; ///< This is the share that the knob explains alone.
+        /// This is `main` plus the knob's part of what it explains together with others. The shares
+        /// of all knobs add up to 1.
         double share = 0;
     };
     struct Interaction {
@@ -18,14 +19,16 @@ struct Importance {
         double share = 0;
     };
 
-    std::vector<Effect> effects;           ///< Largest first; empty with too few runs.
-    std::vector<Interaction> interactions; ///< The strongest pairs.
+    /// The largest effect comes first. The list is empty with too few runs.
+    std::vector<Effect> effects;
+    std::vector<Interaction> interactions; ///< These are the strongest pairs.
     int settingsMeasured = 0;
     int settingsNeeded = 0;
-    /// The share of the differences between settings that the model can predict.
+    /// This is the share of the differences between settings that the model can predict.
     double explained = 0;
 
-    /// Otherwise the shares may describe nothing but noise.
+    /// Says whether the model predicts well enough. Otherwise the shares may describe nothing but
+    /// noise.
     bool isReliable() const { return !effects.empty() && explained >= 0.3; }
 };
 

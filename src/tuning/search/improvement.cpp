@@ -5,8 +5,8 @@
 namespace ringside {
 namespace {
 
-/// A fitted model is too sure of itself, so its doubt is multiplied by this. In a sweep from
-/// 1 to 2, all values from 1.4 up did about equally well.
+/// A fitted model is overconfident, so its standard deviation is multiplied by this. In a sweep
+/// from 1 to 2, all values from 1.4 up did about equally well.
 constexpr double Daring = 1.7;
 constexpr int AlternativeModels = 6;
 constexpr int Finalists = 150;
@@ -14,7 +14,8 @@ constexpr int Finalists = 150;
 using Ranking = std::multimap<double, Point, std::greater<>>;
 using Worth = std::function<std::vector<double>(std::span<const Point>)>;
 
-/// Ranks untried legal settings by their worth: random ones, then the neighbours of the best.
+/// Ranks untried legal settings by their worth. It rates random ones first, and then the neighbours
+/// of the best.
 class Climber
 {
 public:
@@ -133,7 +134,8 @@ Point mostPromising(const Request &request, const Guide &guide, const PointSet &
             for (std::size_t i = 0; const Prediction &prediction : model.predict(points, index)) {
                 const double deviation = Daring * std::sqrt(prediction.variance);
                 const double z = (prediction.mean - toBeat[index]) / deviation;
-                // Squared, or the unknown of a region that fails would keep drawing runs to it.
+                // The chance is squared, because the uncertainty in a region that fails would
+                // otherwise keep drawing runs to it.
                 worths[i] +=
                     chances[i] * chances[i] * deviation * (z * normalCdf(z) + normalDensity(z));
                 ++i;

@@ -5,11 +5,13 @@
 
 namespace ringside {
 
-/// The untried setting of the greatest expected improvement. `any` is one that is legal and free.
+/// Returns the untried setting with the greatest expected improvement. `any` is some setting that
+/// is legal and not taken.
 Point mostPromising(const Request &request, const Guide &guide, const PointSet &taken,
                     const Point &any, Random &random);
 
-/// The untried setting that earlier sessions rate highest, give or take `blur` of their scores.
+/// Returns the untried setting that earlier sessions rate highest, after noise with the deviation
+/// `blur` is added to their scores.
 Point mostRecommended(const Request &request, const Guide &guide, const PointSet &taken,
                       const Point &any, double blur, Random &random);
 

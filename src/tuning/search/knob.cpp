@@ -9,7 +9,8 @@
 namespace ringside {
 namespace {
 
-/// Few enough digits to read, and enough to tell ten thousand steps of the range apart.
+/// Rounds a value to few enough digits to read, and enough to tell ten thousand steps of the range
+/// apart.
 double tidy(double value, const Knob &knob)
 {
     const double size = std::max(std::abs(knob.low), std::abs(knob.high));

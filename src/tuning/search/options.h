@@ -9,37 +9,39 @@ enum class Method { Bayesian, Random, Grid };
 inline constexpr Names<Method, 3> methodNames{
     {{{Method::Bayesian, "bayesian"}, {Method::Random, "random"}, {Method::Grid, "grid"}}}};
 
-/// A run of an earlier session, placed in this session's space.
+/// Describes a run of an earlier session, placed in this session's space.
 struct Hint {
     int source = 0; ///< Merits can be compared only within one source.
     Point point;
-    std::optional<double> merit; ///< Empty if the run failed.
+    std::optional<double> merit; ///< It is empty if the run failed.
 };
 
 /// Returns a setting without the knobs that cannot be exported without harm to other collectives.
 using Exportable = std::function<Point(const Point &)>;
 
-/// The `optimization` section of a config. What is empty is left to the planner.
+/// Holds the `optimization` section of a config. The planner chooses whatever is empty.
 struct SearchOptions {
     Method method = Method::Bayesian;
     Direction direction = Direction::Maximise;
     quint64 seed = 42;
     std::optional<int> initialPoints;
-    std::optional<int> maxIterations; ///< Search runs only.
-    std::optional<int> maxRuns;       ///< All runs.
+    std::optional<int> maxIterations; ///< This caps only the search runs.
+    std::optional<int> maxRuns;       ///< This caps all runs.
     std::optional<double> maxSeconds;
     std::optional<int> baselineRuns;
     std::optional<int> repeatRuns;
-    std::optional<int> validationRuns; ///< Of the winner; the baseline gets as many.
-    std::optional<int> patience;       ///< 0: never stop early.
+    /// This counts the winner's runs. The baseline gets as many.
+    std::optional<int> validationRuns;
+    std::optional<int> patience; ///< With 0, the search never stops early.
     std::optional<int> maxInitialFailures;
-    /// How many times the session will have given an answer, when it has given this one.
+    /// This counts the answers that the session has given, including the one that it is working on.
     int look = 1;
     std::vector<Hint> hints;
-    Setting firstRun;             ///< Of the search. Empty to leave it to the method.
-    bool perSize = false;         ///< It looks for the best setting at every size.
-    std::vector<Point> fixedPlan; ///< Just these runs, in place of a search.
-    Exportable exportable;        ///< It is empty where every setting can be exported whole.
+    Setting firstRun; ///< The search tries this setting first. If it is empty, the method chooses.
+    bool perSize = false; ///< It is true if the search looks for the best setting at every size.
+    /// If there are any, only these runs are made, in place of a search.
+    std::vector<Point> fixedPlan;
+    Exportable exportable; ///< It is empty where every setting can be exported whole.
 };
 
 } // namespace ringside

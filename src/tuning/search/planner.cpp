@@ -11,17 +11,20 @@ namespace {
 
 constexpr int Unlimited = 100'000'000;
 constexpr int MostTrims = 3;
-/// Pairs that may be run in place of failed or wild ones.
+/// This many extra pairs may be run in place of pairs that failed or were outliers.
 constexpr int SparePairs = 3;
-/// A setting that fails one run in four passes so many pairs without a failure in 2 % of sessions.
+/// A setting that fails one run in four passes this many pairs without a failure in 2 % of
+/// sessions.
 constexpr int MostUsualPairs = 14;
-/// So many usable pairs measure a gain well enough. The rest are there to find failures and stalls.
+/// This many usable pairs measure a gain well enough. The rest are there to find failures and
+/// stalls.
 constexpr int PairsForAGain = 7;
-/// Settling whose fault they are may take this many times the planned pairs.
+/// Settling whose fault the failures and stalls are may take this many times the planned pairs.
 constexpr int SettlingFactor = 3;
-/// In a space of no more settings, none has a like one that would show that its run was unlucky.
+/// In a space of at most this many settings, no setting has a similar one that would show that its
+/// run was unlucky.
 constexpr int SmallSpace = 12;
-/// A search run that has so much less merit than the defaults may have met a slow cluster.
+/// A search run that has this much less merit than the defaults may have met a slow cluster.
 constexpr double SuspiciousLoss = 0.25;
 
 int countPhase(Trials trials, Phase phase)
@@ -47,7 +50,8 @@ double secondsOf(Trials trials)
 
 } // namespace
 
-// Only the settings of the later phases are looked up, so the others get no tally.
+// Only the settings of the later phases are looked up, so a setting with just one search run gets
+// no tally.
 Planner::Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent)
     : m_space(space), m_options(options), m_trials(trials),
       m_searchTrials(upToLastSearchRun(trials)), m_spent(spent),
@@ -81,7 +85,7 @@ int Planner::runsAffordable(Trials trials) const
 
 Allotment Planner::allot() const
 {
-    // By the search's runs alone, so that the plan stands still once the search has ended.
+    // Only the search's runs count, so that the plan no longer changes once the search has ended.
     const int total =
         std::min(Unlimited, runsAffordable(m_searchTrials) + int(m_searchTrials.size()));
     const bool hasBudget = m_options.maxRuns || m_options.maxSeconds;
@@ -101,7 +105,8 @@ Allotment Planner::allot() const
         std::min(usualPairs, (rest - std::min(rest, std::max(1, rest / 4))) / runsPerPair);
 
     int searchable = rest - runsPerPair * plan.validationPairs;
-    // A grid is meant to be whole. Without a budget, the other methods get the legacy tool's 50.
+    // A grid is meant to be run whole. Without a budget, the other methods get the legacy tool's 50
+    // runs.
     const int usual = hasBudget || m_options.method == Method::Grid ? Unlimited : 50;
     plan.search = std::min(searchable, m_options.maxIterations.value_or(usual));
     if (m_options.method == Method::Grid) {
@@ -133,7 +138,7 @@ bool Planner::hasBaseline() const
 
 bool Planner::needsBaseline() const
 {
-    // Defaults that failed twice are not tried a third time: some set-ups need their knobs.
+    // Defaults that failed twice are not tried a third time, because some set-ups need their knobs.
     const int runs = count(Phase::Baseline);
     return runs < m_allotment.baseline && (runs < 2 || hasBaseline());
 }
@@ -175,7 +180,8 @@ std::optional<Step> Planner::reactToFailures() const
     const bool neverLaunched =
         streak >= 3 && std::ranges::all_of(m_trials.last(3), &Trial::launchError);
     if (success == newestFirst.end()) {
-        // Defaults that fail are strong evidence. Without them, the space may just have many holes.
+        // Defaults that fail are strong evidence of a broken set-up. Without a baseline, the space
+        // may just have many settings that fail.
         const int limit = m_options.maxInitialFailures.value_or(m_allotment.baseline > 0 ? 6 : 10);
         if (neverLaunched || streak >= limit)
             return Finish{.reason = Stop::NothingWorked, .blameless = streak};
@@ -248,7 +254,8 @@ Step Planner::next() const
     return decide({m_space, m_options, m_trials, {}, m_allotment.search});
 }
 
-/// The trials so far, and those under way as if they had given what is usual for their settings.
+/// Returns the trials so far, and those under way as if they had given what is usual for their
+/// settings.
 std::vector<Trial> Planner::imagined(std::span<const PlannedRun> running) const
 {
     std::vector<Trial> trials(m_trials.begin(), m_trials.end());
@@ -310,8 +317,8 @@ Step Planner::decide(const Request &request) const
         return *step;
     if (!m_options.fixedPlan.empty())
         return followPlan();
-    // A table has no validation, so its baseline is spread out: one slow spell must not spoil it
-    // all.
+    // A table has no validation, so its baseline runs are spread out. One slow spell then cannot
+    // spoil them all.
     const bool mayWait =
         m_options.perSize && hasBaseline()
         && double(count(Phase::Search)) * m_allotment.baseline
@@ -320,7 +327,7 @@ Step Planner::decide(const Request &request) const
     if (needsBaseline() && !mayWait && runsAffordable(m_trials) > 0)
         return PlannedRun{m_space.defaults(), Phase::Baseline};
 
-    // A search that has ended stays ended, whatever later runs say of time and noise. It goes on
+    // A search that has ended stays ended, whatever later runs say about time and noise. It goes on
     // only if it has been given more runs.
     std::optional<Stop> stop = endOfSearch(m_searchTrials);
     if (!stop && m_searchTrials.size() < m_trials.size())
@@ -356,7 +363,8 @@ Step Planner::followPlan() const
     return PlannedRun{point, isDefaults(point) ? Phase::Baseline : Phase::Repeat};
 }
 
-/// The defaults are run every ten search runs, and sooner after two slow ones.
+/// Says whether a control run is due. The defaults are run every ten search runs, and sooner after
+/// two slow ones.
 bool Planner::needsControl() const
 {
     // A grid within a cap has no run to spare, and a table spreads its baseline out by itself.
@@ -433,7 +441,8 @@ Step Planner::confirm(Stop reason) const
     const Validation validation = currentValidation(m_trials);
     if (!validation.winner.empty()) {
         const Tally &tally = m_tallies.at(validation.winner);
-        // What is left of a setting after the export's cuts gets its first runs here.
+        // A winner without the knobs that cannot be exported may get its first runs here, so it may
+        // have no value yet.
         const bool works =
             tally.values.empty() ? tally.failures < 2 && !tally.wrongResults : tally.isEligible();
         if (works && !reliability.of(validation.winner).isRuledOut)
@@ -460,8 +469,9 @@ Step Planner::confirm(Stop reason) const
     return Finish{reason, choice.winner()};
 }
 
-/// More runs are spent only where the advice hangs on whose fault the winner's troubles are. That
-/// can only take a gain away, so it adds nothing to the risk of a false one.
+/// Says whether the advice depends on whose fault the winner's failures and stalls are. Only then
+/// are more runs spent. They can only take a gain away, so they add nothing to the risk of a false
+/// one.
 bool Planner::isWorthSettling(const Point &winner, const Reliability &reliability) const
 {
     const TrackRecord record = reliability.of(winner);
@@ -486,8 +496,8 @@ Step Planner::validate(Stop reason, const Point &winner, const Reliability &reli
         return PlannedRun{winnerRuns < baselineRuns ? winner : m_space.defaults(),
                           Phase::Validation};
 
-    // This may look at how many pairs are usable, but never at the gain: stopping when the
-    // interval looks good would make it dishonest.
+    // This may look at how many pairs are usable, but never at the gain, because stopping when the
+    // interval looks good would bias it.
     const int planned = m_allotment.validationPairs;
     int usable = winnerRuns;
     if (hasBaseline())

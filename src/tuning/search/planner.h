@@ -16,14 +16,14 @@ struct PlannedRun {
 
 struct Finish {
     Stop reason = Stop::Iterations;
-    Point winner; ///< Empty if no setting may be recommended.
-    /// So many of the last runs failed through no fault of their settings.
+    Point winner; ///< It is empty if no setting may be recommended.
+    /// This many of the last runs failed through no fault of their settings.
     int blameless = 0;
 };
 
 using Step = std::variant<PlannedRun, Finish>;
 
-/// How many runs each phase gets, at most.
+/// Says how many runs each phase gets, at most.
 struct Allotment {
     int baseline = 0;
     int search = 0;
@@ -31,7 +31,8 @@ struct Allotment {
     int validationPairs = 0;
 };
 
-/// Runs and time that count against the budget but are no trials, such as an interrupted run.
+/// Holds the runs and the time that count against the budget but are not trials, such as an
+/// interrupted run.
 struct Spent {
     int runs = 0;
     double seconds = 0;
@@ -45,15 +46,17 @@ public:
     Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent = {});
 
     Step next() const;
-    /// A run to start while these are under way. Empty if their results must be awaited.
+    /// Returns a run to start while these are under way, or nothing if their results must be
+    /// awaited.
     std::optional<PlannedRun> nextBeside(std::span<const PlannedRun> running) const;
-    /// If the last of these opens a pair of winner and baseline, the other half.
+    /// Returns the other half of a pair of winner and baseline, if the last of these runs opens
+    /// one.
     std::optional<PlannedRun> partnerOfLast(std::span<const PlannedRun> running) const;
 
     const Allotment &allotment() const { return m_allotment; }
-    /// How many more runs there will be, unless the search stops early.
+    /// Returns how many more runs there will be, unless the search stops early.
     int runsLeft() const;
-    /// The mean length of the runs so far.
+    /// Returns the mean length of the runs so far.
     std::optional<double> secondsPerRun() const;
 
 private:
@@ -79,7 +82,7 @@ private:
     const Space &m_space;
     const SearchOptions &m_options;
     Trials m_trials;
-    Trials m_searchTrials; ///< Up to the last search run.
+    Trials m_searchTrials; ///< These are the trials up to the last search run.
     Spent m_spent;
     std::map<Point, Tally> m_tallies;
     Allotment m_allotment;

@@ -7,17 +7,19 @@ namespace {
 
 using Blame = Incidents::Blame;
 
-/// A run is compared with so many runs of its setting on each side, which follows a slow drift.
+/// A run is compared with this many runs of its setting on each side, so that the comparison
+/// follows a slow drift.
 constexpr std::size_t Neighbours = 4;
-/// Of a setting that fails one run in four, so many good runs in a row have a chance of 3 %.
+/// A setting that fails one run in four has a chance of 3 % to make this many good runs in a row.
 constexpr int RunsToClear = 12;
-/// Each ruled-out relative gives its fault one more chance to slip through, which these make up
-/// for.
+/// Each ruled-out setting that shares a value is one more chance for a fault to go unseen. This
+/// many more runs make up for that.
 constexpr int RunsForEachRelative = 5;
 constexpr std::size_t MostRuledOutCompared = 20;
 
-/// How much better the counts are explained if the setting adds `ownRate` to the cluster's rate of
-/// incidents than if it adds nothing. The cluster's rate is unknown, and most often near zero.
+/// Returns how much better the counts are explained if the setting adds `ownRate` to the cluster's
+/// rate of incidents than if it adds nothing. The cluster's rate is unknown, and most often near
+/// zero.
 double oddsOfOwnFault(const Incidents &seen, double ownRate)
 {
     static constexpr auto prior = std::to_array<std::pair<double, double>>({{0.001, 0.5},
@@ -55,7 +57,8 @@ bool shareAValue(const Point &first, const Point &second)
     return false;
 }
 
-/// A run that never started tells nothing of its setting, and wrong results are judged apart.
+/// Says whether a trial counts in the failure rate. A run that never started says nothing about its
+/// setting, and wrong results are judged separately.
 bool tellsOfFailures(const Trial &trial)
 {
     return trial.value || !(trial.launchError || trial.wrongResults);
@@ -77,7 +80,8 @@ Incidents Incidents::judge(int count, int runs, int defaultsCount, int defaultsR
     // Odds stay valid however often they are looked at, so runs can be added until they decide.
     const double ofOneInFour = oddsOfOwnFault(seen, 0.25);
     const double ofAny = (oddsOfOwnFault(seen, 0.05) + ofOneInFour + oddsOfOwnFault(seen, 0.6)) / 3;
-    // The prior has no rate above a half, so it would blame a setting for a cluster that is worse.
+    // The prior has no rate above a half, so by itself it would blame a setting for a cluster that
+    // is worse than that.
     const bool isMoreOften = double(count) * defaultsRuns > double(defaultsCount) * runs;
     seen.countAgainst =
         defaultsCount == 0 ? ofAny > 3 || ofOneInFour > 0.3 : isMoreOften && ofAny > 3;
@@ -105,7 +109,7 @@ Reliability::Reliability(Trials trials, Direction direction, Order order)
         findStalls(group, reach, order);
         const Point &point = trials[group.front()].point;
         const TrackRecord &record = m_records[point] = count(group);
-        // A setting that never works says nothing of the cluster.
+        // A setting that never works says nothing about the cluster.
         if (record.stalls.runs == 0)
             continue;
         addCounts(all.failures, record.failures);
@@ -133,7 +137,8 @@ Reliability::Reliability(Trials trials, Direction direction, Order order)
               defaults.value_or(TrackRecord{without(all.failures, record.failures),
                                             without(all.stalls, record.stalls)}),
               record);
-        // Only a session of our own can clear the relatives of a setting by running them again.
+        // Only a session that Ringside runs can clear the settings that share a value, by running
+        // them again.
         if (order != Order::AsRun || m_ruledOut.size() + m_doubted.size() >= MostRuledOutCompared)
             continue;
         if (record.isRuledOut)
@@ -143,7 +148,8 @@ Reliability::Reliability(Trials trials, Direction direction, Order order)
     }
 }
 
-/// A few failures of one setting settle nothing, but all runs with one of its values may.
+/// Notes which values of a failing setting may be to blame. A few failures of one setting settle
+/// nothing, but all runs with one of its values may.
 void Reliability::doubtValuesOf(const Point &point, const Incidents &failures)
 {
     Point doubted = point;
@@ -176,7 +182,8 @@ void Reliability::findSlowRuns(const Group &group, double reach)
         near.assign(merits.begin() + std::ptrdiff_t(i - std::min(i, Neighbours)),
                     merits.begin() + std::ptrdiff_t(std::min(merits.size(), i + Neighbours + 1)));
         std::ranges::sort(near, std::greater());
-        // The second best, so that one lucky run does not make all others slow.
+        // The second best run is the reference, so that one lucky run does not make all others
+        // slow.
         const double depth = near[near.size() > 2 ? 1 : 0] - merits[i];
         m_depths[good[i]] = depth > reach ? depth : 0;
     }
@@ -188,7 +195,7 @@ void Reliability::findStalls(const Group &group, double reach, Order order)
     for (const std::size_t index : group) {
         if (!isSlow(index))
             continue;
-        // The cluster explains a run only as far as it slowed others too.
+        // The cluster explains a slow run only as far as it slowed other runs too.
         const Spells::Spell *spell = m_spells.at(index);
         double explained = spell ? spell->depth : 0;
         for (const std::size_t other : {index - 1, index + 1}) {
@@ -213,7 +220,8 @@ TrackRecord Reliability::count(const Group &group) const
         if (!trial.value)
             continue;
         ++record.stalls.runs;
-        // A spell could as well have been short enough to hit one setting alone.
+        // The start of a slow spell counts as a stall of the defaults, because the spell could as
+        // well have been short enough to hit one setting alone.
         const bool startsSpell = areDefaults && isSlow(index) && !wasSlow;
         record.stalls.count += isStall(index) || startsSpell ? 1 : 0;
         wasSlow = isSlow(index);

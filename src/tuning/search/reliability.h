@@ -4,10 +4,10 @@
 
 namespace ringside {
 
-/// How often one kind of trouble, failures or stalls, hit a setting, and whose fault that is.
+/// Says how often one kind of trouble, failures or stalls, hit a setting, and whose fault that is.
 struct Incidents {
     enum class Blame {
-        Nobody,  ///< There were none.
+        Nobody,  ///< There were no incidents.
         Cluster, ///< The defaults have them about as often.
         Unsettled,
         Own
@@ -18,22 +18,23 @@ struct Incidents {
     int defaultsCount = 0;
     int defaultsRuns = 0;
     Blame blame = Blame::Nobody;
-    /// Whether they are held against the setting if no more runs are made.
+    /// It is true if the incidents are held against the setting as long as no more runs are made.
     bool countAgainst = false;
 
     static Incidents judge(int count, int runs, int defaultsCount, int defaultsRuns);
 };
 
-/// What the runs of one setting say about deploying it for weeks.
+/// Holds what the runs of one setting say about deploying it for weeks.
 struct TrackRecord {
     Incidents failures;
     Incidents stalls;
-    /// The merit that the stalls which count against it take from its total time.
+    /// This is the merit that the setting loses in total time through the stalls that count against
+    /// it.
     double stallCost = 0;
-    /// Whether it fails by its own fault, or its own stalls cost more than it gains.
+    /// It is true if the setting fails by its own fault, or its own stalls cost more than it gains.
     bool isRuledOut = false;
-    /// Whether it shares a value with a setting that is unreliable, and has too few runs to show
-    /// that it does not share the fault too.
+    /// It is true if the setting shares a value with an unreliable one, and has too few runs to
+    /// show that it does not share the fault too.
     bool isSuspect = false;
 
     bool mayBeRecommended() const { return !isRuledOut && !isSuspect && !failures.countAgainst; }
@@ -44,20 +45,22 @@ struct TrackRecord {
 class Reliability
 {
 public:
-    /// The runs of an import have no order, so their neighbours say nothing of them.
+    /// Says whether the trials are in the order in which they ran. An import's are not, so
+    /// neighbouring runs say nothing about each other.
     enum class Order { AsRun, Unknown };
 
     Reliability(Trials trials, Direction direction, Order order = Order::AsRun);
 
     TrackRecord of(const Point &point) const;
-    /// Returns the settings whose troubles count against them.
+    /// Returns the settings whose failures or stalls count against them.
     std::map<Point, TrackRecord> troubled() const;
-    /// Whether the setting has all the values that one or two ruled-out settings have in common.
+    /// Says whether the setting has all the values that one or two ruled-out settings have in
+    /// common.
     bool resemblesRuledOut(const Point &point) const;
 
-    /// Whether the trial fell far behind the runs of its setting around it.
+    /// Says whether the trial fell far behind the nearby runs of its setting.
     bool isSlow(std::size_t trial) const { return m_depths[trial] > 0; }
-    /// Whether it did so while the runs of other settings around it did not.
+    /// Says whether the trial was slow while the nearby runs of other settings were not.
     bool isStall(std::size_t trial) const { return m_stalls[trial]; }
     const Spells &spells() const { return m_spells; }
 
@@ -73,12 +76,12 @@ private:
     Trials m_trials;
     MeritScale m_scale;
     Spells m_spells;
-    std::vector<double> m_depths; ///< By trial, how far it fell behind, or 0.
+    std::vector<double> m_depths; ///< For each trial, this is how far it fell behind, or 0.
     std::vector<bool> m_stalls;
     std::map<Point, TrackRecord> m_records; ///< Settings with one run have no entry.
     std::vector<Point> m_ruledOut;
     std::vector<Point>
-        m_doubted; ///< Each has just the values of a failing setting that may be to blame.
+        m_doubted; ///< Each point has only those values of a failing setting that may be to blame.
     std::optional<double> m_defaultsMerit;
 };
 

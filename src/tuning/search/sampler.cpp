@@ -13,7 +13,7 @@ constexpr int MostWarmInitialRuns = 6;
 
 using Draw = std::function<std::optional<Point>()>;
 
-/// Of a few drawn points, the one that has least in common with those already taken.
+/// Draws a few points, and returns the one that has least in common with those already taken.
 std::optional<Point> spreadOut(const Geometry &geometry, const PointSet &taken, const Draw &draw)
 {
     std::optional<Point> best;
@@ -46,7 +46,8 @@ std::optional<Point> proposeOnGrid(const Request &request, const PointSet &taken
         if (!taken.contains(point))
             return point;
     }
-    // The start of a grid that does not fit the budget would vary only its last knobs.
+    // A grid that does not fit the budget is sampled, because its first points vary only the last
+    // knobs.
     return spreadOut(Geometry(request.space), taken,
                      [&] { return request.space.drawOnGrid(random, taken); });
 }
@@ -57,7 +58,7 @@ int runsToLookAround(const Request &request, bool isGuided)
         std::clamp(request.plannedRuns / 3, 3, isGuided ? MostWarmInitialRuns : MostInitialRuns));
 }
 
-/// What earlier sessions found best, one from each in turn.
+/// Returns the best untried setting of an earlier session. The sessions take turns.
 std::optional<Point> nextHint(const Request &request, const PointSet &taken, std::ptrdiff_t turn)
 {
     std::map<int, const Hint *> best;
@@ -97,7 +98,7 @@ std::optional<Point> proposeByModel(const Request &request, const PointSet &take
     const Geometry geometry(request.space);
     const Guide guide(geometry, request.options, request.trials);
     const bool looksAround = searched < runsToLookAround(request, guide.exists()) || successes < 2;
-    // Every second run of a warm start goes its own way, which shows how far the guide is right.
+    // Every second run of a warm start ignores the guide, which shows how far the guide is right.
     const bool followsGuide = guide.exists() && searched % 2 == 0 && searched < MostInitialRuns;
     if (looksAround && !followsGuide)
         return spreadOut(geometry, taken, draw);
@@ -121,7 +122,7 @@ std::optional<Point> propose(const Request &request)
     PointSet taken(request.running.begin(), request.running.end());
     for (const Trial &trial : request.trials)
         taken.insert(trial.point);
-    // A fresh stream for each proposal, so that a resumed session needs no saved state.
+    // Each proposal gets a fresh random stream, so that a resumed session needs no saved state.
     Random random(request.options.seed, taken.size());
     switch (request.options.method) {
     case Method::Bayesian:

@@ -4,28 +4,28 @@
 
 namespace ringside {
 
-/// A larger grid is sampled, not listed.
+/// A grid with more points than this is sampled, not listed.
 inline constexpr int MostGridPoints = 20'000;
 
-/// In a table search, which repeats settings by itself.
+/// A table search, which repeats settings by itself, runs each at most this often.
 inline constexpr int MostRunsOfASetting = 6;
 
-/// All that a proposal depends on. The same request always gets the same answer.
+/// Holds everything that a proposal depends on. The same request always gets the same answer.
 struct Request {
     const Space &space;
     const SearchOptions &options;
     Trials trials;
-    /// Settings that have been proposed and have no result yet.
+    /// These settings have been proposed and have no result yet.
     std::span<const Point> running;
-    /// How many search runs are planned, those already made included.
+    /// This is the number of planned search runs, including those already made.
     int plannedRuns = 50;
 };
 
-/// The next setting to try: legal and, unless it is for a table, not tried before. Empty when the
-/// space is used up.
+/// Returns the next setting to try, or nothing when the space is used up. The setting is legal and,
+/// unless it is for a table, has not been tried before.
 std::optional<Point> propose(const Request &request);
 
-/// How many search runs look around before the model takes over.
+/// Returns how many search runs explore the space before the model takes over.
 int initialRuns(const Request &request);
 
 } // namespace ringside

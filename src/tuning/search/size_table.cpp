@@ -9,11 +9,13 @@ namespace {
 
 constexpr double AssumedNoise = 0.02;
 constexpr double LeastNoise = 0.002;
-/// The share of a run's noise that all its sizes have in common, and that no range averages away.
+/// This is the share of a run's noise that all its sizes have in common, and that no range averages
+/// away.
 constexpr double CommonNoise = 0.3;
 constexpr double Never = std::numeric_limits<double>::infinity();
 
-/// Of two runs that disagree wildly the slower one was disturbed, since nothing speeds a run up.
+/// Returns the mean time without outliers. Of two runs that differ widely it keeps the faster,
+/// since a disturbance never speeds a run up.
 double typicalTime(std::vector<double> times, double noise)
 {
     std::ranges::sort(times);
@@ -23,7 +25,8 @@ double typicalTime(std::vector<double> times, double noise)
     return mean(times);
 }
 
-/// From the gaps between repeats, at a size and its neighbours and at all sizes alike.
+/// Estimates the noise at each size from the gaps between repeats. The gaps at that size and its
+/// neighbours count as much as those at all sizes.
 std::vector<double> noiseBySize(const std::vector<std::vector<double>> &gaps)
 {
     const auto deviation = [&](std::size_t from, std::size_t to) {
@@ -51,8 +54,8 @@ double cautious(const Sweep &sweep, std::size_t curve, std::size_t size)
                : own.times[size] + 0.5 * sweep.noise[size] / std::sqrt(own.runs);
 }
 
-/// The fastest way through all sizes, where each change of setting costs as much as noise could
-/// gain.
+/// Returns the fastest choice of curves over all sizes, where each change of setting costs as much
+/// as noise could gain.
 SizeTable cheapestPath(const Sweep &sweep)
 {
     const std::size_t count = sweep.curves.size();
@@ -79,7 +82,7 @@ SizeTable cheapestPath(const Sweep &sweep)
     return table;
 }
 
-/// Whether `curve` is no slower in the range than noise explains, as a whole and at each size.
+/// Says whether `curve` is no slower in the range than noise explains, as a whole and at each size.
 bool isAsGood(const Sweep &sweep, std::size_t curve, const SizeRange &range)
 {
     const SettingCurve &own = sweep.curves[curve];
@@ -95,7 +98,8 @@ bool isAsGood(const Sweep &sweep, std::size_t curve, const SizeRange &range)
         loss += step;
         error += runs * sweep.noise[size] * std::sqrt(CommonNoise + (1 - CommonNoise) / width);
     }
-    // The leader of many owes a part of its lead to luck, so the defaults get the more room.
+    // The leader of many settings owes a part of its lead to luck, so the defaults get a wider
+    // margin.
     return loss <= (curve == sweep.defaults ? 1.5 : 0.5) * error;
 }
 
@@ -126,7 +130,8 @@ Sweep Sweep::of(Trials trials)
         gapsBySize.push_back(std::move(own));
     }
     sweep.noise = noiseBySize(gapsBySize);
-    // A few repeats may have been disturbed. Noise cannot exceed the spread among all settings.
+    // A few repeats may have been disturbed, so the noise is capped at the spread among all
+    // settings.
     for (std::size_t size = 0; size < sweep.sizes.size(); ++size) {
         std::vector<double> firstRuns;
         for (const auto &bySize : measured | std::views::values) {

@@ -8,7 +8,7 @@
 namespace ringside {
 namespace {
 
-// The legacy tool's grid: 11 steps of a whole-number range, 10 of a real one.
+// Follows the legacy tool's grid, which has 11 steps of a whole-number range and 10 of a real one.
 int gridSteps(const Knob &knob)
 {
     if (knob.type == KnobType::Real)
@@ -22,7 +22,8 @@ struct Space::Walk {
     const Choices &choices;
     const Visitor &visitor;
     Point point;
-    int deadEndsLeft = 2'000'000; // satisfying constraints is a hard problem: give up in a second
+    // Satisfying constraints is a hard problem, so a walk gives up after about a second.
+    int deadEndsLeft = 2'000'000;
 };
 
 Result<Space> Space::create(std::vector<Knob> knobs, std::vector<Constraint> constraints,
@@ -246,13 +247,14 @@ std::optional<Point> Space::draw(Random &random, const PointSet &taken) const
         if (isLegal(point) && !taken.contains(point))
             return point;
     }
-    // Little is legal, or little is left: look for it knob by knob.
+    // Few points are legal, or few are left, so one is looked for knob by knob.
     const int mostLevels = 1001 + int(taken.size());
     return findFree(
         [&](std::size_t index, const Point &partial) {
             const Knob &knob = m_knobs[index];
             std::vector<double> choices = knob.levels(mostLevels);
-            // No sample of a wide range would meet "A == B".
+            // The other knobs' values are offered too, because no sample of a wide range would meet
+            // "A == B".
             for (std::size_t other = 0; knob.valueCount() > mostLevels && other < dimensions();
                  ++other) {
                 const bool known = other != index && partial[other] != Unset;

@@ -14,25 +14,26 @@ struct Constraint {
     qint64 line = 0;
 };
 
-/// The knobs of a session, and which of their combinations are legal.
+/// Holds the knobs of a session, and knows which of their combinations are legal.
 class Space
 {
 public:
     Space() = default;
-    /// `constants` are the other names that conditions may use. Fails where a condition names
-    /// something unknown, where `when`s form a circle, or where no combination is legal.
+    /// Makes a space. `constants` are the other names that conditions may use. Fails where a
+    /// condition names something unknown, where `when`s form a circle, or where no combination is
+    /// legal.
     static Result<Space> create(std::vector<Knob> knobs, std::vector<Constraint> constraints = {},
                                 const Setting &constants = {});
 
     const std::vector<Knob> &knobs() const { return m_knobs; }
     std::size_t dimensions() const { return m_knobs.size(); }
     QStringList names() const;
-    /// The number of combinations, legal or not.
+    /// Returns the number of combinations, legal or not.
     double combinations() const;
 
     bool hasConditions() const;
 
-    /// No knob set: the baseline.
+    /// Returns the point with no knob set, which is the baseline.
     Point defaults() const;
     Setting setting(const Point &point) const;
     std::optional<Point> point(const Setting &setting) const;
@@ -41,18 +42,21 @@ public:
     void settle(Point &point, Random &random) const;
     bool isLegal(const Point &point) const;
 
-    /// A legal point that is not `taken`; empty when the space is used up.
+    /// Returns a random legal point that is not `taken`, or nothing when the space is used up.
     std::optional<Point> draw(Random &random, const PointSet &taken) const;
-    /// The same, among the points of the grid.
+    /// Works like draw(), but only among the points of the grid.
     std::optional<Point> drawOnGrid(Random &random, const PointSet &taken) const;
-    /// The legal points of the grid, last knob fastest; empty if there are more than `most`.
+    /// Returns the legal points of the grid, with the last knob changing fastest. The list is empty
+    /// if there are more than `most`.
     std::vector<Point> grid(std::size_t most) const;
 
 private:
     struct Condition {
         Expression expression;
-        std::vector<int> knobs;                   ///< For each name; -1 for a constant.
-        std::vector<Expression::Value> fallbacks; ///< For each name, where no knob sets it.
+        /// For each name, this is the index of its knob, or -1 for a constant.
+        std::vector<int> knobs;
+        /// For each name, this is its value where no knob sets it.
+        std::vector<Expression::Value> fallbacks;
     };
     using Choices = std::function<std::vector<double>(std::size_t knob, const Point &point)>;
     using Visitor = std::function<bool(const Point &point)>;
@@ -73,7 +77,8 @@ private:
     std::vector<std::optional<Condition>> m_whens;
     /// Each knob comes after those that its `when` names, and constrained knobs come early.
     std::vector<int> m_order;
-    /// The constraints that can be tested once the first so many knobs of m_order have values.
+    /// Entry n holds the constraints that can be tested once the first n knobs of m_order have
+    /// values.
     std::vector<std::vector<Condition>> m_constraintsAtDepth = {{}};
 };
 

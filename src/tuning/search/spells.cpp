@@ -7,14 +7,15 @@
 namespace ringside {
 namespace {
 
-/// A smaller loss of merit is left to the noise.
+/// A smaller loss of merit than this counts as noise.
 constexpr double LeastDepth = 0.15;
 /// Costs are negative logarithms of chances. This one is that of a spell's start or end.
 constexpr double SwitchCost = 2;
-/// No single run may outweigh all its neighbours.
+/// A run's cost is capped at this, so that no single run outweighs all its neighbours.
 constexpr double MostCost = 6;
 
-/// The median of the best merits that agree with each other. A lone lucky run sets no level.
+/// Returns the median of the best merits that agree with each other, so that one lucky run sets no
+/// level.
 double undisturbedMerit(std::vector<double> merits, double reach)
 {
     std::ranges::sort(merits, std::greater());
@@ -25,17 +26,20 @@ double undisturbedMerit(std::vector<double> merits, double reach)
     return median(merits);
 }
 
-/// The cost of a setting that is better than the defaults by `effect`. Harm is the more common.
+/// Returns the cost of a setting that is better than the defaults by `effect`. A loss costs less,
+/// because it is more common than a gain.
 double costOfEffect(double effect)
 {
     return effect > 0 ? effect / 0.25 : -effect / 0.4;
 }
 
-/// What one run tells of the cluster's state.
+/// Holds what one run says about the cluster's state.
 struct Sign {
-    /// How far it fell behind its setting's level, if that level is known to be undisturbed.
+    /// This is how far the run fell behind its setting's level, if that level is known to be
+    /// undisturbed.
     std::optional<double> depth;
-    double weight = 1; ///< The runs of one setting share one unknown effect.
+    /// The runs of one setting share one unknown effect, so their weights add up to 1.
+    double weight = 1;
 };
 
 std::vector<double> meritsAt(Trials trials, const std::vector<std::size_t> &indexes,
@@ -49,8 +53,9 @@ std::vector<double> meritsAt(Trials trials, const std::vector<std::size_t> &inde
     return merits;
 }
 
-/// The cheapest way through the two states, by Viterbi's algorithm. `slowCosts` says for each run
-/// how much more the slow state costs than the usual one.
+/// Returns for each run whether the cluster was slow. Viterbi's algorithm finds the cheapest
+/// sequence of the two states. `slowCosts` says for each run how much more the slow state costs
+/// than the usual one.
 std::vector<bool> slowStates(const std::vector<double> &slowCosts)
 {
     // With two states, only the difference between their totals matters.
@@ -97,8 +102,8 @@ std::vector<Spells::Spell> spellsIn(Trials trials, const std::vector<bool> &stat
     return isWitnessed ? spells : std::vector<Spells::Spell>();
 }
 
-/// Where runs fall into a fast and a slow mode, the gaps between them fall into two groups as well,
-/// and only the small ones are noise.
+/// Returns the noise within the modes, if the runs fall into a fast and a slow mode. The gaps
+/// between runs then fall into two groups as well, and only the small gaps are noise.
 std::optional<ShortTermNoise> noiseWithinModes(std::vector<double> gaps)
 {
     constexpr std::size_t leastOfAGroup = 12;
@@ -139,9 +144,11 @@ ShortTermNoise ShortTermNoise::of(Trials trials,
                 gaps.push_back(std::abs(merits[i] - merits[i - back]));
         }
     }
-    // A quarter of the gaps between normal values are below 0.45 deviations, wild values or not.
+    // A quarter of the gaps between normal values are below 0.45 deviations, with or without
+    // outliers.
     const double deviation = gaps.empty() ? 0 : quantile(gaps, 0.25) / 0.45;
-    // A few runs can agree by chance, and would make an ordinary one look disturbed.
+    // A few runs can agree by chance and make an ordinary one look disturbed, so the reach has a
+    // minimum.
     const ShortTermNoise plain{deviation, std::max(6 * deviation, gaps.size() < 12 ? 0.15 : 0.03)};
     const std::optional<ShortTermNoise> ofModes = noiseWithinModes(std::move(gaps));
     return ofModes && ofModes->reach < plain.reach ? *ofModes : plain;

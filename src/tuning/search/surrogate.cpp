@@ -7,12 +7,13 @@
 namespace ringside {
 namespace {
 
-// A fit costs the cube of its size, forty times over.
+// The observations are limited, because a fit takes some forty steps that each cost the cube of
+// their number.
 constexpr std::size_t MostFitted = 120;
 constexpr std::size_t MostObserved = 400;
 
-/// The better half of the result is the best observations; the rest is an even sample of the
-/// others.
+/// Keeps at most `most` observations. Half of them are the best, and the rest are an even sample of
+/// the others.
 std::vector<Observation> thinned(std::vector<Observation> observations, std::size_t most)
 {
     if (observations.size() <= most)
@@ -26,7 +27,8 @@ std::vector<Observation> thinned(std::vector<Observation> observations, std::siz
     return observations;
 }
 
-/// The wide prior on relevances expects a few knobs to matter far more than the rest.
+/// Returns the prior. It is wide on the relevances, because a few knobs usually matter far more
+/// than the rest.
 Hyperprior priorFor(std::size_t knobs, double noise)
 {
     return {.centre = {std::vector(knobs, -std::log(double(knobs))), 0, 0, std::log(noise)},
@@ -65,7 +67,8 @@ Surrogate::Surrogate(const Geometry &geometry, Trials trials, const MeritScale &
         priorFor(m_observations.front().places.size(),
                  std::clamp(std::pow(expectedNoise / m_warp.spread(), 2), 1e-4, 1.0));
     if (m_expectation)
-        prior.centre.relevances.back() = 0; // as much as all knobs together
+        // The earlier sessions' expectation starts out as relevant as all knobs together.
+        prior.centre.relevances.back() = 0;
     // With many runs there is little doubt about the parameters, and sampling them is slow.
     const int alternatives = m_observations.size() <= MostFitted ? options.alternatives : 0;
     m_parameters = GaussianProcess::fit(thinned(m_observations, MostFitted), prior, alternatives);
@@ -119,7 +122,8 @@ void Surrogate::learnFailures(const std::map<Point, Tally> &tallies)
 
 std::vector<Places> Surrogate::placesOf(std::span<const Point> points) const
 {
-    // What earlier sessions expect is one more knob, whose relevance is learnt like any other's.
+    // What earlier sessions expect is treated as one more knob, whose relevance is learnt like any
+    // other's.
     const std::vector<double> expected =
         m_expectation ? m_expectation(points) : std::vector<double>();
     std::vector<Places> result;

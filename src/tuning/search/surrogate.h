@@ -7,45 +7,46 @@
 
 namespace ringside {
 
-/// What the runs so far say about every setting. It predicts scores; see Warp.
+/// Models what the runs so far say about every setting. It predicts scores; see Warp.
 class Surrogate
 {
 public:
-    /// For each point, a score that earlier sessions expect of it.
+    /// Returns for each point the score that earlier sessions expect of it.
     using Expectation = std::function<std::vector<double>(std::span<const Point>)>;
 
     struct Options {
-        /// How many other plausible models to keep beside the most probable one.
+        /// This many other plausible models are kept beside the most probable one.
         int alternatives = 0;
         Expectation expectation;
-        /// Whether to discount single runs that all others contradict. A search must not: a first
-        /// find looks the same.
+        /// If it is true, single runs that all others contradict count for less. A search must not
+        /// do that, because the first run of a better region looks the same.
         bool sceptical = false;
     };
 
-    /// Needs at least one successful trial.
+    /// Fits the model. It needs at least one successful trial.
     Surrogate(const Geometry &geometry, Trials trials, const MeritScale &scale, Options options);
 
     std::size_t modelCount() const { return m_models.size(); }
     std::vector<Prediction> predict(std::span<const Point> points, std::size_t model = 0) const;
     std::vector<double> predictMeans(std::span<const Point> points, std::size_t model = 0) const;
-    /// For each point, the chance that a run of it succeeds.
+    /// Returns for each point the chance that a run of it succeeds.
     std::vector<double> chancesOfSuccess(std::span<const Point> points) const;
 
-    /// Takes settings that are still running as measured at what it expects of them, so that the
+    /// Treats settings that are still running as if they had given the predicted score, so that the
     /// next proposal goes elsewhere.
     void expect(std::span<const Point> running);
 
-    /// The variance of the score of one run of a good setting.
+    /// Returns the variance of the score of one run of a good setting.
     double noiseVariance() const;
     double merit(double score) const { return m_warp.merit(score); }
-    /// The share of the variance among settings that it predicts without having seen them.
+    /// Returns the share of the variance among settings that the model predicts without having seen
+    /// them.
     double explainedShare() const;
 
 private:
     std::vector<Places> placesOf(std::span<const Point> points) const;
     void learnFailures(const std::map<Point, Tally> &tallies);
-    /// Whether there were any.
+    /// Gives more variance to observations that look like outliers. Returns whether there were any.
     bool doubtWildObservations();
     void condition();
 

@@ -7,14 +7,15 @@
 namespace ringside {
 namespace {
 
-/// Neighbouring sizes share a model, which halves their noise and the time to fit them.
+/// Neighbouring sizes form a band that shares a model, which halves their noise and the time to fit
+/// them.
 constexpr std::size_t MostBands = 12;
 constexpr std::size_t MostCandidates = 600;
 constexpr double DipWeight = 3;
-/// Of the mean time over all sizes.
+/// A repeat must be expected to save at least this share of the mean time over all sizes.
 constexpr double LeastWorth = 1e-4;
 
-/// The trials, with their mean time over some sizes as their value.
+/// Returns the trials, with their mean time from size `from` to size `to` as their value.
 std::vector<Trial> trialsOfBand(Trials trials, qint64 from, qint64 to)
 {
     std::vector<Trial> band;
@@ -33,7 +34,8 @@ std::vector<Trial> trialsOfBand(Trials trials, qint64 from, qint64 to)
     return band;
 }
 
-/// All untried settings or, of many, some at random and the neighbours of those in the table.
+/// Returns all untried settings. If there are many, it returns some at random and the neighbours of
+/// those in the table.
 std::vector<Point> untriedSettings(const Space &space, const Sweep &sweep, PointSet seen,
                                    Random &random)
 {
@@ -63,8 +65,8 @@ std::vector<Point> untriedSettings(const Space &space, const Sweep &sweep, Point
     return found;
 }
 
-/// What a run of each point is expected to save in one band. The first `tried` have been run, and
-/// only those can be in the table.
+/// Returns what a run of each point is expected to save in one band. The first `tried` points have
+/// been run, and only those can be in the table.
 std::vector<double> worthsInBand(const Surrogate &model, std::span<const Point> points,
                                  std::size_t tried)
 {

@@ -4,8 +4,9 @@
 
 namespace ringside {
 
-/// The run, of a new setting or of one whose lead is in doubt, that is expected to improve the
-/// table by size most. Empty when none is worth its cost. Needs trials with curves.
+/// Returns the setting whose run is expected to improve the table by size most. It is a new
+/// setting, or one whose lead is in doubt. Returns nothing when no run is worth its cost. The
+/// trials must have curves.
 std::optional<Point> mostTellingForTable(const Request &request, const PointSet &taken,
                                          Random &random);
 

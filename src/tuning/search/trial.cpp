@@ -140,7 +140,8 @@ Noise measureNoise(const std::map<Point, Tally> &tallies, const MeritScale &scal
     }
     if (groups.empty())
         return {};
-    // A third of the gaps between normal values are below 0.61 deviations, wild values or not.
+    // A third of the gaps between normal values are below 0.61 deviations, with or without
+    // outliers.
     const double wild = std::max(8 * quantile(gaps, 1.0 / 3) / 0.61, 0.05);
     Noise noise;
     double squares = 0;

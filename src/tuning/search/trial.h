@@ -9,45 +9,48 @@
 
 namespace ringside {
 
-/// A run as the search sees it.
+/// Holds a run in the form that the search uses.
 struct Trial {
     Point point;
     Phase phase = Phase::Search;
-    std::optional<double> value; ///< Empty if the run failed.
+    std::optional<double> value; ///< It is empty if the run failed.
     bool wrongResults = false;
     bool launchError = false;
     double seconds = 0;
-    bool breaksGuard = false; ///< Its setting is too slow at some size.
-    /// The logarithm of its time, by rising size. Only where a table is being made.
+    /// It is true if the setting loses more than max_slowdown at some size.
+    bool breaksGuard = false;
+    /// This holds each size, in rising order, with the logarithm of the run's time there. It is
+    /// filled only for a table by size or for max_slowdown.
     std::vector<std::pair<qint64, double>> curve;
 };
 using Trials = std::span<const Trial>;
 
 bool isDefaults(const Point &point);
 
-/// All runs of one setting.
+/// Sums up all runs of one setting.
 struct Tally {
     std::vector<double> values;
     int failures = 0;
     bool wrongResults = false;
     bool breaksGuard = false;
 
-    /// Whether it has a value, was never wrong and stays within the guard. What its failures and
-    /// stalls mean is for Reliability to say.
+    /// Says whether the setting has a value, was never wrong and stays within max_slowdown.
+    /// Reliability judges its failures and stalls.
     bool isEligible() const { return !values.empty() && !wrongResults && !breaksGuard; }
-    /// Whether the search should look for more settings like it.
+    /// Says whether the search should look for more settings like this one.
     bool seemsToWork() const;
 };
 std::map<Point, Tally> tallyBySetting(Trials trials);
-/// Far quicker in a large session: leaves out settings that were run once, unless `isWanted`.
+/// Works like tallyBySetting(), but leaves out the settings that were run once, unless `isWanted`
+/// accepts their trial. That is far quicker in a large session.
 std::map<Point, Tally> tallyRepeats(Trials trials,
                                     const std::function<bool(const Trial &)> &isWanted = {});
 
-/// The indexes of the trials of each setting that was run more than once, in rising order.
+/// Returns the indexes of the trials of each setting that was run more than once, in rising order.
 std::vector<std::vector<std::size_t>> repeatedSettings(Trials trials);
 
-/// Turns values into merits: higher is better, and where all values are positive, equal steps are
-/// equal ratios, because the noise of a benchmark grows with its value.
+/// Turns values into merits, of which higher is always better. Where all values are positive, equal
+/// steps are equal ratios, because the noise of a benchmark grows with its value.
 class MeritScale
 {
 public:
@@ -56,9 +59,11 @@ public:
     double merit(double value) const;
     double value(double merit) const;
     bool isLogarithmic() const { return m_logarithmic; }
-    /// The merit of one run that takes the mean time of these, so that a stall counts in full.
+    /// Returns the merit of one run that takes the mean time of these runs, so that a stall counts
+    /// in full.
     double totalMerit(std::span<const double> merits) const;
-    /// By how many percent of the baseline's value a setting is better, with `step` more merit.
+    /// Returns how much better a setting with `step` more merit is, in percent of the baseline's
+    /// value.
     double percent(double step, double baselineValue) const;
 
 private:
@@ -67,15 +72,16 @@ private:
     double m_unit = 1;
 };
 
-/// The mean merit of a setting's runs, without wild ones. Of two that disagree wildly, the worse.
+/// Returns the mean merit of a setting's runs, without outliers. Of two runs that differ widely, it
+/// keeps the worse.
 double typicalMerit(const Tally &tally, const MeritScale &scale, double noise);
 
-/// The run-to-run spread of merit, from the settings that were run more than once.
+/// Holds the run-to-run spread of merit, from the settings that were run more than once.
 struct Noise {
     double deviation = 0;
-    int degreesOfFreedom = 0; ///< 0: nothing was run twice.
+    int degreesOfFreedom = 0; ///< It is 0 if nothing was run twice.
 };
-/// Leaves out a run that is far from its setting's other runs.
+/// Measures the noise, and leaves out any run that is far from its setting's other runs.
 Noise measureNoise(const std::map<Point, Tally> &tallies, const MeritScale &scale);
 
 } // namespace ringside

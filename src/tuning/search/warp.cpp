@@ -8,7 +8,8 @@ Warp::Warp(std::span<const double> merits)
 {
     const double low = quantile(merits, 0.1);
     const double high = quantile(merits, 0.9);
-    // At least 10 %, so that on a plateau a first real change is not taken for a wild run.
+    // The reach is at least 10 %, so that on a plateau a first real change is not taken for an
+    // outlier.
     const double reach = std::max(high - low, 0.1);
     m_lowFence = low - reach;
     m_highFence = high + reach;

@@ -4,8 +4,8 @@
 
 namespace ringside {
 
-/// Turns merits into scores with mean 0 and deviation 1. It keeps their order, but draws in the
-/// few that lie far from all others, which would otherwise leave the rest looking alike.
+/// Turns merits into scores with mean 0 and deviation 1. It keeps their order, but pulls in the
+/// outliers beyond a low and a high fence, which would otherwise make the rest look alike.
 class Warp
 {
 public:
@@ -14,7 +14,7 @@ public:
 
     double score(double merit) const { return (drawIn(merit) - m_centre) / m_spread; }
     double merit(double score) const;
-    /// How much merit one unit of score is, between the fences.
+    /// Returns how much merit one unit of score is, between the fences.
     double spread() const { return m_spread; }
 
 private:
@@ -22,7 +22,8 @@ private:
 
     double m_lowFence = 0;
     double m_highFence = 0;
-    double m_give = 1; ///< Beyond a fence, merit grows by its logarithm, in this unit.
+    /// Beyond a fence, the score grows with the logarithm of the distance, measured in this unit.
+    double m_give = 1;
     double m_centre = 0;
     double m_spread = 1;
 };

@@ -43,7 +43,8 @@ Result<void> rewriteBestConfigs(const QString &database)
     return written;
 }
 
-/// Wrong results with the table loaded do not say which of its settings gave them, so all are out.
+/// Returns what a confirmation rules out in the session that the table came from. Wrong results
+/// with the table loaded do not say which of its settings gave them, so all are ruled out.
 std::vector<Ruling> rulingsForSource(const WorkloadRuns &history, const Confirmation &plan)
 {
     const QString place = history.workload.title();
@@ -61,7 +62,7 @@ std::vector<Ruling> rulingsForSource(const WorkloadRuns &history, const Confirma
 Result<void> tellSource(const WorkloadRuns &history, const Confirmation &plan, const Answer &answer)
 {
     const FileLanguage plain;
-    // A copy of the confirmation, such as the one on a cluster, has no source beside it.
+    // The source may be missing, as it is for a copy of the confirmation on a cluster.
     const std::vector<Session> sessions =
         partsToResume(plan.source).value_or(std::vector<Session>());
     const auto source = std::ranges::find_if(sessions, [&](const Session &own) {

@@ -8,7 +8,8 @@
 namespace ringside {
 namespace {
 
-/// The legacy tool's files of one run. The results file has the same, so an error here is no loss.
+/// Writes the log files of one run, as the legacy tool did. The results file holds the same data,
+/// so errors are ignored.
 class RunLogs
 {
 public:
@@ -24,7 +25,8 @@ public:
                 parameters += name + u'=' + setting[name] + u'\n';
         }
         writeQuickly(folder + "/parameters.txt"_L1, parameters.toUtf8());
-        m_errors.remove(); // of a run that was killed before it was stored
+        // An old error log may be left by a run that was killed before it was stored.
+        m_errors.remove();
         write(Stream::Output, {});
     }
 
@@ -41,7 +43,8 @@ private:
     bool m_wanted;
 };
 
-/// What the run was given, and what else in the user's shell may have changed its speed.
+/// Returns the variables that the run was given, and those in the user's shell that may have
+/// changed its speed.
 Variables recordedEnvironment(Variables variables, const QProcessEnvironment &inherited)
 {
     for (const QString &name : inherited.keys()) {
@@ -97,7 +100,8 @@ NewRun launchOnce(const Config &config, const Setting &setting, const PreparedHo
     return record;
 }
 
-/// A workload is measured by one launch for each of its collectives.
+/// Returns one config for each collective under the key `workload`, since each needs its own
+/// launch.
 std::vector<Config> launchesOf(const Config &config)
 {
     std::vector<Config> launches;

@@ -37,8 +37,9 @@ Overrides moreRuns(const WorkloadRuns &history, int count)
     const bool isSearching =
         history.session.info.status != SessionStatus::Completed
         && std::ranges::count(history.trials, Phase::Validation, &Trial::phase) == 0
-        && plan.search < 1'000'000; // as under max_time, before any run was timed
-    // The caps give way, so the phases that they sized are pinned.
+        // The search has no limit under max_time, as long as no run has been timed.
+        && plan.search < 1'000'000;
+    // The caps are removed, so the phases that they sized are pinned at their present lengths.
     return {{u"optimization.max_iterations"_s,
              QString::number(std::max(searched, isSearching ? plan.search : 0) + count)},
             {u"optimization.baseline_runs"_s, QString::number(plan.baseline)},

@@ -7,9 +7,10 @@
 namespace ringside {
 namespace {
 
-// Takes the libraries' names. One rank of each node answers. Each fact is one short line, which
-// ranks that print at once do not tear, and a file's path and lines are in hexadecimal. NCCL looks
-// for the home folder in the user database, and only where that has no file is $HOME tried.
+// This script prints the conf files of the libraries that its arguments name. One rank of each node
+// answers. Each fact is one short line, so that ranks that print at once do not mix their text, and
+// a file's path and lines are in hexadecimal. NCCL looks for the home folder in the user database,
+// and $HOME is tried only where that folder has no file.
 constexpr auto ProbeScript = uR"sh(
 [ "${OMPI_COMM_WORLD_LOCAL_RANK:-${MPI_LOCALRANKID:-${RINGSIDE_LOCAL_RANK:-${SLURM_LOCALID:-0}}}}" = 0 ] || exit 0
 host=${SLURMD_NODENAME:-$(uname -n)}
@@ -121,7 +122,8 @@ ConfReading readConfFiles(const Config &config, const PreparedHost &place,
                       + librariesOf(config);
     if (runsElsewhere(request, place, allocation)) {
         const ProcessResult result = launch(request, place, allocation, options);
-        // A launch that fails is for the runs to report. Home folders are mostly shared.
+        // A failed launch is left for the runs to report. This host's files are read instead,
+        // because home folders are mostly shared.
         if (ConfReading reading = parseProbe(decodeText(result.output));
             !reading.files.hosts.isEmpty())
             return reading;
@@ -146,7 +148,7 @@ Result<void> checkConfFiles(const WorkloadRuns &history, const ConfReading &now)
                     ? QStringList()
                     : paths + earlier.paths();
     } else {
-        // The first release did not store them, so only their age tells.
+        // The first release did not store the files, so only their age shows whether they changed.
         paths.removeIf(
             [&](const QString &path) { return now.changed[path] <= session.info.started; });
     }

@@ -5,20 +5,22 @@
 
 namespace ringside {
 
-/// The conf files as they are now.
+/// Holds the conf files as they are now.
 struct ConfReading {
     ConfFiles files;
-    QMap<QString, QDateTime> changed; ///< By path, when any host's file was last written.
+    /// For each path, this is the last time that the file was written on any host.
+    QMap<QString, QDateTime> changed;
 };
 
-/// Whether a conf file could bear on what this config tunes.
+/// Says whether a conf file could affect what this config tunes.
 bool dependsOnConfFiles(const Config &config);
 
-/// Reads them where the ranks run, which takes one launch unless they all run on this host.
+/// Reads the conf files where the ranks run. That takes one launch, unless all ranks run on this
+/// host.
 ConfReading readConfFiles(const Config &config, const PreparedHost &place,
                           const Allocation &allocation, const ProcessOptions &options);
 
-/// Fails if the study has runs that were made with other files.
+/// Fails if the session has runs that were made with other conf files.
 Result<void> checkConfFiles(const WorkloadRuns &history, const ConfReading &now);
 
 } // namespace ringside

@@ -10,7 +10,7 @@ namespace ringside {
 Result<Demo> prepareDemo(const Overrides &wishes)
 {
     Demo demo{bundledText(u"demo.yaml"_s)};
-    // Where MPICH is installed too, the plain name may be its launcher.
+    // Where MPICH is installed too, a plain mpirun may be MPICH's launcher.
     if (const QString own = u"mpirun.openmpi"_s; !QStandardPaths::findExecutable(own).isEmpty())
         demo.overrides.insert(u"test_config.launcher_path"_s, own);
     else if (QStandardPaths::findExecutable(u"mpirun"_s).isEmpty())

@@ -4,13 +4,14 @@
 
 namespace ringside {
 
-/// The config that tunes ringside-bench under Open MPI, and what fits it to this machine.
+/// Holds the config that tunes ringside-bench under Open MPI, and the overrides that fit it to the
+/// local host.
 struct Demo {
     QString text;
     Overrides overrides;
 };
 
-/// Fails, saying what to install, where the demo cannot run.
+/// Returns the demo's config. Where the demo cannot run, it fails and says what to install.
 Result<Demo> prepareDemo(const Overrides &wishes);
 
 } // namespace ringside

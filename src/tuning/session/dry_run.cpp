@@ -24,7 +24,8 @@ QString placesOf(const Config &config, const SessionInfo &info, const QString &h
     return shellComment(text);
 }
 
-/// A knob can hold a command or a library to preload as well as a number, so all values are shown.
+/// Lists the values of all knobs, because a knob can hold a command or a library to preload as well
+/// as a number.
 QString knobValuesOf(const Config &config)
 {
     QStringList lines = {Tr::tr("Other runs differ only in these values:")};

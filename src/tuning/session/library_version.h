@@ -5,11 +5,11 @@
 // The form in which NCCL_ALGO and NCCL_PROTO are exported depends on the version of the library.
 namespace ringside {
 
-/// Whether the study has those variables, and no run has named the version yet.
+/// Says whether the runs have one of those variables, and no run has named the version yet.
 bool needsVersion(const WorkloadRuns &history);
-/// The variables that make NCCL and RCCL print their version.
+/// Returns the variables that make NCCL and RCCL print their version.
 Variables versionRequest(const WorkloadRuns &history);
-/// Returns "NCCL 2.28.7+cuda13.0", or nothing.
+/// Returns the version in a run's output, such as "NCCL 2.28.7+cuda13.0", or an empty string.
 QString versionIn(const RunDetails &details);
 
 } // namespace ringside

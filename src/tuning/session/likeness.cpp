@@ -6,8 +6,9 @@
 namespace ringside {
 namespace {
 
-/// These say how many runs are made, when and from which folder, but not what a run measures. A key
-/// that is not listed counts as a change, so a new one is safe until somebody has thought about it.
+/// Says whether a key only affects how many runs are made, when and from which folder, and not what
+/// a run measures. A key that is not listed counts as a change, which is the safe choice for a new
+/// key.
 bool leavesRunsAlike(const QString &key)
 {
     static const QRegularExpression harmless(
@@ -19,13 +20,15 @@ bool leavesRunsAlike(const QString &key)
            || (key.startsWith(u"fixed_env_vars.") && isSecretName(key.section(u'.', 1)));
 }
 
-/// A new allocation brings other hosts, which is no change as long as they hold the same ranks.
+/// Says whether two host lists have the same slot counts. A new allocation brings other hosts,
+/// which is no change as long as they hold the same numbers of ranks.
 bool haveSameShape(const LauncherOptions &first, const LauncherOptions &second)
 {
     return std::ranges::is_permutation(first.slotsByHost().values(), second.slotsByHost().values());
 }
 
-/// What decides the value of a run, so that spelling a default out counts as no change.
+/// Returns the members that decide the value of a run. Comparing these, and not the text, means
+/// that spelling out a default counts as no change.
 auto measurementOf(const Config &config)
 {
     const LauncherOptions &launcher = config.launchOptions;
@@ -67,7 +70,8 @@ Result<void> checkLikeness(std::span<const Session> parts, const Overrides &over
     });
     for (auto entry = overrides.begin(); entry != overrides.end(); ++entry) {
         const QString &key = entry.key();
-        // The knobs and the parts are the columns and the sessions of the file.
+        // The knobs and the parts can never change, because they are the columns and the sessions
+        // of the file.
         const bool changesFile = key.startsWith(u"optimize_params.") || key.startsWith(u"study.")
                                  || key.startsWith(u"constraints.");
         if (changesFile

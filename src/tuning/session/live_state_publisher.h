@@ -7,19 +7,21 @@
 
 namespace ringside {
 
-/// Keeps a session's live state on disk for whoever watches, a few times a second at most.
+/// Writes a session's live state to disk for whoever watches it, at most a few times a second. Only
+/// the thread that runs or follows the session uses it.
 class LiveStatePublisher
 {
 public:
     LiveStatePublisher(QString database, SessionObserver &observer);
 
     LiveState &state() { return m_state; }
-    /// Also tells the observer, unless it is the same news again.
+    /// Sets the activity and the note. It also tells the observer, unless the note is the same as
+    /// before.
     void announce(LiveState::Activity activity, const QString &note);
     void addOutput(qint64 runId, const QByteArray &bytes);
-    /// To be called often.
+    /// Writes the state if it has changed and a write is due. It must be called often.
     void publish();
-    /// The last word, written at once.
+    /// Writes the final state at once.
     void close(LiveState::Activity activity, const QString &note);
 
 private:

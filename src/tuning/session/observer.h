@@ -5,7 +5,8 @@
 
 namespace ringside {
 
-/// Follows a session and can stop it.
+/// Receives the events of a session, and can stop it. Only the thread that runs or follows the
+/// session calls it.
 class SessionObserver
 {
 public:
@@ -14,14 +15,15 @@ public:
     SessionObserver &operator=(const SessionObserver &) = delete;
     virtual ~SessionObserver() = default;
 
-    virtual void began(const WorkloadRuns & /*study*/) {}
+    virtual void began(const WorkloadRuns & /*history*/) {}
     virtual void runStarts(const SessionProgress & /*progress*/) {}
     virtual void output(Stream /*stream*/, const QByteArray & /*bytes*/) {}
     virtual void runEnded(const SessionProgress & /*progress*/, const Run & /*run*/) {}
     virtual void remark(const QString & /*text*/) {}
-    /// Asked several times a second.
+    /// Says whether to stop. It is called several times a second.
     virtual bool shouldStop() { return false; }
-    /// After shouldStop(): whether a session on another host should go on without us.
+    /// Says, once shouldStop() is true, whether to stop only following a session on another host,
+    /// so that it goes on there.
     virtual bool onlyLeaves() { return false; }
 };
 

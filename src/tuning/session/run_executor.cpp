@@ -89,14 +89,16 @@ std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const 
         else if (record.run.state == RunState::Interrupted)
             failure = AllocationFailure{.problem = {.cause = record.run.reason}};
     }
-    // In a job of its own, a run that meets the limit would meet it again.
+    // In a job of its own, a run that hits the time limit would hit it again, so it counts as a
+    // timeout.
     const bool wasTooSlow = failure && failure->kind == AllocationFailure::Kind::TimeLimit
                             && m_config.nodes.mode == AllocationMode::PerRun;
     if (failure)
         overrule(record, wasTooSlow ? RunState::Timeout : RunState::Interrupted,
                  failure->problem.cause);
     if (wasTooSlow)
-        failure = AllocationFailure(); // only the rest of the trip is off
+        // A failure without a cause drops only the rest of the batch.
+        failure = AllocationFailure();
     post(RunFinished{std::move(record)});
     return failure;
 }

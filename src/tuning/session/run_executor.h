@@ -11,7 +11,7 @@ class QThread;
 
 namespace ringside {
 
-/// A run to make.
+/// Describes a run for the RunExecutor to make.
 struct RunRequest {
     qint64 runId = 0;
     PlannedRun planned;
@@ -19,12 +19,14 @@ struct RunRequest {
     QString logFolder;
     double timeoutSeconds = 0;
     double usualSeconds = 0;
-    Variables overlay; ///< See Config::overlay.
-    /// If there is one, the conf files are read first, and the run is made only if it accepts them.
+    Variables overlay; ///< These replace other values for this run; see Config::overlay.
+    /// If this function is set, the conf files are read first, and the run is made only if it
+    /// accepts them.
     std::function<Result<void>(const ConfReading &)> checkConfFiles;
 };
 
-/// Makes runs on threads of their own, and reports on them to the one thread that asks.
+/// Makes each batch of runs on a thread of its own. Only the session's thread calls the public
+/// functions, and it collects what happened with reports().
 class RunExecutor
 {
 public:
@@ -47,7 +49,7 @@ public:
     struct RunFinished {
         NewRun record;
     };
-    /// The last report of a trip, when its nodes have been given back.
+    /// This is the last report of a batch. It comes when the batch has given its nodes back.
     struct BatchFinished {
         std::vector<qint64> runIds;
         std::optional<AllocationFailure> failure;
@@ -60,16 +62,16 @@ public:
     RunExecutor &operator=(const RunExecutor &) = delete;
     ~RunExecutor();
 
-    /// A trip: these runs, one after another, on the same nodes.
+    /// Starts a batch, which makes these runs one after another on the same nodes.
     void submit(std::vector<RunRequest> requests);
     int batches() const { return int(m_batches.size()); }
-    /// Waits a tenth of a second at most.
+    /// Returns the new reports. It waits at most a tenth of a second for the first.
     std::vector<Report> reports();
 
-    /// Ends the trip with this run.
+    /// Cancels the batch that contains this run.
     void cancel(qint64 runId);
     void cancelAll();
-    /// Just the trips that have no nodes yet.
+    /// Cancels only the batches that have no nodes yet.
     void cancelWaiting();
 
 private:

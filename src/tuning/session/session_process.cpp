@@ -42,7 +42,7 @@ Result<void> startSessionProcess(const QString &database, const QStringList &fla
     const QString last = printed.open(QIODevice::ReadOnly) && printed.seek(earlier)
                              ? decodeText(printed.readAll()).trimmed().section(u'\n', -1)
                              : QString();
-    // It speaks English, unless $RINGSIDE_LANGUAGE is set.
+    // The process writes English, unless $RINGSIDE_LANGUAGE is set.
     return last.startsWith(u"error:") || last.startsWith(Tr::tr("error:"))
                ? fail({}, last.section(u' ', 1))
                : Result<void>();

@@ -15,9 +15,11 @@ SessionRecorder::SessionRecorder(WorkloadRuns history, SessionObserver &observer
     : m_history(std::move(history)), m_observer(observer), m_shouldStop(std::move(shouldStop)),
       m_writer(m_history.session.path, [this] { return keepWaiting(); })
 {
-    // Room for the run that finds the disk full, and for saying so.
+    // This file reserves disk space for storing the run that finds the disk full, and for reporting
+    // that.
     Random random(0);
-    QByteArray noise(1 << 19, Qt::Uninitialized); // which no file system can compress
+    // The bytes are random, so that no file system can compress them.
+    QByteArray noise(1 << 19, Qt::Uninitialized);
     std::ranges::generate(noise, [&] { return char(random.below(256)); });
     if (!writeQuickly(reservePath(), noise))
         QFile::remove(reservePath());
@@ -117,8 +119,8 @@ Result<void> SessionRecorder::add(const NewRun &record, const Point &point, qint
     }
     std::vector<Run> &runs = m_history.session.runs;
     const bool isLast = runs.empty() || runs.back().id < record.run.id;
-    // The first good run says what the session runs on, and any run can move the blame for wrong
-    // results.
+    // Some runs need everything worked out again: the first good run says what the session runs on,
+    // and any run can move the blame for wrong results.
     const bool changesOthers =
         record.run.hasWrongResults() || !m_history.rulings.empty()
         || (record.run.value && std::ranges::none_of(runs, &Run::canBeRanked));

@@ -7,11 +7,13 @@ namespace ringside {
 
 class SessionObserver;
 
-/// A session's results, in its file and in memory alike.
+/// Records a session's results, and keeps the results file and the copy in memory alike. Only the
+/// session's thread uses it.
 class SessionRecorder
 {
 public:
-    /// `shouldStop` ends the wait for a file that another program holds.
+    /// Takes over a session's runs. `shouldStop` ends the wait for a results file that another
+    /// program holds.
     SessionRecorder(WorkloadRuns history, SessionObserver &observer,
                     std::function<bool()> shouldStop);
 
@@ -21,18 +23,19 @@ public:
 
     const WorkloadRuns &history() const { return m_history; }
     const SessionInfo &info() const { return m_history.session.info; }
-    /// Keeps the config in step with the session's overrides.
+    /// Adds these overrides to the session's, and reads the config again with them.
     Result<void> reconfigure(const Overrides &overrides, const QString &home);
-    /// Stores what the session has learnt of its place, under one of the session keys.
+    /// Stores a fact about where the session runs, such as the library's version, under one of the
+    /// session keys.
     Result<void> note(QLatin1StringView key, const QString &value);
-    /// Counts one more answer against the risk of a false gain.
+    /// Counts one more answer of the session. All its answers share the risk of a false gain.
     void addLook();
     Result<void> conclude(SessionStatus status, std::optional<Stop> stop = {},
                           std::optional<Setting> winner = {});
     Result<void> finishWith(const Finish &finish);
 
     qint64 nextRunId() { return m_writer.nextRunId(); }
-    /// `partnerId` is a run that was set aside until this one was made, or 0.
+    /// Stores a run. `partnerId` is a run that was set aside until this one was made, or 0.
     Result<void> add(const NewRun &record, const Point &point, qint64 partnerId);
 
 private:

@@ -14,7 +14,8 @@
 namespace ringside {
 namespace {
 
-/// Sessions that start in the same second get the following seconds, so that names keep their form.
+/// Makes a folder that is named after the time. Sessions that start in the same second get the
+/// following seconds, so that all names have the same form.
 Result<QString> makeSessionFolder(const QString &parent)
 {
     if (const Result<void> made = makeFolder(parent); !made)
@@ -70,7 +71,8 @@ Result<QString> createResults(const QString &outputFolder,
     return fail(made.error());
 }
 
-/// The legacy tool had the benchmark's folder in its code, so only its commands show it.
+/// Returns the benchmark's folder in a legacy session. The legacy tool had that folder in its code,
+/// so only its stored commands show it.
 QString legacyTestFolder(const Session &legacy)
 {
     const QString name =
@@ -103,7 +105,8 @@ Result<QString> createSession(const Config &config, const Overrides &overrides,
                          [&](ResultsWriter &writer, qint64 sessionId) {
                              for (const PriorRun &run : inheritance.runs)
                                  writer.addPriorRun(sessionId, run);
-                             // The parts of a study share the file's rulings.
+                             // The parts of a study share the file's rulings, so these are stored
+                             // only once.
                              for (const Ruling &ruling : std::exchange(rulings, {}))
                                  writer.addRuling(ruling);
                          });
@@ -155,7 +158,7 @@ Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overr
             copy.adopt(judgement);
             continue;
         }
-        // There is no output to judge by, so what is stored stands.
+        // There is no output to judge by, so the stored metrics are kept.
         for (qsizetype i = 0; i < legacy.metrics.size(); ++i) {
             if (!std::isnan(run.metric(i)))
                 copy.metrics.insert(legacy.metrics[i], run.metric(i));

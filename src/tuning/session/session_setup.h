@@ -2,22 +2,24 @@
 
 #include "store/records.h"
 
-// Makes a session's folder and results file. These return the path of that file.
+// These functions make sessions and find them again. Those that make one return the path of its
+// results file.
 namespace ringside {
 
+/// Makes a new session's folder and results file.
 Result<QString> createSession(const Config &config, const Overrides &overrides,
                               const Inheritance &inheritance = {});
 
-/// A session of the same config and working folder as another, with these parts.
+/// Makes a session with these parts, and with the same config and working folder as an earlier one.
 Result<QString> createSequel(const Session &earlier, const std::vector<Overrides> &parts,
                              const QString &outputFolder);
 
-/// Copies a session of the legacy tool into a new folder, judging every run anew by its output.
+/// Copies a session of the legacy tool into a new folder, and judges every run anew by its output.
 Result<QString> adoptLegacySession(const Session &legacy, const Overrides &overrides);
 
-/// The session of a file that `tune --resume` goes on with, or the parts of its study.
+/// Returns the session of a file that `tune --resume` goes on with, or the parts of its study.
 Result<std::vector<Session>> partsToResume(const QString &path);
-/// The current one of those.
+/// Returns the current one of the parts that partsToResume() finds.
 Result<Session> sessionToResume(const QString &path);
 
 } // namespace ringside

@@ -20,7 +20,8 @@ Result<void> commitTo(const QString &path, const ResultsWriter::Changes &changes
     return ResultsWriter(path, [&] { return ++waits < 120; }).commit(changes);
 }
 
-/// In all parts at once, so that a study which is stopped halfway does not forget them.
+/// Stores the overrides in all parts at once, so that a study that is stopped halfway does not
+/// forget them.
 Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overrides)
 {
     if (const Result<void> alike = checkLikeness(parts, overrides); !alike)
@@ -35,7 +36,7 @@ Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overri
             part.info.objective = config->scoring.objective;
             part.info.direction = config->search.direction;
         }
-        // Whoever has come this far has made the session or agreed to it, and made these changes.
+        // A user who gets here has made the session or agreed to it, and has made these changes.
         trust(part.info);
     }
     if (overrides.isEmpty())
@@ -57,7 +58,8 @@ Result<void> guideByNeighbours(Session &part, std::span<const Session> earlier)
     });
 }
 
-/// One part may fail for what it is. A broken cluster would fail them all, at a cost.
+/// Says whether the study should stop after this part. One part may fail for its own reasons, but a
+/// broken cluster would waste time failing them all.
 bool endsStudy(const Session &part, std::span<const Session> earlier)
 {
     if (part.info.status != SessionStatus::Failed)

@@ -4,8 +4,9 @@
 
 namespace ringside {
 
-/// Runs the session in a results file of Ringside's from where it stands, until it ends or is
-/// stopped. Of a study, it runs each part in turn, and returns the one that says most of its state.
+/// Runs the session in one of Ringside's results files from where it stands, until it ends or is
+/// stopped. For a study, it runs each part in turn, and returns the part that best shows the
+/// study's state.
 Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOptions &options,
                            SessionObserver &observer);
 

@@ -11,7 +11,8 @@
 namespace ringside {
 namespace {
 
-/// One empty file for each entry, so that sessions which start together need no lock.
+/// Returns the path of an entry. Each entry is an empty file of its own, so that sessions that
+/// start together need no lock.
 QString entryFor(const QStringList &facts)
 {
     const QByteArray digest = QCryptographicHash::hash(
@@ -21,7 +22,7 @@ QString entryFor(const QStringList &facts)
         QString::fromLatin1(digest.toHex()));
 }
 
-/// Where this fails, the user is merely asked again.
+/// Adds an entry to the list. If that fails, the user is merely asked again.
 void addEntry(const QStringList &facts)
 {
     const QString path = entryFor(facts);
@@ -29,7 +30,8 @@ void addEntry(const QStringList &facts)
         writeQuickly(path, {});
 }
 
-/// All that decides which commands run. The budget does not, and changes with every extension.
+/// Returns everything that decides which commands run. The budget is left out, because it does not
+/// decide that and changes with every extension.
 QStringList commandFactsOf(SessionInfo info)
 {
     takeConfigSecrets(info.configText, info.overrides);

@@ -18,7 +18,8 @@ namespace {
 
 using Activity = LiveState::Activity;
 
-/// So many lost jobs in a row for each that may run at once, and the session stops asking.
+/// The session stops asking for nodes after this many lost jobs in a row, multiplied by the number
+/// of jobs that may run at once.
 constexpr int MostAllocationFailures = 5;
 
 QString jobNameOf(const SessionInfo &info)
@@ -40,16 +41,16 @@ public:
     Result<Session> run()
     {
         Result<void> outcome = reconfigure({}).and_then([&] { return begin(); });
-        // Also after an error, since the runs so far may still give an answer.
+        // The advice is written after an error too, since the runs so far may still give an answer.
         const Result<void> written = publishAdvice(history());
         return outcome.and_then([&] { return written; }).map([&] { return history().session; });
     }
 
 private:
-    /// A run that was sent out, until its trip returns.
+    /// Describes a run that was submitted. It is kept until the run's batch has finished.
     struct Pending {
         PlannedRun planned;
-        qint64 partnerId = 0; ///< The other run of a pair on the same nodes.
+        qint64 partnerId = 0; ///< This is the other run of a pair on the same nodes, or 0.
         bool hasEnded = false;
         bool isSkipped = false;
         bool asksForVersion = false;
@@ -122,7 +123,7 @@ private:
         return m_problem ? fail(*m_problem) : concluded;
     }
 
-    /// The ranks find a table to confirm in their working folder.
+    /// Writes the table that is to be confirmed into the ranks' working folder, if there is one.
     Result<PreparedHost> withTable(const PreparedHost &place) const
     {
         if (!m_config.confirmation)
@@ -190,7 +191,8 @@ private:
     void change(const Overrides &overrides)
     {
         const Result<void> changed = reconfigure(overrides).and_then([&] {
-            // The user has seen a gain being measured, and may have asked because of it.
+            // The user has seen a gain being measured, and may have asked because of it, so it
+            // counts as an answer.
             if (!currentValidation(history().trials).winner.empty())
                 addLook();
             return m_recorder.conclude(SessionStatus::Running);
@@ -262,7 +264,8 @@ private:
             longest};
         if (planned.phase == Phase::Validation)
             request.overlay = Deployment::of(history(), request.setting).confined;
-        // A run that worked without naming the version shows that it has to be asked for.
+        // If a run has worked without printing the library's version, the version has to be asked
+        // for.
         m_pending[id].asksForVersion =
             !m_hasAskedForVersion && longest > 0 && needsVersion(history());
         if (m_pending[id].asksForVersion)
@@ -352,19 +355,20 @@ private:
     {
         Run &run = report.record.run;
         Pending &pending = m_pending[run.id];
-        // A scheduler or a shutdown signals the benchmark and Ringside together.
+        // A scheduler or a shutdown signals the benchmark and Ringside together, so a failure at
+        // that moment is not the setting's fault.
         if (run.state != RunState::Ok && shouldStop())
             overrule(report.record, RunState::Interrupted,
                      Tr::tr("The session was stopped during this run."));
         else if (run.state != RunState::Ok && pending.isSkipped)
             overrule(report.record, RunState::Skipped, Tr::tr("The run was skipped."));
-        // Half a pair says nothing of the gain, so it counts only once the other half is there.
+        // Half a pair says nothing about the gain, so it counts only once the other half is there.
         const bool opensPair = pending.partnerId > run.id;
         run.setAside = run.state == RunState::Skipped
                            ? run.phase != Phase::Search
                            : opensPair && run.isFinished() && run.state != RunState::WrongResults;
         const bool closesPair = !opensPair && run.isFinished() && !run.setAside;
-        // Time in Slurm's queue is not the session's to answer for.
+        // Time in Slurm's queue does not count against the session's budget.
         if (!m_runsInPairs)
             run.overheadSeconds =
                 std::max(0.0, double(m_sinceLastRun.nsecsElapsed()) / 1e9 - run.seconds);
@@ -381,8 +385,8 @@ private:
             m_publisher.state().note.clear();
         const std::optional<double> best = std::exchange(m_progress, progressOf(history())).best;
         m_observer.runEnded(progressAt(run.id), run);
-        // So that even a killed session leaves advice, and never one that has since proved wrong or
-        // unreliable.
+        // The advice is kept up to date, so that even a killed session leaves some, and never any
+        // that has since proved wrong or unreliable.
         if (best != m_progress.best || run.hasWrongResults() || run.phase != Phase::Search)
             publishAdvice(history());
     }
@@ -428,7 +432,7 @@ private:
     bool m_runsInPairs = false;
     bool m_mustReadConfFiles = true;
     bool m_hasAskedForVersion = false;
-    bool m_hasNews = true; ///< Whether the planner may have a new answer.
+    bool m_hasNews = true; ///< It is true if the planner may have a new answer.
 };
 
 } // namespace

@@ -7,9 +7,10 @@ namespace ringside {
 
 class SessionLock;
 
+/// Holds what the caller chooses for one start of a session.
 struct SessionOptions {
     Overrides overrides; ///< They change the config from now on.
-    QStringList after;   ///< Results files whose sessions must end first.
+    QStringList after;   ///< The sessions of these results files must end first.
     const Host *host = &localHost();
 };
 

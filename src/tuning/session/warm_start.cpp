@@ -9,9 +9,10 @@ namespace {
 
 constexpr std::size_t MostRunsOfASource = 1000;
 
-constexpr int FirstNeighbourSource = 1000; ///< After those of warm_start.
+/// The sources of a study's other parts are numbered from here, after those of warm_start.
+constexpr int FirstNeighbourSource = 1000;
 
-/// The settings of its table, each with the number of sizes that it won.
+/// Returns the settings of a plan's table. The merit of each is the number of sizes that it won.
 std::vector<PriorRun> tableWinners(const SizePlan &plan, int source)
 {
     std::vector<PriorRun> runs;
@@ -90,7 +91,8 @@ Result<Inheritance> gatherInheritance(const Config &config, QStringList &remarks
                           "Warm start: %1 is not used, because it has no results for these knobs."))
                    .arg(given);
     }
-    // The defaults of the new session may be other ones, and other knobs are not its concern.
+    // Rulings on the defaults are dropped, because the new session's defaults may be different. So
+    // are rulings on knobs that it does not have.
     std::erase_if(inheritance.rulings, [knobs = config.space.names()](const Ruling &ruling) {
         return ruling.isExact
                || std::ranges::any_of(ruling.values.keys(),

@@ -5,14 +5,14 @@
 
 namespace ringside {
 
-/// The runs of the config's `warm_start` files that share a knob with it, and what gave wrong
-/// results there. A file that has none is named in `remarks`. `fetch` makes a local path of any
-/// other.
+/// Returns the runs of the config's `warm_start` files that share a knob with it, and what gave
+/// wrong results there. `remarks` gets a line for each file, which says whether it is used. `fetch`
+/// turns a path on another host into a local one.
 Result<Inheritance>
 gatherInheritance(const Config &config, QStringList &remarks,
                   const std::function<Result<QString>(const QString &)> &fetch = {});
 
-/// Those of the two finished parts of a study that are most like this one.
+/// Returns the runs of the two finished parts of a study that are most like this part.
 std::vector<PriorRun> neighbourRuns(const Session &part, std::span<const Session> earlier);
 
 std::vector<Hint> hintsFor(const Space &space, const std::vector<PriorRun> &runs);

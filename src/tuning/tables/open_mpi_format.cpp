@@ -5,8 +5,9 @@
 namespace ringside {
 namespace {
 
-/// A collective of coll_tuned. For each of these it matches the size that nccl-tests prints, which
-/// for the gathers and scatters is that of all ranks together.
+/// Describes a collective of Open MPI's coll_tuned. For each one listed here, coll_tuned looks its
+/// rules up by the size that nccl-tests prints. For the gathers and scatters, that is the size of
+/// all ranks together.
 struct TunedCollective {
     const char *benchmark;
     const char *own;
@@ -57,7 +58,7 @@ std::optional<TableRule> openMpiRule(const Setting &variables, const Row & /*row
         return algorithm == 0
                    ? std::optional(TableRule{u"0 0 0"_s, Tr::tr("Open MPI’s own choice")})
                    : std::nullopt;
-    // Only the chains take their fan-out from a rule.
+    // Only the chain algorithms take their fan-out from a rule.
     const qint64 fanOut = number("_chain_fanout", UsualFanOut);
     const qint64 segment = number("_segmentsize", 0);
     QStringList title = {names.value(algorithm, QString::number(algorithm))};
@@ -76,7 +77,8 @@ QString writeOpenMpiRules(const std::vector<RuleList> &lists)
             &list;
     QString text = u"%1 # collectives\n"_s.arg(byCollective.size());
     for (const auto &[id, byRanks] : byCollective) {
-        // The first entry also serves all smaller communicators, so it leaves them to Open MPI.
+        // The first entry also serves all smaller communicators, so an entry for one rank is added
+        // that leaves them to Open MPI.
         const bool leavesSmaller = !byRanks.contains(1);
         text += u"%1 # %2\n%3 # communicator sizes\n"_s.arg(id)
                     .arg(byRanks.begin()->second->workload.collective)

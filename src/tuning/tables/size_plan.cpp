@@ -13,7 +13,7 @@
 namespace ringside {
 namespace {
 
-/// Of a larger session, the table is made from the newest.
+/// In a session with more runs than this, the table is made from the newest.
 constexpr std::size_t MostRunsInTable = 5000;
 
 using Rules = std::vector<std::optional<TableRule>>;
@@ -68,8 +68,8 @@ Setting sharedPart(const SizePlan &plan, Setting setting)
     return setting;
 }
 
-/// Settings can be mixed only where they agree in what the file cannot hold, so each such group
-/// gets a table and the best one wins.
+/// Chooses the plan's table. Settings can be mixed only where they agree in the knobs that the file
+/// cannot hold, so each such group gets a table and the best one wins.
 void chooseGroup(SizePlan &plan)
 {
     std::map<QString, std::vector<std::size_t>> groups;
@@ -90,7 +90,7 @@ void chooseGroup(SizePlan &plan)
         }
         SizeTable table = chooseTable(own);
         const Setting beside = sharedPart(plan, plan.settings[members.front()]);
-        // More variables must earn their place.
+        // A table that needs more variables must win by a margin.
         const double time =
             cautiousTime(own, table) + (beside.isEmpty() ? 0 : 0.5 * mean(own.noise));
         if (time >= record)
@@ -136,7 +136,8 @@ void addNotes(SizePlan &plan, const Setting &assumed)
                    .arg(better.join(", "_L1));
 }
 
-/// Without a baseline or repeats the runs cannot tell, and the table is the best that was found.
+/// Says whether the table has shown a gain. Without a baseline or repeats the runs cannot tell, so
+/// the table is accepted as the best that was found.
 bool isWorthDeploying(const SizePlan &plan)
 {
     if (const TableTrial *trial = plan.trial())
@@ -330,7 +331,8 @@ Result<void> SizePlan::checkTrials() const
 {
     const Session &session = review->session();
     const TableTrial *own = trial();
-    // The fault may lie in loading any table at all, so only a clean trial of these rules lifts it.
+    // The fault may lie in loading any table at all, so only a confirmed gain of these rules lifts
+    // the ban.
     const auto wrong =
         std::ranges::find(session.tableTrials, TableOutcome::WrongResults, &TableTrial::outcome);
     if (wrong != session.tableTrials.end() && !(own && own->outcome == TableOutcome::Gain))

@@ -6,50 +6,56 @@
 
 namespace ringside {
 
-/// The table by size of one workload, with all that it was chosen from.
+/// Holds the table by size of one workload, with all that it was chosen from.
 struct SizePlan {
     ReviewPtr review;
-    const TableFormat *format = nullptr; ///< Null where no file can hold its knobs.
+    /// It is null where no file format can hold the session's knobs.
+    const TableFormat *format = nullptr;
     Sweep sweep;
-    std::vector<Setting> settings; ///< By curve.
-    /// By curve and size. Empty where the table may not choose it.
+    std::vector<Setting> settings; ///< There is one setting for each curve.
+    /// They are indexed by curve, then by size. A rule is empty where the table may not choose it.
     std::vector<std::vector<std::optional<TableRule>>> rules;
     SizeTable table;
-    Setting beside;         ///< Knobs that the file cannot hold, and that all sizes share.
-    std::size_t single = 0; ///< The curve that is best over all sizes together.
+    Setting beside;         ///< The file cannot hold these knobs, so all sizes share them.
+    std::size_t single = 0; ///< This is the curve that is best over all sizes together.
     std::optional<double> bandwidthFactor;
     QStringList notes;
     /// Where the best table showed no gain, this plan keeps the defaults, and that table is here.
     std::shared_ptr<const SizePlan> unproven;
 
-    /// `assumed` stands in for variables of the format that the session neither set nor printed.
-    /// Without a format, that of the session's knobs is taken if it can hold a table.
+    /// Makes the plan of one workload. `assumed` stands in for variables of the format that the
+    /// session neither set nor printed. Without a `format`, the one for the session's knobs is
+    /// taken if it can hold a table.
     static Result<SizePlan> of(const ReviewPtr &review, const TableFormat *format = nullptr,
                                const Setting &assumed = {});
 
-    /// The table by sizes and settings, which still fits after more runs have been made.
+    /// Returns the table as text that names sizes and settings, so that it still fits after more
+    /// runs have been made.
     QString tableText() const;
-    /// Returns nothing if the text has a setting that may not be chosen now.
+    /// Reads what tableText() wrote. Returns nothing if the text has a setting that may not be
+    /// chosen now.
     std::optional<SizeTable> parseTable(const QString &text) const;
 
     bool canChoose(const SizeRange &range) const;
     QString choiceTitle(const SizeRange &range) const;
-    /// In percent, as the geometric mean over the range or all sizes. Predicted from the runs so
-    /// far.
+    /// Returns the gain of `times` over `reference` in percent, as the geometric mean over the
+    /// range or over all sizes. It is a prediction from the runs so far.
     double gain(const std::vector<double> &times, const std::vector<double> &reference,
                 std::optional<SizeRange> range = {}) const;
     std::optional<double> gainOverDefaults(std::optional<SizeRange> range = {}) const;
     double gainOverSingle() const;
-    /// Halfway, on a logarithmic axis, from the size before.
+    /// Returns the bytes at which a size's rule starts: halfway from the size before, on a
+    /// logarithmic axis.
     qint64 startOf(std::size_t size) const;
     bool keepsDefaults() const;
-    /// It has no rules where no other setting beat the defaults.
+    /// Returns the rules for the file. There are none where no other setting beat the defaults.
     RuleList ruleList() const;
-    /// The name of the file that confirms it. Tables with the same rules have the same name.
+    /// Returns the name of the file that a confirmation loads. Tables with the same rules have the
+    /// same name.
     QString trialName() const;
-    /// What the latest confirmation of these rules found, or null.
+    /// Returns what the latest confirmation of these rules found, or null.
     const TableTrial *trial() const;
-    /// Fails where a confirmation forbids deploying it.
+    /// Fails where a confirmation forbids deploying the table.
     Result<void> checkTrials() const;
 
     QString prediction() const;
@@ -58,7 +64,8 @@ struct SizePlan {
     QJsonObject toJson() const;
 };
 
-/// Of each workload that has one, in the order of collective and scale. Fails if none has.
+/// Returns the plan of each workload that has one, in the order of collective and scale. Fails if
+/// none has.
 Result<std::vector<SizePlan>> sizePlansOf(const SessionReviews &reviews,
                                           const TableFormat *format = nullptr,
                                           const Setting &assumed = {});

@@ -10,7 +10,8 @@
 namespace ringside {
 namespace {
 
-/// Even in three-byte characters, a line stays within the 255 bytes that a tuner plugin reads.
+/// Even in three-byte characters, a line of this width stays within the 255 bytes that a tuner
+/// plugin reads.
 constexpr qsizetype CommentWidth = 80;
 
 QString wrappedComment(const QString &text)
@@ -35,7 +36,7 @@ Setting loadingSetting(const SizePlan &plan, const QString &path)
     if (history.sample.library.contains(u"RCCL", Qt::CaseInsensitive))
         library = Library::Rccl;
     Setting setting = plan.format->switchOn(path, library);
-    // A plugin that the config names is the user's choice.
+    // A plugin that the config names is the user's choice, so it is not replaced.
     setting.removeIf([&](Setting::iterator entry) {
         return entry.value() != path
                && std::ranges::any_of(history.fixed, [&](const Variable &fixed) {
@@ -127,7 +128,8 @@ Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &pa
         return exportTable(plans, QFileInfo(path).absoluteFilePath());
     }();
     const QString script = path + ".env"_L1;
-    // A table that the user wrote does not name the program in its first comments.
+    // Ringside's own tables name it in their first comments, which tells them from those that the
+    // user wrote.
     const OutputKind table{.ownPattern = uR"(\A(#.*\n)*?#.*\bRingside\b)"_s};
     return checkTables(plans)
         .and_then([&] { return checkOutput(script); })

@@ -5,38 +5,39 @@
 
 namespace ringside {
 
-/// A choice as a file states it.
+/// Holds the choice for a range of sizes, as a table file states it.
 struct TableRule {
     QString fields;
-    QString title; ///< For people.
+    QString title; ///< This describes the choice for people.
     int channels = 0;
 
     bool operator==(const TableRule &) const = default;
 };
 
-/// The rules of one workload, from size 0 upwards. Each holds until the next begins.
+/// Holds the rules of one workload, from size 0 upwards. Each rule applies until the next begins.
 struct RuleList {
     Workload workload;
     std::vector<std::pair<qint64, TableRule>> rules;
 };
 
-/// A file in which a library looks its choices up by message size.
+/// Describes a kind of file in which a library looks its choices up by message size.
 struct TableFormat {
-    QString name; ///< For `export --format`.
+    QString name; ///< This is the format's name in `export --format`.
     QString title;
     QString fileName;
     QStringList collectives;
-    QString requirement; ///< What a run must show for its setting to become a rule.
+    QString requirement; ///< This says what a run must show for its setting to become a rule.
 
-    /// Whether the file takes this variable's place.
+    /// Says whether the file takes this variable's place.
     bool (*replaces)(const QString &variable);
-    /// `row` is what the benchmark printed at that size. Empty if the file cannot say it.
+    /// Returns the rule for a setting, or nothing if the file cannot express it. `row` is what the
+    /// benchmark printed at that size.
     std::optional<TableRule> (*ruleFor)(const Setting &variables, const Row &row,
                                         const Workload &workload);
-    /// No two lists have the same collective and ranks.
+    /// Returns the text of the file. No two lists may be for the same collective and scale.
     QString (*write)(const std::vector<RuleList> &lists);
     Setting (*switchOn)(const QString &path, std::optional<Library> library);
-    QString caveat; ///< What to know before loading one.
+    QString caveat; ///< This says what to know before loading such a file.
 };
 
 const TableFormat &tunerFormat();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr qsizetype LongestLine = 254;
 constexpr std::size_t MostFindings = 200;
-/// No collective is larger, so a table that reaches this has no end.
+/// No message is larger than this, so a range that reaches it counts as endless.
 constexpr quint64 Boundless = quint64(1) << 40U;
 
 QString sizeText(quint64 bytes)
@@ -24,7 +24,7 @@ public:
 
     std::optional<TunerRule> read(const QString &text)
     {
-        // As strtok() does, which makes nothing of an empty field.
+        // Empty fields are skipped, as the library's strtok() skips them.
         m_fields = text.split(u',', Qt::SkipEmptyParts);
         const bool isComment = text.trimmed().startsWith(u'#');
         if (text.toUtf8().size() > LongestLine)
@@ -77,7 +77,7 @@ private:
         return known.contains(given) ? given : otherwise;
     }
 
-    /// The digits at its start, as C reads them.
+    /// Returns the digits at the start of a field, as C reads them.
     QString digits(int field)
     {
         static const QRegularExpression start(uR"(^[+-]?\d+)"_s);

@@ -10,7 +10,7 @@ QStringList tunerCollectives();
 QStringList tunerAlgorithms();
 QStringList tunerProtocols();
 
-/// A line of a tuner file, as the library will read it.
+/// Holds a line of a tuner file, as the library will read it.
 struct TunerRule {
     qint64 line = 0;
     QString collective;
@@ -20,17 +20,22 @@ struct TunerRule {
     QString protocol;
     int channels = -1;
     std::array<int, 4> conditions = {-1, -1, -1,
-                                     -1}; ///< Nodes, ranks, pipelined operations, registered.
+                                     /// These are the nodes, the ranks, the pipelined operations
+                                     /// and whether buffers are registered. -1 matches any.
+                                     -1};
 
-    /// "allreduce, 2 nodes, 16 ranks": the rules that share this compete for a size.
+    /// Returns text such as "allreduce, 2 nodes, 16 ranks". The rules that share it compete for a
+    /// size.
     QString scope() const;
     QString choice() const;
 };
 
+/// Holds the rules of a tuner file of NCCL or RCCL, and the problems that were found in it.
 struct TunerFile {
     QString path;
     std::vector<TunerRule> rules;
-    ConfigIssues issues; ///< An error is a line that is read otherwise than it looks.
+    /// An error marks a line that the library reads differently from how it looks.
+    ConfigIssues issues;
 
     QList<QStringList> table() const;
 };
@@ -38,7 +43,7 @@ struct TunerFile {
 inline constexpr qint64 MaxTunerFileBytes = 1 << 20;
 
 TunerFile parseTunerFile(const QString &text, const QString &path = {});
-/// Fails where it has no rule at all.
+/// Reads a tuner file. Fails where it has no rule at all.
 Result<TunerFile> readTunerFile(const QString &path);
 bool looksLikeTunerFile(const QString &path);
 

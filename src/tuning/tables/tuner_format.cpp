@@ -5,7 +5,8 @@
 namespace ringside {
 namespace {
 
-/// The file's own spelling: the variables and rccl-tests write CollNetDirect or COLLNET_DIRECT.
+/// Returns a word in the tuner file's own spelling. The variables and rccl-tests write
+/// CollNetDirect or COLLNET_DIRECT instead.
 QString tunerWord(const QString &given, const QStringList &words)
 {
     const auto bare = [](QString word) { return word.remove(u'_').trimmed().toLower(); };
@@ -13,7 +14,8 @@ QString tunerWord(const QString &given, const QStringList &words)
     return found == words.end() ? QString() : *found;
 }
 
-/// The minimum wins over the maximum, and where it is lower the library takes all that it may.
+/// Returns the highest of the channel limits. The minimum wins over the maximum, and where the
+/// minimum is lower the library takes all the channels that it may.
 int channelsAskedFor(const Setting &variables)
 {
     double most = 0;
@@ -26,7 +28,8 @@ int channelsAskedFor(const Setting &variables)
 std::optional<TableRule> tunerRule(const Setting &variables, const Row &row,
                                    const Workload & /*workload*/)
 {
-    // What the library says that it used beats what it was asked for, since it may fall back.
+    // What the library says that it used counts before what it was asked for, since it may fall
+    // back.
     const auto seenOr = [&](const QString &seen, const QString &variable) {
         return seen.isEmpty() || seen == u"N/A" ? variables.value(variable) : seen;
     };

@@ -11,7 +11,8 @@ class QTreeWidget;
 
 namespace ringside {
 
-/// The known variables, to search, to read about and to add.
+/// Lists the known variables, and lets the user search them, read about them and add them to the
+/// config.
 class CatalogueBrowser : public QWidget
 {
 public:

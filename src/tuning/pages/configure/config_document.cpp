@@ -137,7 +137,7 @@ bool ConfigDocument::edit(const Edit &change, const QObject *source)
     if (!changed) {
         emit refused(changed.error());
         m_source = nullptr;
-        emit checked(); // puts the form back
+        emit checked(); // This puts the form back to the values in the text.
         return false;
     }
     const QScopedValueRollback editing(m_editing, true);
@@ -159,7 +159,8 @@ bool ConfigDocument::remove(const QStringList &path, const QObject *source)
                 source);
 }
 
-/// So a field that is emptied and filled again keeps its place, its quotes and its comment.
+/// Returns the text from before the typing in this field began. Edits start from it, so a field
+/// that is emptied and filled again keeps its place, its quotes and its comment.
 const QString &ConfigDocument::textBeforeTyping(const QStringList &path, const QObject *source)
 {
     if (std::exchange(m_typedPath, path) != path || !source || source != m_source)
@@ -169,7 +170,7 @@ const QString &ConfigDocument::textBeforeTyping(const QStringList &path, const Q
 
 void ConfigDocument::replaceText(const QString &text, bool joins)
 {
-    // Only what differs, so that the cursor and the scroll position stay.
+    // Only the part that differs is replaced, so that the cursor and the scroll position stay.
     const QString old = this->text();
     if (old == text)
         return;

@@ -11,8 +11,9 @@
 
 namespace ringside {
 
-/// One config being edited. Its text is the only state: the form edits the text too, so both
-/// share one undo stack.
+/// Holds one config that is being edited. Its text is the only state: the form edits the text too,
+/// so both share one undo stack. It is used on the GUI thread, and checks copies of the text on
+/// other threads.
 class ConfigDocument : public QObject
 {
     Q_OBJECT
@@ -29,29 +30,32 @@ public:
 
     Result<void> open(const QString &path);
     void start(const Draft::Content &content);
-    /// Refuses to replace what someone else has written since, unless it is to `overwrite`.
+    /// Saves the text. It refuses to replace what someone else has written since, unless
+    /// `overwrite` is true.
     Result<void> save(const QString &path, bool overwrite = false);
     bool changedOnDisk() const;
-    /// Can be undone.
+    /// Reads the file again. This can be undone.
     void reload();
     void keepDraft();
     void discardDraft();
 
-    /// Successive edits from one `source` are one step to undo. Returns whether it worked.
+    /// Applies a change, and returns whether it worked. Successive edits from one `source` are one
+    /// step to undo.
     bool edit(const Edit &change, const QObject *source = nullptr);
     bool set(const QStringList &path, const YamlNode &value, const QObject *source = nullptr);
     bool remove(const QStringList &path, const QObject *source = nullptr);
-    /// What made the last change, which therefore needs no update.
+    /// Returns the object that made the last change, which therefore needs no update.
     const QObject *source() const { return m_source; }
 
-    /// Of the last text that was valid YAML.
+    /// Returns the values of the last text that was valid YAML.
     const YamlNode &values() const { return m_values; }
     bool isBroken() const { return m_broken; }
-    /// These lag behind the text until checked().
+    /// Returns the result of the last check. Like estimate() and runTime(), it lags behind the text
+    /// until checked() is emitted.
     const ConfigReading &reading() const { return m_reading; }
     const std::optional<Estimate> &estimate() const { return m_estimate; }
     const std::optional<RunTime> &runTime() const { return m_runTime; }
-    /// The text as it is now, with paths that start from its folder.
+    /// Parses the text as it is now. Relative paths start from the file's folder.
     Result<Config> config() const;
 
 signals:
@@ -71,7 +75,8 @@ private:
     QTextDocument m_text;
     QString m_path;
     TextFile m_saved;
-    QByteArray m_lastSeen; ///< On disk, so that one change is announced once.
+    /// These bytes were last seen on disk. They are kept so that each change is announced once.
+    QByteArray m_lastSeen;
     const QObject *m_source = nullptr;
     QStringList m_typedPath;
     QString m_beforeTyping;

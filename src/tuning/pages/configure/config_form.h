@@ -6,7 +6,7 @@ class QWidget;
 
 namespace ringside {
 
-/// The tabs that cover every key of a config, and the catalogue.
+/// Makes the tabs that cover every key of a config, and the tab of the catalogue.
 QWidget *newConfigForm(ConfigDocument &document);
 
 } // namespace ringside

@@ -43,10 +43,10 @@ ConfigurePage::ConfigurePage(const QList<QAction *> &firstSteps, QWidget *parent
 ConfigurePage::~ConfigurePage()
 {
     m_document.blockSignals(true);
-    delete m_content; // before the document that its widgets show
+    delete m_content; // The widgets must go before the document that they show.
 }
 
-/// Built at first use, so that the window does not wait for it.
+/// Shows the editor. It is built at first use, so that the window does not wait for it.
 void ConfigurePage::showEditor()
 {
     m_banner->hide();
@@ -213,7 +213,8 @@ void ConfigurePage::run()
             Banner::Kind::Error,
             Tr::tr("It cannot run yet. Line %1: %2")
                 .arg(QString::number(config.error().line), config.error().message()));
-    // Saved first, because its folder is where relative paths start and the results go.
+    // The config is saved first, because its folder is where relative paths start and the results
+    // go.
     save([this] { emit runRequested(m_document.path()); });
 }
 

@@ -10,13 +10,13 @@ namespace ringside {
 
 class Banner;
 
-/// A config as a form and as YAML, with its problems and its cost.
+/// Shows a config as a form and as YAML, with its problems and its cost.
 class ConfigurePage : public Page
 {
     Q_OBJECT
 
 public:
-    /// The actions are offered while nothing is open.
+    /// Makes the page. The actions in `firstSteps` are offered while nothing is open.
     explicit ConfigurePage(const QList<QAction *> &firstSteps, QWidget *parent = nullptr);
     ~ConfigurePage() override;
 
@@ -25,7 +25,7 @@ public:
 
     void open(const QString &path);
     void create();
-    /// A config that is in no file yet.
+    /// Opens a config that is in no file yet.
     void startWith(const Result<QString> &text);
     /// Offers what a crash left unsaved, and returns whether there was any.
     bool offerRecovery();
@@ -36,11 +36,11 @@ signals:
 private:
     void showEditor();
     void showFileState();
-    /// `then` follows only if it was saved.
+    /// Saves the config, and calls `then` only if that worked.
     void save(const std::function<void()> &then = {});
     void saveAs(const std::function<void()> &then = {});
     void store(const QString &path, bool overwrite, const std::function<void()> &then);
-    /// Asks first, if there is unsaved work.
+    /// Calls `then` to replace the document. If there is unsaved work, it asks the user first.
     void replaceDocument(const std::function<void()> &then);
     void noteChangeElsewhere();
     void offerConflictChoices(const QString &text, const std::function<void()> &then);
@@ -48,7 +48,7 @@ private:
 
     ConfigDocument m_document;
     std::unique_ptr<Draft> m_orphan;
-    bool m_abandoned = false; ///< The user chose not to save the text as it is.
+    bool m_abandoned = false; ///< It is true if the user chose not to save the text as it is.
     QList<QAction *> m_actions;
     Banner *m_banner;
     QLabel *m_title;

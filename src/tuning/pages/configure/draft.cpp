@@ -20,7 +20,7 @@ Draft::Draft()
 
 Draft::Draft(const QString &file) : m_file(file), m_lock(file + ".lock"_L1)
 {
-    m_lock.setStaleLockTime(0); // stale only when its process is gone
+    m_lock.setStaleLockTime(0); // The lock is stale only when its process is gone.
 }
 
 std::unique_ptr<Draft> Draft::orphan()

@@ -8,18 +8,19 @@
 
 namespace ringside {
 
-/// Unsaved text, kept among the user's data for as long as it is unsaved.
+/// Keeps the unsaved text of a config in the user's data folder, so that it survives a crash.
 class Draft
 {
 public:
     struct Content {
-        QString path;      ///< Empty for a new config.
-        QByteArray origin; ///< The file's bytes when the editing began.
+        QString path;      ///< It is empty for a new config.
+        QByteArray origin; ///< These are the file's bytes from when the editing began.
         QString text;
     };
 
     Draft();
-    /// One that a window left behind without closing. No other window is offered it meanwhile.
+    /// Returns a draft that a window left behind without closing, or null. It is locked, so no
+    /// other window is offered it meanwhile.
     static std::unique_ptr<Draft> orphan();
 
     void keep(const Content &content);

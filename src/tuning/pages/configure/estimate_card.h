@@ -6,7 +6,7 @@ class QWidget;
 
 namespace ringside {
 
-/// What the config would cost, and the command of one run.
+/// Makes the card that shows what the config would cost, and the command of one run.
 QWidget *newEstimateCard(ConfigDocument &document);
 
 } // namespace ringside

@@ -36,7 +36,7 @@ QString shownText(const SchemaKey &key, const YamlNode *node, bool multiline)
     return flowYaml(plain).sliced(1).chopped(1);
 }
 
-/// Nothing while what is typed is not complete yet.
+/// Returns the value of a field's text, or nothing while the text is incomplete.
 std::optional<YamlNode> typedValue(const SchemaKey &key, const QString &text, bool wasList,
                                    bool multiline)
 {
@@ -85,7 +85,7 @@ FormBinder::FormBinder(ConfigDocument &document, QWidget *form, std::function<QS
         m_fields.push_back({&key, widget, message});
         bind(m_fields.back());
     }
-    // Moving the fields into their cells lost their order.
+    // Moving the fields into their cells lost their tab order.
     QWidget *previous = nullptr;
     for (int index = 0; index < layout->rowCount(); ++index) {
         const QLayoutItem *label = layout->itemAt(index, QFormLayout::LabelRole);
@@ -170,7 +170,8 @@ void FormBinder::show(const Field &field, const YamlNode *node) const
         const int index = text.isEmpty() && !combo->isEditable()
                               ? 0
                               : combo->findText(text, Qt::MatchFixedString);
-        combo->setPlaceholderText(text); // for a value that is none of the choices
+        // The placeholder shows a value that is none of the choices.
+        combo->setPlaceholderText(text);
         combo->setCurrentIndex(index);
         combo->setEditText(text);
     }
@@ -211,13 +212,13 @@ void FormBinder::refresh()
 
 bool FormBinder::eventFilter(QObject *watched, QEvent *event)
 {
-    // Scrolling past a list must not change it.
+    // Scrolling past a combo box must not change its value.
     if (const auto *combo = qobject_cast<QComboBox *>(watched);
         combo && event->type() == QEvent::Wheel && !combo->hasFocus()) {
         event->ignore();
         return true;
     }
-    // Undo is the page's, not each field's own.
+    // The page handles undo and redo, so a field must not take those keys.
     const auto *key =
         event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
     return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));

@@ -8,11 +8,12 @@ class QWidget;
 
 namespace ringside {
 
-/// Keeps the widgets of a Designer form in step with the config. Each is named after its key.
+/// Keeps the widgets of a Designer form in step with the config. Each widget is named after its
+/// key.
 class FormBinder : public QObject
 {
 public:
-    /// With `knobName`, the keys are those of that knob.
+    /// Binds the form's widgets. With `knobName`, the keys are those of that knob.
     FormBinder(ConfigDocument &document, QWidget *form, std::function<QString()> knobName = {});
 
     void refresh();
@@ -24,7 +25,7 @@ private:
     struct Field {
         const SchemaKey *key;
         QWidget *widget;
-        QLabel *message; ///< Below it.
+        QLabel *message; ///< This label shows the field's problems below it.
     };
 
     void bind(const Field &field);
@@ -37,7 +38,7 @@ private:
     std::vector<Field> m_fields;
 };
 
-/// The findings on the lines of a value and all below it.
+/// Returns the issues on the lines of a value, including everything nested in it.
 std::vector<const ConfigIssue *> findingsOn(const ConfigReading &reading, const YamlNode &node);
 
 } // namespace ringside

@@ -98,7 +98,8 @@ void KnobEditor::add(const QString &name)
         m_document.set(knobPath(name), suggestedKnob(name));
 }
 
-/// The keys of the other kind would only be unknown ones now.
+/// Converts a knob between a list and a range. The keys of the old kind are removed, because they
+/// would now be unknown keys.
 void KnobEditor::changeType()
 {
     m_document.edit(
@@ -179,7 +180,7 @@ void KnobEditor::showKnob()
     m_about->setToolTip(plainTip(variableHelp(m_name)));
     m_about->setHidden(m_about->text().isEmpty());
 
-    // Those of its fields are shown at the fields.
+    // Only the issues on the knob's own line go here. Those of its fields are shown at the fields.
     const std::vector<const ConfigIssue *> own =
         knob ? findingsOn(m_document.reading(), {.line = knob->line})
              : std::vector<const ConfigIssue *>();

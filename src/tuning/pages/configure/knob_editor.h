@@ -11,13 +11,14 @@ namespace ringside {
 
 class FormBinder;
 
-/// The list of knobs, above the form of the one that is chosen.
+/// Shows the list of knobs, above the form of the chosen one.
 class KnobEditor : public QWidget
 {
 public:
     KnobEditor(ConfigDocument &document, const std::function<void()> &browseCatalogue);
 
-    /// With the catalogue's values to search. One that is there already is only shown.
+    /// Adds a knob with the values that the catalogue suggests. A knob that is there already is
+    /// only shown.
     void add(const QString &name);
 
 private:

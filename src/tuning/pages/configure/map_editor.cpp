@@ -60,7 +60,7 @@ void storeCell(const QTableWidgetItem &item, ConfigDocument &document, const QSt
     else if (item.column() == 1
              || (key.isEmpty()
                  && (text.isEmpty() || nodeAt(document.values(), path + QStringList{text}))))
-        emit document.checked(); // nothing to store, so the table is put back
+        emit document.checked(); // There is nothing to store, so the table is put back.
     else if (key.isEmpty())
         document.set(path + QStringList{text},
                      scalarNode(path.last() == u"metrics" ? text + R"(=(\S+))"_L1 : u""_s));

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace ringside {
 
-/// The findings of a config. A click goes to the line, or on "Fix" mends it.
+/// Makes the list of a config's issues. A click goes to the issue's line, and a click on "Fix"
+/// repairs it.
 QWidget *newProblemList(ConfigDocument &document, const std::function<void(qint64 line)> &goToLine);
 
 } // namespace ringside

@@ -37,7 +37,7 @@ YamlView::YamlView(ConfigDocument &document)
     connect(this, &QPlainTextEdit::blockCountChanged, this, &YamlView::fitGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
     connect(&document, &ConfigDocument::checked, this, &YamlView::markProblems);
-    // So that a change made in the form can be seen.
+    // The view follows a change that is made in the form, so that the user can see it.
     connect(
         document.textDocument(), &QTextDocument::contentsChange, this,
         [this](int position) {

@@ -9,7 +9,7 @@ class QSyntaxHighlighter;
 
 namespace ringside {
 
-/// The text of a config, with line numbers, marked problems, completion and help on hover.
+/// Edits the text of a config, with line numbers, marked problems, completion and help on hover.
 class YamlView : public QPlainTextEdit
 {
 public:

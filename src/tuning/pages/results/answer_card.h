@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace ringside {
 
-/// What to deploy, what it gains, what it ran on and what failed.
+/// Shows a session's answer: what to deploy, what it gains, what it ran on and what failed.
 class AnswerCard : public QFrame
 {
     Q_OBJECT

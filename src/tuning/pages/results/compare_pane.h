@@ -14,7 +14,7 @@ namespace ringside {
 class ChartPane;
 class TextTable;
 
-/// Sessions side by side, against a baseline.
+/// Shows sessions side by side, against a baseline.
 class ComparePane : public QWidget
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ class ComparePane : public QWidget
 public:
     ComparePane(FigureSettings &figures, QWidget *parent = nullptr);
 
-    /// Needs two or more.
+    /// Compares these reviews. There must be two or more.
     void setReviews(const std::vector<ReviewPtr> &reviews, std::size_t baseline);
     QString chart() const { return m_chart; }
     void setChart(const QString &name);

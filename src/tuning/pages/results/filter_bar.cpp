@@ -10,7 +10,8 @@ namespace {
 
 using Choices = QList<std::pair<QString, QVariant>>;
 
-/// Refilling would close an open list each time a live session has a new run.
+/// Fills a combo box, but only if its choices differ. Refilling would close an open list each time
+/// a live session has a new run.
 void offer(QComboBox *combo, const Choices &choices, const QVariant &current)
 {
     Choices present;
@@ -154,7 +155,8 @@ void FilterBar::showChips()
     while (const QLayoutItem *old = line->takeAt(0)) {
         if (old->widget()) {
             old->widget()->hide();
-            old->widget()->deleteLater(); // this may be its own click
+            // The chip is deleted later, because its own click may have led here.
+            old->widget()->deleteLater();
         }
         delete old;
     }

@@ -13,7 +13,7 @@ class QLineEdit;
 
 namespace ringside {
 
-/// Which workload, runs, metric and size the whole page shows.
+/// Lets the user choose which workload, runs, metric and size the whole page shows.
 class FilterBar : public QWidget
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ class FilterBar : public QWidget
 public:
     explicit FilterBar(QWidget *parent = nullptr);
 
-    /// Emits nothing, and leaves text alone that is being typed.
+    /// Shows a state. It emits no signal, and leaves text alone that is being typed.
     void setState(const ViewState &state, const ReviewPtr &review, const SessionReviews &workloads,
                   const std::vector<qint64> &sizes);
     void setError(const QString &text);

@@ -25,7 +25,7 @@ namespace {
 
 constexpr qsizetype MostLogCharacters = 400'000;
 
-/// Labelled values as HTML in which every given text stays text.
+/// Builds an HTML table of labelled values, and escapes every text that it is given.
 class Sheet
 {
 public:
@@ -44,7 +44,8 @@ public:
         m_html += uR"(<tr><td class=label width="55%">%1</td><td>%2</td></tr>)"_s.arg(
             label.toHtmlEscaped(), value.toHtmlEscaped());
     }
-    /// For names and values too long to stand side by side.
+    /// Puts the value below its label, for names and values that are too long to stand side by
+    /// side.
     void stacked(const QString &label, const QString &value)
     {
         m_html += u"<tr><td colspan=2><span class=label>%1</span><br>%2</td></tr>"_s.arg(

@@ -12,7 +12,8 @@ class QTextBrowser;
 
 namespace ringside {
 
-/// One run with its command and log, the differences of two, a summary of more, or the session.
+/// Shows the selected runs: one with its command and log, the differences of two, or a summary of
+/// more. Without a selection, it describes the session.
 class Inspector : public QFrame
 {
     Q_OBJECT
@@ -40,7 +41,7 @@ private:
     Job m_job;
 };
 
-/// A few lines on a run, for a tooltip.
+/// Returns a few lines about a run, for a tooltip.
 QString describeRun(const RunView &view, qint64 runId);
 
 } // namespace ringside

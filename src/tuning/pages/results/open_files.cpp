@@ -7,7 +7,8 @@ namespace {
 
 struct Reading {
     QString stamp;
-    std::optional<Result<std::vector<SessionReviews>>> sessions; ///< Empty if nothing has changed.
+    /// It is empty if nothing has changed.
+    std::optional<Result<std::vector<SessionReviews>>> sessions;
 };
 
 Reading readIfChanged(const QString &path, const QString &known, const Progress &progress)

@@ -8,17 +8,19 @@
 
 namespace ringside {
 
+/// Holds one session of an open results file, and how the user is looking at it.
 struct OpenSession {
     SessionKey key;
     ViewState view;
     bool compared = false;
     SessionReviews reviews;
 
-    /// Of the workload that the user chose.
+    /// Returns the review of the workload that the user chose.
     const ReviewPtr &review() const;
 };
 
-/// The open results files. It reads them off the GUI thread, and again whenever they change.
+/// Holds the open results files. It is used on the GUI thread, but reads the files on other
+/// threads, and again whenever they change.
 class OpenFiles : public QObject
 {
     Q_OBJECT
@@ -26,7 +28,8 @@ class OpenFiles : public QObject
 public:
     explicit OpenFiles(QObject *parent = nullptr);
 
-    /// `wishes` say how to show its sessions; without any, all are listed.
+    /// Opens a results file. `wishes` say which of its sessions to show, and how. Without any, all
+    /// are listed.
     void open(const QString &path, const std::vector<Workspace::Entry> &wishes = {});
     void close(const SessionKey &key);
     void closeAll();
@@ -37,14 +40,14 @@ public:
 
 signals:
     void opened(const SessionKey &last);
-    /// Sessions came or went, or have new runs.
+    /// This is emitted when sessions come or go, or have new runs.
     void changed();
     void failed(const Problem &problem);
 
 private:
     struct File {
         Job job;
-        QString stamp; ///< Of the file when it was last read.
+        QString stamp; ///< This is the file's change stamp from when it was last read.
         bool isOpening = true;
         int order = 0;
     };

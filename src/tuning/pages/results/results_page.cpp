@@ -18,7 +18,8 @@
 namespace ringside {
 namespace {
 
-/// The same for the same paths, so that dropping them again adds only what is new.
+/// Returns the results file for an import. The same paths get the same file, so that dropping them
+/// again adds only what is new.
 QString importFileFor(const QStringList &paths)
 {
     QStringList absolute;
@@ -35,7 +36,8 @@ QString importFileFor(const QStringList &paths)
         paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
 }
 
-/// A banner has room for the commands, and keeps the comments on them among its details.
+/// Returns the first commands of a script without its comments. A banner has room only for those,
+/// and keeps the whole script among its details.
 QString commandsOf(const QString &script)
 {
     QStringList lines = script.split(u'\n', Qt::SkipEmptyParts);
@@ -196,7 +198,7 @@ void ResultsPage::setComparing(bool comparing)
 void ResultsPage::openDatabase(const QString &path)
 {
     m_open.open(path);
-    // While the file is read, so that its first paint does not wait for this.
+    // The pane is polished while the file is read, so that its first paint does not wait for that.
     m_session->ensurePolished();
 }
 

@@ -14,20 +14,20 @@ class SessionList;
 class SessionPane;
 struct SizePlan;
 
-/// The list of open sessions, beside one of them or a comparison.
+/// Shows the list of open sessions, beside one of them or a comparison.
 class ResultsPage : public Page
 {
     Q_OBJECT
 
 public:
-    /// The actions are offered while nothing is open.
+    /// Makes the page. The actions in `firstSteps` are offered while nothing is open.
     ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures);
 
     QList<QAction *> menuActions() const override { return m_actions; }
 
     void openDatabase(const QString &path);
     void openTunerFile(const QString &path);
-    /// Into a results file of their own among the user's data, which is then opened.
+    /// Imports logs into a results file of their own in the user's data folder, and then opens it.
     void importLogs(const QStringList &paths);
     void showProblem(const Problem &problem);
 
@@ -36,7 +36,8 @@ public:
     const QString &current() const { return m_current.path; }
 
 signals:
-    /// Of the session in the file that `prepare` returns, off the GUI thread.
+    /// Asks to run the session in the file that `prepare` returns. `prepare` is called off the GUI
+    /// thread.
     void runWanted(const std::function<Result<QString>()> &prepare);
     void configWanted(const ReviewPtr &review);
 
@@ -58,7 +59,7 @@ private:
     SessionKey m_baseline;
     std::vector<SessionKey> m_compared;
     std::optional<Workspace> m_restoring;
-    QStringList m_problems; ///< Those that the banner shows.
+    QStringList m_problems; ///< These are the problems that the banner shows.
     QList<QAction *> m_actions;
 
     Banner *m_banner;

@@ -131,7 +131,7 @@ QVariant RunModel::data(const QModelIndex &index, int role) const
     }
 }
 
-/// By run index. NaN sorts last in either direction.
+/// Returns a sort key for each run index. NaN sorts last in either direction.
 std::vector<double> RunModel::sortKeys() const
 {
     std::vector<double> keys(m_view.session().runs.size(), std::nan(""));

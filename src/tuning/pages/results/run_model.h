@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// The runs of a view, in a chosen order.
+/// Presents the runs of a view as a table, in a chosen order.
 class RunModel : public QAbstractTableModel
 {
 public:
@@ -19,7 +19,7 @@ public:
         TimeColumn,
         FirstKnobColumn
     };
-    /// From 0 to 1: the value over the greatest one.
+    /// This role gives a run's value as a share of the greatest value, from 0 to 1.
     static constexpr int ShareRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;

@@ -54,7 +54,7 @@ void RunTable::setView(const RunView &view)
         view.session().info.knobs + QStringList{view.metric(), view.session().path};
     if (columns != std::exchange(m_columns, view.rows.empty() ? QStringList() : columns)) {
         for (int i = 0; i < m_model->columnCount(); ++i)
-            showColumn(i); // a hidden one cannot be measured
+            showColumn(i); // A hidden column cannot be measured.
         resizeColumnsToContents();
         const int unit = fontMetrics().height();
         for (int i = 0; i < m_model->columnCount(); ++i)
@@ -97,7 +97,8 @@ void RunTable::setSelectedRuns(const QSet<qint64> &runs)
 
 int RunTable::applySelection()
 {
-    // Qt takes quadratic time over scattered ranges. Charts and the inspector still show them all.
+    // The selection is capped, because Qt takes quadratic time over scattered ranges. Charts and
+    // the inspector still show all selected runs.
     constexpr qsizetype mostRanges = 1000;
     QItemSelection ranges;
     const int rows = m_selected.isEmpty() ? 0 : m_model->rowCount();

@@ -6,7 +6,8 @@
 
 namespace ringside {
 
-/// Selects by run id, so that sorting, filtering and new runs never change what is selected.
+/// Shows the table of runs. It selects by run id, so that sorting, filtering and new runs never
+/// change what is selected.
 class RunTable : public QTableView
 {
     Q_OBJECT
@@ -15,7 +16,7 @@ public:
     explicit RunTable(QWidget *parent = nullptr);
 
     void setView(const RunView &view);
-    /// Scrolls to it, and emits nothing.
+    /// Selects these runs and scrolls to the first, without emitting selectionMade().
     void setSelectedRuns(const QSet<qint64> &runs);
 
 signals:
@@ -28,13 +29,13 @@ protected:
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
-    /// Returns the first selected row, or -1.
+    /// Selects the rows of the selected runs. Returns the first such row, or -1.
     int applySelection();
     QString conditionAt(const QModelIndex &index) const;
 
     RunModel *m_model;
     QSet<qint64> m_selected;
-    QStringList m_columns; ///< Those that the widths were made for.
+    QStringList m_columns; ///< The widths were made for these columns.
     bool m_applying = false;
 };
 

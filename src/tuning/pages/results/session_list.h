@@ -5,7 +5,8 @@
 
 namespace ringside {
 
-/// The open sessions, each with its state, workload, runs and gain, and a box to compare it.
+/// Lists the open sessions, each with its state, workload, runs and gain, and a box to tick for
+/// comparing it.
 class SessionList : public CardList
 {
     Q_OBJECT
@@ -13,7 +14,7 @@ class SessionList : public CardList
 public:
     explicit SessionList(QWidget *parent = nullptr);
 
-    /// Emits nothing.
+    /// Shows these sessions, without emitting a signal.
     void setSessions(const std::vector<OpenSession> &sessions, const SessionKey &current);
 
 signals:

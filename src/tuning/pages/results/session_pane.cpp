@@ -122,7 +122,8 @@ void SessionPane::setSession(const OpenSession &session)
 
 void SessionPane::apply(const ViewState &state, bool remembers)
 {
-    // The chart and the selection are not the filter bar's or the history's to change.
+    // Only some members are copied, because neither the filter bar nor the history may change the
+    // chart or the selection.
     ViewState &own = m_session.view;
     if (state.workload != own.workload)
         own.selection.clear();
@@ -323,7 +324,8 @@ void SessionPane::toggleInspector()
 
 void SessionPane::changeEvent(QEvent *event)
 {
-    if (event->type() == QEvent::StyleChange) // the inspector's text holds colours
+    // The inspector's text holds the theme's colours, so it is made again.
+    if (event->type() == QEvent::StyleChange)
         showSelection();
 }
 

@@ -18,7 +18,7 @@ class Inspector;
 class RunTable;
 class TextTable;
 
-/// One session. One filter and one selection run through its chart, table and inspector.
+/// Shows one session. Its chart, table and inspector share one filter and one selection.
 class SessionPane : public QWidget
 {
     Q_OBJECT
@@ -26,7 +26,8 @@ class SessionPane : public QWidget
 public:
     SessionPane(FigureSettings &figures, QWidget *parent = nullptr);
 
-    /// Also for new runs of the session that is shown, which move nothing.
+    /// Shows a session. It also takes new runs of the session that is shown, and then keeps the
+    /// zoom and the selection.
     void setSession(const OpenSession &session);
 
     AnswerCard *answerCard() const { return m_answer; }
@@ -35,7 +36,7 @@ public:
     void exportRuns();
     void focusFilter();
     void toggleInspector();
-    /// Back and forth through the filters and zooms.
+    /// Goes back or forward through the history of filters. Going back undoes a zoom first.
     void travel(int steps);
 
 signals:
@@ -64,7 +65,7 @@ private:
 
     FigureSettings &m_figures;
     OpenSession m_session;
-    RunView m_view; ///< What is on screen, which lags behind m_session while a job runs.
+    RunView m_view; ///< This is what is on screen. It lags behind m_session while a job runs.
     std::vector<qint64> m_sizes;
     std::vector<FailureGroup> m_failureGroups;
     std::vector<ViewState> m_history;

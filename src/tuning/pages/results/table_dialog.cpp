@@ -171,7 +171,8 @@ private:
         QWidget *fresh = holding(column({grid, Stretched{}}), 4);
         if (m_rows) {
             m_rows->hide();
-            m_rows->deleteLater(); // this may be the signal of one of its boxes
+            // The rows are deleted later, because a signal of one of their boxes may have led here.
+            m_rows->deleteLater();
         }
         m_rows = fresh;
         m_ranges->layout()->addWidget(fresh);
@@ -201,7 +202,8 @@ private:
         for (int i = 0; i < figures.size(); ++i)
             grid.addWidget(new QLabel(figures[i]), line, 3 + i, Qt::AlignRight);
 
-        // The last size gets its next best setting, which makes a boundary to move.
+        // Split gives the last size its next best setting, which makes a boundary that the user can
+        // move.
         const std::vector<SizeRange> others = alternatives({range.last, range.last});
         const auto next = std::ranges::find_if(others, [&](const SizeRange &other) {
             return other.curve != range.curve
@@ -234,7 +236,7 @@ private:
         return box;
     }
 
-    /// What may be chosen for these sizes, the fastest first.
+    /// Returns the settings that may be chosen for these sizes, the fastest first.
     std::vector<SizeRange> alternatives(SizeRange range)
     {
         const SizePlan &own = plan();

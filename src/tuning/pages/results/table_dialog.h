@@ -6,7 +6,7 @@
 
 class QWidget;
 
-// Both open at once, and delete themselves.
+// Both functions return as soon as their dialog is open, and the dialog deletes itself.
 namespace ringside {
 
 /// Shows the tables of a session, and lets the user change, export and confirm them.

@@ -4,21 +4,21 @@
 
 namespace ringside {
 
-/// How the user is looking at one session.
+/// Holds how the user is looking at one session.
 struct ViewState {
-    QString workload; ///< Its key; empty for the largest.
+    QString workload; ///< This is the workload's key. It is empty for the largest workload.
     QString typedFilter;
-    QStringList chips; ///< The conditions that clicks added.
+    QStringList chips; ///< These are the filter conditions that clicks added.
     Measure measure;
     QString chart;
     QString firstKnob;
     QString secondKnob;
     QSet<qint64> selection;
 
-    /// All conditions together.
+    /// Returns one filter that joins all conditions.
     QString filter() const;
 
-    /// A workspace keeps all but the selection.
+    /// Returns what a workspace keeps, which is everything but the selection.
     QJsonObject toJson() const;
     static ViewState fromJson(const QJsonValue &json);
 };

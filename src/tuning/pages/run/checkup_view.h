@@ -21,7 +21,7 @@ public:
     void cancel();
     void clear();
     bool isRunning() const { return m_doctor.state() != QProcess::NotRunning; }
-    /// Called when it starts and ends.
+    /// This is called when the doctor starts and when it ends.
     std::function<void()> onStateChange = [] {};
     std::function<void(const QString &)> onFileWritten = [](const QString &) {};
 

@@ -15,7 +15,7 @@ namespace ringside {
 class CheckupView;
 class HostBox;
 
-/// A config and a place, with the commands that they come to.
+/// Lets the user choose a config and a host, and shows the commands that would run.
 class LaunchForm : public QWidget
 {
     Q_OBJECT
@@ -25,9 +25,9 @@ public:
 
     void setConfigs(const QStringList &paths);
     void choose(const QString &configPath);
-    /// Empty for this machine.
+    /// Returns the chosen host, which is empty for the local one.
     QString host() const;
-    /// How many sessions are under way at that place.
+    /// Tells the form how many sessions are under way on the chosen host.
     void setBusy(qsizetype sessions);
     void start(bool queued);
 
@@ -40,7 +40,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// Reads the file anew. `then` follows if it can be run.
+    /// Reads the config again, and calls `then` if it can be run.
     void preview(const std::function<void(const Config &)> &then = {});
 
     QComboBox *m_configs;

@@ -22,7 +22,7 @@ class LiveChart : public QWidget
 public:
     LiveChart();
 
-    /// It draws the dots, steps, rules and failures of the first panel.
+    /// Draws the dots, steps, rules and failures of the figure's first panel.
     void setFigure(std::shared_ptr<const Figure> figure, bool keepsZoom);
     /// Returns where a run is drawn, in the coordinates of viewport().
     std::optional<QPoint> positionOf(qint64 run) const;

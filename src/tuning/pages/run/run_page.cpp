@@ -101,7 +101,7 @@ void RunPage::refresh()
         m_current.clear();
         return m_panes->setCurrentWidget(m_form);
     }
-    if (!m_monitor) { // built at first use, so that the window does not wait for it
+    if (!m_monitor) { // The monitor is built at first use, so that the window does not wait for it.
         m_monitor = new SessionMonitor;
         m_panes->addWidget(m_monitor);
         connect(m_monitor, &SessionMonitor::requested, this, &RunPage::ask);

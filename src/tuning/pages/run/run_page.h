@@ -13,7 +13,7 @@ class LaunchForm;
 class SessionMonitor;
 struct SessionRequest;
 
-/// The sessions that the window started, beside one of them or the form for a new one.
+/// Shows the sessions that the window started, beside one of them or the form for a new one.
 class RunPage : public Page
 {
     Q_OBJECT
@@ -41,7 +41,8 @@ private:
     void ask(const SessionRequest &request);
 
     Tracker m_tracker;
-    QString m_current; ///< Empty while the form is shown.
+    /// This is the results file of the shown session. It is empty while the form is shown.
+    QString m_current;
     QList<QAction *> m_actions;
     Banner *m_banner;
     CardList *m_list;

@@ -29,7 +29,8 @@ QString describeLiveRun(const LiveRun &run, const QStringList &knobs)
     return lines.join(u'\n');
 }
 
-/// The one that has been going longest, which is the one that hangs.
+/// Returns the run that has been going longest, which is the likeliest to hang, or 0 if none has
+/// started.
 qint64 runToSkip(const LiveState &live)
 {
     const auto run = std::ranges::min_element(live.runs, {}, [](const LiveRun &own) {
@@ -182,7 +183,7 @@ void SessionMonitor::showRuns()
 void SessionMonitor::showOutput(const LiveState &earlier)
 {
     const LiveState &live = m_session.live;
-    // A resumed session counts from zero again.
+    // A resumed session counts its output from zero again.
     const qint64 unseen =
         live.outputEnd - (live.outputEnd < earlier.outputEnd ? 0 : earlier.outputEnd);
     if (unseen <= 0)

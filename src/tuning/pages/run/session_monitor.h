@@ -15,7 +15,7 @@ namespace ringside {
 
 class LiveChart;
 
-/// One session as it runs, with what can be done to it.
+/// Shows one session as it runs, with the buttons that control it.
 class SessionMonitor : public QWidget
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ public:
 
 signals:
     void requested(const SessionRequest &request);
-    /// With these flags of `tune`.
+    /// Asks to resume the session with these flags of `tune`.
     void resumeRequested(const QStringList &flags);
     void resultsRequested();
 

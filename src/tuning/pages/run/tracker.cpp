@@ -11,7 +11,7 @@ using Activity = LiveState::Activity;
 
 constexpr std::size_t MostRemembered = 30;
 
-/// Without a review if its file is gone.
+/// Reads a session's state from disk again. The result has no review if its file is gone.
 TrackedSession lookAt(TrackedSession session)
 {
     session.isHeld = SessionLock::state(session.database) == SessionLock::State::Held;

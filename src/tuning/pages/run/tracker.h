@@ -10,24 +10,26 @@
 
 namespace ringside {
 
-/// A session that the window started, as it was last seen on disk.
+/// Holds a session that the window started, as it was last seen on disk.
 struct TrackedSession {
     QString database;
     QString stamp;
-    ReviewPtr review; ///< Null until it has been read.
+    ReviewPtr review; ///< It is null until the file has been read.
     LiveState live;
     std::optional<Placement> placement;
-    bool isHeld = false; ///< By its process or, for one on a host, by its follower.
+    /// It is true if the session's lock is held by its process or, for a session on a host, by its
+    /// follower.
+    bool isHeld = false;
 
     QString host() const { return placement ? placement->target.host : QString(); }
-    /// It may be running on its host, with nobody here following it.
+    /// Says whether the session may be running on its host while no local process follows it.
     bool isAdrift() const;
     QString stateTitle() const;
     Tone stateTone() const;
 };
 
 /// Starts sessions, watches their files, and remembers them from one start of the window to the
-/// next.
+/// next. It is used on the GUI thread, and reads the files on other threads.
 class Tracker : public QObject
 {
     Q_OBJECT
@@ -35,15 +37,15 @@ class Tracker : public QObject
 public:
     explicit Tracker(QObject *parent = nullptr);
 
-    /// Finds those of the last time again, and reattaches to those on hosts.
+    /// Finds the sessions of the window's last start again, and reattaches to those on hosts.
     void restore();
-    /// `prepare` makes the results file, off the GUI thread. `flags` are those of `tune`.
-    /// `then` gets the path, or why it did not start.
+    /// Starts a session. `prepare` makes the results file, off the GUI thread. `flags` are those of
+    /// `tune`. `then` gets the path, or the reason why the session did not start.
     void start(const std::function<Result<QString>()> &prepare, const QStringList &flags = {},
                const std::function<void(const Result<QString> &)> &then = {});
     void forget(const QString &database);
 
-    /// The newest first.
+    /// Returns the sessions, the newest first.
     const std::vector<TrackedSession> &sessions() const { return m_sessions; }
     const TrackedSession *find(const QString &database) const;
 
@@ -60,8 +62,9 @@ private:
     void save() const;
 
     std::vector<TrackedSession> m_sessions;
-    QSet<QString> m_expected; ///< Their end is news, even if they were never seen running.
-    QSet<QString> m_restored; ///< Not looked at yet.
+    /// The end of these sessions is announced, even if they were never seen running.
+    QSet<QString> m_expected;
+    QSet<QString> m_restored; ///< These sessions were restored, and have not been looked at yet.
     QTimer m_timer;
     Job m_polling;
     std::list<Job> m_starts;
