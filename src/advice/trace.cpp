@@ -14,7 +14,10 @@ namespace {
 
 int runTrace(const Arguments &arguments, const Context & /*context*/)
 {
-    const Result<IoRequest> request = IoRequest::from(arguments);
+    QStringList flagsOfIo;
+    for (const Option &option : ioOptions())
+        flagsOfIo << option.key();
+    const Result<IoRequest> request = IoRequest::from(arguments.allowing(flagsOfIo));
     if (!request)
         return printError(request.error(), WrongInput);
     QMap<QString, QString> setting;

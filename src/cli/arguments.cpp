@@ -78,11 +78,6 @@ QStringList Arguments::all(const char *name) const
     const QString key = QString::fromLatin1(name);
     Q_ASSERT_X(std::ranges::count(m_options, key, &Option::key) > 0 || m_moreNames.contains(key),
                name, "is not declared");
-    if (std::ranges::count(m_options, key, &Option::key) == 0 && !m_moreNames.contains(key)) {
-        FILE *f = fopen("/tmp/undeclared", "a");
-        fprintf(f, "%s %s\n", qPrintable(QCoreApplication::arguments().value(1)), name);
-        fclose(f);
-    } // TEMP
     return m_given.value(key);
 }
 

@@ -73,6 +73,8 @@ public:
 
     /// Returns these arguments with other values, and with more names that may be asked for.
     Arguments with(Given given, const QStringList &moreNames = {}) const;
+    /// Lets code that several commands share ask for flags that this command does not have.
+    Arguments allowing(const QStringList &names) const { return with(m_given, names); }
 
 private:
     std::optional<double> number(const char *name, Option::Type type) const;

@@ -23,8 +23,7 @@ std::vector<Option> figureOptions()
 
 // A command that draws one file has none of the usual options, and gets their defaults.
 FigureRequest::FigureRequest(const Arguments &arguments, const Context &context)
-    : m_arguments(arguments.with(arguments.given(), {u"title"_s, u"plot-size"_s})),
-      m_renderer(context.renderer)
+    : m_arguments(arguments.allowing({u"title"_s, u"plot-size"_s})), m_renderer(context.renderer)
 {
     if (isWanted() && !m_renderer)
         reject({.cause = Tr::tr("ringside-agent draws nothing."),

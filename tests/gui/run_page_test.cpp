@@ -60,8 +60,8 @@ private slots:
         const QPoint tenth = chart.positionOf(10).value();
         QMouseEvent move(QEvent::MouseMove, tenth, tenth, Qt::NoButton, {}, {});
         QCoreApplication::sendEvent(chart.viewport(), &move);
-        VERIFY_CONTAINS(QToolTip::text(), "Run 10: Search");
-        VERIFY_CONTAINS(QToolTip::text(), "&lt;b&gt;Speed: 103");
+        QCOMPARE(QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText().simplified(),
+                 "Run 10: Search <b>Speed: 103");
 
         QWheelEvent wheel(tenth, tenth, {}, {0, 600}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(chart.viewport(), &wheel);

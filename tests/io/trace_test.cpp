@@ -57,6 +57,14 @@ class TraceTest : public QObject
     }
 
 private slots:
+    void aStrayByteCostsNoEvent()
+    {
+        const io::TracePtr trace = read(
+            R"({"name":"read","cat":"POSIX","pid":7,"tid":8,"ts":1,"dur":73,"ph":"X","args":{"hostname":"n1","ret":512,"fname":"/a)"
+            "\xE9\"}}");
+        QCOMPARE(eventsIn(*trace), QStringList{"read 0+73000 512 /a\uFFFD app#n1#7#8"});
+    }
+
     void everyGenerationReadsAlike_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -79,10 +87,8 @@ private slots:
             R"({"name":"CM","ph":4,"args":{"name":"time_metric","value":"NS"}})"
             "\n"
             R"({ "name": "read", "cat": "POSIX", "type": 3, "pid": 7, "tid": 8, "ts": 1698080323938978001, "dur": 73000, "ph": 1, "args": {"hostname": "n1", "fhash": "00ab00ab00ab00ab", "ret": 512 } })");
-        QTest::addRow("seconds, Latin-1") << QByteArray(
-            R"({"name":"read","cat":"POSIX","pid":7,"tid":8,"ts":1698080323.938978,"dur":7.3e-5,"ph":"X","args":{"hostname":"n1","ret":512,"fname":"/a )"
-            "\xE9"
-            R"("}})"
+        QTest::addRow("seconds") << QByteArray(
+            R"({"name":"read","cat":"POSIX","pid":7,"tid":8,"ts":1698080323.938978,"dur":7.3e-5,"ph":"X","args":{"hostname":"n1","ret":512,"fname":"/a é"}})"
             "\n"
             R"({"name":"CM","ph":"M","args":{"name":"time_metric","value":"SEC"}})");
     }

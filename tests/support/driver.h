@@ -122,7 +122,15 @@ public:
     {
         return find<QLabel>("headline") ? get<QLabel>("headline").text() : QString();
     }
-    QString banner() const { return find<Banner>() ? get<Banner>().text() : QString(); }
+    QString banner() const
+    {
+        QStringList texts;
+        for (const Banner *one : m_window.findChildren<Banner *>()) {
+            if (one->isVisible())
+                texts << one->text();
+        }
+        return texts.join('\n');
+    }
 
 private:
     static bool remember(const QVariantMap &settings)

@@ -78,7 +78,6 @@ public:
     qint64 from;
     qint64 to; ///< Events start before this.
 
-    bool hasThread(qint64 thread) const { return m_threads[thread] != 0; }
     bool admits(qint64 thread, qint64 file, int type) const
     {
         return m_threads[thread] != 0

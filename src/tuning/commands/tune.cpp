@@ -96,6 +96,13 @@ int runTune(const Arguments &arguments, const Context & /*context*/)
     return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
 }
 
+/// The demo and confirm run sessions too, but have fewer flags.
+Arguments withFlagsOfTune(const Arguments &arguments)
+{
+    return arguments.allowing(
+        {u"after"_s, u"follow"_s, u"host"_s, u"set"_s, u"ssh-config"_s, u"warm-start"_s});
+}
+
 Result<void> checkFlag(const QString &flag, const QString &value)
 {
     bool isWhole = false;
@@ -103,11 +110,7 @@ Result<void> checkFlag(const QString &flag, const QString &value)
     QString fix;
     if (flag == u"method" && !methodNames.value(value))
         fix = suggestWord(value, methodNames.all());
-    else if (flag == u"max-time" && parseDuration(value).value_or(0) <= 0)
-        fix = Tr::tr("Give a time such as 90s, 45m or 2h.");
-    else if ((flag == u"iterations" || flag == u"max-runs") && number < 1)
-        fix = Tr::tr("Give a whole number of 1 or more.");
-    else if ((flag == u"validation-runs" || flag == u"seed") && (!isWhole || number < 0))
+    else if (flag == u"seed" && (!isWhole || number < 0))
         fix = Tr::tr("Give a whole number of 0 or more.");
     return fix.isEmpty() ? Result<void>()
                          : fail({}, Tr::tr("--%1 cannot be “%2”.").arg(flag, value), fix);
@@ -115,9 +118,10 @@ Result<void> checkFlag(const QString &flag, const QString &value)
 
 } // namespace
 
-int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &given,
                  SshConnection *connection)
 {
+    const Arguments arguments = withFlagsOfTune(given);
     if (arguments.has("host")) {
         if (const Result<void> placed = targetFrom(arguments).and_then(
                 [&](const SshTarget &target) { return placeOnHost(database, target); });
@@ -180,12 +184,12 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
 std::vector<Option> budgetOptions()
 {
     using enum Option::Kind;
-    return {{"--iterations", Tr::tr("How many settings to search"), Value, "N"},
-            {"--max-runs", Tr::tr("A cap on all runs: baseline, search, repeats and validation"),
-             Value, "N"},
-            {"--max-time", Tr::tr("A cap on the time, such as 2h"), Value, "TIME"},
-            {"--validation-runs", Tr::tr("Fresh runs of the winner, and as many of the baseline"),
-             Value, "N"},
+    return {countOption("--iterations", Tr::tr("How many settings to search")),
+            countOption("--max-runs",
+                        Tr::tr("A cap on all runs: baseline, search, repeats and validation")),
+            secondsOption("--max-time", Tr::tr("A cap on the time, such as 2h"), 1e-9),
+            countOption("--validation-runs",
+                        Tr::tr("Fresh runs of the winner, and as many of the baseline"), 0),
             {"--method", Tr::tr("bayesian, random or grid"), Value, "METHOD"},
             {"--seed", Tr::tr("The same seed and results give the same runs"), Value, "N"},
             {"--output-dir", Tr::tr("Where the session's folder is made"), Value, "DIR"},
@@ -204,7 +208,7 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
          {"seed", "optimization.seed"},
          {"output-dir", "output.output_dir"}}};
     Overrides overrides;
-    for (const QString &change : arguments.all("set")) {
+    for (const QString &change : withFlagsOfTune(arguments).all("set")) {
         if (!change.contains(QRegularExpression(uR"(^\w+\.\w+=)"_s))
             || change.startsWith(SessionKeyPrefix))
             return fail({}, Tr::tr("--%1 cannot be “%2”.").arg(u"set"_s, change),
@@ -222,10 +226,10 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
     return overrides;
 }
 
-int startSession(const ConfigReading &reading, const Overrides &overrides,
-                 const Arguments &arguments,
+int startSession(const ConfigReading &reading, const Overrides &overrides, const Arguments &given,
                  const std::function<int(const QString &database)> &watch)
 {
+    const Arguments arguments = withFlagsOfTune(given);
     printIssues(reading.issues, stderr);
     if (!reading.config)
         return WrongInput;

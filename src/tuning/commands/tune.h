@@ -11,12 +11,11 @@ std::vector<Option> budgetOptions();
 Result<Overrides> overridesFrom(const Arguments &arguments);
 
 /// Starts a session of a config that has just been read, and returns the exit status.
-int startSession(const ConfigReading &reading, const Overrides &overrides,
-                 const Arguments &arguments,
+int startSession(const ConfigReading &reading, const Overrides &overrides, const Arguments &given,
                  const std::function<int(const QString &database)> &watch = {});
 
 /// Runs the session of a results file to its end, prints the answer, and returns the exit status.
-int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &given,
                  SshConnection *connection = nullptr);
 
 } // namespace ringside

@@ -10,7 +10,7 @@ const std::vector<SchemaKey> &schema()
     static const QString test = u"test_config"_s;
     static const QString knob = KnobSection;
     static const QString search = u"optimization"_s;
-    static const QString history = u"study"_s;
+    static const QString study = u"study"_s;
     static const QString slurm = u"slurm"_s;
     static const QString output = u"output"_s;
     static const std::vector<SchemaKey> keys = {
@@ -45,7 +45,8 @@ const std::vector<SchemaKey> &schema()
           u"scatter_perf"_s}},
         {test, u"test_dir"_s, u"PATH"_s, Tr::tr("The folder that holds it.")},
         {test, u"library"_s, Tr::tr("guessed"),
-         Tr::tr("Which library is tuned. Only the checks use it."), Scalar, libraryNames.all()},
+         Tr::tr("Which library is tuned. It decides the checks, and the form of exports."), Scalar,
+         libraryNames.all()},
         {test, u"minbytes"_s, {}, Tr::tr("The smallest message, such as 8 or 64K (-b).")},
         {test,
          u"maxbytes"_s,
@@ -214,19 +215,15 @@ const std::vector<SchemaKey> &schema()
          {},
          Tr::tr("No setting is recommended that is slower than the baseline by more percent at any "
                 "size.")},
-        {history,
-         u"collectives"_s,
-         {},
-         Tr::tr("They take the place of the one in test_name."),
-         List},
-        {history,
+        {study, u"collectives"_s, {}, Tr::tr("They take the place of the one in test_name."), List},
+        {study,
          u"node_counts"_s,
          {},
          Tr::tr("The first so many of mpi_hosts, or so many from Slurm."),
          List},
-        {history, u"ranks_per_node"_s, Tr::tr("as in test_config"),
+        {study, u"ranks_per_node"_s, Tr::tr("as in test_config"),
          Tr::tr("The ranks on each of those nodes.")},
-        {history, u"data_types"_s, {}, Tr::tr("As the benchmark names them (-d)."), List},
+        {study, u"data_types"_s, {}, Tr::tr("As the benchmark names them (-d)."), List},
         {output, u"output_dir"_s, u"optimization_runs"_s,
          Tr::tr("The folder in which each session makes its own.")},
         {output, u"remote_dir"_s, u"~/ringside-sessions"_s,

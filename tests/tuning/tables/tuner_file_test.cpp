@@ -87,7 +87,7 @@ private slots:
     void everyTrapIsFound_data()
     {
         QTest::addColumn<QString>("line");
-        QTest::addColumn<QString>("finding");
+        QTest::addColumn<QString>("issue");
         const QString all = ",0,18446744073709551615,";
         QTest::addRow("none") << " reduce " + all + " tree ,ll,4,-1,-1,-1,1" << "";
         QTest::addRow("header") << "collective,min,max,algorithm,protocol,channels,nNodes,nRanks"

@@ -6,6 +6,7 @@
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
+#include "tuning/session/budget.h"
 
 namespace ringside {
 namespace {
@@ -134,16 +135,15 @@ void AnswerCard::showProgress(const WorkloadRuns &history)
     m_progress->setVisible(history.session.isLive);
     if (!history.session.isLive || !history.config)
         return;
-    const Planner planner(history.space, history.config->search, history.trials, history.spent);
-    const int done = m_review->answer.runs;
-    const int left = std::max(1, planner.runsLeft());
-    m_bar->setRange(0, done + left);
+    const SessionProgress progress = progressOf(history);
+    const int done = progress.runsDone;
+    const int planned = std::max(done + 1, progress.runsPlanned);
+    m_bar->setRange(0, planned);
     m_bar->setValue(done);
-    const std::optional<double> each = planner.secondsPerRun();
-    m_timeLeft->setText(each ? Tr::tr("Run %1 of %2, about %3 left")
-                                   .arg(formatCount(done + 1), formatCount(done + left),
-                                        formatWholeDuration(*each * left))
-                             : Tr::tr("The first run is under way"));
+    m_timeLeft->setText(progress.secondsLeft ? Tr::tr("Run %1 of %2, about %3 left")
+                                                   .arg(formatCount(done + 1), formatCount(planned),
+                                                        formatWholeDuration(*progress.secondsLeft))
+                                             : Tr::tr("The first run is under way"));
 }
 
 } // namespace ringside
