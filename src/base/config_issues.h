@@ -11,22 +11,23 @@ namespace ringside {
 
 enum class Severity { Error, Warning };
 
-/// A change to a config that mends a finding.
+/// A repair is a change to a config's text that mends one issue.
 struct Repair {
-    /// The word to replace on the finding's line. Without one, `path` is set to `text`, or
-    /// removed if that is null.
+    /// This is the word to replace with `text` on the issue's line. If it is empty, the key at
+    /// `path` is set to `text`, or removed if `text` is null.
     QString word;
     QString text;
     QStringList path;
 };
 
+/// An issue is one error or warning about a config, with its repair if one is known.
 struct ConfigIssue {
     Severity severity = Severity::Error;
     Problem problem;
     std::optional<Repair> repair;
 };
 
-/// All that is wrong with a config, so that it can be mended in one go.
+/// Collects all the errors and warnings of a config, so that the user can mend them in one go.
 struct ConfigIssues {
     std::vector<ConfigIssue> all;
 
@@ -38,7 +39,7 @@ struct ConfigIssues {
     {
         all.push_back({Severity::Warning, {{}, line, cause, fix}});
     }
-    /// For the last finding, unless there is no `text` to put in the word's place.
+    /// Gives the last issue a repair that replaces `word` with `text`, unless `text` is empty.
     void offer(const QString &word, const QString &text)
     {
         if (!text.isEmpty())

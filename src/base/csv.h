@@ -4,15 +4,15 @@
 
 namespace ringside {
 
-/// With a leading "'" if a spreadsheet would run it as a formula.
+/// Returns the cell, with a leading "'" if a spreadsheet would otherwise run it as a formula.
 QString inertCell(const QString &cell);
 
-/// One line of RFC 4180 text. Its cells are inert.
+/// Returns one line of RFC 4180 text. Each cell goes through inertCell().
 QString csvLine(const QStringList &cells);
 QString csvText(const QList<QStringList> &table);
 
-/// Reads cells between commas or, if the first line has those, semicolons or tabs. Blank lines
-/// are left out, and csvLine()'s "'" is taken off.
+/// Reads CSV text. Cells are separated by commas, semicolons or tabs, whichever the first line has
+/// most of. Blank lines are left out, and the "'" that csvLine() adds is taken off.
 QList<QStringList> parseCsv(const QString &text);
 
 } // namespace ringside

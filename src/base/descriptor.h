@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// Owns a POSIX file descriptor.
+/// Owns a POSIX file descriptor, and closes it when it is destroyed.
 class Descriptor
 {
 public:

@@ -27,7 +27,8 @@ bool sameValue(const Value &left, const Value &right)
 {
     const auto *leftText = std::get_if<QString>(&left);
     const auto *rightText = std::get_if<QString>(&right);
-    if (leftText && rightText) // NCCL reads "Ring" and "RING" alike
+    if (leftText && rightText)
+        // Case is ignored, because NCCL reads "Ring" and "RING" alike.
         return leftText->compare(*rightText, Qt::CaseInsensitive) == 0;
     return left == right;
 }

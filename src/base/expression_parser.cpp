@@ -10,7 +10,7 @@
 namespace ringside {
 namespace {
 
-/// It parses by recursive descent, with one function for each level of precedence.
+/// Parses an expression by recursive descent, with one function for each level of precedence.
 class ExpressionParser
 {
 public:
@@ -112,7 +112,7 @@ private:
             return take(u"in") ? add(Kind::Not, {membership(left)}) : unexpected();
         if (m_dialect.hasText && take(u"in"))
             return membership(left);
-        std::optional<int> chain; // 1 <= A <= 8
+        std::optional<int> chain; // Comparisons can form a chain, as in 1 <= A <= 8.
         static const QStringList operators = u"== != < <= > >="_s.split(u' ');
         while (operators.contains(peek())) {
             const QString op = m_tokens[m_next++];

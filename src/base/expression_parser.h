@@ -10,10 +10,10 @@
 
 namespace ringside {
 
-/// An expression, taken apart. Conditions of configs and formulas of rule files share the parser,
-/// and differ in how they evaluate the nodes.
+/// Holds a parsed expression. The conditions of configs and the formulas of rule files share the
+/// parser, and differ in how they evaluate the nodes.
 struct ExpressionTree {
-    /// std::monostate is null. Truth values are the numbers 0 and 1.
+    /// std::monostate stands for null. Truth values are the numbers 0 and 1.
     using Value = std::variant<std::monostate, double, QString>;
     enum class Kind {
         Literal,
@@ -43,21 +43,22 @@ struct ExpressionTree {
 
     static constexpr int MaxDepth = 40;
 
-    /// The root is last. A chain of comparisons shares nodes, so they are evaluated in this order,
-    /// once each.
+    /// The root is the last node. A chain of comparisons shares nodes, so the nodes are evaluated
+    /// in this order, once each.
     std::vector<Node> nodes = {{}};
     QStringList names;
 };
 
-/// What one kind of expression may hold besides numbers, names, arithmetic and logic.
+/// A dialect says what one kind of expression may hold besides numbers, names, arithmetic and
+/// logic.
 struct Dialect {
     int maxLength = 0;
-    /// Whether it has quoted text, null, `in` and sizes such as 4M. Otherwise it has True, False
-    /// and dots in names.
+    /// If this is true, the dialect has quoted text, null, `in` and sizes such as 4M. Otherwise it
+    /// has True, False and dots in names.
     bool hasText = false;
-    /// It holds the most arguments of each function, by its name.
+    /// This maps each function's name to the largest number of arguments that it takes.
     QMap<QString, int> functions;
-    QString example; ///< It is offered after a mistake.
+    QString example; ///< Error messages show this as a valid expression.
 };
 
 Result<ExpressionTree> parseExpression(const QString &text, const Dialect &dialect);
@@ -65,7 +66,7 @@ Result<ExpressionTree> parseExpression(const QString &text, const Dialect &diale
 /// Returns the number that text such as "4M" reads as, or else the text.
 ExpressionTree::Value numberOrText(const QString &text);
 
-/// Applies an order or an arithmetic operator. The remainder has the sign of the divisor.
+/// Applies <, <= or an arithmetic operator. The remainder has the sign of the divisor.
 double calculate(ExpressionTree::Kind kind, double left, double right);
 
 } // namespace ringside

@@ -14,7 +14,8 @@ namespace ringside {
 bool hasFileLocks(const QString &path)
 {
     const Descriptor file(open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC));
-    // Neither SQLite nor a session locks this byte. They use one kind of lock each.
+    // The test uses a byte that neither SQLite nor a session locks. It tries both kinds of lock,
+    // because SQLite uses the first and a session the second.
     return file.isOpen() && std::ranges::all_of(std::array{F_SETLK, F_OFD_SETLK}, [&](int kind) {
                struct flock range = {
                    .l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = 7, .l_len = 1};

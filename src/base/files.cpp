@@ -20,7 +20,8 @@ tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
                 Tr::tr("Check the free space, the quota and the folder's permissions."));
 }
 
-/// `visit` also gets how much of the file has been read.
+/// Calls `visit` with each piece of a file's content, and with how many bytes of the file have been
+/// read.
 Result<void> visitPieces(const QString &path,
                          const std::function<Result<void>(QByteArrayView, qint64)> &visit)
 {
@@ -62,7 +63,8 @@ QStringConverter::Encoding encodingOf(QByteArrayView bytes)
 QString decodeText(const QByteArray &bytes)
 {
     QString text = QStringDecoder(encodingOf(bytes))(bytes);
-    // Files joined with cat keep their marks in the middle, and a crash on NFS leaves zeros.
+    // Files joined with cat keep their byte-order marks in the middle, and a crash on NFS leaves
+    // zeros.
     text.remove(QChar::ByteOrderMark).remove(QChar::Null);
     if (text.contains(u'\r'))
         text.replace("\r\r\n"_L1, "\n"_L1).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');

@@ -7,43 +7,48 @@
 
 namespace ringside {
 
-/// A byte-order mark decides, and without one it is UTF-8.
+/// Returns the encoding that the byte-order mark names, or UTF-8 if there is no mark.
 QStringConverter::Encoding encodingOf(QByteArrayView bytes);
 
-/// A byte that does not decode becomes U+FFFD. Every kind of line end becomes "\n".
+/// Decodes the bytes. One that does not decode becomes U+FFFD, and every kind of line end becomes
+/// "\n".
 QString decodeText(const QByteArray &bytes);
 
 /// Reads a whole file, pipe or gzip file, and refuses one that holds more than `maxBytes`.
 Result<QByteArray> readBytes(const QString &path, qint64 maxBytes);
 Result<QString> readText(const QString &path, qint64 maxBytes);
-/// This one refuses what does not decode. It is for configs, whose values must reach a run as they
-/// are.
+/// Reads text like readText(), but refuses bytes that do not decode. It is for configs, whose
+/// values must reach a run unchanged.
 Result<QString> readStrictText(const QString &path, qint64 maxBytes);
 
-/// The same line by line, at any size. What exceeds a mebibyte of one line is skipped.
+/// Calls `visit` with each line of a file, pipe or gzip file of any size. Whatever exceeds a
+/// mebibyte in one line is skipped.
 Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
                         const Progress &progress = noProgress);
 
-/// A file of resources/ that is built into the program.
+/// Returns the text of a file of resources/ that is built into the program.
 QString bundledText(const QString &name);
 
-/// After a crash, the file has either its old content or all of the new.
+/// Writes a file so that, after a crash, it has either its old content or all of the new.
 Result<void> writeAtomically(const QString &path, const QByteArray &content);
 
-/// Fails where the file exists.
+/// Writes a file atomically, and fails if it exists already.
 Result<void> writeNew(const QString &path, const QByteArray &content);
 
-/// For copies of what is safe elsewhere: does not wait for the disk.
+/// Writes a file without waiting for the disk. It is for copies of data that is safe elsewhere.
 Result<void> writeQuickly(const QString &path, const QByteArray &content);
 
 Result<void> makeFolder(const QString &path);
 
-/// A program or folder that is installed beside this one, or in $RINGSIDE_PROGRAMS.
+/// Returns the path of a program or folder that is installed beside this program, or in
+/// $RINGSIDE_PROGRAMS if that is set.
 QString companionPath(const QString &name);
 
-/// For small files of our own. Empty if it is missing or damaged.
+/// Reads one of Ringside's own small JSON files. The object is empty if the file is missing or
+/// damaged.
 QJsonObject readJsonObject(const QString &path);
-/// ".NAME.SUFFIX" beside a file, or beside what it links to.
+/// Returns the path of ".NAME.SUFFIX" beside a file or, for a link, beside the file that it leads
+/// to.
 QString hiddenCompanion(const QString &path, const QString &suffix);
 
 } // namespace ringside

@@ -4,27 +4,28 @@
 
 #include <optional>
 
-// How numbers are shown to people. These follow shownLocale(); files use exactNumber().
+// These functions format numbers for people, and follow shownLocale(). Files use exactNumber().
 namespace ringside {
 
-/// Three significant digits, and "—" for none.
+/// Returns the number with three significant digits, or "—" if there is none.
 QString formatNumber(std::optional<double> value);
-/// "187 GB/s". A time given in "µs" moves to the unit that suits it.
+/// Returns text such as "187 GB/s". A time given in "µs" is shown in the unit that suits it.
 QString formatValue(std::optional<double> value, const QString &unit);
-/// "64 KiB"
+/// Returns text such as "64 KiB".
 QString formatBytes(qint64 bytes);
-/// "412 ms", "2 min 05 s"
+/// Returns text such as "412 ms" or "2 min 05 s".
 QString formatDuration(double seconds);
-/// "22 s", for an estimate.
+/// Rounds up to whole seconds, as in "22 s". It is for estimates.
 QString formatWholeDuration(double seconds);
-/// "+12.4 %"
+/// Returns text such as "+12.4 %".
 QString formatSignedPercent(double percent);
 QString formatCount(qint64 count);
 
-/// The shortest plain text that reads back as the same number, in the C locale.
+/// Returns the shortest text without an exponent that reads back as the same number, in the C
+/// locale.
 QString exactNumber(double value);
 
-/// Exact, as a config may write it: "64K", or "65537".
+/// Returns the exact size as a config may write it, such as "64K" or "65537".
 QString shortSize(qint64 bytes);
 
 } // namespace ringside

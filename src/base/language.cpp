@@ -18,7 +18,7 @@ QString wishedLanguage()
     return qEnvironmentVariable("RINGSIDE_LANGUAGE");
 }
 
-/// The first of the languages that Ringside speaks.
+/// Switches to the first of these languages that Ringside has.
 void translateInto(const QStringList &languages)
 {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>());
@@ -26,7 +26,7 @@ void translateInto(const QStringList &languages)
         const QString language = name.left(2).toLower();
         if (language == u"en")
             return;
-        // Qt's own has its dialogs' buttons and the names of keys.
+        // Qt's own translation is loaded too, for the buttons of its dialogs and the names of keys.
         const QStringList files = QDir(u":/translations"_s).entryList({u"*_%1.qm"_s.arg(language)});
         for (const QString &file : files) {
             auto *translator = new QTranslator(QCoreApplication::instance());

@@ -4,15 +4,17 @@
 
 namespace ringside {
 
-/// For the window: the user's language if there is a translation, and the user's numbers.
+/// Sets the window's locale. It uses the user's language if there is a translation, and the user's
+/// format for numbers.
 void useUsersLocale();
-/// For commands, whose output scripts read and results files keep: decimal points, and English
-/// unless $RINGSIDE_LANGUAGE asks for another language.
+/// Sets the locale of commands, whose output scripts read and results files keep. It uses decimal
+/// points, and English unless $RINGSIDE_LANGUAGE asks for another language.
 void useCommandLineLocale();
-/// "en", "de"
+/// Returns the code of the language in use, such as "en" or "de".
 QString spokenLanguage();
 
-/// While one lives, its thread writes English with decimal points, as files must have it.
+/// While an object of this class lives, its thread writes English with decimal points, as files
+/// require.
 class FileLanguage
 {
 public:
@@ -25,8 +27,8 @@ public:
 };
 
 QLocale shownLocale();
-/// A sentence that came from a file: of a bundled rule, preset or knob, or one that a session
-/// stored. One that is unknown stays as it is.
+/// Translates a sentence that came from a file, such as a bundled rule, preset or knob, or a stored
+/// session. A sentence without a translation stays as it is.
 QString translatedData(const QString &text);
 
 } // namespace ringside

@@ -8,7 +8,8 @@
 
 namespace ringside {
 
-/// The words by which an enumeration's values are known in configs, databases and JSON.
+/// Maps the values of an enumeration to the words that stand for them in configs, databases and
+/// JSON.
 template<typename Enum, std::size_t Count>
 struct Names {
     std::array<std::pair<Enum, const char *>, Count> entries;

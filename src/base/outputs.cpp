@@ -11,7 +11,7 @@ namespace {
 
 using Form = OutputKind::Form;
 
-/// Links and other spellings of a path all lead to one of these.
+/// A device and an inode identify a file, whatever link or spelling of its path leads to it.
 using FileIdentity = std::pair<dev_t, ino_t>;
 
 struct Inputs {
@@ -48,7 +48,8 @@ bool looksLikeConfig(const QString &text)
     return text.contains(section);
 }
 
-/// JSON, a trace, a benchmark's log, a table of cells, or the numbers of Open MPI's rules.
+/// Says whether the file looks like JSON, a trace, a benchmark's log, a table of cells, or the
+/// numbers of Open MPI's rules.
 bool looksLikeData(const QByteArray &start, const QString &text)
 {
     static const QRegularExpression data(

@@ -2,20 +2,22 @@
 
 #include "base/problem.h"
 
-// Decides, for every command and every dialog, whether an output may take the place of a file.
+// These functions decide, for every command and every dialog, whether an output may replace an
+// existing file.
 namespace ringside {
 
-/// What is about to be written.
+/// Describes the output that is about to be written, so that an earlier one of its kind can be
+/// recognised.
 struct OutputKind {
     enum class Form {
         Other,
         Config,
-        SqlTables ///< They are added to a database, so it is not replaced as a whole.
+        SqlTables ///< Tables are added to a database, so the file is not replaced as a whole.
     };
 
     Form form = Form::Other;
-    /// An earlier output of this kind has a match near its start. A table or a JSON file without
-    /// one is somebody's data.
+    /// An earlier output of this kind matches this pattern near its start. A table or a JSON file
+    /// that does not match is taken for somebody's data.
     QString ownPattern;
 
     /// A CSV file is known by the first name in its header.
@@ -24,8 +26,8 @@ struct OutputKind {
     static OutputKind json(const char *key);
 };
 
-/// From now on, no output may replace this file. A command's inputs are noted as they are named or
-/// read. The window notes none, because its user may save a file that was opened.
+/// Notes that no output may replace this file from now on. A command's inputs are noted as they are
+/// named or read. The window notes none, because its user may save a file that was opened.
 void noteInput(const QString &path);
 void startNotingInputs();
 

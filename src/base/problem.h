@@ -6,14 +6,14 @@
 
 namespace ringside {
 
-/// What went wrong, where, and what to do about it.
+/// A problem says what went wrong, where, and what to do about it.
 struct Problem {
     QString file;
-    qint64 line = 0; ///< Counted from 1; 0 means the whole file.
+    qint64 line = 0; ///< Lines count from 1, and 0 means the whole file.
     QString cause;
     QString fix;
 
-    /// "file:line: cause fix"
+    /// Returns the problem in the form "file:line: cause fix".
     QString text() const;
     QString message() const;
 };

@@ -6,7 +6,8 @@
 
 namespace ringside {
 
-/// Long work calls this now and then with the share that is done. False asks it to give up.
+/// Long work calls this now and then with the share that is done, from 0 to 1. If it returns false,
+/// the work should give up.
 using Progress = std::function<bool(double share)>;
 
 inline bool noProgress(double /*share*/)

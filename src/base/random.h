@@ -8,8 +8,8 @@
 
 namespace ringside {
 
-/// Seeded random numbers that are the same with every standard library, which the standard's
-/// distributions are not. A session may be resumed on another machine.
+/// Makes seeded random numbers that are the same with every standard library, because a session may
+/// be resumed on another machine. The standard's own distributions do not promise that.
 class Random
 {
 public:
@@ -19,7 +19,7 @@ public:
     {
     }
 
-    /// From 0 up to, but without, 1.
+    /// Returns a number that is at least 0 and less than 1.
     double uniform() { return double(m_engine() >> 11U) * 0x1p-53; }
     std::size_t below(std::size_t count) { return std::size_t(uniform() * double(count)); }
 

@@ -5,7 +5,8 @@
 namespace ringside {
 namespace {
 
-/// A shorter value is hidden only beside its name, or ordinary words and numbers would be too.
+/// A shorter value than this is hidden only beside its name. Otherwise ordinary words and numbers
+/// would be hidden too.
 constexpr qsizetype ShortestSought = 6;
 /// Output without line ends is passed on in pieces of this size.
 constexpr qsizetype LongestLine = 1 << 16;
@@ -16,7 +17,8 @@ const QRegularExpression &placeholderPattern()
     return pattern;
 }
 
-/// Replaces the group of each match for which `name` returns the name of a secret.
+/// Puts a placeholder in place of the last group of each match for which `name` returns the name of
+/// a secret.
 template<typename Name>
 QString hideMatches(const QString &text, const QRegularExpression &pattern, Secrets &secrets,
                     Name name)
@@ -26,7 +28,7 @@ QString hideMatches(const QString &text, const QRegularExpression &pattern, Secr
     for (const QRegularExpressionMatch &match : pattern.globalMatch(text)) {
         const int group = match.lastCapturedIndex();
         const QString value = match.captured(group);
-        // A shell takes such a value from elsewhere.
+        // A shell takes such a value from a variable or a command, so the text itself is no secret.
         if (value.startsWith(u'$') || value.startsWith(u'`')
             || value.contains(placeholderPattern()))
             continue;
@@ -104,7 +106,8 @@ QString takeSecrets(QString text, Secrets &secrets)
     const auto hideKnown = [&] {
         std::multimap<qsizetype, std::pair<QString, QString>, std::greater<>> longestFirst;
         for (const auto &[name, value] : secrets.asKeyValueRange()) {
-            // A value may be shown as a shell quotes it, and a key of many lines line by line.
+            // A value may be printed as a shell quotes it, and a key of many lines may be printed
+            // line by line.
             for (const QString &form :
                  QStringList{value, QString(value).replace(u'\'', uR"('\'')"_s)}
                      + value.split(u'\n')) {
@@ -155,7 +158,7 @@ QByteArray SecretFilter::add(const QByteArray &bytes)
     const qsizetype lines = std::max(m_pending.lastIndexOf('\n'), m_pending.lastIndexOf('\r')) + 1;
     if (m_pending.size() - lines < LongestLine)
         return take(lines);
-    // The whole line is searched, and its end stays back in case a value begins there.
+    // The whole line is searched, and its end is held back in case a secret begins there.
     const QByteArray line = finish();
     m_pending = line.last(std::min<qsizetype>(line.size(), LongestLine / 8));
     return line.chopped(m_pending.size());

@@ -3,16 +3,17 @@
 #include <QMap>
 #include <QStringList>
 
-// Keeps tokens and passwords out of everything that is stored, printed or reported. Where a value
-// stood, the text has a placeholder such as <secret-HF_TOKEN>; see docs/safety.md.
+// These functions keep tokens and passwords out of everything that is stored, printed or reported.
+// Where a value stood, the text has a placeholder such as <secret-HF_TOKEN>; see docs/safety.md.
 namespace ringside {
 
-/// The values of secrets, by the names of the variables that can supply them again.
+/// This holds the values of secrets, by the names of the variables that can supply them again.
 using Secrets = QMap<QString, QString>;
 
-/// Whether a variable or flag of this name holds a token, a password or a key.
+/// Says whether a variable or flag of this name holds a token, a password or a key.
 bool isSecretName(const QString &name);
-/// Also looks at the value, since a switch such as DISABLE_IMPLICIT_TOKEN=1 hides nothing.
+/// Says whether a variable is a secret. It also looks at the value, since a switch such as
+/// DISABLE_IMPLICIT_TOKEN=1 hides nothing.
 bool isSecret(const QString &name, const QString &value);
 
 QString secretPlaceholder(const QString &name);
@@ -22,8 +23,9 @@ QStringList secretNamesIn(const QString &text);
 /// Adds a value to `secrets`, under another name if that one is taken. Returns its placeholder.
 QString addSecret(Secrets &secrets, const QString &name, const QString &value);
 
-/// Hides the values of `secrets`, and those that the text itself gives away as NAME=value,
-/// --token value or user:password@host. These are added to `secrets`.
+/// Returns the text with placeholders for the values of `secrets`, and for those that the text
+/// itself reveals as NAME=value, --token value or user:password@host. It adds the latter to
+/// `secrets`.
 QString takeSecrets(QString text, Secrets &secrets);
 inline QString withoutSecrets(const QString &text, Secrets known = {})
 {
@@ -38,7 +40,7 @@ class SecretFilter
 public:
     explicit SecretFilter(const Secrets &secrets);
 
-    /// Returns the whole lines so far, and keeps the rest back.
+    /// Returns the complete lines so far, with secrets hidden, and keeps the rest back.
     QByteArray add(const QByteArray &bytes);
     QByteArray finish();
 

@@ -4,16 +4,17 @@
 
 #include <optional>
 
-// Text for people to paste into a POSIX shell. Ringside itself starts programs without one.
+// These functions make and read text for people to paste into a POSIX shell. Ringside itself starts
+// programs without a shell.
 namespace ringside {
 
 QString shellQuote(const QString &word);
 QString shellJoin(const QStringList &words);
-/// The words of a line, by its blanks, quotes and backslashes. Nothing is expanded.
-/// Empty where a quote is left open.
+/// Splits a line into words by its blanks, quotes and backslashes. Nothing is expanded. The result
+/// is empty if a quote is left open.
 std::optional<QStringList> shellSplit(const QString &line);
 
-/// Whether a shell can export a variable of this name.
+/// Says whether a shell can export a variable of this name.
 bool isVariableName(const QString &name);
 
 /// Makes any text a comment, however many lines it has.

@@ -4,13 +4,13 @@
 
 namespace ringside {
 
-/// The known word that `word` is probably a misspelling of, or an empty string.
+/// Returns the known word that `word` is probably a misspelling of, or an empty string.
 QString nearestWord(const QString &word, const QStringList &known);
 
-/// However far off it is.
+/// Returns the known word that is most like `word`, however different it is.
 QString closestWord(const QString &word, const QStringList &known);
 
-/// "Did you mean X?" where a word is near, and otherwise "Use one of: ...".
+/// Returns "Did you mean X?" if a known word is similar, and otherwise "Use one of: ...".
 QString suggestWord(const QString &word, const QStringList &known);
 
 } // namespace ringside

@@ -52,7 +52,8 @@ private:
 
     void startMember()
     {
-        for (; m_state.avail_in > 0 && *m_state.next_in == 0; --m_state.avail_in) // padding
+        for (; m_state.avail_in > 0 && *m_state.next_in == 0; --m_state.avail_in)
+            // Zeros after a member are padding.
             ++m_state.next_in;
         if (m_state.avail_in == 0)
             return;
@@ -161,7 +162,7 @@ TarReader::TarReader(Read read) : m_state(std::make_unique<State>(std::move(read
     openBytes(m_state->read, m_state->buffer);
     m_state->read = after(std::exchange(m_state->buffer, QByteArray(HeadBytes, Qt::Uninitialized)),
                           m_state->read);
-    // Not "all", which would start other programs.
+    // The filters are named one by one, because libarchive's "all" would start other programs.
     for (const auto add : {archive_read_support_filter_bzip2, archive_read_support_filter_xz,
                            archive_read_support_filter_zstd, archive_read_support_format_tar})
         add(m_state->reader.get());

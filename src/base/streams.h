@@ -7,23 +7,25 @@
 #include <memory>
 #include <optional>
 
-// Bytes that are read once, from start to end.
+// These functions handle streams of bytes that are read once, from start to end.
 namespace ringside {
 
-/// Fills a buffer, and returns how much: 0 at the end, and less on an error.
+/// A Read fills a buffer and returns the number of bytes. That is 0 at the end, and negative on an
+/// error.
 using Read = std::function<qint64(char *buffer, qint64 room)>;
 
-/// Gives `first`, and then what `read` has left.
+/// Returns a stream that gives `first`, and then what `read` has left.
 Read after(QByteArray first, Read read);
 
-/// Takes the first 64 KiB or so out of `read` into `head`, and from there on unpacks gzip, of any
-/// number of members. False after an error.
+/// Takes the first 64 KiB of content out of `read` into `head`. If the stream is gzip, of any
+/// number of members, both `head` and `read` give the unpacked bytes. Returns false after an error.
 bool openBytes(Read &read, QByteArray &head);
-/// Goes on from openBytes(): decodes UTF-16 and drops a byte-order mark.
+/// Continues from openBytes(). It converts UTF-16 to UTF-8 and drops a byte-order mark.
 bool decodeAsText(Read &read, QByteArray &head);
 bool openText(Read &read, QByteArray &head);
 
-/// A tar archive, plain or packed with gzip, bzip2, xz or zstd. Anything else has no files.
+/// Reads the files of a tar archive, plain or packed with gzip, bzip2, xz or zstd. In any other
+/// stream it finds no files.
 class TarReader
 {
 public:
@@ -32,10 +34,11 @@ public:
     TarReader &operator=(const TarReader &) = delete;
     ~TarReader();
 
-    /// The path of the next plain file.
+    /// Moves to the next regular file and returns its path, or nothing if there is none.
     std::optional<QString> nextFile();
     Read content();
-    /// Not after damage.
+    /// Says whether the archive was read to its proper end. It is false if damage stopped the
+    /// reading.
     bool isAtEnd() const;
 
 private:

@@ -23,7 +23,7 @@ void runInParallel(int threads, std::size_t count, const std::function<void(std:
         while (helpers.size() + 1 < std::min<std::size_t>(threads, count))
             helpers.emplace_back(loop);
     } catch (const std::system_error &) { // NOLINT(bugprone-empty-catch)
-        // A login node may grant fewer threads, which then do it all.
+        // A login node may grant fewer threads. Those that did start then do all the work.
     }
     loop();
 }

@@ -7,7 +7,7 @@
 
 namespace ringside {
 
-/// The cores that this process may use.
+/// Returns the number of cores that this process may use.
 int coreCount();
 
 /// Calls `work` with each index below `count`, on up to `threads` threads, this one among them.
@@ -15,7 +15,8 @@ int coreCount();
 /// 1`, Qt 6.4's blockingMap() waits for ever, while this does the work alone.
 void runInParallel(int threads, std::size_t count, const std::function<void(std::size_t)> &work);
 
-/// What threads share of one piece of work: its progress, and the first reason to stop.
+/// Holds what several threads share of one piece of work: its progress, and the first reason to
+/// stop. Any of them may call advance() and stop().
 class SharedProgress
 {
 public:
@@ -24,7 +25,7 @@ public:
     {
     }
 
-    /// False once the work is to stop.
+    /// Adds `amount` to the work that is done. Returns false once the work should stop.
     bool advance(qint64 amount);
     void stop(const Problem &problem);
     bool isStopped() const { return m_isStopped; }
@@ -43,7 +44,8 @@ private:
     std::recursive_mutex m_mutex;
 };
 
-/// One stretch of a longer work's progress.
+/// Returns the Progress for one part of a longer work. It maps 0 to 1 onto `from` to `to` of the
+/// whole.
 Progress partOf(const Progress &whole, double from, double to);
 
 } // namespace ringside

@@ -8,7 +8,7 @@
 
 namespace ringside {
 
-/// An environment variable to set or, without a value, to remove.
+/// This is an environment variable to set or, if it has no value, to remove.
 struct Variable {
     QString name;
     std::optional<QString> value;

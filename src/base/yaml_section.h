@@ -7,8 +7,8 @@
 
 namespace ringside {
 
-/// Reads the keys of one YAML map by type. A key that is absent, null or wrong reads as empty,
-/// and a wrong one is reported.
+/// Reads the keys of one YAML map by type. A key that is absent, null or wrong reads as empty, and
+/// a wrong one is reported to the ConfigIssues.
 class Section
 {
 public:
@@ -18,30 +18,31 @@ public:
     const YamlNode *node(const QString &key);
     /// Returns a reader of another node that reports to the same place.
     Section within(const YamlNode *other) const { return {other, m_issues}; }
-    /// Of the key or, if it is absent, of the section.
+    /// Returns the line of the key or, if the key is absent, of the section.
     qint64 line(const QString &key = {}) const;
-    /// For a map whose keys are the user's own names.
+    /// Returns all entries. It is for a map whose keys are the user's own names.
     const std::vector<YamlNode> &entries() const;
 
     bool has(const QString &key) const { return m_node && m_node->find(key); }
 
     QString text(const QString &key, const QString &otherwise = {});
-    /// This one reports a key that is absent.
+    /// Returns the key's text, and reports an error if it is absent or empty.
     QString required(const QString &key);
     std::optional<double> number(const QString &key);
     std::optional<qint64> integer(const QString &key, qint64 least, qint64 most);
     std::optional<int> count(const QString &key, int least = 0);
     std::optional<double> seconds(const QString &key);
     std::optional<bool> flag(const QString &key);
-    /// A list of scalars, or one scalar.
+    /// Reads a list of scalars, or one scalar in place of a list.
     std::vector<YamlNode> items(const QString &key);
     QStringList texts(const QString &key);
-    /// Returns the maps of a list, or the one map that stands for it.
+    /// Reads a list of maps, or one map in place of a list.
     std::vector<Section> sections(const QString &key);
-    /// A list of words, or one line that is split as a shell would.
+    /// Reads a list of words, or one line that is split as a shell would split it.
     QStringList words(const QString &key);
 
-    /// Returns the key's value if it is one of `known`, in any case, and else nothing.
+    /// Returns the key's value if it is one of `known`, whatever its case. Any other value is
+    /// reported, and reads as empty.
     QString oneOf(const QString &key, const QStringList &known);
 
     template<typename Enum, std::size_t Count>
@@ -52,7 +53,7 @@ public:
 
     /// Warns of the keys that nothing has asked for.
     void reportUnknownKeys();
-    /// Reports every key as an error but these, which stand between blanks.
+    /// Reports an error for each key that is not in `keys`, which lists them between blanks.
     void allowOnly(const QString &keys);
     /// Reports an error at the key's line.
     void reject(const QString &key, const QString &cause, const QString &fix = {});

@@ -93,7 +93,8 @@ private:
     int m_values = 0;
 };
 
-/// yaml-cpp reads some lines that are indented with tabs as part of the line before.
+/// Finds a line that is indented with a tab. yaml-cpp would read some such lines as part of the
+/// line before.
 std::optional<Problem> findTabIndent(const QString &text)
 {
     static const QRegularExpression indent(uR"(^ *\t[ \t]*(?:- |[\w"']+:(?:\s|$)))"_s,
