@@ -28,7 +28,8 @@ void takeFromValues(YamlNode &node, Secrets &secrets, QStringList &names)
     }
 }
 
-/// An alias, an escape or a value that is also an ordinary word can defeat this, so it is checked.
+/// Replaces the secrets in a config's text. An alias, an escape or a value that is also an ordinary
+/// word can defeat this, so the caller checks the result.
 QString withPlaceholders(QString text, const Secrets &secrets)
 {
     std::multimap<qsizetype, QString, std::greater<>> longestFirst;

@@ -6,12 +6,12 @@
 
 namespace ringside {
 
-/// Puts placeholders where a config's values have secrets, and adds those to `secrets`. Returns the
-/// names of all placeholders that it then has.
+/// Replaces the secrets in a config's values with placeholders, and adds them to `secrets`. Returns
+/// the names of all placeholders that the config then has.
 QStringList takeSecrets(YamlNode &root, Secrets &secrets);
 
-/// The same for a config's text and overrides, as they are stored. The text keeps its comments and
-/// its layout wherever that can be done safely.
+/// Replaces the secrets in a config's text and overrides, as they are stored, and returns them. The
+/// text keeps its comments and its layout wherever that can be done safely.
 Secrets takeConfigSecrets(QString &configText, Overrides &overrides);
 
 } // namespace ringside

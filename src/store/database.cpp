@@ -14,7 +14,7 @@
 namespace ringside {
 namespace {
 
-// SQLite's primary result codes.
+// These are SQLite's primary result codes.
 constexpr int SqlBusy = 5;
 constexpr int SqlReadOnly = 8;
 constexpr int SqlIoError = 10;
@@ -45,7 +45,7 @@ Result<void> checkHeader(const QString &path)
         return fail(path, Tr::tr("This is not an SQLite database."),
                     Tr::tr("Choose the results.db of a session."));
     qint64 expected = 512;
-    // The page count holds only where the two change counters agree.
+    // The header's page count is valid only if its two change counters agree.
     if (header.size() == 100 && header.sliced(24, 4) == header.sliced(92, 4)) {
         const qint64 pageSize = qFromBigEndian<quint16>(header.constData() + 16);
         expected =
@@ -60,7 +60,7 @@ Result<void> checkHeader(const QString &path)
     return {};
 }
 
-/// Differs once a commit has begun, gone on or ended.
+/// Returns a stamp that changes whenever a commit begins, writes more or ends.
 QByteArray commitStamp(const QString &path)
 {
     QFile file(path);
@@ -73,7 +73,7 @@ QByteArray commitStamp(const QString &path)
     return stamp;
 }
 
-/// Copies a database with its journal, and again for as long as a writer gets in between.
+/// Copies a database with its journal, and tries again if a writer changed it during the copy.
 Result<void> copyBetweenCommits(const QString &original, const QString &copy)
 {
     for (int attempt = 0; attempt < 200; ++attempt) {
@@ -175,7 +175,7 @@ void Database::disconnect()
 
 void Database::beginReading()
 {
-    // One transaction, so that all tables are seen as of one moment.
+    // All reads share one transaction, so that all tables are seen as of one moment.
     const auto begin = [&] {
         run(u"BEGIN"_s);
         hasTable(u"sessions"_s);

@@ -11,14 +11,14 @@
 
 namespace ringside {
 
-/// One connection to an SQLite file, for one thread. After the first error it does nothing more,
-/// so that a series of statements needs one check, at its end.
+/// Holds one connection to an SQLite file, and is used by one thread. After the first error it does
+/// nothing more, so that a series of statements needs only one check, at its end.
 class Database
 {
 public:
     enum class Access { Read, Write };
 
-    /// To read, it checks that the file is whole, and never changes it.
+    /// With Access::Read, it checks that the file is complete, and never changes it.
     Database(const QString &path, Access access);
     Database(const Database &) = delete;
     Database &operator=(const Database &) = delete;
@@ -26,14 +26,17 @@ public:
 
     const QString &path() const { return m_path; }
 
-    /// Statements are prepared once. The result is valid until the same text is run again.
+    /// Runs a statement, which is prepared only once. The result is valid until the same text is
+    /// run again.
     QSqlQuery &run(const QString &sql, const QVariantList &values = {});
-    /// QSqlQuery::next(), but an error is not taken for the end.
+    /// Works like QSqlQuery::next(), but records an error, so that it is not taken for the end of
+    /// the rows.
     bool next(QSqlQuery &query);
     QVariant scalar(const QString &sql, const QVariantList &values = {});
     bool hasTable(const QString &name);
 
-    /// All of `body` or none of it. While another program holds the file, asks `keepWaiting`.
+    /// Commits all of `body` or none of it. While another program holds the file, it asks
+    /// `keepWaiting` whether to try again.
     Result<void> transaction(const std::function<void()> &body,
                              const std::function<bool()> &keepWaiting);
 
@@ -61,7 +64,7 @@ QVariant sqlValue(const std::optional<T> &value)
     return value ? QVariant(*value) : QVariant();
 }
 
-/// Empty for NULL, and for anything but a finite number.
+/// Returns the value if it is a finite number, and nothing for NULL or anything else.
 std::optional<double> sqlNumber(const QVariant &value);
 
 } // namespace ringside

@@ -8,7 +8,8 @@
 namespace ringside {
 namespace {
 
-/// It reuses the buffer, because a results file may have millions of members.
+/// Decodes UTF-8 into `buffer`, which is reused because a results file may have millions of
+/// members.
 QStringView decodedInto(std::vector<QChar> &buffer, std::string_view text)
 {
     buffer.resize(std::max(buffer.size(), text.size() + 1));

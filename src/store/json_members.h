@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// A null view stands for JSON's null. Numbers come as they are spelt.
+/// A null `value` stands for JSON's null. A number is passed as the text that spells it.
 using MemberVisitor = std::function<void(QStringView name, QStringView value)>;
 
 /// Visits the members of a JSON object of scalars. Unlike QJsonDocument it keeps their order and

@@ -19,7 +19,7 @@ const QStringList &legacyMetrics()
     return names;
 }
 
-/// As Python spelt it for the ranks.
+/// Returns a value as the legacy tool exported it to the ranks, with Python's True and False.
 QStringView asExported(QStringView value)
 {
     if (value == u"true")
@@ -27,7 +27,8 @@ QStringView asExported(QStringView value)
     return value == u"false" ? QStringView(u"False") : value;
 }
 
-/// Local times without a zone. Qt takes microseconds to parse one, so each hour is parsed once.
+/// Parses the legacy tool's times, which are local and have no zone. Qt takes microseconds to parse
+/// one, so each hour is parsed only once.
 class LegacyClock
 {
 public:
@@ -89,7 +90,8 @@ RunDetails storedDetails(Database &database, qint64 runId)
     return details;
 }
 
-/// The stored status stands, but the stored message is often wrong, and so are some successes.
+/// Corrects a run from its stored output. A failure stays a failure, but its stored message is
+/// often wrong, and so are some stored successes.
 void checkAgainstOutput(Database &database, Session &session, Run &run)
 {
     const RunDetails details = storedDetails(database, run.id);
@@ -185,7 +187,8 @@ void readLegacyRuns(Database &database, std::vector<Session> &sessions, const Pr
         u"SELECT id, timestamp, parameters, status, return_code, error_message, execution_time, %1"
         " FROM optimization_runs ORDER BY id"_s.arg(legacyMetrics().join(u',')));
     const auto fetch = [&] {
-        // Runs name no session: each belongs to the last one that began before it ended.
+        // The legacy tool's runs name no session, so each belongs to the last session that began
+        // before the run ended.
         const qint64 endedMs = clock.milliseconds(row.value(1).toString());
         const auto index = std::max<std::ptrdiff_t>(0, std::ranges::upper_bound(starts, endedMs)
                                                            - starts.begin() - 1);
@@ -236,7 +239,8 @@ RunDetails legacyDetails(Database &database, qint64 runId)
 {
     NewRun run{.details = storedDetails(database, runId)};
     run.adopt({.log = parseBenchLog(run.details.output)});
-    // Its words were joined without quotes. Only a variable's value can have held a blank.
+    // The legacy tool joined the command's words without quotes. Only a variable's value can have
+    // held a blank.
     for (const auto &[name, value] : run.details.environment) {
         const QString word = name + u'=' + value.value_or(QString());
         run.details.command.replace("-x "_L1 + word + u' ', "-x "_L1 + shellQuote(word) + u' ');

@@ -6,18 +6,19 @@
 
 namespace ringside {
 
-/// A run that has been planned and has not ended.
+/// Describes a run that has been planned and has not ended.
 struct LiveRun {
     qint64 id = 0;
     Phase phase = Phase::Search;
     Setting setting;
-    qint64 startedMs = 0; ///< 0 until it has its nodes.
-    QString whereabouts;  ///< Its nodes, or why it waits for them.
+    qint64 startedMs = 0; ///< It is 0 until the run has its nodes.
+    QString whereabouts;  ///< This names its nodes, or says why it waits for them.
 
     bool operator==(const LiveRun &) const = default;
 };
 
-/// What a session is doing now. It is kept in a small file beside the results, and is no result.
+/// Describes what a session is doing now. It is kept in a small file beside the results file, and
+/// is not part of the results.
 struct LiveState {
     enum class Activity {
         Ended,
@@ -32,10 +33,10 @@ struct LiveState {
     };
 
     Activity activity = Activity::Ended;
-    QString note; ///< The latest news, or why it ended.
+    QString note; ///< This is the latest message, or why the session ended.
     std::vector<LiveRun> runs;
-    QString output;       ///< The end of what the runs have printed.
-    qint64 outputEnd = 0; ///< The length of all that they have printed.
+    QString output;       ///< This is the last part of what the runs have printed.
+    qint64 outputEnd = 0; ///< This is the length of all that they have printed.
 
     void addOutput(const QString &text);
     QJsonObject toJson() const;
@@ -45,7 +46,8 @@ struct LiveState {
 };
 
 LiveState readLiveState(const QString &database);
-/// A failure loses nothing, so it is not reported. An ending without news removes the file.
+/// Writes the live file. A failure loses no result, so it is not reported. If the session has ended
+/// and has no note, the file is removed.
 void writeLiveState(const QString &database, const LiveState &state);
 
 } // namespace ringside

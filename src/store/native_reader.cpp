@@ -40,7 +40,7 @@ SessionInfo nativeInfo(const QSqlQuery &row)
             .winner = winner.isNull() ? std::nullopt : std::optional(textMap(winner))};
 }
 
-/// A run whose JSON has not been taken apart yet.
+/// Holds a run whose JSON columns have not been parsed yet.
 struct StoredRun {
     Run run;
     QString parameters;
@@ -67,7 +67,7 @@ StoredRun storedRun(const QSqlQuery &row)
             row.value(12).toString()};
 }
 
-/// False if its JSON cannot be read.
+/// Fills in the run's workload, knobs and metrics. Returns false if their JSON cannot be read.
 bool unpack(const StoredRun &stored, Run &run, SessionBuilder &builder,
             QHash<QString, int> &workloads)
 {
@@ -91,7 +91,8 @@ void readNativeRuns(Database &database, Session &session, const Progress &progre
 {
     SessionBuilder builder(session);
     const double lastId = database.scalar(u"SELECT max(id) FROM runs"_s).toDouble();
-    if (session.info.id == 1) // later ones are the parts of a study, and small
+    if (session.info.id == 1)
+        // Only the first session gets room in advance. Later ones are parts of a study, and small.
         session.runs.reserve(roomForRuns(lastId));
     QSqlQuery &row =
         database.run(u"SELECT id, phase, state, set_aside, reason, value, exit_code, started_ms, "

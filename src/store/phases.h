@@ -4,15 +4,16 @@
 
 namespace ringside {
 
-/// Why a run was made.
+/// A run's phase says why the run was made.
 enum class Phase {
     Baseline,
     Search,
-    Control,   ///< The defaults, run during the search to see if the cluster has changed.
-    Check,     ///< A setting that worked, run after many failures to see if the set-up still does.
-    Repeat,    ///< A leader, measured again.
-    Trim,      ///< The leader without the knobs that seem not to matter.
-    Validation ///< The winner or the baseline, in turn, after the choice.
+    Control, ///< The defaults are run during the search, to see whether the cluster has changed.
+    /// A setting that worked is run after many failures, to see whether the set-up still works.
+    Check,
+    Repeat,    ///< One of the best settings is measured again.
+    Trim,      ///< The best setting is run without the knobs that seem not to matter.
+    Validation ///< The winner and the baseline are run in turn, after the winner is chosen.
 };
 inline constexpr Names<Phase, 7> phaseNames{{{{Phase::Baseline, "baseline"},
                                               {Phase::Search, "search"},
@@ -22,7 +23,7 @@ inline constexpr Names<Phase, 7> phaseNames{{{{Phase::Baseline, "baseline"},
                                               {Phase::Trim, "trim"},
                                               {Phase::Validation, "validation"}}}};
 
-/// Why a search, or a whole session, ends.
+/// These are the reasons for which a search, or a whole session, ends.
 enum class Stop {
     Iterations,
     Budget,

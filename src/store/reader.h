@@ -7,14 +7,16 @@
 
 namespace ringside {
 
-/// How one layout of results file is read. Errors are left in the Database.
+/// Holds the functions that read one layout of results file. They leave their errors in the
+/// Database.
 struct Reader {
     std::vector<Session> (*sessions)(Database &, const Progress &);
     RunDetails (*details)(Database &, qint64 runId);
     std::vector<Row> (*rows)(Database &, qint64 runId, std::optional<qint64> size);
 };
 
-/// Growing the list would touch twice its memory. A damaged file may claim any id.
+/// Returns how many runs to reserve room for, since growing the list would touch twice its memory.
+/// The number is capped, because a damaged file may claim any id.
 inline std::size_t roomForRuns(double lastId)
 {
     return std::size_t(std::clamp(lastId, 0.0, 1e6));
@@ -23,8 +25,8 @@ inline std::size_t roomForRuns(double lastId)
 Reader nativeReader();
 Reader legacyReader();
 
-/// Fetching runs and unpacking them take about as long, so one batch is unpacked on another thread
-/// while the next is fetched. The query's first column is the id.
+/// Reads the rows of a query whose first column is the run's id. Fetching runs and unpacking them
+/// take about equally long, so one batch is unpacked on another thread while the next is fetched.
 template<typename Fetch, typename Unpack>
 void readInBatches(Database &database, QSqlQuery &row, double lastId, const Progress &progress,
                    Fetch fetch, Unpack unpack)

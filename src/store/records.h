@@ -10,7 +10,7 @@
 
 #include <QDateTime>
 
-// What a results file holds, as plain values; see docs/results-file.md.
+// These types hold the contents of a results file as plain values; see docs/results-file.md.
 namespace ringside {
 
 enum class SessionStatus {
@@ -18,7 +18,7 @@ enum class SessionStatus {
     Completed,
     Interrupted,
     Failed,
-    Planned ///< A part of a study that has not begun.
+    Planned ///< The session is a part of a study, and has not begun.
 };
 inline constexpr Names<SessionStatus, 5> sessionStatusNames{
     {{{SessionStatus::Running, "running"},
@@ -31,6 +31,7 @@ enum class Origin { Tuned, Imported, Legacy };
 inline constexpr Names<Origin, 3> originNames{
     {{{Origin::Tuned, "tuned"}, {Origin::Imported, "imported"}, {Origin::Legacy, "legacy"}}}};
 
+/// Holds what a results file records about a session, apart from its runs.
 struct SessionInfo {
     qint64 id = 0;
     Origin origin = Origin::Tuned;
@@ -40,38 +41,46 @@ struct SessionInfo {
     QString configText;
     QString configPath;
     Overrides overrides;
-    QString workFolder; ///< Where runs start, so that relative paths hold after a resume.
+    /// Runs start in this folder, so that relative paths still work after a resume.
+    QString workFolder;
     QString method;
     QString objective;
     Direction direction = Direction::Maximise;
     QStringList knobs;
     QString host;
     QString version;
-    int look = 1; ///< See SearchOptions::look.
+    int look = 1; ///< This counts the answers that the session has given; see SearchOptions::look.
     std::optional<Stop> stop;
-    std::optional<Setting> winner; ///< The session's choice, once it has ended.
+    /// This is the setting that the session chose, once it has ended.
+    std::optional<Setting> winner;
 };
 
-/// What is kept of every run in memory. Sessions may have 100,000 of them.
+/// Holds what is kept in memory of every run. A session may have 100,000 runs.
 struct Run {
     qint64 id = 0;
     Phase phase = Phase::Search;
     RunState state = RunState::Ok;
-    /// It says nothing of its setting: the set-up was broken, or a stored success is not one.
+    /// A run is set aside if it says nothing about its setting, as when the set-up was broken or a
+    /// stored success is not one.
     bool setAside = false;
     bool wasStoredAsRight =
         false; ///< The legacy tool called it a success, but its results are wrong.
     QString reason;
     std::optional<double> value;
     std::optional<int> exitCode;
-    qint64 startedMs = 0; ///< Since 1970; 0 if unknown.
+    qint64 startedMs = 0; ///< This is in milliseconds since 1970, or 0 if it is unknown.
     double seconds = 0;
-    double overheadSeconds = 0;       ///< Ringside's own time before the run.
-    int workload = 0;                 ///< In Session::workloads.
-    QStringList knobValues;           ///< By SessionInfo::knobs. Null, or past the end, is unset.
-    std::vector<double> metricValues; ///< By Session::metrics. NaN, or past the end, is missing.
+    double overheadSeconds = 0; ///< This is the time that Ringside itself took before the run.
+    int workload = 0;           ///< This is an index into Session::workloads.
+    /// These are in the order of SessionInfo::knobs. A knob is unset if its value is null or past
+    /// the end.
+    QStringList knobValues;
+    /// These are in the order of Session::metrics. A metric is missing if its value is NaN or past
+    /// the end.
+    std::vector<double> metricValues;
 
-    /// Not so the first half of a validation pair, until the second has run on the same nodes.
+    /// Says whether the run is finished. An interrupted run is not, and neither is the first half
+    /// of a validation pair until the second has run on the same nodes.
     bool isFinished() const
     {
         return state != RunState::Interrupted
@@ -83,22 +92,23 @@ struct Run {
     double metric(qsizetype index) const;
 };
 
-/// What is read of a run only on demand.
+/// Holds the parts of a run that are read only on demand.
 struct RunDetails {
     QString command;
     Variables environment;
     QString hosts;
     QString library;
     QString device;
-    QString source; ///< The file that it was imported from.
+    QString source; ///< This is the file that the run was imported from.
     QString output;
     QString errors;
 
-    /// Hides the values of `known`, and all that its own texts give away as secrets.
+    /// Returns a copy that hides the values of `known`, and all secrets that its own texts reveal.
     RunDetails withoutSecrets(Secrets known = {}) const;
 };
 
-/// A run to store. The knob values, metric values and workload of `run` are not used.
+/// Holds a run that is to be stored. The knob values, metric values and workload of `run` are not
+/// used.
 struct NewRun {
     Run run;
     Setting setting;
@@ -106,18 +116,19 @@ struct NewRun {
     Workload workload;
     RunDetails details;
     std::vector<Row> rows;
-    QString fingerprint; ///< Of an imported run, so that it is never added twice.
+    QString fingerprint; ///< This identifies an imported run, so that it is never added twice.
 
     /// Takes the state, the values and the table of a judgement.
     void adopt(const RunJudgement &judgement);
 };
 
-/// Values that gave wrong results, and that no recommended setting may have.
+/// A ruling names knob values that gave wrong results. No recommended setting may have them.
 struct Ruling {
     Setting values;
-    /// Whether it holds just for the setting with no other values, as for the defaults.
+    /// If this is true, the ruling covers only the setting with no other values, as it does for the
+    /// defaults.
     bool isExact = false;
-    QString place; ///< The workload or the session that showed it.
+    QString place; ///< This names the workload or the session that showed the wrong results.
 
     bool covers(const Setting &setting) const;
     bool operator==(const Ruling &) const = default;
@@ -125,13 +136,13 @@ struct Ruling {
 
 enum class TableOutcome { Gain, NoGain, Unreliable, WrongResults };
 
-/// What `confirm` found of a table that was made from a session.
+/// Records what `confirm` found out about a table by size that was made from a session.
 struct TableTrial {
     qint64 sessionId = 0;
-    QString fileName; ///< It has a hash of the table's rules.
+    QString fileName; ///< The name contains a hash of the table's rules.
     TableOutcome outcome = TableOutcome::NoGain;
     QString statement;
-    QString database; ///< The results file of the confirmation.
+    QString database; ///< This is the results file of the confirmation.
 };
 inline constexpr Names<TableOutcome, 4> tableOutcomeNames{
     {{{TableOutcome::Gain, "gain"},
@@ -139,41 +150,46 @@ inline constexpr Names<TableOutcome, 4> tableOutcomeNames{
       {TableOutcome::Unreliable, "unreliable"},
       {TableOutcome::WrongResults, "wrong-results"}}}};
 
-/// A result of an earlier session, kept to guide this one.
+/// Holds a result of an earlier session, which guides the search of this one.
 struct PriorRun {
     int source = 0; ///< Values can be compared only within one source.
     Setting setting;
-    std::optional<double> merit; ///< Higher is better. Empty if the run failed.
+    std::optional<double> merit; ///< Higher is better. It is empty if the run failed.
 };
 
-/// What a new session takes over from earlier ones.
+/// Holds what a new session takes over from earlier ones.
 struct Inheritance {
     std::vector<PriorRun> runs;
     std::vector<Ruling> rulings;
 };
 
+/// Holds one session of a results file with all its runs.
 struct Session {
     QString path;
     SessionInfo info;
     bool isLive = false; ///< A process is working on it now.
     QStringList metrics;
     std::vector<Workload> workloads;
-    std::vector<Run> runs;               ///< By rising id.
-    std::vector<Ruling> storedRulings;   ///< They come from confirmations and warm starts.
-    std::vector<Ruling> rulings;         ///< Those, and what the file's other sessions showed.
-    std::vector<TableTrial> tableTrials; ///< Those of the whole file, the oldest first.
-    /// Files of the first release may have secrets in their config. They are kept only to hide
-    /// them.
+    std::vector<Run> runs;             ///< They are sorted by rising id.
+    std::vector<Ruling> storedRulings; ///< They come from confirmations and warm starts.
+    /// These are the stored rulings, and those that the file's other sessions showed.
+    std::vector<Ruling> rulings;
+    /// These are the trials of the whole file, the oldest first.
+    std::vector<TableTrial> tableTrials;
+    /// Files of the first release may have secrets in their config. The values are kept here only
+    /// so that they can be hidden.
     Secrets secrets;
 
     Setting setting(const Run &run) const;
     const Run *find(qint64 runId) const;
-    /// A run's metric. A bandwidth that was stored as printed is worked out from the run's time.
+    /// Returns a run's metric. A bandwidth that was stored as printed, with few digits, is worked
+    /// out from the run's time.
     double exactMetric(const Run &run, const QString &name) const;
     QString statusTitle() const;
 };
 
-/// The part of a study that says most of its state: the first unfinished, a failed, or the last.
+/// Returns the index of the part that best shows a study's state. That is the first running,
+/// interrupted, failed or planned part, in that order, or else the last part.
 std::size_t currentPart(std::span<const Session> parts);
 
 } // namespace ringside

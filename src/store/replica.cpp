@@ -12,7 +12,7 @@ constexpr qsizetype MostCharactersAtOnce = qsizetype(4) << 20;
 constexpr std::array<std::pair<QLatin1StringView, QLatin1StringView>, 3> RunTables = {
     {{"runs"_L1, "id"_L1}, {"run_details"_L1, "run_id"_L1}, {"run_rows"_L1, "run_id"_L1}}};
 
-/// Returns the length of their text.
+/// Appends the rows of a query to `rows`, and returns the length of their text.
 qsizetype appendRows(Database &database, const QString &sql, const QVariantList &values,
                      QCborArray &rows)
 {
@@ -93,7 +93,8 @@ Result<QCborMap> changesFor(const QString &path, const QCborArray &held)
             characters += appendRows(database, u"SELECT * FROM %1 WHERE %2 = ?"_s.arg(table, key),
                                      {missing[sent]}, tables[table]);
     }
-    // Last, so that a copy never calls a session complete while it lacks runs.
+    // The sessions are sent last, so that a copy never calls a session complete while it lacks
+    // runs.
     if (sent == std::ssize(missing))
         appendRows(database, u"SELECT * FROM sessions"_s, {}, tables["sessions"_L1]);
     QCborMap changes{{u"set_aside"_s, setAside}};

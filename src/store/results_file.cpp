@@ -51,7 +51,7 @@ auto readWith(const QString &path, Read read)
     return value;
 }
 
-/// The first release stored secrets as the config had them.
+/// Hides the secrets of a session from the first release, which stored them as the config had them.
 void hideSecrets(Session &session)
 {
     session.secrets = takeConfigSecrets(session.info.configText, session.info.overrides);
@@ -70,7 +70,8 @@ void hideSecrets(Session &session)
     rememberSecrets(session.path, fallback);
 }
 
-/// The first release and the legacy tool stored bandwidths as they were printed.
+/// Works out exact values where the first release or the legacy tool stored bandwidths as they were
+/// printed.
 void deriveValues(Session &session)
 {
     for (Run &run : session.runs) {
@@ -103,7 +104,8 @@ QString databaseAt(const QString &path)
 
 Result<std::vector<Session>> readSessions(const QString &path, const Progress &progress)
 {
-    // Before reading, so that a session which ends meanwhile is not taken for a killed one.
+    // The lock is checked before reading, so that a session which ends meanwhile is not taken for a
+    // killed one.
     const SessionLock::State lock = SessionLock::state(path);
     auto sessions = readWith(path, [&](Database &database, Reader reader) {
         return reader.sessions(database, progress);

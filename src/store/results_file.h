@@ -3,14 +3,16 @@
 #include "base/progress.h"
 #include "store/records.h"
 
-// Reads results files, Ringside's and the legacy tool's. None of this changes a byte of them.
+// These functions read results files, both Ringside's and the legacy tool's. They never change a
+// byte of them.
 namespace ringside {
 
 inline constexpr int FormatVersion = 1;
-inline constexpr int ApplicationId = 0x52534445; // "RSDE"
+inline constexpr int ApplicationId = 0x52534445; // The bytes spell "RSDE".
 
 bool isSqliteFile(const QString &path);
-/// For a session's folder, the one database in it. Otherwise the path as it is.
+/// Returns the database in a session's folder, if there is exactly one. Any other path is returned
+/// as it is.
 QString databaseAt(const QString &path);
 
 Result<std::vector<Session>> readSessions(const QString &path,
@@ -18,18 +20,20 @@ Result<std::vector<Session>> readSessions(const QString &path,
 Result<RunDetails> readDetails(const Session &session, qint64 runId);
 Result<std::vector<PriorRun>> readPriorRuns(const Session &session);
 
-/// Differs after every commit, and when the session starts or ends.
+/// Returns a stamp that changes after every commit, and when the session starts or ends.
 QString changeStamp(const QString &path);
 
-/// As of one moment, even while a session writes it. Never replaces a results file.
+/// Copies a results file as of one moment, even while a session writes it. It never replaces a
+/// results file.
 Result<void> copyResults(const QString &from, const QString &to);
 
 using Curves = std::map<qint64, std::vector<Row>>;
-/// The tables of these runs, by run id. With `size`, just the rows of that size.
+/// Returns the benchmark's tables of these runs, by run id. With `size`, it returns only the rows
+/// of that size.
 Result<Curves> readAllCurves(const Session &session, std::span<const qint64> runIds,
                              std::optional<qint64> size = {},
                              const Progress &progress = noProgress);
-/// Of a run that measured several collectives, just the first.
+/// Works like readAllCurves(), but keeps only the first collective of a run that measured several.
 Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds,
                           std::optional<qint64> size = {}, const Progress &progress = noProgress);
 

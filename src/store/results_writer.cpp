@@ -23,7 +23,7 @@ constexpr std::array Schema = {
     " exit_code INTEGER, started_ms INTEGER, seconds REAL, overhead_seconds REAL,"
     " parameters TEXT NOT NULL, metrics TEXT NOT NULL, workload TEXT, fingerprint TEXT)",
     "CREATE UNIQUE INDEX runs_by_fingerprint ON runs (fingerprint) WHERE fingerprint IS NOT NULL",
-    // Apart from the runs, so that listing those reads no logs.
+    // The details have a table of their own, so that listing the runs reads no logs.
     "CREATE TABLE run_details (run_id INTEGER PRIMARY KEY REFERENCES runs, command TEXT,"
     " environment TEXT, hosts TEXT, library TEXT, device TEXT, source TEXT, stdout TEXT, stderr "
     "TEXT)",
@@ -38,7 +38,8 @@ constexpr std::array Schema = {
     " source INTEGER NOT NULL, parameters TEXT NOT NULL, merit REAL)",
 };
 
-// A file has these two only once it needs them, so that one of the first release stays valid.
+// A file gets these two tables only once it needs them, so that a file of the first release stays
+// valid.
 constexpr QLatin1StringView RulingsTable("CREATE TABLE IF NOT EXISTS rulings (parameters TEXT NOT "
                                          "NULL, exact INTEGER NOT NULL, place TEXT NOT NULL,"
                                          " UNIQUE (parameters, exact, place) ON CONFLICT IGNORE)");
@@ -99,7 +100,8 @@ QVariantList cellsOf(const Row &row)
     for (const std::optional<RowHalf> &half : {row.outOfPlace, row.inPlace})
         cells += half ? QVariantList{half->timeUs, half->algbw, half->busbw, sqlValue(half->check)}
                       : QVariantList(4);
-    QStringList other; // in their order; the names are plain words
+    // The JSON is written by hand to keep the columns in order. Their names are plain words.
+    QStringList other;
     for (const auto &[name, value] : row.columns)
         other << u"\"%1\":%2"_s.arg(name, exactNumber(value));
     return cells

@@ -3,14 +3,15 @@
 namespace ringside {
 namespace {
 
-/// For a few letters, Qt's comparison costs several times as much.
+/// Compares two texts. For a few letters, Qt's own comparison costs several times as much.
 bool isSame(QStringView first, QStringView second)
 {
     return std::u16string_view(first.utf16(), first.size())
            == std::u16string_view(second.utf16(), second.size());
 }
 
-/// Names mostly come in the same order, so `likely` is tried first.
+/// Returns the index of a name, and appends it if it is new. Names mostly come in the same order,
+/// so `likely` is tried first.
 qsizetype columnOf(QStringList &names, QStringView name, qsizetype likely)
 {
     if (likely < names.size() && isSame(names.at(likely), name))

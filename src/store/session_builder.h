@@ -20,8 +20,9 @@ public:
 
 private:
     Session &m_session;
-    QHash<QStringView, QString> m_texts;             ///< Each key views its own value.
-    std::vector<std::vector<QString>> m_firstValues; ///< By knob. Quicker to search than the hash.
+    QHash<QStringView, QString> m_texts; ///< Each key is a view of its own value.
+    /// These are the first few values of each knob, which are quicker to search than the hash.
+    std::vector<std::vector<QString>> m_firstValues;
 };
 
 } // namespace ringside

@@ -40,8 +40,9 @@ struct flock rangeOf(int byte)
     return {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
 }
 
-/// Locks of the open file, not of the process: a forked child keeps them, and no close() drops
-/// them.
+/// Tries to lock a byte, and says whether someone else has it. The lock belongs to the open file
+/// and not to the process, so a forked child keeps it, and closing another descriptor does not drop
+/// it.
 bool isTakenByAnother(const Descriptor &file, int byte)
 {
     struct flock range = rangeOf(byte);
@@ -56,7 +57,8 @@ bool isSameFile(const Descriptor &file, const QString &path)
            && opened.st_ino == named.st_ino;
 }
 
-/// Without locks, the last processes of a killed session are known by having the file open.
+/// Without locks, the last processes of a killed session are recognised by having the lock file
+/// open.
 bool isOpenInAnotherProcess(const QString &path)
 {
     const QString self = QString::number(QCoreApplication::applicationPid());
@@ -151,8 +153,8 @@ std::vector<SessionRequest> SessionLock::takeRequests()
         std::max<ssize_t>(0, pread(m_session.get(), unread.data(), unread.size(), m_read)));
     unread.truncate(unread.lastIndexOf('\n') + 1);
     m_read += unread.size();
-    std::vector<SessionRequest> requests(m_claim->isLost() ? 1
-                                                           : 0); // A blank request says to stop.
+    // If the claim is lost, the list starts with a default request, which says to stop.
+    std::vector<SessionRequest> requests(m_claim->isLost() ? 1 : 0);
     for (const QByteArray &line : unread.split('\n')) {
         if (!line.isEmpty())
             requests.push_back(SessionRequest::fromJson(QJsonDocument::fromJson(line).object()));

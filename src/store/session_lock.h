@@ -11,14 +11,14 @@
 
 namespace ringside {
 
-/// What a running session can be asked.
+/// Holds something that a running session is asked to do.
 struct SessionRequest {
     enum class Kind {
-        Stop,    ///< As if by Ctrl-C.
-        Pause,   ///< Stop when the runs under way have ended.
-        Proceed, ///< Do not pause after all.
+        Stop,    ///< The session stops as it does for Ctrl-C.
+        Pause,   ///< The session stops when the runs under way have ended.
+        Proceed, ///< The session does not pause after all.
         Skip,
-        Change ///< Of the budget.
+        Change ///< The session changes its budget.
     };
 
     Kind kind = Kind::Stop;
@@ -29,16 +29,18 @@ struct SessionRequest {
     static SessionRequest fromJson(const QJsonObject &json);
 };
 
-/// The right to write one results file. It ends when its holder dies.
+/// Holds the right to write one results file. The lock is released when its holder dies.
 class SessionLock
 {
 public:
-    /// Fails at once if another session has it. Waits for the last processes of a killed one.
+    /// Takes the lock, and fails at once if another session has it. It waits for the last processes
+    /// of a killed session.
     static Result<std::unique_ptr<SessionLock>> take(const QString &database);
 
     enum class State { Unknown, Held, Abandoned };
     static State state(const QString &database);
-    /// Through the lock file, since the holder may be on another machine.
+    /// Sends a request to the lock's holder. It goes through the lock file, since the holder may be
+    /// on another machine.
     static Result<void> send(const QString &database, const SessionRequest &request);
 
     SessionLock(const SessionLock &) = delete;
@@ -46,7 +48,7 @@ public:
     ~SessionLock();
 
     std::vector<SessionRequest> takeRequests();
-    /// To be kept open for as long as any process of a run lives.
+    /// Returns the descriptor that must stay open for as long as any process of a run lives.
     int runDescriptor() const { return m_runs.get(); }
 
 private:

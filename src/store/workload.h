@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// What a run measured. Only runs of one workload may be ranked against each other.
+/// A workload says what a run measured. Only runs of one workload may be ranked against each other.
 /// What a log does not say is empty or 0.
 struct Workload {
     QString collective;
@@ -17,17 +17,17 @@ struct Workload {
     QString dataType;
 
     static Workload of(const LogRun &run);
-    /// From the keys of a config's test_config.
+    /// Makes a workload from the keys of a config's test_config.
     static Workload configured(const QString &testName, int ranks, const QString &hosts,
                                const QString &minBytes, const QString &maxBytes);
     static Workload fromJson(const QJsonObject &json);
     QJsonObject toJson() const;
 
-    /// Tells it from other workloads, in any language.
+    /// Returns text that tells it from other workloads, and is the same in every language.
     QString key() const;
-    /// "all_reduce, 32 ranks on 8 nodes, 8 B to 4 GiB"
+    /// Returns text such as "all_reduce, 32 ranks on 8 nodes, 8 B to 4 GiB".
     QString title() const;
-    /// "32 ranks on 8 nodes"
+    /// Returns text such as "32 ranks on 8 nodes".
     QString scaleTitle() const;
     QString sizesTitle() const;
 

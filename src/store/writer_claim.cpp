@@ -13,7 +13,7 @@
 namespace ringside {
 namespace {
 
-/// Whether a process of another host lives is told only by how recently it renewed its claim.
+/// A process on another host counts as alive if it renewed its claim within this time.
 constexpr int LeaseSeconds = 60;
 constexpr std::chrono::seconds RenewalInterval(5);
 
@@ -28,14 +28,16 @@ QByteArray contentOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
 }
 
-/// Process numbers mean something only within one boot of one host, and one container on it.
+/// Names this host, its boot and its container, since a process number means something only within
+/// those.
 QByteArray machineName()
 {
     return QSysInfo::machineHostName().toUtf8() + ' ' + QSysInfo::bootUniqueId() + ' '
            + QFileInfo(u"/proc/self/ns/pid"_s).symLinkTarget().section(u'/', -1).toUtf8();
 }
 
-/// The start time tells a process from a later one with its number. It is empty for a dead one.
+/// Returns the start time, which tells a process from a later one with its number. It is empty for
+/// a dead process.
 QByteArray startTimeOf(const QByteArray &process)
 {
     const QByteArray status = contentOf(u"/proc/%1/stat"_s.arg(process.toLongLong()));
@@ -91,7 +93,8 @@ std::unique_ptr<WriterClaim> WriterClaim::take(const QString &database, bool own
     if (isAlive(path, earlier, ownHostIsFree))
         return nullptr;
 
-    // Of all who find the same dead claim, only one can create the file that is named after it.
+    // Of all the processes that find the same dead claim, only one can create the file that is
+    // named after it.
     const QString successor =
         path + u'.'
         + QString::fromLatin1(

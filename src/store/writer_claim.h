@@ -7,8 +7,9 @@
 
 namespace ringside {
 
-/// A file beside a results file that names the process which writes it. It keeps a second writer
-/// out where the file system has no locks, or has locks that hold on one host only.
+/// A claim is a file beside a results file that names the process which writes it. It keeps a
+/// second writer out where the file system has no locks, or has locks that hold on one host only. A
+/// thread of its own renews the claim.
 class WriterClaim
 {
 public:
@@ -21,7 +22,8 @@ public:
     WriterClaim &operator=(const WriterClaim &) = delete;
     ~WriterClaim();
 
-    /// Another host takes the claim from a process that was suspended for more than a minute.
+    /// Says whether the claim was taken over. Another host takes it from a process that was
+    /// suspended for more than a minute.
     bool isLost() const { return m_isLost; }
 
 private:
