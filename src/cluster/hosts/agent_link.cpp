@@ -20,7 +20,7 @@ uname -sm
 if [ -x "$folder/ringside-agent" ]; then "$folder/ringside-agent" serve; fi
 )sh";
 
-// Takes the archive's hash. Without sha256sum, gzip's own checksum has to do.
+// This script takes the archive's hash. Without sha256sum, gzip's own checksum has to do.
 constexpr auto InstallScript = uR"sh(
 refuse() { echo "$1"; exit; }
 mkdir -p "$base" && draft=$(mktemp -d "$base/draft.XXXXXX") || refuse unwritable
@@ -157,7 +157,7 @@ SshResult<QCborMap> AgentLink::call(const char *operation, QCborMap arguments)
     std::optional<QCborMap> reply;
     const SshResult<void> answered =
         m_channel->waitUntil([&] { return reply || (reply = takeFrame(m_channel->output)); });
-    // Whatever the agent may have said as it died, it is no refused login.
+    // Whatever the agent printed as it died, this is not a refused login, so the kind is dropped.
     if (!answered || !reply || reply->isEmpty())
         return tl::unexpected(SshFailure{.problem = m_channel->failure().problem});
     return resultOf(*reply).map_error([&](Problem problem) {

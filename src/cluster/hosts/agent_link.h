@@ -6,20 +6,24 @@
 
 namespace ringside {
 
-/// A running `ringside-agent serve` on a host; see agent_service.cpp for what it answers.
+/// Talks to a running `ringside-agent serve` on a host, and is used by the thread that opened it.
+/// tuning/remote/agent_service.cpp has the operations that the agent answers.
 class AgentLink
 {
 public:
-    /// Copies this build's agent to the host, if it is not there or is damaged.
+    /// Starts the agent. It first copies this build's agent to the host, if it is missing there or
+    /// damaged.
     static SshResult<AgentLink> open(SshConnection &connection, const ShouldCancel &shouldCancel,
                                      const std::function<void(const QString &)> &remark);
 
-    /// The same, for running it otherwise. Returns its path on the host.
+    /// Installs the agent as open() does, and returns its path on the host, for running its other
+    /// commands.
     static SshResult<QString> installedProgram(SshConnection &connection,
                                                const ShouldCancel &shouldCancel,
                                                const std::function<void(const QString &)> &remark);
 
-    /// What the agent itself refuses is of the kind Refused.
+    /// Sends a request and returns the reply. If the agent itself refuses, the failure is of the
+    /// kind Refused.
     SshResult<QCborMap> call(const char *operation, QCborMap arguments);
 
 private:

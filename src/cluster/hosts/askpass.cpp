@@ -16,7 +16,7 @@ constexpr auto SocketVariable = "RINGSIDE_PROMPTS";
 constexpr auto RoleVariable = "RINGSIDE_AS_ASKPASS";
 constexpr int MostPromptBytes = 8192;
 
-/// Packets, so that a message arrives whole. `attach` is bind or connect.
+/// Opens a socket for packets, so that a message arrives whole. `attach` is bind or connect.
 Descriptor packetSocket(const QByteArray &path, int (*attach)(int, const sockaddr *, socklen_t))
 {
     sockaddr_un address = {.sun_family = AF_UNIX};
@@ -50,7 +50,8 @@ void SshPrompt::answer(const QString &reply)
 Result<Descriptor> listenForPrompts()
 {
     return privateFolder().and_then([](const QString &folder) -> Result<Descriptor> {
-        // One name for all windows, so that a restarted one serves the sessions of the last.
+        // All windows use one name, so that a restarted window serves the sessions of the previous
+        // one.
         const QByteArray path = QFile::encodeName(folder + "/prompts"_L1);
         unlink(path.constData());
         Descriptor listener = packetSocket(path, bind);
@@ -106,7 +107,7 @@ int runAskpass(const QString &prompt)
     const QByteArray reply = receivePacket(line);
     if (!reply.isEmpty() || hint == "none")
         return std::fputs(reply.constData(), stdout) < 0 ? 1 : 0;
-    // ssh would go on with empty passwords, which count against the account.
+    // ssh is ended, because it would go on with empty passwords, which count against the account.
     std::fprintf(stderr, "%s\n", LoginCancelled);
     kill(getppid(), SIGTERM);
     return 1;

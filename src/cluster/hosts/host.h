@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// A machine that runs programs. Several threads may use it at once.
+/// A host is a machine that runs programs. Several threads may use it at once.
 class Host
 {
 public:
@@ -20,9 +20,10 @@ public:
 
 const Host &localHost();
 
-/// The variables of `env -0`.
+/// Reads the variables that `env -0` printed.
 QProcessEnvironment parseEnvironment(const QByteArray &listing);
-/// Why a program did not succeed, in its own last words where it had any.
+/// Says why a program did not succeed. It uses the last lines of the program's errors, if there are
+/// any.
 QString whyItFailed(const ProcessResult &result);
 
 } // namespace ringside

@@ -5,8 +5,8 @@
 namespace ringside {
 namespace {
 
-// Takes the usual folder, the config's folder and the set-up lines. Only a login shell knows
-// "module", so its profile is read where that is missing.
+// This script takes the usual folder, the config's folder and the set-up lines. Only a login shell
+// knows "module", so /etc/profile is read where that command is missing.
 constexpr auto SetupScript = uR"sh(
 ringside_section() { printf '\0ringside:%s\0' "$1"; }
 cd "$1" 2>/dev/null || cd
@@ -55,7 +55,8 @@ Variables differences(const QProcessEnvironment &before, const QProcessEnvironme
     return changes;
 }
 
-/// What the config does not give comes from this process's environment.
+/// Returns the set-up's secrets. Those that the config does not give come from this process's
+/// environment.
 Secrets givenSecrets(const HostSetup &setup)
 {
     Secrets secrets = setup.secrets;
@@ -67,7 +68,8 @@ Secrets givenSecrets(const HostSetup &setup)
     return secrets;
 }
 
-/// A run may print any secret that it inherits, and the set-up lines may supply missing ones.
+/// Adds the secrets in the host's environment, and fails if a needed one is still missing. A run
+/// may print any secret that it inherits, and the set-up lines may supply missing ones.
 Result<PreparedHost> withAllSecrets(PreparedHost place, const HostSetup &setup)
 {
     place.secrets = givenSecrets(setup);

@@ -18,8 +18,8 @@ for name in *; do
 done
 )sh";
 
-// Without the agent: a copy is whole if the file is still the same, with no journal before or
-// after.
+// This script copies a file without the agent. The copy is consistent if the file is still the same
+// afterwards, and has no journal before or after the comparison.
 constexpr auto CopyScript = uR"sh(
 cd; file=%1
 if [ -d "$file" ]; then file=$file/results.db; fi
@@ -126,7 +126,8 @@ Result<Snapshot> fetchSnapshot(const SshTarget &target, const QString &path,
     if (!fetched)
         return fail(fetched.error().problem);
 
-    // Under the names that it has there, which are what lists and reports call it by.
+    // The copy keeps the names of the remote file and its folder, because lists and reports show
+    // those.
     const QFileInfo remote(QDir::cleanPath(u'/' + fetched->path));
     const QByteArray hash = QCryptographicHash::hash((target.host + u':' + fetched->path).toUtf8(),
                                                      QCryptographicHash::Sha256)

@@ -5,17 +5,17 @@
 
 namespace ringside {
 
-/// "host:path", as scp reads it.
+/// Holds the two parts of "host:path", which is read as scp reads it.
 struct RemotePath {
     QString host;
-    QString path; ///< From the home folder there.
+    QString path; ///< A relative path starts at the home folder on the host.
 
-    /// Empty for a local path, which is also any that exists here.
+    /// Returns nothing for a local path. Any path that exists on this machine counts as local.
     static std::optional<RemotePath> parse(const QString &text);
 };
 
 struct RemoteFolder {
-    QString path; ///< Absolute.
+    QString path; ///< The path is absolute.
     QStringList folders;
     QStringList files;
 };
@@ -23,14 +23,16 @@ Result<RemoteFolder> listRemoteFolder(const SshTarget &target, const QString &pa
                                       const Progress &progress = noProgress);
 
 struct Snapshot {
-    QString local;  ///< Among the user's data. The next snapshot of the same file replaces it.
-    QString remote; ///< The file's own path, also where its folder was named.
+    /// The copy lies here, among the user's data. The next snapshot of the same file replaces it.
+    QString local;
+    QString remote; ///< This is the file's own path on the host, even if only its folder was named.
 };
-/// A results file as of one moment, even while its session writes it.
+/// Fetches a results file as of one moment, even while its session writes it.
 Result<Snapshot> fetchSnapshot(const SshTarget &target, const QString &path,
                                const Progress &progress = noProgress);
 
-/// A local path as it is, and for "host:path" that of a fresh snapshot.
+/// Returns a local path as it is. For "host:path", it fetches a fresh snapshot and returns the path
+/// of that.
 Result<QString> localDatabase(const QString &path, const QString &sshConfig = {},
                               const Progress &progress = noProgress);
 

@@ -41,7 +41,8 @@ constexpr auto symptoms = std::to_array<Symptom>({
      QT_TRANSLATE_NOOP("Tr", "Check the host's name, and your network or VPN.")},
 });
 
-/// So that two that connect at once bring one prompt, not two.
+/// Waits for a lock beside the socket, so that two who connect at once cause one prompt and not
+/// two.
 Descriptor takeTurn(const QString &socket, const ShouldCancel &shouldCancel)
 {
     Descriptor file(socket.isEmpty() ? -1
@@ -121,7 +122,7 @@ SshFailure SshChannel::failure() const
                  m_shouldCancel() ? Tr::tr("Cancelled.") : Tr::tr("The host does not answer.")}};
     const QString lastLines = said.section(u'\n', -2).simplified();
     for (const Symptom &symptom : symptoms) {
-        // ssh's warning of a changed key is given whole.
+        // ssh's warning of a changed key is shown in full.
         if (said.contains(QLatin1StringView(symptom.text)))
             return {symptom.kind,
                     {m_host, 0, &symptom == symptoms.data() ? said + u'\n' : lastLines,
@@ -165,7 +166,8 @@ SshResult<void> SshConnection::configure()
         return refuse({host(), 0, decodeText(query.readAllStandardError()).simplified(),
                        Tr::tr("Mend your ssh config.")});
 
-    // Only what the user's config leaves open, and nothing that touches keys or logins.
+    // The added options leave the user's own timeouts and connection sharing alone, and none of
+    // them touches keys or logins.
     const auto add = [&](const QString &option) { options << u"-o"_s << option; };
     if (settings.contains("\nserveraliveinterval 0\n"))
         add(u"ServerAliveInterval=10"_s);
@@ -203,7 +205,7 @@ SshResult<std::unique_ptr<SshChannel>> SshConnection::open(const QString &script
         u"ssh"_s, m_options + QStringList{u"-T"_s, u"-x"_s, u"--"_s, host(), u"/bin/sh"_s});
     const QByteArray marker = QUuid::createUuid().toByteArray(QUuid::Id128) + '\n';
     channel->write("{ echo " + marker + ">&2 echo " + marker + script.toUtf8() + "\nexit; }\n");
-    // No time limit of ours, since someone may be typing a code.
+    // This wait has no time limit, since someone may be typing a code.
     while (!channel->output.contains(marker) || !channel->errors.contains(marker)) {
         if (shouldCancel() || !channel->pump())
             return tl::unexpected(channel->failure());

@@ -9,11 +9,14 @@
 
 namespace ringside {
 
+/// Names a host, and the ssh config by which it is reached.
 struct SshTarget {
     QString host;
-    QString configFile; ///< Empty for $RINGSIDE_SSH_CONFIG or, without that, the user's own.
+    /// If this is empty, ssh uses $RINGSIDE_SSH_CONFIG or, without that, the user's own config.
+    QString configFile;
 };
 
+/// Says why something could not be done over ssh, and whether to try again.
 struct SshFailure {
     enum class Kind {
         Unreachable, ///< Trying again may help.
@@ -29,7 +32,8 @@ using SshResult = tl::expected<T, SshFailure>;
 
 using ShouldCancel = std::function<bool()>;
 
-/// A script that runs on a host, for the thread that started it.
+/// Holds the input and output of a script that runs on a host. Only the thread that started it may
+/// use it.
 class SshChannel
 {
 public:
@@ -46,13 +50,13 @@ public:
     void write(const QByteArray &bytes) { m_process.write(bytes); }
     void closeInput() { m_process.closeWriteChannel(); }
 
-    /// Waits a moment for more of `output` and `errors`. False once ssh has ended.
+    /// Waits a moment for more of `output` and `errors`. Returns false once ssh has ended.
     bool pump();
-    /// These fail if ssh ends first, nothing moves for a minute, or the caller gives up.
+    /// These two fail if ssh ends first, if no data moves for a minute, or if the caller cancels.
     SshResult<void> waitUntil(const std::function<bool()> &isDone);
     SshResult<QString> readLine();
     SshFailure failure() const;
-    /// By the script's own doing, and not the connection's.
+    /// Says whether the script ended by itself, and not because the connection broke.
     bool endedOnHost() const;
 
     QByteArray output;
@@ -66,8 +70,8 @@ private:
     QProcess m_process;
 };
 
-/// The user's own ssh to one host. Its channels share a connection, and so one login, with each
-/// other and with Ringside's other processes.
+/// Connects to one host with the user's own ssh. Its channels share a connection, and so one login,
+/// with each other and with Ringside's other processes. Several threads may open channels.
 class SshConnection
 {
 public:
@@ -78,11 +82,11 @@ public:
 
     const QString &host() const { return m_target.host; }
 
-    /// Runs a script in the host's /bin/sh, whatever the login shell is. Banners and the chatter of
+    /// Runs a script in the host's /bin/sh, whatever the login shell is. Banners and the output of
     /// start-up files are left out.
     SshResult<std::unique_ptr<SshChannel>> open(const QString &script,
                                                 const ShouldCancel &shouldCancel);
-    /// All that a script prints, if it succeeds.
+    /// Runs a script, and returns all that it prints if it succeeds.
     SshResult<QByteArray> outputOf(const QString &script, const ShouldCancel &shouldCancel);
 
 private:
@@ -91,12 +95,12 @@ private:
     SshTarget m_target;
     std::mutex m_mutex;
     QStringList m_options;
-    QString m_socket; ///< Empty where the user's config shares connections by itself.
+    QString m_socket; ///< It is empty where the user's config already shares connections.
     bool m_madeSocket = false;
 };
 
 Result<void> checkHostName(const QString &host);
-/// For sockets: a folder that only this user can enter.
+/// Returns a folder for sockets that only this user can enter.
 Result<QString> privateFolder();
 
 } // namespace ringside

@@ -11,8 +11,9 @@ namespace {
 
 using Ending = ProcessResult::Ending;
 
-// Takes the strays, the folder, the command and a mark. The watcher ends the program when its input
-// closes, which is both our way to stop it and what a dropped connection does.
+// This script takes the stray process groups, the folder, the command and a mark. Its watcher ends
+// the program when the input closes. That is how Ringside stops it, and also what a dropped
+// connection does.
 constexpr auto RunScript = uR"sh(
 end_group() {
     kill -TERM -"$1" || return 0

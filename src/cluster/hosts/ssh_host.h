@@ -6,7 +6,7 @@
 namespace ringside {
 
 /// Runs each program over ssh, with nothing of Ringside's on the host. A program ends with its
-/// connection.
+/// connection. Several threads may use it at once.
 class SshHost : public Host
 {
 public:
@@ -27,7 +27,8 @@ private:
     SshConnection &m_connection;
     QString m_home;
     mutable std::mutex m_mutex;
-    /// Process groups whose connection broke. Over a frozen one, the host may not know it yet.
+    /// These are the process groups whose connection broke, and the next run ends them. If the
+    /// connection only froze, the host may not know yet that it is gone.
     mutable QStringList m_strays;
     mutable std::optional<SshFailure> m_refusal;
 };

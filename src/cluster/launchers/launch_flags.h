@@ -8,10 +8,11 @@ namespace ringside {
 
 /// Appends the flag and its value, unless that is empty.
 void addOption(QStringList &words, const QStringList &flag, const QString &value);
-/// Returns the number of ranks as text, or nothing if the launcher is to choose it.
+/// Returns the number of ranks as text, or an empty string if the launcher is to choose it.
 QString processCount(const LauncherOptions &options);
 
-/// Returns the flags that set a variable for the ranks or, without a value, pass it on to them.
+/// This returns the flags that set a variable for the ranks or, without a value, pass it on to
+/// them.
 using VariableFlags =
     std::function<QStringList(const QString &name, const std::optional<QString> &value)>;
 

@@ -8,15 +8,17 @@ namespace ringside {
 
 class Launcher;
 
-/// What a launch line depends on besides its request.
+/// Holds the facts about a host on which a launch line depends, besides its request.
 struct LaunchSite {
     bool isRoot = false;
-    bool hasHydra = false; ///< Whether MPICH's launcher is on PATH under its unambiguous name.
+    /// This says whether MPICH's launcher is on PATH under its unambiguous name, mpiexec.hydra.
+    bool hasHydra = false;
 
     static LaunchSite here();
 };
 
-/// Where the ranks start, and how many there are. A launcher ignores what it has no flag for.
+/// These options say where the ranks start, and how many there are. A launcher ignores what it has
+/// no flag for.
 struct LauncherOptions {
     QString program; ///< It is empty for the launcher's usual name.
     std::optional<int> processes;
@@ -26,13 +28,14 @@ struct LauncherOptions {
     QString oobInterface;
     QString btlInterface;
     QStringList arguments;
-    bool outlivesFailedRanks = false; ///< Whether the others may go on when one rank fails.
+    /// This says whether the other ranks may go on when one fails.
+    bool outlivesFailedRanks = false;
 
     /// Returns the slots of each of `hosts` by its name, or 0 where they are not given.
     QMap<QString, int> slotsByHost() const;
 };
 
-/// A program to start as ranks. It is a plain value, so any wing can make one.
+/// Describes a program to start as ranks. It is a plain value, so any wing can make one.
 struct LaunchRequest {
     const Launcher *launcher = nullptr;
     LauncherOptions options;
@@ -57,10 +60,11 @@ public:
     /// user's own flags, which may do that already.
     virtual QStringList spreadFlags(int nodes, int ranksPerNode,
                                     const QStringList &given) const = 0;
-    /// Says whether its program printed this text for --version.
+    /// Says whether this text is what its program prints for --version.
     virtual bool matchesVersionOutput(const QString &text) const = 0;
 
-    /// Where it does not, the scheduler must place the program on a node.
+    /// Says whether it starts ranks on other nodes. If it does not, the scheduler must place the
+    /// program on a node.
     virtual bool startsRanksOnOtherNodes() const { return true; }
     /// Says whether it may find nodes by itself, where no host is named.
     virtual bool findsItsOwnNodes() const { return false; }
@@ -75,7 +79,7 @@ QStringList launcherNames();
 const Launcher *launcherNamed(const QString &name);
 /// Returns the launcher that prints this for --version, or null.
 const Launcher *launcherWithVersion(const QString &text);
-/// Returns the one that runs the program itself, as one process.
+/// Returns the launcher that runs the program itself, as one process.
 const Launcher &directLauncher();
 
 } // namespace ringside

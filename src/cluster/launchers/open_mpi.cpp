@@ -32,7 +32,7 @@ public:
     QStringList spreadFlags(int /*nodes*/, int ranksPerNode,
                             const QStringList &given) const override
     {
-        // It refuses a second mapping.
+        // mpirun refuses a second mapping.
         if (given.join(u' ').contains(u"map-by"))
             return {};
         return {u"--map-by"_s, u"ppr:%1:node"_s.arg(ranksPerNode)};

@@ -5,7 +5,8 @@
 namespace ringside {
 namespace {
 
-// Takes the program to make, the launcher and the source. mpirun.mpich goes with mpicxx.mpich.
+// This script takes the program to make, the launcher and the source. It prefers the launcher's own
+// compiler, such as mpicxx.mpich for mpirun.mpich.
 constexpr auto BuildScript = uR"sh(
 launcher=$(command -v "$1")
 name=${launcher##*/}

@@ -5,8 +5,8 @@
 namespace ringside {
 namespace {
 
-// Takes the benchmark and the variables' names. Each fact is one short line, which ranks that
-// print at once do not tear, and values are in hexadecimal.
+// This script takes the benchmark and the variables' names. Each fact is one short line, so that
+// ranks which print at once do not mix their text. Values are in hexadecimal.
 constexpr auto ProbeScript = uR"sh(
 say() { echo "ringside-probe ${SLURMD_NODENAME:-$(uname -n)} $$ $*"; }
 say here

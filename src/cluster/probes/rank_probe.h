@@ -4,12 +4,12 @@
 
 namespace ringside {
 
-/// What one rank found, when a script was launched in the benchmark's place.
+/// Holds what one rank found when a script was launched in the benchmark's place.
 struct RankReport {
     QString host;
     bool hasBenchmark = false;
     QStringList missingLibraries;
-    Setting variables; ///< These are the request's variables that it had.
+    Setting variables; ///< These are the request's variables that the rank had.
 };
 
 /// Launches a script in place of the request's program, and returns what each rank found.

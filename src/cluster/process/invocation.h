@@ -6,20 +6,22 @@
 
 namespace ringside {
 
-/// A program to start, without a shell.
+/// Describes a program to start, without a shell.
 struct Invocation {
     QStringList words;
-    /// Changes to the environment that it inherits.
+    /// These changes are made to the environment that it inherits.
     Variables environment;
-    /// Variables that it does not inherit either, but whose removal the words already show.
+    /// It does not inherit these variables either. pasteable() leaves them out, because the words
+    /// already show their removal.
     QStringList withheld;
 
-    /// A line that does the same when it is pasted into a shell.
+    /// Returns a line that does the same when it is pasted into a shell.
     QString pasteable() const;
     QProcessEnvironment environmentFrom(QProcessEnvironment inherited) const;
 };
 
-/// The words that run a command with these changes to its environment: "env -u A B=1 command".
+/// Returns the words that run a command with these changes to its environment, such as
+/// "env -u A B=1 command".
 QStringList withEnvironment(const Variables &changes, const QStringList &command);
 
 } // namespace ringside

@@ -34,7 +34,7 @@ struct Pipe {
     }
 };
 
-/// A list as execve() takes it.
+/// Holds a list of strings in the form that execve() takes.
 class CStrings
 {
 public:
@@ -53,7 +53,8 @@ private:
     std::vector<char *> m_pointers;
 };
 
-/// On the PATH that the run gets, or else on our own: a config's PATH is meant for the ranks.
+/// Finds a program on the PATH that the run gets, or else on Ringside's own, since a config's PATH
+/// is meant for the ranks.
 QString locate(const QString &program, const QProcessEnvironment &environment, const QDir &folder)
 {
     if (program.contains(u'/'))
@@ -84,8 +85,8 @@ public:
         const CStrings paths({program, m_options.folder});
         const CStrings arguments(invocation.words);
         const CStrings variables(environment.toStringList());
-        std::signal(SIGCHLD,
-                    SIG_DFL); // if our parent ignored it, there would be nothing to wait for
+        // If our parent process ignored SIGCHLD, there would be no child to wait for.
+        std::signal(SIGCHLD, SIG_DFL);
         const pid_t supervisor = m_report.reading.isOpen() ? fork() : -1;
         if (supervisor == 0) {
             supervise({.program = paths.get()[0],
@@ -150,7 +151,7 @@ private:
             if (seconds() >= m_options.timeoutSeconds)
                 end(Ending::TimedOut);
         }
-        // Without a report, the keeper itself was killed.
+        // If there is no report, the supervisor itself was killed.
         [[maybe_unused]] const ssize_t length =
             read(m_report.reading.get(), &report, sizeof report);
         while (waitpid(supervisor, nullptr, 0) < 0 && errno == EINTR) {
@@ -159,7 +160,8 @@ private:
 
     void drain(Descriptor &pipe, Stream stream, QByteArray &kept)
     {
-        // More than any pipe holds, yet not for ever, so that a flood cannot hide the timeout.
+        // The loop reads more than any pipe holds, but it ends, so that a flood of output cannot
+        // put off the timeout.
         for (int reads = 0; pipe.isOpen() && reads < 32; ++reads) {
             const ssize_t length = read(pipe.get(), m_buffer.data(), m_buffer.size());
             if (length == 0)

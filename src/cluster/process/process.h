@@ -7,17 +7,19 @@ namespace ringside {
 
 enum class Stream { Output, Errors };
 
+/// These options say where a program runs, when it is ended, and who gets its output.
 struct ProcessOptions {
     QString folder = u"."_s;
     double timeoutSeconds = 300;
     qint64 maxOutputBytes = MaxLogBytes;
-    /// A descriptor, such as a lock, to keep open for as long as any of the processes lives.
+    /// This descriptor, such as a lock, is kept open for as long as any of the processes lives.
     int heldFd = -1;
-    /// Asked several times a second.
+    /// This is asked several times a second.
     std::function<bool()> shouldStop = [] { return false; };
     std::function<void(Stream, const QByteArray &)> onOutput = [](Stream, const QByteArray &) {};
 };
 
+/// Holds how a program ended, and what it printed.
 struct ProcessResult {
     enum class Ending {
         Exited,
@@ -25,11 +27,11 @@ struct ProcessResult {
         TimedOut,
         Stopped,
         TooMuchOutput,
-        Lost ///< With the connection to its host.
+        Lost ///< The connection to its host broke.
     };
 
     Ending ending = Ending::Exited;
-    QString startError; ///< Why it was not started, or lost.
+    QString startError; ///< This says why it was not started, or why it was lost.
     std::optional<int> exitCode;
     int signal = 0;
     QByteArray output;
@@ -37,10 +39,10 @@ struct ProcessResult {
     double seconds = 0;
 };
 
-/// Returns when the program and every process that it started on this machine are gone.
+/// Runs a program, and returns when it and every process that it started on this machine are gone.
 ProcessResult runProcess(const Invocation &invocation, const ProcessOptions &options);
 
-/// A process that has ended and only waits to be reaped is not alive.
+/// Says whether a process is alive. One that has ended and only waits to be reaped is not.
 bool isAlive(qint64 process);
 
 /// Returns the path of ringside-agent or, where it is missing, of this program.

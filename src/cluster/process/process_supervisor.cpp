@@ -23,13 +23,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// For a launcher to end its ranks on other hosts, which we cannot reach.
+/// A launcher gets this long to end its ranks on other hosts, which we cannot reach.
 constexpr auto Grace = 4s;
-/// For the likes of `tee` to finish after a program that ended by itself.
+/// Helpers such as `tee` get this long to finish after a program that ended by itself.
 constexpr auto Lingering = 200ms;
 
-/// Calls `visit` with each entry of a /proc folder that is a number. Not with opendir(), which
-/// allocates: at the fork, another thread may have held the allocator's lock.
+/// Calls `visit` with each entry of a /proc folder that is a number. It avoids opendir(), which
+/// allocates, because another thread may have held the allocator's lock at the fork.
 template<typename Visit>
 void forEachNumber(const char *path, Visit visit)
 {
@@ -60,14 +60,14 @@ pid_t parentOf(pid_t pid)
         return 0;
     const ssize_t length = read(fd, text.data(), text.size() - 1);
     close(fd);
-    const char *nameEnd =
-        length > 0 ? std::strrchr(text.data(), ')') : nullptr; // "PID (NAME) STATE PARENT"
+    // The file begins with "PID (NAME) STATE PARENT".
+    const char *nameEnd = length > 0 ? std::strrchr(text.data(), ')') : nullptr;
     return nameEnd ? pid_t(std::strtol(nameEnd + 4, nullptr, 10)) : 0;
 }
 
 void sendReport(int fd, const SupervisorReport &report)
 {
-    // If this fails, Ringside is gone and nobody asks.
+    // If this fails, Ringside is gone and nobody needs the report.
     [[maybe_unused]] const ssize_t written = write(fd, &report, sizeof report);
 }
 
@@ -120,7 +120,7 @@ public:
     }
 
 private:
-    /// Returns whether any process is left.
+    /// Reaps the children that have ended, and returns whether any is left.
     bool reap()
     {
         int status = 0;
@@ -143,7 +143,8 @@ private:
         return stop;
     }
 
-    /// A second SIGTERM makes mpirun quit without ending its ranks.
+    /// Says whether a process has yet to get SIGTERM, and notes that it gets it now. A second
+    /// SIGTERM makes mpirun quit without ending its ranks.
     bool isFirstWarning(pid_t pid)
     {
         if (getpgid(pid) == m_program || std::ranges::count(m_warned, pid) > 0)
@@ -152,7 +153,8 @@ private:
         return true;
     }
 
-    /// Signals only our own children: theirs become ours as they die.
+    /// Signals the supervisor's own children until none is left or the time is up. When one dies,
+    /// its children become the supervisor's.
     void signalUntilGone(int number, std::chrono::milliseconds limit)
     {
         const auto deadline = std::chrono::steady_clock::now() + limit;
@@ -179,7 +181,8 @@ private:
 
 void supervise(const SupervisorArguments &arguments)
 {
-    // Out of the terminal's reach, and of "pkill ringside", so that there is one orderly ending.
+    // A new session and name keep the terminal's signals and "pkill ringside" away from the
+    // supervisor, so that the run has one orderly ending.
     setsid();
     prctl(PR_SET_NAME, "run-keeper");
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -195,7 +198,8 @@ void supervise(const SupervisorArguments &arguments)
         dup2(nothing, STDIN_FILENO);
     dup2(arguments.outputFd, STDOUT_FILENO);
     dup2(arguments.errorFd, STDERR_FILENO);
-    // What the user's shell passed down stays open; what is Ringside's own is marked to close.
+    // Descriptors that the user's shell passed down stay open. Ringside's own are marked
+    // close-on-exec, and are closed here.
     forEachNumber("/proc/self/fd", [&](int fd, int listing) {
         const bool needed = fd == listing || fd == arguments.lifelineFd || fd == arguments.reportFd
                             || fd == arguments.heldFd;

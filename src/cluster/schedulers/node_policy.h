@@ -6,7 +6,7 @@ namespace ringside {
 
 class Scheduler;
 
-/// What to ask a scheduler for. What is empty is left to the site's defaults.
+/// Describes what to ask a scheduler for. What is empty is left to the site's defaults.
 struct NodeRequest {
     QString partition;
     QString account;
@@ -28,9 +28,10 @@ inline constexpr Names<AllocationMode, 3> allocationModeNames{
       {AllocationMode::Session, "session"},
       {AllocationMode::PerRun, "per_run"}}}};
 
-/// How a series of runs gets its nodes.
+/// A policy says how a series of runs gets its nodes.
 struct NodePolicy {
-    const Scheduler *scheduler = nullptr; ///< Without one, only a surrounding job is used.
+    /// If this is null, only a job that Ringside runs inside is used.
+    const Scheduler *scheduler = nullptr;
     AllocationMode mode = AllocationMode::Existing;
     QString jobId;
     /// With a job for each run, the time limit is that of one run.

@@ -11,7 +11,7 @@ namespace ringside {
 class NodePool
 {
 public:
-    /// No other pool may use the same `jobName`. The host must outlive this one.
+    /// No other pool may use the same `jobName`. The host must outlive the pool.
     NodePool(const PreparedHost &host, NodePolicy policy, const QString &jobName);
 
     bool usesScheduler() const { return m_policy.asksForJobs() || !m_policy.jobId.isEmpty(); }
@@ -30,7 +30,7 @@ private:
     const PreparedHost &m_host;
     NodePolicy m_policy;
     std::mutex m_mutex;
-    std::shared_ptr<Allocation> m_kept; ///< It serves from one run to the next.
+    std::shared_ptr<Allocation> m_kept; ///< This allocation is kept from one run to the next.
     std::vector<std::pair<std::weak_ptr<Allocation>, QStringList>> m_busyNodes;
 };
 

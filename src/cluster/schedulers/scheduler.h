@@ -5,7 +5,7 @@
 
 namespace ringside {
 
-/// Why a run has no nodes, or lost them. Its setting is never to blame.
+/// Says why a run has no nodes, or lost them. The run's setting is never to blame.
 struct AllocationFailure {
     enum class Kind {
         Transient, ///< Asking again may help.
@@ -17,16 +17,16 @@ struct AllocationFailure {
     Problem problem;
 };
 
-/// How to wait for a job.
+/// These options say how to wait for a job.
 struct WaitOptions {
     std::function<bool()> shouldStop = [] { return false; };
-    /// This gets the scheduler's reason, in a sentence.
+    /// This is called with a sentence that gives the scheduler's reason for the wait.
     std::function<void(const QString &)> onWait = [](const QString &) {};
-    int heldFd = -1; ///< See ProcessOptions.
+    int heldFd = -1; ///< This is passed on as ProcessOptions::heldFd.
 };
 
-/// The nodes of one job. A job of our own ends with this object, or with Ringside however that
-/// ends. Several threads may use it at once.
+/// An allocation holds the nodes of one job. A job that Ringside asked for ends with this object,
+/// or with Ringside however that ends. Several threads may use it at once.
 class Allocation
 {
 public:
@@ -39,7 +39,7 @@ public:
     virtual QString jobId() const = 0;
     virtual QStringList nodes() const = 0;
     virtual double secondsLeft() const = 0;
-    /// This is known without asking the scheduler, so it can be polled.
+    /// Says whether the job has ended. It does not ask the scheduler, so it can be polled.
     virtual bool hasEnded() const = 0;
     /// Asks whether the job or one of its nodes is gone, after a run that printed `errors`.
     virtual std::optional<AllocationFailure> loss(const QString &errors) const = 0;
@@ -49,7 +49,7 @@ public:
     bool isJob() const { return !jobId().isEmpty(); }
 };
 
-/// Returns what stands for the nodes where no scheduler is used. It changes no command.
+/// Returns the allocation that is used where there is no scheduler. It changes no command.
 std::shared_ptr<Allocation> noAllocation();
 
 /// Gets nodes from one kind of batch system, by its commands on `host`. It has no state, so any
@@ -74,7 +74,7 @@ public:
                             const WaitOptions &wait) const = 0;
     virtual Outcome join(const PreparedHost &host, const QString &jobId,
                          const WaitOptions &wait) const = 0;
-    /// Returns the job that programs on the host run inside, or nothing.
+    /// Returns the id of the job that programs on the host run inside, or an empty string.
     virtual QString surroundingJob(const PreparedHost &host) const = 0;
     virtual void cancelJobsNamed(const PreparedHost &host, const QString &name) const = 0;
 };

@@ -14,7 +14,8 @@ using namespace std::chrono_literals;
 constexpr QByteArrayView Granted = "ringside:granted";
 constexpr auto HolderScript = u"env -0; echo ringside:granted; exec sleep 2000000000";
 
-/// Slurm's controller serves everyone, so it is asked less and less often.
+/// Says when to ask Slurm again. Its controller serves everyone, so it is asked less and less
+/// often.
 class PollClock
 {
 public:
@@ -32,7 +33,7 @@ private:
     QDeadlineTimer m_next{m_interval};
 };
 
-/// What salloc and its command have printed so far.
+/// Holds what salloc and its command have printed so far.
 struct HolderOutput {
     std::mutex mutex;
     QByteArray output;
@@ -58,7 +59,8 @@ tl::unexpected<AllocationFailure> whyNotGranted(const ProcessResult &result, con
         Tr::tr("Check the slurm section of the config against sinfo and your limits."));
 }
 
-/// Slurm writes 90 minutes as "90", and a day and a half as "1-12:00:00".
+/// Returns the seconds of a time limit. Slurm writes 90 minutes as "90", and a day and a half as
+/// "1-12:00:00".
 std::optional<double> parseSlurmTime(const QString &text)
 {
     static const QRegularExpression form(uR"(\A(?:(\d+)-)?(\d+)(?::(\d+))?(?::(\d+))?\z)"_s);
@@ -71,7 +73,8 @@ std::optional<double> parseSlurmTime(const QString &text)
     return 60 * part(2) + part(3);
 }
 
-/// A job of our own is held by a salloc under a process supervisor, so it never outlives Ringside.
+/// Stands for one Slurm job. A job that Ringside asked for is held by a salloc under a supervisor,
+/// so it never outlives Ringside.
 class SlurmJob : public Allocation
 {
 public:
@@ -100,10 +103,11 @@ private:
     const PreparedHost &m_place;
     QString m_jobId;
     QStringList m_nodes;
-    Variables m_environment; ///< Empty where we run inside the job.
+    Variables m_environment; ///< It is empty where Ringside runs inside the job.
     QDeadlineTimer m_deadline{QDeadlineTimer::Forever};
     std::atomic<bool> m_released = false;
-    std::future<ProcessResult> m_holder; ///< Last, since its destructor waits for salloc.
+    /// This member comes last, since its destructor waits for salloc.
+    std::future<ProcessResult> m_holder;
 };
 
 Scheduler::Outcome SlurmJob::request(const PreparedHost &place, const QStringList &salloc,
@@ -180,7 +184,7 @@ Scheduler::Outcome SlurmJob::join(const PreparedHost &place, const QString &jobI
     if (place.environment.value(u"SLURM_JOB_ID"_s) == jobId)
         return job;
 
-    // What salloc would have set, and what the launchers read.
+    // salloc would have set these variables, and the launchers read them.
     const qsizetype count = job->m_nodes.size();
     const auto perNode = [&](const QString &total) {
         return u"%1(x%2)"_s.arg(std::max<qsizetype>(1, known->value(total).toInt() / count))
@@ -199,7 +203,7 @@ Scheduler::Outcome SlurmJob::join(const PreparedHost &place, const QString &jobI
     return job;
 }
 
-// scontrol, because many sites have no accounting for sacct to read.
+// This asks scontrol, because many sites have no accounting for sacct to read.
 Result<SlurmJob::Facts> SlurmJob::facts() const
 {
     static const QRegularExpression field(uR"((?:^|\s)(\w+)=(\S*))"_s);
@@ -283,7 +287,8 @@ Invocation SlurmJob::place(Invocation invocation, const Launcher &launcher) cons
     if (m_environment.empty())
         return invocation;
     invocation.environment = overlaid(m_environment, invocation.environment);
-    if (!launcher.startsRanksOnOtherNodes()) // It would run on the login node otherwise.
+    if (!launcher.startsRanksOnOtherNodes())
+        // Without srun, the program would run on the login node.
         invocation.words =
             QStringList{u"srun"_s, u"--nodes=1"_s, u"--ntasks=1"_s, u"--whole"_s, u"--export=ALL"_s}
             + invocation.words;
@@ -302,7 +307,7 @@ public:
 
     QStringList requestCommand(const NodeRequest &request) const override
     {
-        // A neighbour on the node would be noise in the measurement.
+        // The nodes are exclusive, because another job on them would add noise to the measurement.
         QStringList words = {u"salloc"_s, u"--exclusive"_s};
         const auto add = [&](const char *flag, const QString &value) {
             if (!value.isEmpty())
