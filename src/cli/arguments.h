@@ -7,7 +7,7 @@
 
 namespace ringside {
 
-/// A flag of a command, or something that is given by position.
+/// An option is a flag of a command, or a value that is given by position.
 struct Option {
     enum class Kind {
         Flag,
@@ -21,11 +21,12 @@ struct Option {
         Count,
         Bytes,
         Seconds,
-        ResultsFile, ///< It is only read, so "host:path" becomes a snapshot of it.
-        OutputFile,  ///< Any other value that names a file counts as an input, which no output may
-                     ///< replace.
-        Drawing,     ///< It asks for figures, which need a QApplication.
-        NoWindow     ///< A command with such flags may open the window, unless one is given.
+        ResultsFile, ///< The file is only read, so "host:path" becomes a snapshot of it.
+        /// The command writes this file. Any other value that names a file counts as an input,
+        /// which no output may replace.
+        OutputFile,
+        Drawing, ///< It asks for figures, which need a QApplication.
+        NoWindow ///< A command with such flags may open the window, unless one is given.
     };
 
     const char *name; ///< It is "--json", or "DATABASE" for what is given by position.
@@ -46,8 +47,8 @@ Option bytesOption(const char *name, const QString &help);
 /// It takes seconds, or a time such as 90s or 2h. `least` is in seconds.
 Option secondsOption(const char *name, const QString &help, double least = 0);
 
-/// The values of one call of a command. Asking for a name that the command did not declare is a
-/// mistake in the program, and asserts.
+/// Holds the values of one call of a command. Asking for a name that the command did not declare is
+/// a mistake in the program, and asserts.
 class Arguments
 {
 public:

@@ -16,7 +16,7 @@ inline constexpr int Done = 0;
 inline constexpr int WorkFailed = 1;
 inline constexpr int WrongInput = 2;
 
-/// What the program that runs a command can do for it.
+/// Holds what the program that runs a command can do for it.
 struct Context {
     std::span<const Command> commands;
     const Renderer *renderer = nullptr; ///< It is null in ringside-agent.
@@ -24,7 +24,8 @@ struct Context {
     std::function<int(const QString &database)> watch;
 };
 
-/// A word after "ringside". Its help, man page and completions are made from this.
+/// A command is a word after "ringside". Its help, man page and completions are made from this
+/// description.
 struct Command {
     const char *name;
     QString summary;
@@ -36,7 +37,7 @@ struct Command {
 Option jsonOption();
 Option hostOption();
 Option sshConfigOption();
-/// The target's host is empty for this machine.
+/// Returns the target that --host and --ssh-config name. Its host is empty for this machine.
 Result<SshTarget> targetFrom(const Arguments &arguments);
 
 } // namespace ringside

@@ -60,7 +60,8 @@ Result<Arguments> givenTo(const Command &command, const CLI::App &parsed)
     return Arguments(command.options, given);
 }
 
-/// This comes before any work, since an output may be opened before an input is read.
+/// Notes the files that the arguments name as inputs. This comes before any work, since an output
+/// may be opened before an input is read.
 void noteInputs(const Command &command, const Arguments &arguments)
 {
     startNotingInputs();
@@ -82,7 +83,8 @@ std::vector<Option> optionsOfType(std::span<const Command> commands, const QStri
     return found;
 }
 
-/// Login nodes cap memory, and any thread may be the one that meets the cap.
+/// Makes a lack of memory end in an error message. Login nodes cap memory, and any thread may be
+/// the one that meets the cap.
 void explainLackOfMemory()
 {
     static const QByteArray message =
@@ -165,7 +167,7 @@ int runCommandLine(const QStringList &words, const Context &context)
     const Result<Arguments> given = givenTo(command, *chosen);
     if (!given)
         return printError(given.error(), given.error().file.isEmpty() ? WrongInput : WorkFailed);
-    // The window's user may save a file that was opened.
+    // No inputs are noted if the window may open, since its user may save a file that was opened.
     if (!context.watch)
         noteInputs(command, *given);
     const int status = command.run(*given, context);

@@ -13,7 +13,8 @@ bool namesOption(std::span<const Command> commands, const QStringList &words, Op
 /// Says whether the words name a command that may open the window, and no flag that forbids it.
 bool mayOpenWindow(std::span<const Command> commands, const QStringList &words);
 
-/// Takes the program's name and its arguments, and returns the exit status.
+/// Runs the command that `words` name, and returns the exit status. The first word is the program's
+/// name.
 int runCommandLine(const QStringList &words, const Context &context);
 
 } // namespace ringside

@@ -34,7 +34,7 @@ int FigureRequest::finish() const
 {
     if (m_status)
         return Done;
-    // A problem that names no file is one of the flags.
+    // A problem that names no file is a mistake in the flags.
     return printError(m_status.error(), m_status.error().file.isEmpty() ? WrongInput : WorkFailed);
 }
 

@@ -23,7 +23,8 @@ public:
 
     QString format();
     QString inFolder(const QString &name) const;
-    /// Returns the words of a flag that takes a list, and notes one that is not among `known`.
+    /// Returns the words of a flag that takes a list, and records an error for one that is not
+    /// among `known`.
     QStringList listed(const char *flag, const QStringList &known);
     void reject(const Problem &problem);
 

@@ -21,7 +21,8 @@ void catchStopSignals()
 {
     std::signal(SIGINT, noteStopSignal);
     std::signal(SIGTERM, noteStopSignal);
-    if (std::signal(SIGHUP, noteStopSignal) == SIG_IGN) // under nohup
+    if (std::signal(SIGHUP, noteStopSignal) == SIG_IGN)
+        // Under nohup, a hang-up must stay ignored.
         std::signal(SIGHUP, SIG_IGN);
 }
 

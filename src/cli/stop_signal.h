@@ -2,9 +2,9 @@
 
 namespace ringside {
 
-/// From now on, Ctrl-C, SIGTERM and a hang-up are only noted.
+/// From now on, Ctrl-C, SIGTERM and a hang-up do not end the program, and are only noted.
 void catchStopSignals();
-/// The last of them, or 0.
+/// Returns the last signal that was noted, or 0.
 int stopSignal();
 int stopSignalCount();
 
