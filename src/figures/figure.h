@@ -9,12 +9,13 @@
 #include <optional>
 #include <vector>
 
-// A chart as plain values. The same Figure is drawn on screen and into PDF, SVG and PNG.
+// These types describe a chart as plain values. The same Figure is drawn on screen and into PDF,
+// SVG and PNG.
 namespace ringside {
 
-/// A colour by its role. Each of the six series also has its own shape.
+/// A tone names a colour by its role. Each of the six series also has its own shape.
 enum class Tone { First, Second, Third, Fourth, Fifth, Sixth, Text, Muted, Error };
-/// Beyond the sixth, series are grey.
+/// Returns the tone of the series with this index. Series beyond the sixth are grey.
 Tone seriesTone(std::size_t index);
 
 struct Axis {
@@ -22,7 +23,7 @@ struct Axis {
         Linear,
         Whole,
         Log,
-        Bytes,    ///< Logarithmic, at powers of two.
+        Bytes,    ///< The axis is logarithmic, with ticks at powers of two.
         Category, ///< Category i lies at i. On a vertical axis, the first is at the top.
         Hidden
     };
@@ -31,56 +32,61 @@ struct Axis {
     Kind kind = Kind::Linear;
     QStringList categories;
     bool fromZero = false;
-    QString filterName;       ///< What a filter calls its values, if anything.
-    std::vector<int> indents; ///< Of vertical categories that form a tree.
+    QString filterName;       ///< A filter calls the axis's values by this name, if it has one.
+    std::vector<int> indents; ///< These are the depths of vertical categories that form a tree.
     bool isReversed = false;
-    bool isTight = false; ///< No room beyond the marks, and no grid.
+    bool isTight = false; ///< A tight axis has no room beyond the marks, and no grid.
 };
 
+/// A mark is one drawn item of a series, such as a dot, a bar or a cell.
 struct Mark {
     double x = 0;
     double y = 0;
-    qint64 run = 0; ///< 0 where it stands for no single run.
-    /// Rule: a band's ends. Intervals: their ends. Boxes: the whiskers' ends and the quartiles
-    /// between them. Cells, Blocks and Threads: the shade, from 0 to 1.
+    qint64 run = 0; ///< It is 0 where the mark stands for no single run.
+    /// The meaning of these depends on the series. A Rule has the ends of a band here, and
+    /// Intervals have their ends. Boxes have the whiskers' ends and the quartiles between them.
+    /// Cells, Blocks and Threads have the shade, from 0 to 1.
     std::vector<double> more;
-    QString label;  ///< Drawn with it.
-    QString tip;    ///< Shown under the pointer.
-    QString filter; ///< What a click on it filters by.
-    /// Blocks: what it covers. Links: from its top left to its bottom right.
+    QString label;  ///< This is drawn with the mark.
+    QString tip;    ///< This is shown under the pointer.
+    QString filter; ///< A click on the mark filters by this condition.
+    /// A block covers this rectangle. A link goes from its top left to its bottom right.
     QRectF box;
-    std::optional<double> value; ///< What its shade or its size stands for.
+    std::optional<double> value; ///< The mark's shade or size stands for this value.
     bool isFaded = false;
 };
 
+/// A series is a set of marks that are drawn in the same way.
 struct Series {
     enum class Kind {
         Dots,
         Curve,
-        Trace, ///< A thin line without symbols.
+        Trace, ///< This is a thin line without symbols.
         Steps,
-        Rule,         ///< Across the panel at y.
-        VerticalRule, ///< At x.
+        Rule,         ///< This is a line across the panel at y.
+        VerticalRule, ///< This is a vertical line at x.
         Columns,
-        Bars,      ///< Horizontal, from zero to x.
-        Intervals, ///< Horizontal.
+        Bars,      ///< These are horizontal, from zero to x.
+        Intervals, ///< These are horizontal.
         Boxes,
-        Failures, ///< Crosses at x, in a strip below the values.
+        Failures, ///< These are crosses at x, in a strip below the values.
         Cells,
-        Threads, ///< A line through the marks of each run.
-        Scales,  ///< A vertical line at each x, with its marks' labels along it.
-        Blocks,  ///< Rectangles, in the series' tone or in a shade of their own.
-        Nodes,   ///< Discs, with their labels inside.
-        Links    ///< Bent arrows, `width` pixels wide.
+        Threads, ///< A line goes through the marks of each run.
+        Scales,  ///< A vertical line stands at each x, with its marks' labels along it.
+        Blocks,  ///< These are rectangles, in the series' tone or in a shade of their own.
+        Nodes,   ///< These are discs, with their labels inside.
+        Links    ///< These are bent arrows, `width` pixels wide.
     };
 
     Kind kind = Kind::Dots;
-    QString name; ///< In the legend, unless it is empty.
+    QString name; ///< The legend shows the name, unless it is empty.
     Tone tone = Tone::First;
-    std::vector<Mark> marks; ///< Those of a line go by rising x.
-    double width = 0.6;      ///< Of columns, bars and boxes, in the units of their axis.
+    std::vector<Mark> marks; ///< The marks of a line are sorted by rising x.
+    /// This is the width of columns, bars and boxes, in the units of their axis.
+    double width = 0.6;
 };
 
+/// A panel is one pair of axes with the series that are drawn on them.
 struct Panel {
     QString title;
     Axis x;
@@ -88,35 +94,38 @@ struct Panel {
     std::vector<Series> series;
 };
 
-/// What the shades of cells and threads mean.
+/// The key says what the shades of cells and threads mean.
 struct ShadeKey {
     QString title;
     QString worst;
     QString best;
 };
 
+/// Holds everything that is needed to draw one chart.
 struct Figure {
     QString title;
-    QString caption; ///< Which runs it shows, and what its marks mean.
-    QString missing; ///< Why there is nothing to draw.
+    QString caption; ///< This says which runs it shows, and what its marks mean.
+    QString missing; ///< If there is nothing to draw, this says why.
     std::vector<Panel> panels;
     std::optional<ShadeKey> shades;
     bool sharesY = false;
-    bool isStrip = false;       ///< It needs only a few lines of height.
-    bool marksAreRuns = true;   ///< Otherwise `run` is only what a click selects.
-    QList<QStringList> details; ///< A table that goes with it, under a header.
+    bool isStrip = false;     ///< A strip needs only a few lines of height.
+    bool marksAreRuns = true; ///< If this is false, a mark's `run` is only what a click selects.
+    /// This table is shown with the figure. Its first row is the header.
+    QList<QStringList> details;
 
-    /// The plotted numbers, under a header.
+    /// Returns the plotted numbers as a table, whose first row is the header.
     QList<QStringList> table() const;
 };
 
+/// Describes a chart that a wing offers, with the function that makes its Figure from an input.
 template<typename Input>
 struct Chart {
-    QString name; ///< For `--plot`, file names and workspaces.
+    QString name; ///< This is its name in `--plot`, file names and workspaces.
     QString group;
     QString label;
     Figure (*make)(const Input &);
-    /// Whether to offer it. This is quick.
+    /// This says whether to offer the chart for an input. It is quick.
     bool (*suits)(const Input &) = [](const Input &) { return true; };
 };
 

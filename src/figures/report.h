@@ -6,20 +6,20 @@
 
 namespace ringside {
 
-/// What a profile or a trace opens on, and what its report begins with.
+/// A digest is the summary that a profile or a trace opens on, and that its report begins with.
 struct Digest {
     using Pairs = std::vector<std::pair<QString, QString>>;
 
     QString headline;
     QString statement;
-    Pairs findings; ///< Each with its evidence.
+    Pairs findings; ///< Each finding is paired with its evidence.
     Pairs facts;
-    QStringList notices; ///< What could not be read.
+    QStringList notices; ///< These say what could not be read.
     QString notesTitle;
     QStringList notes;
 };
 
-/// A report as plain values, to be written as HTML, PDF or text.
+/// Holds a report as plain values, to be written as HTML, PDF or text.
 struct Report {
     struct Text {
         enum class Kind { Heading, Headline, Paragraph, Note, Warning, Code };
@@ -36,12 +36,12 @@ struct Report {
     std::vector<Block> blocks;
 
     void add(Text::Kind kind, const QString &text);
-    /// Under its title, unless it has nothing to draw.
+    /// Adds a figure under its title, unless it has nothing to draw.
     void add(Figure figure);
     void add(const Digest &digest);
 };
 
-/// Names and labels of what a report can hold, in its order.
+/// This lists the name and label of each section that a report can hold, in the report's order.
 using Sections = std::vector<std::pair<QString, QString>>;
 
 template<typename Input>
@@ -71,7 +71,7 @@ Sections sideBySideSections(const std::vector<Chart<Input>> &charts)
     return sections;
 }
 
-/// Of several profiles or traces. The table has a column for each.
+/// Returns a report that compares several profiles or traces. The table has a column for each.
 template<typename Input>
 Report sideBySideReport(const QList<QStringList> &table, const std::vector<Chart<Input>> &charts,
                         const Input &input, const QStringList &sections)
@@ -83,7 +83,7 @@ Report sideBySideReport(const QList<QStringList> &table, const std::vector<Chart
     return report;
 }
 
-/// Without the figures.
+/// Returns the report as plain text, without its figures.
 QString plainText(const Report &report);
 
 } // namespace ringside

@@ -11,7 +11,8 @@ using TimeSpan = Timeline::Span;
 constexpr int MergedColumns = 3;
 constexpr std::size_t MostLanesInFigure = 128;
 
-/// The first span from `first` on that starts at `time` or later. `guess` is how far off it may be.
+/// Returns the first span from `first` on that starts at `time` or later. The search starts `guess`
+/// spans after `first`.
 const TimeSpan *gallop(const TimeSpan *first, const TimeSpan *last, double time,
                        std::ptrdiff_t guess)
 {
@@ -48,8 +49,8 @@ void Timeline::layOut(const Lane &lane, double from, double to, int columns,
         const int cellEnd = (left / MergedColumns + 1) * MergedColumns;
         const Span *after = gallop(next + 1, last, std::min(to, from + cellEnd / scale), guess - 1);
         guess = after - next;
-        if (guess > 1
-            && columnOf((after - 1)->end()) > cellEnd + 1) // long enough for a block of its own
+        if (guess > 1 && columnOf((after - 1)->end()) > cellEnd + 1)
+            // The last span is long enough for a block of its own.
             --after;
         const int right = std::max(left + 1, columnOf((after - 1)->end()));
         const Span *shown = after - next > 8
