@@ -13,7 +13,7 @@ namespace {
 
 struct Preset {
     QSizeF millimetres;
-    double points; ///< The size of text.
+    double points; ///< This is the size of text.
 };
 
 constexpr int TextPixels = 12;
@@ -43,7 +43,7 @@ QFont documentFont(int pixels)
 {
     QFont font;
     font.setFamilies({u"Helvetica"_s, u"Arial"_s, u"Liberation Sans"_s, u"DejaVu Sans"_s});
-    font.setFamily(QFontInfo(font).family()); // the one that is found, for SVG to name
+    font.setFamily(QFontInfo(font).family()); // SVG must name the family that was actually found.
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(pixels);
     font.setHintingPreference(QFont::PreferNoHinting);
@@ -88,8 +88,8 @@ void paintFigure(QPainter &painter, const QRectF &target, const Figure &figure, 
 
     painter.save();
     painter.translate(target.topLeft());
-    const double ownScale =
-        double(picture.logicalDpiX()) / painter.device()->logicalDpiX(); // playing back undoes this
+    // Playing the picture back scales it by the ratio of the resolutions, so this cancels that.
+    const double ownScale = double(picture.logicalDpiX()) / painter.device()->logicalDpiX();
     painter.scale(ownScale * target.width() / pixels.width(),
                   ownScale * target.height() / pixels.height());
     painter.drawPicture(0, 0, picture);
@@ -111,7 +111,7 @@ QImage figureImage(const Figure &figure, FigureSize size, int dotsPerInch)
 
 QByteArray figureSvg(const Figure &figure, FigureSize size)
 {
-    constexpr int resolution = 254; // ten units to the millimetre
+    constexpr int resolution = 254; // This makes ten units to the millimetre.
     const QSize units = (figureMillimetres(figure, size) * 10).toSize();
     QBuffer buffer;
     QSvgGenerator svg;
@@ -124,7 +124,8 @@ QByteArray figureSvg(const Figure &figure, FigureSize size)
     QPainter painter(&svg);
     paintFigure(painter, QRect({}, units), figure, size);
     painter.end();
-    // Qt versions differ in whether they escape these two. Viewers may lack our font.
+    // The title and description go in here, because Qt versions differ in whether they escape them.
+    // Other fonts are named too, since a viewer may lack ours.
     static const QRegularExpression family(uR"re(font-family="([^"]*)")re"_s);
     static const QRegularExpression illegalInXml(uR"([\x00-\x08\x0b\x0c\x0e-\x1f])"_s);
     return QString::fromUtf8(buffer.data())

@@ -141,7 +141,7 @@ private:
         m_painter.drawText(QPointF(x, m_y + QFontMetricsF(face).ascent()), text);
     }
 
-    /// With `padding`, on a grey ground.
+    /// Writes wrapped text. With `padding`, it has a grey background.
     void lines(const QString &text, const QFont &face, const QColor &colour, double padding)
     {
         const double height = 1.1 * QFontMetricsF(face).height();
@@ -158,7 +158,8 @@ private:
         m_y += padding;
     }
 
-    /// A heading stays with at least `following` of what it heads.
+    /// Makes room for `following` units of content, and writes the pending heading on the same
+    /// page.
     void flushHeading(double following)
     {
         need(following + (m_heading.isEmpty() ? 0 : 140));

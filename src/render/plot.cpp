@@ -5,7 +5,8 @@ namespace {
 
 constexpr int Edge = 6;
 
-/// The title, the legend and the key to the shades, flowing over as many lines as they need.
+/// Lays out and paints the title, the legend and the key to the shades, on as many lines as they
+/// need.
 class Header
 {
 public:
@@ -95,7 +96,8 @@ private:
     QRectF m_shadeBar;
 };
 
-/// As many as fit, but no more than fill their rows evenly.
+/// Returns the number of columns of panels. It uses as few rows as the width allows, and fills them
+/// evenly.
 int columnCount(const Figure &figure, const PlotStyle &style, double width)
 {
     const int panels = std::max(1, int(figure.panels.size()));
@@ -105,7 +107,7 @@ int columnCount(const Figure &figure, const PlotStyle &style, double width)
     return (panels + rows - 1) / rows;
 }
 
-/// What each row of panels needs at least.
+/// Returns the least height that each row of panels needs.
 std::vector<double> rowHeights(const Figure &figure, const PlotStyle &style, double width,
                                int columns)
 {
@@ -169,9 +171,9 @@ void Plot::present(const Figure &figure, const PlotStyle &style, QSize size)
     clear();
     const PlotStyle &own = m_style.emplace(style);
     setBackground(own.theme.plot);
-    setViewport({{}, size}); // a hidden widget gets no resize event
+    setViewport({{}, size}); // The size is set here, because a hidden widget gets no resize event.
     const Header header(figure, own, size.width());
-    // Panels that share their values' axis share its title too, beside the first rows.
+    // Panels that share their y axis share its title too, which stands beside the first rows.
     const QString sharedTitle =
         figure.sharesY && !figure.panels.empty() ? figure.panels.front().y.title : QString();
     const int left = Edge + (sharedTitle.isEmpty() ? 0 : int(own.line()));
@@ -215,7 +217,8 @@ void Plot::addPanels(const Figure &figure, QSizeF room, int columns)
                                    (double(panelTitle(panel, style, titleWidth).count(u'\n')) + 1.2)
                                        * style.line());
     }
-    // A group for the left edges of each column, then one for the bottom edges of each row.
+    // There is a group for the left edges of each column, and then one for the bottom edges of each
+    // row.
     for (int group = 0; group < columns + rows; ++group) {
         m_marginGroups.push_back(std::make_unique<QCPMarginGroup>(this));
         m_marginGroups.back()->setParent(nullptr);
@@ -246,9 +249,8 @@ void Plot::addPanels(const Figure &figure, QSizeF room, int columns)
                     title = panelTitle(panel, style, titleWidth)](QCPPainter &painter) {
                        const QRect span = count == 1 ? axes->outerRect() : axes->rect();
                        painter.setFont(style.font);
-                       painter.setPen(count == 1
-                                          ? style.theme.warning
-                                          : style.theme.text); // a lone panel's title is a caveat
+                       // The title of a lone panel is a caveat, so it has the colour of a warning.
+                       painter.setPen(count == 1 ? style.theme.warning : style.theme.text);
                        painter.drawText(QRectF(span.left(), axes->top() - 4, span.width(), 0),
                                         (count == 1 ? Qt::AlignLeft : Qt::AlignHCenter)
                                             | Qt::AlignBottom | Qt::TextDontClip,

@@ -4,15 +4,15 @@
 
 namespace ringside {
 
-/// Lays a Figure out for one size.
+/// Lays a Figure out for one size, and draws it with QCustomPlot. It is used on the GUI thread.
 class Plot : public QCustomPlot
 {
 public:
     explicit Plot(QWidget *parent = nullptr);
 
-    /// The height below which the figure would be cramped at this width.
+    /// Returns the height below which the figure would be cramped at this width.
     static int leastHeight(const Figure &figure, const PlotStyle &style, int width);
-    /// The figure must outlive its display.
+    /// Lays the figure out. The figure must live for as long as the plot shows it.
     void present(const Figure &figure, const PlotStyle &style, QSize size);
 
     const std::vector<PanelView> &panels() const { return m_panels; }

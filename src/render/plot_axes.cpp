@@ -5,7 +5,7 @@
 namespace ringside {
 namespace {
 
-/// Round values, as many as fit, in the form of their kind.
+/// Puts ticks at as many round values as fit, and writes them in the form of the axis's kind.
 class Ticker : public QCPAxisTicker
 {
 public:
@@ -30,8 +30,8 @@ protected:
         const double first = std::log(range.lower) / std::log(base);
         const double last = std::log(range.upper) / std::log(base);
         int stride = std::max(1, int(std::ceil((last - first) / tickCount())));
-        if (m_kind == Axis::Kind::Bytes
-            && stride > 2) // so that 1 KiB, 1 MiB and 1 GiB are among them
+        if (m_kind == Axis::Kind::Bytes && stride > 2)
+            // These strides put ticks at 1 KiB, 1 MiB and 1 GiB.
             stride = stride > 5 ? 10 : 5;
         QVector<double> ticks;
         for (int power = int(std::floor(first / stride)) * stride; power <= last + stride;
@@ -111,7 +111,7 @@ bool hasSeries(std::span<const Panel> panels, Series::Kind kind)
     });
 }
 
-/// `before` and `after` are shares of the axis to leave free.
+/// Returns the range that an axis shows. `before` and `after` are the shares of it to leave free.
 QCPRange rangeOf(const Axis &axis, std::span<const Panel> panels, bool vertical, double before,
                  double after)
 {
@@ -197,7 +197,7 @@ void setColumnCategories(QCPAxis &drawn, const QStringList &categories, const Pl
         return std::max(longestWord(label, style.metrics),
                         std::min(slot, style.metrics.horizontalAdvance(label)));
     };
-    // Turned only where upright labels would touch, or break inside a word.
+    // Labels are turned only where horizontal ones would touch, or break inside a word.
     const bool fits = std::ranges::adjacent_find(categories,
                                                  [&](const QString &left, const QString &right) {
                                                      return needed(left) + needed(right) > 2 * slot;
@@ -212,7 +212,8 @@ void setColumnCategories(QCPAxis &drawn, const QStringList &categories, const Pl
     });
 }
 
-/// QCustomPlot aligns labels to the right, which would hide their indents.
+/// Paints the labels of a tree itself. QCustomPlot aligns labels to the right, which would hide
+/// their indents.
 void setTreeLabels(const PanelView &view, const PlotStyle &style, double mostWidth)
 {
     const Axis &axis = view.panel->y;

@@ -4,7 +4,8 @@
 
 #include <qcustomplot.h>
 
-// The inside of Plot. Only its own files include this, because QCustomPlot is slow to compile.
+// These are the internals of Plot. Only its own files include them, because QCustomPlot is slow to
+// compile.
 namespace ringside {
 
 struct PlotStyle {
@@ -17,7 +18,7 @@ struct PlotStyle {
     QFont bold() const;
 };
 
-/// A panel as it is laid out.
+/// Holds a panel with the axes on which it is laid out.
 struct PanelView {
     const Panel *panel = nullptr;
     QCPAxisRect *rect = nullptr;
@@ -29,7 +30,8 @@ struct PanelView {
         return {x->coordToPixel(atX), y->coordToPixel(atY)};
     }
     QPointF pixel(const Series &series, const Mark &mark) const;
-    /// Where a click hits the mark, if it is more than a point.
+    /// Returns the area in which a click hits the mark, or a null rectangle if the mark is only a
+    /// point.
     QRectF area(const Series &series, const Mark &mark) const;
 };
 
@@ -39,17 +41,18 @@ inline constexpr double FailureStripHeight = 18;
 void addPainted(QCustomPlot &plot, const QString &layer, QCPAxisRect *clip,
                 std::function<void(QCPPainter &)> paint);
 
-/// Breaks at blanks and underscores, and cuts what needs more than `mostLines`.
+/// Wraps text at blanks and underscores, and elides what needs more than `mostLines`.
 QString wrapped(const QString &text, const QFontMetricsF &metrics, double width, int mostLines);
 
-/// `size` is the room of the whole panel, and `panels` are those whose values y must span.
+/// Sets up a panel's axes. `size` is the room of the whole panel, and the y axis spans the values
+/// of all `panels`.
 void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
                std::span<const Panel> panels, bool showsYTitle);
 
-/// `selection` is read at every paint.
+/// Adds a series to a panel. `selection` is read at every paint.
 void addSeries(const PanelView &view, const Series &series, const PlotStyle &style,
                const QSet<qint64> &selection);
-/// Blocks, Nodes and Links.
+/// Paints a series of Blocks, Nodes or Links.
 void paintShapes(QCPPainter &painter, const PanelView &view, const Series &series,
                  const PlotStyle &style);
 void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &series,

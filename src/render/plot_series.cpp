@@ -60,7 +60,8 @@ void paintSymbol(QCPPainter &painter, QPointF at, Tone tone, const QColor &colou
     style.drawShape(&painter, at);
 }
 
-/// Lines that the legend tells apart get a shape too, which also shows a line of one point.
+/// Says whether a line has symbols. Lines that the legend tells apart get them, which also makes a
+/// line of one point visible.
 bool hasSymbols(const Series &series)
 {
     return series.kind == Kind::Curve
@@ -151,7 +152,7 @@ private:
     {
         const std::size_t count = m_series.marks.size();
         const double size = symbolSize();
-        // Of marks that fall on one spot, one is drawn: this is what keeps 100,000 of them quick.
+        // Only one of the marks that fall on one spot is drawn, which keeps 100,000 of them quick.
         const QRect bounds = m_view.rect->rect().adjusted(-4, -4, 4, 4);
         const int cell = count > 2000 ? 3 : 1;
         const int columns = bounds.width() / cell + 1;
@@ -169,7 +170,8 @@ private:
                 if (isTaken)
                     continue;
                 isTaken = true;
-                if (count > 2000) { // too small for a shape to show, and a square is far quicker
+                if (count > 2000) {
+                    // The marks are too small for a shape to show, and a square is far quicker.
                     m_painter.fillRect(QRect(at.toPoint() - QPoint(1, 1), QSize(3, 3)),
                                        style.brush().color());
                     continue;
@@ -285,7 +287,7 @@ private:
                           m_view.x->coordToPixel(1) - m_view.x->coordToPixel(0) - 2, lines));
     }
 
-    /// Text on a ground of its own, to stay readable over lines.
+    /// Draws text on a background of its own, so that it stays readable over lines.
     void plate(QPointF centre, const QString &label)
     {
         QRectF box({}, m_style.metrics.size(0, label) + QSizeF(6, -1));

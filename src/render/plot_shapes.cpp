@@ -34,7 +34,7 @@ void paintLink(QCPPainter &painter, const QLineF &line, const QPen &pen, double 
 {
     if (line.length() <= 2 * nodeRadius)
         return;
-    // Bent, so that links along one row, and the two directions of one, stay apart.
+    // Links are bent, so that those along one row, and the two directions of one link, stay apart.
     const QPointF across = QPointF(line.dy(), -line.dx()) / line.length();
     QPainterPath path(line.p1());
     path.quadTo(line.center() + across * std::min(0.14 * line.length(), 70.0), line.p2());
@@ -51,7 +51,7 @@ void paintLink(QCPPainter &painter, const QLineF &line, const QPen &pen, double 
     painter.drawPolygon(QPolygonF({last.p2(), last.p1() + side, last.p1() - side}));
 }
 
-/// From the room that each node has.
+/// Returns a radius that suits the room between the nodes.
 double nodeRadius(const PanelView &view, const PlotStyle &style)
 {
     std::vector<QPointF> first;
@@ -75,7 +75,8 @@ void paintShapes(QCPPainter &painter, const PanelView &view, const Series &serie
 {
     const bool isBlocks = series.kind == Series::Kind::Blocks;
     const double radius = isBlocks ? 0 : nodeRadius(view, style);
-    painter.setRenderHint(QPainter::Antialiasing, !isBlocks); // or seams show between neighbours
+    // Antialiased blocks would show seams between neighbours.
+    painter.setRenderHint(QPainter::Antialiasing, !isBlocks);
     for (const Mark &mark : series.marks) {
         const QColor colour = shapeColour(series, mark, style.theme);
         if (isBlocks) {

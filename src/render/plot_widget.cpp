@@ -41,7 +41,7 @@ PlotWidget::PlotWidget(QWidget *parent)
 
 PlotWidget::~PlotWidget()
 {
-    delete m_plot; // before the figure that it points into
+    delete m_plot; // The plot must go before the figure that it points into.
 }
 
 void PlotWidget::setFigure(std::shared_ptr<const Figure> figure, bool keepZoom)

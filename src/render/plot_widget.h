@@ -14,7 +14,8 @@ namespace ringside {
 class Plot;
 struct PanelView;
 
-/// A Figure on screen: hover, click, brush, zoom and keys.
+/// Shows a Figure on screen, and handles hovering, clicks, brushing (dragging over a range), zoom
+/// and keys.
 class PlotWidget : public QWidget
 {
     Q_OBJECT
@@ -23,17 +24,18 @@ public:
     explicit PlotWidget(QWidget *parent = nullptr);
     ~PlotWidget() override;
 
-    /// With `keepZoom`, for new runs of a live session, a zoomed view stays where it is.
+    /// Shows a figure. With `keepZoom`, as for new runs of a live session, a zoomed view stays
+    /// where it is.
     void setFigure(std::shared_ptr<const Figure> figure, bool keepZoom = false);
     const std::shared_ptr<const Figure> &figure() const { return m_figure; }
     void setSelection(const QSet<qint64> &runs);
-    /// Gives the text to show over a run's mark.
+    /// Sets the function that gives the text to show over a run's mark.
     void setRunDescriber(std::function<QString(qint64 run)> describe)
     {
         m_describe = std::move(describe);
     }
 
-    /// Where the first mark that `matches` is drawn.
+    /// Returns where the first mark that `matches` is drawn.
     std::optional<QPoint> positionOf(const std::function<bool(const Mark &)> &matches) const;
     bool isZoomed() const { return !m_zoom.empty(); }
     void zoomToBrush();
@@ -42,7 +44,7 @@ public:
 signals:
     void selectionMade(const QSet<qint64> &runs);
     void filterClicked(const QString &condition);
-    /// `condition` describes the dragged range, and is empty if a filter cannot.
+    /// `condition` describes the dragged range. It is empty if no filter can describe that.
     void brushed(const QString &condition);
 
 protected:
@@ -64,14 +66,15 @@ private:
     void brush(const QRect &area, bool adds);
     void stepSelection(int direction);
     void fitSelection();
-    /// Shows the part of every panel that `choose` picks of its frame, in pixels.
+    /// Zooms every panel to the part of its frame that `choose` picks, in pixels.
     void zoom(const std::function<QRectF(const QRectF &frame)> &choose);
 
     Plot *m_plot;
     QRubberBand *m_band;
     std::shared_ptr<const Figure> m_figure;
     std::function<QString(qint64)> m_describe;
-    std::vector<QRectF> m_zoom; ///< For each panel, in its coordinates.
+    /// This is the part of each panel in view, in the panel's coordinates.
+    std::vector<QRectF> m_zoom;
     QPoint m_pressed;
     QRect m_brushed;
 };

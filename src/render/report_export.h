@@ -4,10 +4,10 @@
 
 namespace ringside {
 
-/// These draw, and so need the QApplication's thread. The HTML refers to no other file.
+/// These two draw, so they need the QApplication's thread. The HTML refers to no other file.
 QByteArray htmlReport(const Report &report);
 QByteArray pdfReport(const Report &report);
-/// In the format that the name ends in.
+/// Saves a report in the format that the file's name ends in.
 Result<void> saveReport(const Report &report, const QString &path);
 
 /// Returns the renderer that draws with saveFigure() and saveReport().

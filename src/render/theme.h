@@ -7,7 +7,8 @@
 
 namespace ringside {
 
-/// The colours of the window and of charts. Series are Okabe and Ito's, with indigo and black.
+/// Holds the colours of the window and of charts. The series use Okabe and Ito's palette, with
+/// indigo and black.
 struct Theme {
     QColor plot;
     QColor window;
@@ -29,9 +30,9 @@ struct Theme {
     QPalette palette() const;
 };
 
-/// Viridis, from 0 to 1.
+/// Returns the colour of the viridis scale for a shade from 0 to 1.
 QColor shadeColour(double shade);
-/// `share` of the way from one colour to another.
+/// Returns the colour that lies `share` of the way from one colour to the other.
 QColor mixed(const QColor &from, const QColor &to, double share);
 
 } // namespace ringside

@@ -137,7 +137,7 @@ std::pair<QString, qint64> TimelineWidget::describeAt(QPoint position) const
             nearest->span->item};
 }
 
-/// Returns its height. Without a painter, it only measures.
+/// Paints the legend and returns its height. Without a painter, it only measures.
 int TimelineWidget::paintLegend(QPainter *painter) const
 {
     const int line = fontMetrics().height();
@@ -164,7 +164,7 @@ void TimelineWidget::paintRuler(QPainter &painter, const Theme &theme) const
     const double least = (m_to - m_from) * 5.5 * line / area.width();
     const double power = std::pow(10, std::floor(std::log10(least)));
     const double step = power * (least > 5 * power ? 10 : (least > 2 * power ? 5 : 2));
-    // Far zoomed in, the ticks are offsets from a time that stands at the left.
+    // When the view is zoomed far in, the ticks are offsets from a time that is shown at the left.
     const double base = m_from > 200 * step ? std::floor(m_from / (100 * power)) * 100 * power : 0;
     const auto text = [](double time, double resolution, const TimeUnit &unit) {
         return shownLocale().toString(
@@ -196,7 +196,8 @@ void TimelineWidget::paintLanes(QPainter &painter, const Theme &theme)
         m_image = QImage(area.size() * ratio, QImage::Format_RGB32);
     m_image.setDevicePixelRatio(ratio);
     m_image.fill(theme.plot);
-    // By kind, then faded or not, then plain or as the stripe of a merged block.
+    // Each kind has four colours. They are its plain colour and the stripe of a merged block, and
+    // then both of those faded.
     std::vector<std::array<QRgb, 4>> colours;
     for (const Timeline::Kind &kind : m_timeline->kinds) {
         const QColor full = kindColour(kind, theme, false);

@@ -9,7 +9,7 @@ namespace ringside {
 
 struct Theme;
 
-/// A Timeline on screen. It paints only what is in view, and keeps no object for a span.
+/// Shows a Timeline on screen. It paints only what is in view, and keeps no object for a span.
 class TimelineWidget : public QAbstractScrollArea
 {
     Q_OBJECT
@@ -17,9 +17,10 @@ class TimelineWidget : public QAbstractScrollArea
 public:
     explicit TimelineWidget(QWidget *parent = nullptr);
 
-    /// A view that is zoomed in stays where it is.
+    /// Shows a timeline. A view that is zoomed in stays where it is.
     void setTimeline(const TimelinePtr &timeline);
-    /// Other lanes fade, and the first of these comes into view.
+    /// Selects the lanes with these ids. The others fade, and the first selected one comes into
+    /// view.
     void setSelection(const QSet<qint64> &ids);
     void showTimes(double from, double to);
     std::pair<double, double> times() const { return {m_from, m_to}; }
@@ -29,7 +30,7 @@ public:
 signals:
     void selectionMade(const QSet<qint64> &ids);
     void brushed(double from, double to);
-    /// The item is -1 for none.
+    /// `item` is -1 if no span was chosen.
     void spanChosen(const QString &description, qint64 item);
 
 protected:
@@ -46,7 +47,7 @@ private:
     QRect lanesArea() const;
     double timeAt(double x) const;
     std::optional<std::size_t> laneAt(int y) const;
-    /// With the item of its span.
+    /// Returns the description and the item of the span at a position.
     std::pair<QString, qint64> describeAt(QPoint position) const;
     void zoom(double factor, double about);
     void stepSpan(int direction);
