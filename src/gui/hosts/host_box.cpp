@@ -9,7 +9,7 @@ HostBox::HostBox(bool offersThisMachine)
 {
     setEditable(true);
     setInsertPolicy(NoInsert);
-    setCompleter(nullptr); // "gpu" must not turn into "gpu2"
+    setCompleter(nullptr); // Completion would turn "gpu" into "gpu2".
     setAccessibleName(Tr::tr("Host"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(16);

@@ -4,15 +4,15 @@
 
 namespace ringside {
 
-/// Offers the hosts of the user's ssh config and those used before, and takes any other.
+/// Offers the hosts of the user's ssh config and those used before, and accepts any other name.
 class HostBox : public QComboBox
 {
 public:
     explicit HostBox(bool offersThisMachine);
 
-    /// Empty for this machine.
+    /// Returns the chosen host, or an empty string for this machine.
     QString host() const;
-    /// So that it comes first next time.
+    /// Saves the chosen host, so that it comes first next time.
     void remember() const;
 };
 

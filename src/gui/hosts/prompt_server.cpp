@@ -24,7 +24,8 @@ public:
         cancel->setIcon({});
         if (m_prompt.kind == Secret)
             setRole(buttons->addButton(Tr::tr("Log In"), QDialogButtonBox::AcceptRole), "primary");
-        else if (m_prompt.kind == Question) // a stray key must not trust a host
+        else if (m_prompt.kind == Question)
+            // The button is not the default, because a stray key press must not trust a host.
             buttons->addButton(Tr::tr("Yes, Continue"), QDialogButtonBox::YesRole)
                 ->setAutoDefault(false);
         QLabel *note = plainLabel(Tr::tr("It goes to ssh, and is not stored."), "secondary");
@@ -48,7 +49,7 @@ public:
 
 private:
     SshPrompt m_prompt;
-    QSocketNotifier m_ending; ///< ssh has stopped waiting.
+    QSocketNotifier m_ending; ///< This fires when ssh has stopped waiting.
 };
 
 } // namespace

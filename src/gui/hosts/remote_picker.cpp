@@ -96,7 +96,7 @@ private:
     QListWidget *m_list;
     Banner *m_banner;
     QLabel *m_status;
-    QString m_host; ///< With the folder, what the list shows.
+    QString m_host; ///< The list shows m_folder on this host.
     QString m_folder;
     Job m_job;
 };

@@ -8,7 +8,8 @@ class QWidget;
 
 namespace ringside {
 
-/// Browses a host for a results file. Returns at once, and calls back with "host:path".
+/// Lets the user browse a host for a results file. It returns at once, and later calls `chosen`
+/// with "host:path".
 void askToOpenRemote(QWidget *parent, const std::function<void(const QString &)> &chosen);
 
 } // namespace ringside

@@ -30,7 +30,8 @@ void Banner::showMessage(Kind kind, const QString &text, const QString &details)
     m_details->hide();
     for (QPushButton *old : m_choices->findChildren<QPushButton *>()) {
         old->hide();
-        old->deleteLater(); // this may be its own click
+        // The button is deleted later, because this call may come from its own click.
+        old->deleteLater();
     }
     if (!details.isEmpty())
         addChoice(Tr::tr("Details"), [this] { m_details->setHidden(!m_details->isHidden()); });

@@ -10,7 +10,8 @@ class QPushButton;
 
 namespace ringside {
 
-/// A message above a page's content, in place of a dialog. Hidden until there is one.
+/// Shows a message above a page's content, in place of a dialog. It is hidden until there is a
+/// message.
 class Banner : public QFrame
 {
     Q_OBJECT
@@ -21,7 +22,7 @@ public:
     explicit Banner(QWidget *parent = nullptr);
 
     void showMessage(Kind kind, const QString &text, const QString &details = {});
-    /// Until the next message.
+    /// Adds a button, which stays until the next message.
     void addChoice(const QString &text, const std::function<void()> &chosen);
     QString text() const;
 

@@ -50,7 +50,7 @@ QLabel *plainLabel(const QString &text, const char *role)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(true);
-    label->setMinimumWidth(1); // one long word must not widen the window
+    label->setMinimumWidth(1); // One long word must not widen the window.
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     setRole(label, role);
     return label;
@@ -134,7 +134,8 @@ void styleTable(QTableView *table)
     table->setFrameShape(QFrame::NoFrame);
     table->setShowGrid(false);
     table->setWordWrap(false);
-    table->setTextElideMode(Qt::ElideMiddle); // paths and variables differ at their ends
+    // Text is elided in the middle, because paths and variables differ at their ends.
+    table->setTextElideMode(Qt::ElideMiddle);
     table->setAlternatingRowColors(true);
     table->setTabKeyNavigation(false);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);

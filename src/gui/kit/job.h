@@ -10,8 +10,9 @@ class QFutureWatcherBase;
 
 namespace ringside {
 
-/// One line of work off the GUI thread, on which it is itself used. Starting it again, cancelling
-/// it or destroying it discards what was under way, so an outdated result never arrives.
+/// Runs one piece of work at a time off the GUI thread. The Job itself is used on the GUI thread.
+/// Starting it again, cancelling it or destroying it discards what was under way, so an outdated
+/// result never arrives.
 class Job
 {
 public:

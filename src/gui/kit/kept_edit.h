@@ -6,8 +6,8 @@
 
 namespace ringside {
 
-/// An edit that has no file of its own, such as the rules for a trace or a table by size. It is
-/// kept among the user's data, so it is there again when the same thing is next opened.
+/// Stores an edit that has no file of its own, such as the rules for a trace or a table by size. It
+/// is kept among the user's data, so it is there again when the same thing is next opened.
 class KeptEdit
 {
 public:

@@ -107,7 +107,8 @@ private:
     QColor Theme::*m_colour;
 };
 
-/// Fusion outlines check boxes in a darker shade of the window, which a dark theme does not have.
+/// Draws a visible outline around check boxes. Fusion's own is a darker shade of the window, which
+/// does not show in a dark theme.
 class OutlinedFusion : public QProxyStyle
 {
 public:

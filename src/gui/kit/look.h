@@ -10,7 +10,7 @@ namespace ringside {
 void applyTheme(const Theme &theme);
 const Theme &currentTheme();
 
-/// From resources/icons. It takes its colour from the theme whenever it is drawn.
+/// Returns an icon from resources/icons. It takes its colour from the theme whenever it is drawn.
 QIcon themedIcon(const QString &name, QColor Theme::*colour = &Theme::secondary);
 
 QFont fixedFont();

@@ -4,7 +4,8 @@
 
 namespace ringside {
 
-/// What the rail switches between.
+/// A page is one of the window's main views. The rail, the column of buttons at the left, switches
+/// between pages.
 class Page : public QWidget
 {
     Q_OBJECT
@@ -12,9 +13,10 @@ class Page : public QWidget
 public:
     using QWidget::QWidget;
 
-    /// For the menu of the page's own name. They work only while the page is shown.
+    /// Returns the actions of the menu that has the page's name. They work only while the page is
+    /// shown.
     virtual QList<QAction *> menuActions() const { return {}; }
-    /// Asked before the window closes.
+    /// Says whether the window may close. It is asked before the window does.
     virtual bool mayClose() { return true; }
 
 signals:

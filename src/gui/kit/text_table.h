@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// A read-only table of plain text.
+/// Shows a read-only table of plain text.
 class TextTable : public QTableView
 {
 public:
@@ -12,7 +12,7 @@ public:
 
     /// The first row is the header.
     void setRows(QList<QStringList> rows);
-    /// A colour before each row's first cell.
+    /// Shows a colour before each row's first cell.
     void setSwatches(const QList<QColor> &colours);
     int heightOfRows() const;
 

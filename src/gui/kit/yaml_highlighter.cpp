@@ -6,7 +6,8 @@ namespace ringside {
 
 void YamlHighlighter::highlightBlock(const QString &text)
 {
-    // A group for each kind: comment, key, quoted text, and number, constant or anchor.
+    // The pattern has four groups. They match a comment, a key, quoted text, and a number, constant
+    // or anchor.
     static const QRegularExpression token(
         uR"(((?:^|(?<=\s))#.*)|((?:"[^"]*"|[\w.<-]++)(?=\s*:(?:\s|$)))|((?<!\w)(?:"(?:[^"\\]|\\.)*+"|'[^']*'))|((?<![^\s\[,])(?:-?\d[\d._]*[A-Za-z]{0,3}|null|~|true|false|[&*][\w-]+)(?![^\s,\]}])))"_s);
     const Theme &theme = currentTheme();

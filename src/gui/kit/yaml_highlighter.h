@@ -4,6 +4,7 @@
 
 namespace ringside {
 
+/// Colours the comments, keys and values of YAML text in the theme's colours.
 class YamlHighlighter : public QSyntaxHighlighter
 {
 public:

@@ -4,7 +4,8 @@ class QWidget;
 
 namespace ringside {
 
-/// For the status bar: the name and progress of work that takes a while, and Cancel.
+/// Returns a widget for the status bar. It shows the name and progress of work that takes a while,
+/// and a Cancel button.
 QWidget *newJobIndicator();
 
 } // namespace ringside

@@ -19,7 +19,7 @@ const Theme &savedTheme()
 {
     const QString saved = QSettings().value("theme"_L1).toString();
     if (saved.isEmpty())
-        return currentTheme(); // that of the desktop
+        return currentTheme(); // This is light or dark as the desktop is.
     return saved == u"dark" ? Theme::dark() : Theme::light();
 }
 

@@ -14,7 +14,8 @@ namespace ringside {
 
 class StartPage;
 
-/// The frame around the wings' pages: the rail, the menus, recent files and workspaces.
+/// This is the frame around the wings' pages. It provides the rail, the menus, recent files and
+/// workspaces.
 class MainWindow : public QMainWindow, private PageServices
 {
     Q_OBJECT
@@ -67,7 +68,8 @@ private:
     QLabel *m_status;
     Banner *m_notice;
     StartPage *m_start;
-    QHash<QString, QString> m_remoteNames; ///< It holds "host:path" by the path of its snapshot.
+    /// This maps the path of each snapshot to its "host:path".
+    QHash<QString, QString> m_remoteNames;
     std::list<Job> m_jobs;
 };
 

@@ -16,7 +16,8 @@ QString pageText(const QString &file)
     return bundledText("docs/"_L1 + file);
 }
 
-/// Qt's Markdown has no style sheet, and sets everything tight.
+/// Spaces the headings, shades the code and scales the pictures. Qt's Markdown has no style sheet,
+/// and sets everything tight.
 void styleBlocks(QTextDocument &document)
 {
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {

@@ -8,13 +8,13 @@ class QTextBrowser;
 
 namespace ringside {
 
-/// The pages of docs/, with a search through all of them.
+/// Shows the pages of docs/, with a search through all of them.
 class ManualWindow : public QDialog
 {
 public:
     explicit ManualWindow(QWidget *parent);
 
-    /// "cluster.md" or "cluster.md#doctor"
+    /// Shows a topic, such as "cluster.md" or "cluster.md#doctor".
     void showTopic(const QUrl &topic);
 
 private:

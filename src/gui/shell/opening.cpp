@@ -5,7 +5,8 @@
 namespace ringside {
 namespace {
 
-/// No later wing is asked once one is sure, because asking may read the file.
+/// Returns the wing that opens a path. No later wing is asked once one is sure, because asking may
+/// read the file.
 Wing *wingFor(const Wings &wings, const QString &path)
 {
     Wing *lastResort = nullptr;

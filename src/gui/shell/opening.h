@@ -7,11 +7,12 @@
 
 namespace ringside {
 
-/// What the window must do to open some paths.
+/// Holds what the window must do to open some paths.
 struct Opening {
     QStringList workspaces;
     std::vector<std::function<void()>> steps; ///< There is one for each wing that claimed a path.
-    QHash<QString, QString> remoteNames;      ///< It holds "host:path" by the path of its snapshot.
+    /// This maps the path of each snapshot to its "host:path".
+    QHash<QString, QString> remoteNames;
     std::vector<Problem> problems;
 };
 

@@ -6,7 +6,7 @@
 namespace ringside {
 namespace {
 
-/// A button, because a label's picture would not follow the theme.
+/// Returns the icon as a button, because a label's picture would not follow the theme.
 QWidget *iconOf(const QAction &action, int size)
 {
     QToolButton *icon = toolButton({});

@@ -9,6 +9,7 @@ class QListWidget;
 
 namespace ringside {
 
+/// This is the window's first page. It offers the ways to begin, the examples and the recent files.
 class StartPage : public Page
 {
     Q_OBJECT
@@ -16,9 +17,10 @@ class StartPage : public Page
 public:
     explicit StartPage(QWidget *parent = nullptr);
 
-    /// A large button for an action, with its icon, and its status tip as the explanation.
+    /// Adds a large button for an action, with its icon, and with its status tip as the
+    /// explanation.
     void addEntry(QAction *action);
-    /// A smaller one.
+    /// Adds a smaller button, under Examples.
     void addExample(QAction *action);
     void setRecentFiles(const QStringList &paths);
 

@@ -31,7 +31,8 @@ ChartPane::ChartPane(Style style)
     scroller->setWidgetResizable(true);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    // Always, because a bar that comes and goes changes the width, and with it the height needed.
+    // The bar is always on, because one that comes and goes changes the width, and with it the
+    // height needed.
     scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     scroller->setStyleSheet(
         u"QScrollArea { background: transparent } QScrollBar::handle:disabled { background: transparent }"_s);
@@ -86,7 +87,8 @@ void ChartPane::setChoices(const std::vector<Choice> &choices, const QString &cu
     for (int i = 0; i < m_groups->count(); ++i) {
         if (m_groups->tabText(i) == choice.group) {
             m_groups->setCurrentIndex(i);
-            m_groups->setTabData(i, choice.name); // to come back to
+            // The tab remembers this variant, for when the user comes back to it.
+            m_groups->setTabData(i, choice.name);
         }
     }
     m_current = choice.name;

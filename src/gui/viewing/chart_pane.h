@@ -14,7 +14,7 @@ namespace ringside {
 class PlotWidget;
 class TextTable;
 
-/// Tabs to choose a chart, and the chart, as a picture or as a table.
+/// Shows tabs to choose a chart, and the chosen chart as a picture or as a table.
 class ChartPane : public QFrame
 {
     Q_OBJECT
@@ -37,7 +37,7 @@ public:
         return choices;
     }
 
-    /// Those that suit the input.
+    /// Returns the choices for the charts that suit the input.
     template<typename Input>
     static std::vector<Choice> choicesOf(std::vector<Chart<Input>> charts, const Input &input)
     {
@@ -45,23 +45,23 @@ public:
         return choicesOf(charts);
     }
 
-    /// Roomy has a second row for the variants, and shows captions.
+    /// The Roomy style has a second row for the variants of a chart, and shows captions.
     enum class Style { Compact, Roomy };
 
     explicit ChartPane(Style style = Style::Compact);
 
-    /// Emits nothing. An unknown `current` becomes the first choice.
+    /// Sets the choices without emitting a signal. An unknown `current` becomes the first choice.
     void setChoices(const std::vector<Choice> &choices, const QString &current);
     const QString &current() const { return m_current; }
 
     void showFigure(const std::shared_ptr<const Figure> &figure, bool keepZoom);
-    /// For a choice that is no chart. The pane takes the widget.
+    /// Shows a widget for a choice that is not a chart. The pane takes ownership of it.
     void showWidget(QWidget *widget, bool canBeExported = false);
     void addBesideTabs(QWidget *widget);
     void addBesideVariants(QWidget *widget);
-    /// A line above the chart, for the controls of one chart.
+    /// Adds a line above the chart, for the controls of one chart.
     void addControls(QWidget *widget);
-    /// Offered under the sentence that stands in for a chart.
+    /// Adds a button under the sentence that says why there is no chart.
     void addRemedy(QWidget *button);
 
     PlotWidget *plot() const { return m_plot; }

@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-/// A table with a column for each of several things, above charts of them all.
+/// Shows a table with a column for each of several profiles or traces, above charts of them all.
 class ComparedViewer : public Viewer
 {
 public:

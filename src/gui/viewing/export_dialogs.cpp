@@ -7,7 +7,7 @@
 namespace ringside {
 namespace {
 
-/// A dialog with a line for what came of saving.
+/// This dialog has a line that shows how saving went.
 class SavingDialog : public QDialog
 {
 public:

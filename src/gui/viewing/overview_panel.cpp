@@ -63,7 +63,7 @@ void OverviewPanel::display(const Digest &digest)
     QBoxLayout *right = column({}, 9);
     for (const auto &[label, value] : digest.facts) {
         QLabel *text = plainLabel(value);
-        text->setMinimumWidth(1); // or one long word widens the page
+        text->setMinimumWidth(1); // Otherwise one long word would widen the page.
         right->addLayout(column({plainLabel(label, "secondary"), text}, 0));
     }
     right->addStretch();

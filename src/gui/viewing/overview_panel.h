@@ -9,7 +9,7 @@ class QBoxLayout;
 
 namespace ringside {
 
-/// A Digest as the first tab of a Viewer.
+/// Shows a Digest as the first tab of a Viewer.
 class OverviewPanel : public QScrollArea
 {
 public:
@@ -17,7 +17,7 @@ public:
     explicit OverviewPanel(std::function<void(std::size_t)> follow);
 
     void display(const Digest &digest);
-    /// A chart under the headline's findings or, with `comesFirst`, above them.
+    /// Adds a chart under the findings or, with `comesFirst`, above them.
     void illustrate(const std::function<Figure()> &make, bool comesFirst = false);
 
 private:

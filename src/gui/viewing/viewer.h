@@ -7,13 +7,14 @@
 
 namespace ringside {
 
-/// A profile, a trace or a comparison of them, with its charts behind tabs.
+/// Shows a profile, a trace or a comparison of them, with its charts behind tabs. It is used on the
+/// GUI thread.
 class Viewer : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// For the page's list.
+    /// A card describes the viewer in the page's list.
     struct Card {
         QString path;
         QString name;
@@ -24,7 +25,7 @@ public:
     };
     virtual Card summary() const { return {}; }
 
-    /// How the user is looking at it, for a workspace.
+    /// Returns how the user is looking at it, so that a workspace can keep that.
     virtual QJsonObject state() const;
     virtual void restore(const QJsonObject &json);
 
@@ -48,7 +49,8 @@ protected:
     virtual std::vector<ChartPane::Choice> choices() const = 0;
     /// Shows the controls of a choice. Returns the widget that stands in for its chart, if any.
     virtual QWidget *prepare(const QString & /*name*/) { return nullptr; }
-    /// These two run off the GUI thread. The first is empty for a choice that is no chart.
+    /// The functions that these two return run off the GUI thread. The first is empty for a choice
+    /// that is not a chart.
     virtual std::function<Figure()> figureMaker(const QString &name) const = 0;
     virtual ReportMaker reportMaker() const = 0;
     virtual Sections sections() const = 0;

@@ -11,21 +11,21 @@ namespace ringside {
 class Banner;
 class CardList;
 
-/// The list of what is open, beside one Viewer or a comparison.
+/// Shows the list of what is open, beside one Viewer or a comparison.
 class ViewerPage : public Page
 {
     Q_OBJECT
 
 public:
-    /// Called on the GUI thread.
+    /// A Maker is called on the GUI thread.
     using Maker = std::function<Viewer *(FigureSettings &)>;
 
-    /// What makes it the Network page, or the I/O page.
+    /// Holds what differs between viewer pages, such as the Network page and the I/O page.
     struct Kind {
-        QString name; ///< In workspaces.
+        QString name; ///< Workspaces know the page by this name.
         QString purpose;
         QString example;
-        /// Off the GUI thread. `state` is the one that the Viewer will be given.
+        /// This reads a path off the GUI thread. `state` is the one that the Viewer will be given.
         std::function<Result<std::vector<Maker>>(const QString &path, const QJsonObject &state,
                                                  const Progress &)>
             load;
@@ -45,14 +45,15 @@ public:
     void restore(const Workspace &workspace);
 
 protected:
-    /// For a page whose Kind needs the page itself. It must call setUp().
+    /// This constructor is for a page whose Kind needs the page itself. That page must call
+    /// setUp().
     explicit ViewerPage(FigureSettings &figures);
     void setUp(Kind kind, QAction *openFiles);
 
 private:
     void load(const QString &path, const QJsonObject &state,
               const std::function<void(Viewer *)> &adopt);
-    /// In the place of one that shows the same. Returns its row.
+    /// Adds a viewer, in place of any that shows the same thing. Returns its row.
     int insert(Viewer *viewer);
     void remove(int index);
     void reload();

@@ -6,7 +6,7 @@ namespace ringside {
 
 class ViewerPage;
 
-/// A wing that consists of one ViewerPage.
+/// This is the base of a wing that consists of one ViewerPage.
 class ViewerWing : public Wing
 {
 public:
@@ -15,7 +15,8 @@ public:
     void restore(const Workspace &workspace) override;
 
 protected:
-    /// addPages() must call this. The example opens that of the page, and lends it its icon.
+    /// Adds the page to the window, and must be called by addPages(). The `example` entry opens the
+    /// page's example, and the page uses its icon.
     void adopt(PageServices &services, ViewerPage *page, const QString &title,
                const QString &manualPage, StartEntry example);
 

@@ -11,7 +11,7 @@ namespace ringside {
 class Banner;
 class Page;
 
-/// An action with an icon and a sentence about it, for the Start page and the File menu.
+/// Describes an action with an icon and a sentence about it, for the Start page and the File menu.
 struct StartEntry {
     QString text;
     QString icon;
@@ -19,7 +19,7 @@ struct StartEntry {
     std::function<void()> triggered;
 };
 
-/// What the window does for a wing. It is used on the GUI thread.
+/// This interface is what the window offers to a wing. It is used on the GUI thread.
 class PageServices
 {
 public:
@@ -32,7 +32,7 @@ public:
     virtual bool isShown(const Page *page) const = 0;
     virtual QAction *addEntry(const StartEntry &entry) = 0;
     virtual QAction *addExample(const StartEntry &entry) = 0;
-    /// It goes into the File menu, after the ways to open files.
+    /// Adds an action to the File menu, after the ways to open files.
     virtual void addFileAction(QAction *action) = 0;
 
     virtual QAction *openAction() const = 0;
@@ -40,13 +40,13 @@ public:
     virtual void open(const QStringList &paths) = 0;
     /// Hands the text of a config to the wing that edits those.
     virtual void offerConfig(const QString &text) = 0;
-    /// This banner shows above every page.
+    /// Returns the banner that shows above every page.
     virtual Banner &notice() = 0;
     virtual FigureSettings &figureSettings() = 0;
 };
 
-/// The pages of one field, such as tuning or I/O, and the files that they open. The window knows
-/// wings only by this interface. It is used on the GUI thread, except where a function says
+/// A wing provides the pages of one field, such as tuning or I/O, and opens their files. The window
+/// knows wings only by this interface. It is used on the GUI thread, except where a function says
 /// otherwise.
 class Wing
 {
@@ -56,14 +56,16 @@ public:
     virtual ~Wing() = default;
 
     virtual void addPages(PageServices &services) = 0;
-    /// This is called off the GUI thread. The first wing with the strongest claim opens the path.
+    /// Says whether the wing can open a path, and is called off the GUI thread. The first wing with
+    /// the strongest claim opens the path.
     virtual Claim claimOn(const QString &path) const = 0;
-    /// This is called off the GUI thread too, and returns what is left to do on it.
+    /// This is called off the GUI thread too. It returns the step that is left to do on the GUI
+    /// thread.
     virtual std::function<void()> prepareToOpen(const QStringList &paths) = 0;
     virtual void addTo(Workspace &workspace) const = 0;
     virtual void restore(const Workspace &workspace) = 0;
 
-    /// The window is complete, and shows its Start page.
+    /// This is called once the window is complete and shows its Start page.
     virtual void begin() {}
     virtual void setRecentFiles(const QStringList & /*paths*/) {}
     virtual void takeConfig(const QString & /*text*/) {}

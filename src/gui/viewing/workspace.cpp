@@ -18,7 +18,8 @@ QStringList stringsIn(const QJsonValue &array)
 QJsonObject entryJson(const Workspace::Entry &entry, const QDir &folder)
 {
     QJsonObject json = entry.view;
-    // It has both paths, so that it survives moving the folder, and moving this file alone.
+    // Both paths are stored, so that the workspace survives moving the whole folder, and moving its
+    // file alone.
     json.insert(u"file", folder.relativeFilePath(entry.key.path));
     json.insert(u"absolute_file", entry.key.path);
     json.insert(u"session", entry.key.id);

@@ -7,7 +7,7 @@
 
 namespace ringside {
 
-/// What the user changed about exported figures.
+/// Holds what the user changed about exported figures.
 struct FigureSettings {
     struct Labels {
         QString title;
@@ -17,18 +17,19 @@ struct FigureSettings {
 
     FigureSize size = FigureSize::Report;
     QString format = u"pdf"_s;
-    QMap<QString, Labels> labels; ///< By the chart's name. Empty ones are left as they are.
+    /// They are keyed by the chart's name. An empty label keeps the chart's own.
+    QMap<QString, Labels> labels;
     QStringList omittedSections;
 };
 
 struct SessionKey {
-    QString path; ///< Absolute.
+    QString path; ///< The path is absolute.
     qint64 id = 0;
 
     bool operator==(const SessionKey &) const = default;
 };
 
-/// All that the Results, Network and I/O pages show; see docs/results.md.
+/// Holds all that the Results, Network and I/O pages show; see docs/results.md.
 struct Workspace {
     struct Entry {
         SessionKey key;
@@ -43,18 +44,18 @@ struct Workspace {
     QString comparisonChart;
     FigureSettings figures;
 
-    /// A profile or a trace.
+    /// A document is an open profile or trace.
     struct Document {
         QString page;
         QString path;
-        QString name; ///< A path can hold several.
+        QString name; ///< The name tells apart several documents at one path.
         QJsonObject state;
         bool isCurrent = false;
         bool isCompared = false;
     };
     std::vector<Document> documents;
-    QJsonObject comparisons; ///< The state of each page's comparison, if it shows one.
-    QString page;            ///< The one that was in view. Empty for Results.
+    QJsonObject comparisons; ///< This holds the state of each page's comparison, if it shows one.
+    QString page;            ///< This names the page that was in view. It is empty for Results.
 };
 
 inline constexpr QLatin1StringView WorkspaceSuffix("ringside");
