@@ -6,8 +6,8 @@ namespace ringside {
 
 Command planCommand();
 Command traceCommand();
-/// Adds --io to the tuning wing's demo. It traces ringside-loader, diagnoses it, tunes it, and
-/// compares.
+/// Adds --io to the tuning wing's demo. With that flag, the demo traces ringside-loader, diagnoses
+/// it, tunes it, and compares the traces.
 Command withIoDemo(Command demo);
 
 } // namespace ringside

@@ -67,7 +67,8 @@ public:
     {
         while (!link.isOver()) {
             const QByteArrayList frames = link.receive();
-            // Answers first, so that a finding meets the knobs as they are by now.
+            // Acknowledgements are taken first, so that a finding is planned with the knobs'
+            // current values.
             for (int count = 0; answers && count < 1000; ++count) {
                 const QByteArrayList answer = answers->receive(0);
                 if (answer.isEmpty())

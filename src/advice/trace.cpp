@@ -25,7 +25,7 @@ int runTrace(const Arguments &arguments, const Context & /*context*/)
         if (qEnvironmentVariableIsSet(qPrintable(name)))
             setting.insert(name, qEnvironmentVariable(qPrintable(name)));
     }
-    // Not in /tmp, which the other nodes of a job do not share.
+    // The folder is not in /tmp, which the other nodes of a job do not share.
     const QDir parent(arguments.has("keep") ? arguments.text("keep") : u"."_s);
     const Result<void> made = makeFolder(parent.path());
     const QTemporaryDir folder(parent.absoluteFilePath(u".tracing-XXXXXX"_s));
@@ -51,7 +51,8 @@ int runTrace(const Arguments &arguments, const Context & /*context*/)
         printLine(u"%1 %2=%3"_s.arg(TraceMetricMark, name, exactNumber(values.front())));
     if (arguments.has("keep")) {
         QDir kept(parent.filePath(traceFolderName(setting)));
-        // Only what an earlier run left goes; anything else makes the renaming fail.
+        // Only the trace that an earlier run left is removed. Any other file makes the renaming
+        // fail.
         for (const QString &name : kept.entryList({u"trace*"_s}, QDir::Files))
             kept.remove(name);
         QDir().rmdir(kept.path());

@@ -2,12 +2,12 @@
 
 #include "cli/command.h"
 
-// What `trace` and the I/O demo share.
+// The `trace` command and the I/O demo share these functions.
 namespace ringside {
 
-/// Tells DFTracer to write into `folder`.
+/// Runs a command, and tells DFTracer to write its trace into `folder`.
 Result<void> runTraced(const QStringList &command, const QString &folder);
-/// "A=1,B=2", or "defaults".
+/// Returns the folder's name for a setting, such as "A=1,B=2", or "defaults" for an empty one.
 QString traceFolderName(const QMap<QString, QString> &setting);
 
 } // namespace ringside

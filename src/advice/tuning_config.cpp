@@ -17,7 +17,8 @@ QString valueText(const QJsonValue &value)
     return value.isDouble() ? exactNumber(value.toDouble()) : value.toVariant().toString();
 }
 
-/// From half of the smaller value to four times the larger, as far as the knob allows.
+/// Returns a knob's search space as YAML. A range goes from half of the smaller value to four times
+/// the larger, as far as the knob allows.
 QString searchAround(const io::Knob &knob, const QJsonValue &old, const QJsonValue &proposed)
 {
     if (!knob.values.isEmpty() || !proposed.isDouble()) {
@@ -84,7 +85,7 @@ QString loaderConfig(const QJsonArray &plans, const std::vector<io::Knob> &knobs
                       flowYaml(listNode(first)));
 }
 
-/// For the collective that moves the most.
+/// Returns a config that tunes the collective which moves the most bytes.
 Result<QString> collectiveConfig(const QJsonObject &job)
 {
     const QJsonArray calls = job[u"collectives"].toArray();

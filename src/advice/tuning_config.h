@@ -4,18 +4,19 @@
 
 #include <QJsonObject>
 
-// From a diagnosis to a config that tries its advice: where the I/O and the tuning wings meet.
+// These functions turn a diagnosis into a config that tries its advice. The I/O and the tuning
+// wings meet here.
 namespace ringside {
 
-/// What a run of `ringside trace` prints before each figure.
+/// `ringside trace` prints this before each metric.
 inline constexpr QLatin1StringView TraceMetricMark("ringside-trace");
 
-/// `job` is that of raw_stats.json. It tunes the plans' knobs or, where exposed communication is
-/// the graver finding, NCCL or RCCL.
+/// Returns a config that tunes the plans' knobs or, if exposed communication is the more severe
+/// finding, NCCL or RCCL. `job` is the object of that name in raw_stats.json.
 Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findings,
                                 const std::vector<io::Knob> &knobs, const QJsonObject &job);
 
-/// The rest of the chain, with the DLIO knobs.
+/// Diagnoses the facts, plans with the DLIO knobs, and returns the config for those plans.
 Result<QString> configFromFacts(const QJsonObject &envelope, const QJsonObject &job);
 
 } // namespace ringside
