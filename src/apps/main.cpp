@@ -18,7 +18,7 @@ bool namesADisplay()
                                [](const char *name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
-/// The portable tarball has them.
+/// Loads the fonts of the portable tarball, if the system has none.
 void useBundledFontsIfThereAreNone()
 {
     const QFileInfoList fonts = QDir(companionPath(u"fonts"_s)).entryInfoList(QDir::Files);
@@ -31,7 +31,8 @@ void useBundledFontsIfThereAreNone()
     QApplication::setFont(QFont(u"DejaVu Sans"_s, 9));
 }
 
-/// Qt's platform is chosen by argument, because the environment would reach the benchmarks.
+/// Owns the QApplication. Qt's platform is chosen by an argument, because an environment variable
+/// would reach the benchmarks.
 class Application
 {
 public:
@@ -45,7 +46,8 @@ public:
         m_pointers.push_back(nullptr);
         QCoreApplication::setOrganizationName(u"ringside"_s);
         QCoreApplication::setApplicationName(u"ringside"_s);
-        // Not about our user's work: no runtime folder, or a display that does not answer.
+        // Qt's warnings about a missing runtime folder or a display that does not answer are not
+        // about the user's work.
         QLoggingCategory::setFilterRules(u"default.warning=false\nqt.qpa.*=false"_s);
         m_application.emplace(m_count, m_pointers.data());
         QLoggingCategory::setFilterRules({});
@@ -60,7 +62,8 @@ private:
     std::optional<QApplication> m_application;
 };
 
-/// A display that is named may be gone, as after reattaching tmux, and Qt would abort.
+/// Returns the Qt platforms to try. The last is offscreen, because a display that is named may be
+/// gone, as after reattaching tmux, and Qt would abort.
 QByteArray windowPlatform()
 {
     if (!qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
