@@ -1,5 +1,5 @@
-// The latency test of ringside-bench. Ringside also builds it alone on clusters, with their own
-// MPI, so it keeps to C++11. Its output is described in docs/network.md.
+// This is the latency test of ringside-bench. Ringside also builds it alone on clusters, with their
+// own MPI, so it keeps to C++11. Its output is described in docs/network.md.
 #ifndef RINGSIDE_LATENCY_H
 #define RINGSIDE_LATENCY_H
 
@@ -39,8 +39,9 @@ inline bool readPlan(int argc, char **argv, Plan &plan)
     return optind == argc;
 }
 
-/// As in a round-robin tournament: each round pairs every rank with another, and all rounds
-/// together make every pair. Among an odd number, one gets `ranks` and sits out.
+/// Returns a rank's partner as in a round-robin tournament. Each round pairs every rank with
+/// another, and all rounds together make every pair. If `ranks` is odd, one rank gets `ranks` as
+/// its partner and sits the round out.
 inline int partnerOf(int rank, int round, int ranks)
 {
     const int last = ranks - 1 + ranks % 2;
@@ -52,7 +53,8 @@ inline int partnerOf(int rank, int round, int ranks)
 /// Returns the nanoseconds of each round trip, on the side that asks.
 inline std::string exchange(int partner, bool asks, const Plan &plan, std::vector<char> &message)
 {
-    const int warmups = 3; // they set the connection up, and absorb the wait for the partner
+    // The warm-ups set the connection up, and absorb the wait for the partner.
+    const int warmups = 3;
     std::string times;
     for (long index = -warmups; index < plan.exchanges; ++index) {
         const auto start = std::chrono::steady_clock::now();
@@ -73,7 +75,8 @@ inline std::string measure(int rank, int ranks, const Plan &plan)
 {
     std::vector<int> rounds(ranks - 1 + ranks % 2);
     std::iota(rounds.begin(), rounds.end(), 0);
-    std::shuffle(rounds.begin(), rounds.end(), std::mt19937(1)); // the same on every rank
+    // The seed is fixed, so that every rank gets the same order.
+    std::shuffle(rounds.begin(), rounds.end(), std::mt19937(1));
     if (plan.peers > 0 && std::size_t(plan.peers) < rounds.size())
         rounds.resize(plan.peers);
     std::vector<char> host(MPI_MAX_PROCESSOR_NAME + 1);
@@ -95,7 +98,7 @@ inline std::string measure(int rank, int ranks, const Plan &plan)
     return lines;
 }
 
-/// Between MPI_Init and MPI_Finalize. Returns the exit status.
+/// Runs the test and returns the exit status. Call it between MPI_Init and MPI_Finalize.
 inline int run(int argc, char **argv)
 {
     int rank = 0;
@@ -119,7 +122,7 @@ inline int run(int argc, char **argv)
     MPI_Barrier(MPI_COMM_WORLD);
     if (rank != 0)
         return MPI_Send(&lines[0], int(lines.size()), MPI_CHAR, 0, 1, MPI_COMM_WORLD);
-    // Only rank 0 prints, so that no line is torn.
+    // Only rank 0 prints, so that the lines of different ranks do not mix.
     std::fputs(lines.c_str(), stdout);
     for (int source = 1; source < ranks; ++source) {
         MPI_Status status;

@@ -1,5 +1,6 @@
-// MPI collectives on CPUs, with the flags and the table of nccl-tests. It needs only MPI, so that
-// it can be built on any cluster: mpicxx -O2 -std=c++20 main.cpp -o ringside-bench
+// This program times MPI collectives on CPUs, with the flags and the table of nccl-tests. It needs
+// only MPI, so it can be built on any cluster with:
+// mpicxx -O2 -std=c++20 main.cpp -o ringside-bench
 
 #include "latency.h"
 
@@ -89,7 +90,7 @@ struct Options {
     {
         return collective == Collective::Broadcast || collective == Collective::Reduce;
     }
-    /// Whether the buffer is divided into one share for each rank.
+    /// Says whether the buffer is divided into one share for each rank.
     bool shared() const { return !rooted() && collective != Collective::AllReduce; }
 };
 
@@ -246,7 +247,7 @@ Options readOptions(int argc, char **argv, const World &world)
     return options;
 }
 
-/// One row of the table: its buffers, the operation on them, and the check of the result.
+/// Holds the buffers of one row of the table, runs the collective on them, and checks the result.
 template<typename T>
 class Operation
 {
@@ -259,7 +260,7 @@ public:
     {
         if (m_count > INT_MAX)
             throw std::invalid_argument("MPI cannot send more than 2^31 elements: lower -e");
-        m_send.resize(m_total + 1); // MPI refuses null buffers, even empty ones
+        m_send.resize(m_total + 1); // MPI refuses null buffers, even empty ones.
         m_receive.resize(m_total + 1);
     }
 
@@ -270,7 +271,7 @@ public:
     {
         for (std::size_t i = 0; i < m_total; ++i) {
             m_send[i] = input(m_world.rank, i);
-            m_receive[i] = inPlace ? m_send[i] : T(0); // no right result is 0
+            m_receive[i] = inPlace ? m_send[i] : T(0); // No right result is 0.
         }
     }
 
@@ -328,7 +329,8 @@ private:
         return m_options.reduces() ? m_count : m_total;
     }
 
-    /// Small whole numbers, so that every type gives exact results in any order of reduction.
+    /// Returns one element of a rank's input. The elements are small whole numbers, so that every
+    /// type gives exact results in any order of reduction.
     T input(int rank, std::size_t index) const
     {
         const std::uint32_t hash =
@@ -382,7 +384,7 @@ private:
     std::vector<T> m_receive;
 };
 
-/// Runs the sweep and prints it, on rank 0.
+/// Runs the sweep over all sizes. Rank 0 prints its table.
 class Sweep
 {
 public:
@@ -542,7 +544,7 @@ private:
             operation.run(inPlace);
             wrong += operation.countWrong();
         }
-        // Gathered, because a reduction is the very thing in doubt.
+        // The counts are gathered and not reduced, because a reduction is the very thing in doubt.
         std::vector<long long> wrongByRank(m_world.size);
         MPI_Allgather(&wrong, 1, MPI_LONG_LONG, wrongByRank.data(), 1, MPI_LONG_LONG,
                       MPI_COMM_WORLD);
@@ -574,7 +576,8 @@ private:
 
 int main(int argc, char **argv)
 {
-    std::setvbuf(stdout, nullptr, _IOLBF, 0); // so that a killed run keeps its rows
+    // Each line is flushed, so that a killed run keeps its rows.
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     MPI_Init(&argc, &argv);
     if (argc > 1 && std::string(argv[1]) == "latency") {
         const int status = latency::run(argc - 1, argv + 1);
