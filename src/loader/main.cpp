@@ -1,5 +1,5 @@
-// A small training loop to diagnose and tune: it reads and decodes real files, sleeps in place of
-// a GPU, and writes a DFTracer trace of it all.
+// This program is a small training loop to diagnose and tune. It reads and decodes real files,
+// sleeps in place of a GPU, and writes a DFTracer trace of it all.
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -72,7 +72,7 @@ public:
               ",\"name\":" + quotedText(text) + ",\"value\":" + hash);
     }
 
-    /// From `start` until now.
+    /// Records an event that lasted from `start` until now.
     void record(const char *category, const char *name, long long start,
                 const std::string &arguments = {})
     {
@@ -176,7 +176,8 @@ private:
 
         start = Tracer::now();
         std::uint64_t hash = 0;
-        for (int pass = 0; pass < 7; ++pass) { // as much work as decoding a photograph
+        for (int pass = 0; pass < 7; ++pass) {
+            // This is as much work as decoding a photograph.
             for (const unsigned char byte : bytes)
                 hash = (hash ^ byte) * 0x100000001B3U;
         }
