@@ -7,7 +7,7 @@ namespace {
 
 bool roundsTo(double printed, double exact)
 {
-    // The time is rounded too.
+    // The tolerance grows with the value, because the printed time is rounded too.
     return std::abs(exact - printed) <= 0.005 + 0.003 * exact;
 }
 
@@ -16,7 +16,8 @@ double derived(double factor, qint64 bytes, double microseconds)
     return microseconds > 0 ? factor * double(bytes) / microseconds / 1e3 : 0;
 }
 
-/// The factor of the definition where the table bears it out, and else that of its fastest row.
+/// Returns the ratio of bus to algorithm bandwidth. It is the one that busFactor() defines if the
+/// table agrees with that, and otherwise the one that the table's fastest row shows.
 double factorOf(std::span<const Row> rows, const QString &collective, int ranks)
 {
     const auto halfOf = [](const Row &row) {

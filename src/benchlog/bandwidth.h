@@ -8,11 +8,12 @@
 // time with all its digits, so the bandwidth is worked out from that.
 namespace ringside {
 
-/// From so many GB/s on, two decimals make four digits, which is as many as a time may have.
+/// From this many GB/s upwards, a printed bandwidth has four digits, which may be as many as its
+/// time has. Working it out from the time would gain nothing.
 inline constexpr double PreciseBandwidth = 10;
 
-/// The bus bandwidth as a multiple of the algorithm bandwidth, by nccl-tests' definition. It is 1
-/// where the collective or the ranks are unknown.
+/// Returns the bus bandwidth as a multiple of the algorithm bandwidth, by nccl-tests' definition.
+/// It is 1 where the collective or the ranks are unknown.
 double busFactor(const QString &collective, int ranks);
 
 /// Returns `factor` * `bytes` / `microseconds` in GB/s, if that has more digits than `printed` and

@@ -15,7 +15,7 @@ QString LogRun::likelyCollective() const
         return collective + benchmark;
     const Row &row = rows.back();
     const RowHalf half = row.outOfPlace.value_or(row.inPlace.value_or(RowHalf()));
-    if (half.algbw < 1 || ranks == 1) // two decimals are too few to tell the ratio
+    if (half.algbw < 1 || ranks == 1) // Two decimals are too few to tell the ratio.
         return {};
     const double ratio = half.busbw / half.algbw;
     const bool reduces = !row.redop.isEmpty() && row.redop != u"none";
@@ -31,7 +31,7 @@ QString LogRun::likelyCollective() const
                              : (ranks == 2 && half.check ? u"all_reduce"_s : QString());
     }
     if (hasRoot)
-        return {}; // gather and scatter look alike
+        return {}; // The tables of gather and scatter look alike.
     if (reduces)
         return u"reduce_scatter"_s;
     return checksOneHalf ? u"alltoall"_s : (half.check ? u"all_gather"_s : QString());
@@ -47,7 +47,8 @@ BenchLog parseBenchLog(const QString &text)
     const std::vector<LogLine> lines = splitLogLines(text);
     BenchLog log = readNcclTests(lines);
     BenchLog columns = readColumnTables(lines);
-    // OSU's tables have no footer, so only the launcher's last words show that one was cut off.
+    // OSU's tables have no footer, so only a failure message after a table shows that it was cut
+    // off.
     for (auto run = columns.runs.begin(); run != columns.runs.end(); ++run) {
         const qsizetype end = run + 1 == columns.runs.end() ? MaxLogBytes : (run + 1)->lastLine;
         QString after;

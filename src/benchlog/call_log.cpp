@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t MostOperations = 200;
 constexpr qsizetype MostRanks = 100'000;
 
-/// By ncclDataType_t.
+/// These are the sizes of the data types in bytes, indexed by ncclDataType_t.
 constexpr std::array TypeBytes = {1, 1, 4, 4, 8, 8, 2, 4, 8, 2, 1, 1};
 
 using Counts = std::map<std::pair<QString, qint64>, double>;
@@ -51,7 +51,8 @@ public:
                 calls += own;
             return calls;
         };
-        // The library's choices stand in only where the calls themselves were not logged.
+        // The lines that report the chosen algorithm are used only where the calls themselves were
+        // not logged.
         const QMap<QString, Counts> &ranks = m_calls.isEmpty() ? m_choices : m_calls;
         CallCounts counted{.damagedLines = m_damaged};
         if (!ranks.isEmpty())
@@ -83,7 +84,8 @@ private:
         return !isChoice;
     }
 
-    /// Where sizes vary from call to call, near ones are joined at their mean.
+    /// Turns the counts into at most MostOperations operations. Where there would be more, it joins
+    /// sizes that are close together at their mean.
     static std::vector<Operation> condensed(const Counts &counts)
     {
         for (double reach = 1;; reach *= 1.1) {

@@ -10,7 +10,7 @@
 namespace ringside {
 namespace {
 
-/// "Avg Latency(us)" becomes "avg_latency_us".
+/// Turns a column's title into a metric's name: "Avg Latency(us)" becomes "avg_latency_us".
 QString columnName(const QString &title)
 {
     static const QRegularExpression separators(u"[^a-z0-9]+"_s);
@@ -30,7 +30,8 @@ QString columnName(const QString &title)
     return renamed.value(name, name);
 }
 
-/// OSU's column titles have blanks in them, and copying a log may have squeezed those between.
+/// Splits OSU's header into column titles. It needs a pattern, because the titles have spaces in
+/// them, and copying a log may have squeezed the wider gaps between them.
 QStringList osuTitles(const QString &header)
 {
     static const QRegularExpression title(
@@ -72,7 +73,7 @@ public:
             } else if (run.rows.empty()) {
                 run.reason = Tr::tr("The output stops before the first row.");
             } else {
-                run.status = LogStatus::Ok; // these tables have no footer to miss
+                run.status = LogStatus::Ok; // These tables have no footer that could be missing.
             }
         }
         return m_log;

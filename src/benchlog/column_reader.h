@@ -5,8 +5,8 @@
 
 namespace ringside {
 
-/// The tables of the OSU micro-benchmarks and the Intel MPI Benchmarks among the lines. Both are
-/// a title, one line of column names, and rows of numbers.
+/// Reads the tables of the OSU micro-benchmarks and the Intel MPI Benchmarks among the lines. Both
+/// kinds have a title, one line of column names, and rows of numbers.
 BenchLog readColumnTables(const std::vector<LogLine> &lines);
 
 } // namespace ringside

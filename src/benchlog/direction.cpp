@@ -7,7 +7,7 @@ namespace {
 
 using Directions = std::set<Direction>;
 
-/// "stepTime/ms" has the words step, time, per and ms.
+/// Splits a name into lower-case words: "stepTime/ms" has the words step, time, per and ms.
 QStringList wordsOf(QString text)
 {
     static const QRegularExpression hump(uR"((?<=[a-z]{2})(?=[A-Z][a-z]))"_s);
@@ -33,7 +33,7 @@ Directions directionsOf(const QString &text)
         uR"(^(score|bandwidth|\w*bw|throughput|goodput|tput|speed|speedup|rate|\w*flops|[iqrtfs]ps|iops|[kmgt]i?bp?s|[mh]fu|efficiency|util|utili[sz]ation|accuracy|reward|perf|performance)$)"_s);
     static const QRegularExpression bytes(uR"(^([kmgt]i?b|bytes)$)"_s);
     const QStringList words = wordsOf(text);
-    // In "samples per second" the time is what is divided by.
+    // In "samples per second" the time is the divisor, so the metric is a rate.
     const qsizetype per = words.indexOf(u"per");
     const QStringList head = per < 0 ? words : words.first(per);
     const bool isRate =
@@ -48,7 +48,7 @@ Directions directionsOf(const QString &text)
     }
     if (isRate && found.empty())
         found.insert(Direction::Maximise);
-    // "tokens_sec" is a rate as often as "step_sec" is a time.
+    // A name like "tokens_sec" may be a rate, although "step_sec" is a time, so it decides nothing.
     static const QRegularExpression counted(
         uR"(^(tok(en)?s?|samples|images|imgs?|it(er)?s|steps|ops|items|req(uest)?s|msgs|messages)$)"_s);
     if (per < 0 && words.size() > 1 && words[words.size() - 2].contains(counted)

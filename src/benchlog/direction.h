@@ -15,11 +15,13 @@ inline bool isBetter(double value, double other, Direction direction)
     return direction == Direction::Maximise ? value > other : value < other;
 }
 
-/// Whether more or less of a metric is better, by its name and by the words and the unit that its
-/// pattern has around the number. It is empty where those say nothing, or disagree.
+/// Says whether more or less of a metric is better. It judges by the metric's name, and by the
+/// words and the unit that its pattern has around the number. The result is empty where those say
+/// nothing, or disagree.
 std::optional<Direction> directionByName(const QString &metric, const QString &pattern = {});
 
-/// For showing a metric that no config speaks of. What is unclear is maximised.
+/// Returns the direction for showing a metric that no config describes. A metric whose name is
+/// unclear is maximised.
 inline Direction naturalDirection(const QString &metric)
 {
     return directionByName(metric).value_or(Direction::Maximise);

@@ -15,11 +15,11 @@ enum class Effect { Fails, Crashes, NeverStarts };
 struct Signature {
     const char *pattern;
     Effect effect;
-    const char *reason; ///< %1 is the pattern's first group.
+    const char *reason; ///< In this text, %1 stands for the pattern's first group.
 };
 
-// Causes come before their consequences: a dead rank is reported by the library, then by its
-// peers, then by the launcher.
+// The first match wins, so causes are listed before their consequences: a dead rank is reported by
+// the library, then by its peers, then by the launcher.
 constexpr auto signatures = std::to_array<Signature>({
     {"There are not enough slots available|More processors requested than permitted",
      Effect::NeverStarts,

@@ -6,15 +6,16 @@
 
 namespace ringside {
 
+/// A Failure describes a known error that was recognised in a run's output.
 struct Failure {
     QString reason;
-    /// The benchmark never started, so no setting is to blame.
+    /// It is true where the benchmark never started, so that no setting is to blame.
     bool launchError = false;
     bool crash = false;
 };
 
-/// The most telling of the known failure messages in the output of a run that went wrong.
-/// Some of them also occur in good runs, so this is no test of success.
+/// Returns the known failure that best explains the output of a run that went wrong. Some of the
+/// messages also occur in good runs, so this cannot tell whether a run succeeded.
 std::optional<Failure> recogniseFailure(const QString &output);
 
 } // namespace ringside

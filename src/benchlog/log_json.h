@@ -6,7 +6,7 @@
 
 namespace ringside {
 
-/// What `ringside parse --json` prints.
+/// Returns the JSON that `ringside parse --json` prints.
 QJsonObject toJson(const BenchLog &log);
 QJsonObject toJson(const Row &row);
 

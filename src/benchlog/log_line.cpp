@@ -8,7 +8,7 @@
 namespace ringside {
 namespace {
 
-// No benchmark prints a line this long, and patterns are slow on one.
+// No benchmark prints a line this long, and regular expressions are slow on one.
 constexpr qsizetype MaxLineLength = 4096;
 
 qsizetype prefixLength(const QString &line)
@@ -27,7 +27,7 @@ qsizetype prefixLength(const QString &line)
     return prefix.match(line).capturedLength();
 }
 
-/// Finds where "HOST:PID:TID [DEV] NCCL INFO ..." or a like message begins.
+/// Finds where "HOST:PID:TID [DEV] NCCL INFO ..." or a similar message begins.
 class DebugTextFinder
 {
 public:
@@ -55,7 +55,8 @@ public:
     }
 
 private:
-    /// In "-1node01", the length of "-1". A host's name may itself begin with a digit.
+    /// Returns the length of a table cell that is joined to the front of a host's name, such as the
+    /// "-1" of "-1node01". Known hosts are tried first, since a name may itself begin with a digit.
     qsizetype gluedCellLength(const QString &word) const
     {
         for (qsizetype length = 0; length < std::min<qsizetype>(word.size(), 32); ++length) {
@@ -80,7 +81,8 @@ QString withoutColourCodes(QString text)
 
 std::vector<LogLine> splitLogLines(const QString &text)
 {
-    // mpirun glues another rank's tagged line to one that is unfinished.
+    // mpirun appends another rank's tagged line to a line that is unfinished, so the two are split
+    // again.
     static const QRegularExpression gluedTag(
         uR"((?<=[\dA])(?=\[[^\]\s]+,\d+\]<std(?:out|err)>:(?!\s*#)[^\n]*CCL ))"_s);
     QString plain = withoutColourCodes(text).replace(QChar::Nbsp, u' ');

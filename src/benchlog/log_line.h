@@ -6,12 +6,13 @@
 
 namespace ringside {
 
-/// A line of output, told apart from what terminals, launchers and libraries added to it.
+/// A LogLine holds one line of output, both with and without what launchers and libraries added to
+/// it.
 struct LogLine {
-    QString whole; ///< Without colour codes.
-    QString body;  ///< Also without rank and time prefixes, and without debug text.
+    QString whole; ///< This is the line without colour codes.
+    QString body;  ///< This is `whole` without rank and time prefixes, and without debug text.
     bool cutByDebugText = false;
-    qsizetype number = 0; ///< Counted from 0.
+    qsizetype number = 0; ///< This is the line's number, counted from 0.
 };
 
 QString withoutColourCodes(QString text);

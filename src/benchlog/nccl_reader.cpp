@@ -20,7 +20,8 @@ struct Device {
     QString name;
 };
 
-/// All that stands between two banners. Where jobs wrote at once, some of it is an earlier job's.
+/// A Section holds all that stands between two banners, the "nThread ... nGpus ..." lines that open
+/// a run. Where jobs wrote at once, some of it belongs to an earlier job.
 struct Section {
     bool hasBanner = false;
     int headers = 0;
@@ -35,7 +36,8 @@ struct Section {
     std::vector<double> averages;
     bool failed = false;
     qsizetype lastLine = 0;
-    QString trouble; ///< Warnings and failures, to find the reason in.
+    /// These are the warnings and failure lines, which are searched for the reason.
+    QString trouble;
 
     bool closed() const { return !outOfBounds.empty() || !averages.empty(); }
     bool isRun() const { return hasBanner || headers > 0 || hasRows || failed || !devices.empty(); }
@@ -82,7 +84,8 @@ private:
         m_sections.emplace_back();
     }
 
-    /// A run that has only failed so far goes on: any rank may speak before rank 0 does.
+    /// Starts a new section if this one has a banner, a header or rows. A section that has only
+    /// failures so far continues, because any rank may print before rank 0 does.
     void startSectionIfBegun()
     {
         if (current().hasBanner || current().headers > 0 || current().hasRows)
@@ -248,8 +251,8 @@ void addDevice(LogRun &run, const Device &device)
         run.hosts.append(device.host);
 }
 
-/// Makes a run of each section. Where there are several, they wrote at once, and each gets its
-/// turn of what is printed more than once.
+/// Makes a run of each section. Several sections mean that their jobs wrote at once, so devices and
+/// rows that are printed more than once are dealt out to them in turn.
 void addRuns(std::span<const Section> jobs, std::vector<LogRun> &all)
 {
     std::vector<LogRun> runs(jobs.size());
@@ -286,7 +289,8 @@ BenchLog readNcclTests(const std::vector<LogLine> &lines)
     SectionReader reader;
     const std::vector<Section> sections = reader.read(lines);
     BenchLog log;
-    // From the end, because a section's surplus footers show which earlier jobs were still going.
+    // The sections are read from the end, because a section's surplus footers show which earlier
+    // jobs were still running.
     for (std::size_t end = sections.size(); end > 0;) {
         std::size_t begin = end - 1;
         while (begin > 0 && end - begin < sections[end - 1].jobs() && !sections[begin - 1].closed())

@@ -5,7 +5,7 @@
 
 namespace ringside {
 
-/// The runs of nccl-tests, rccl-tests and ringside-bench among the lines.
+/// Reads the runs of nccl-tests, rccl-tests and ringside-bench among the lines.
 BenchLog readNcclTests(const std::vector<LogLine> &lines);
 
 } // namespace ringside

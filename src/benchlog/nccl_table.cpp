@@ -33,7 +33,8 @@ bool isKeyOrNumberCell(const QString &word)
     return isNumberCell(word) || isRedop(word) || type.match(word).hasMatch();
 }
 
-/// A long algorithm name touches the cell before it, as does any foreign text: "0CollNetChain".
+/// Splits a row into cells. A long algorithm name or any foreign text can touch the cell before it,
+/// as in "0CollNetChain", and is separated from it.
 QStringList splitCells(const QString &text)
 {
     static const QRegularExpression glued(uR"((\s(?:\d+|N/A))(?=[A-Z][A-Za-z]))"_s);
@@ -71,7 +72,7 @@ bool NcclTable::readHeader(const LogLine &line)
 
 bool NcclTable::readCells(const LogLine &line)
 {
-    // The type anchors a row, whatever prefix stands before it.
+    // A row is recognised by two numbers and a data type, whatever prefix stands before them.
     static const QRegularExpression start(
         uR"((?<![\w.])\d{1,18}\s+\d{1,18}\s+(?:%1)(?:\s+(?:[-\d]|sum|prod|max|min|avg|mulsum|none)|\s*$))"_s
             .arg(TypePattern));
@@ -116,9 +117,9 @@ void NcclTable::append(const LogLine &line, QStringList words)
 
 void NcclTable::endRow()
 {
-    // Fewer than three words were only perhaps the start of a row.
+    // Fewer than three words may not have been a row at all, so they do not count as a lost one.
     if (m_pending.size() >= 3) {
-        // Patched benchmarks promise two halves and print one.
+        // Some patched benchmarks name two halves in the header and print only one.
         std::optional<Row> row = readRow(m_pending);
         if (row && (row->outOfPlace || row->inPlace))
             m_rows.push_back(std::move(*row));
@@ -141,7 +142,7 @@ std::optional<Row> NcclTable::readRow(QStringList words) const
         return std::nullopt;
     Row row{.size = words[0].toLongLong(), .count = words[1].toLongLong(), .type = words[2]};
     words.remove(0, 3);
-    if (!isNumberCell(words.front())) // the header may name a redop that rows leave blank
+    if (!isNumberCell(words.front())) // The header may name a redop that rows leave blank.
         row.redop = words.takeFirst();
     const auto numbers = [&] {
         return std::ranges::find_if_not(words, isNumberCell) - words.begin();
@@ -159,7 +160,7 @@ std::optional<Row> NcclTable::readRow(QStringList words) const
     if (!isWhole(row))
         return row;
     if (!words.isEmpty() && parseNumber(words.front()))
-        return std::nullopt; // a cell too many: the others cannot be trusted
+        return std::nullopt; // With one cell too many, the others cannot be trusted.
     if (m_layout.hasAlgo && words.size() >= 3 && words[0] != u"N/A") {
         row.algo = words[0];
         row.proto = words[1];
@@ -175,7 +176,7 @@ std::optional<RowHalf> NcclTable::takeHalf(QStringList &cells, const QString &su
     if (cells.size() < width || !std::all_of(cells.begin(), cells.begin() + width, isNumberCell))
         return std::nullopt;
     std::optional<double> time = parseNumber(cells[0]);
-    if (time && m_layout.milliseconds) // 0.009 * 1000 is not 9
+    if (time && m_layout.milliseconds) // In floating point, 0.009 * 1000 is not exactly 9.
         time = parseNumber(QString(cells[0] + "e3"_L1));
     const std::optional<double> algbw = parseNumber(cells[1]);
     const std::optional<double> busbw = parseNumber(cells[2]);

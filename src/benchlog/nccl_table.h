@@ -19,7 +19,7 @@ public:
 
     std::vector<Row> takeRows();
     int takeLostRows();
-    /// Whether rccl-tests marked a value as over its limit.
+    /// Says whether rccl-tests marked a value as over its limit since the last call.
     bool takeMarked();
 
 private:
@@ -31,10 +31,10 @@ private:
         bool milliseconds = false;
         bool checkIsCount = true;
         bool hasAlgo = false;
-        QStringList extraCells; ///< After the four of each half.
+        QStringList extraCells; ///< These name the cells that follow the usual four in each half.
     };
 
-    /// Reads as many whole halves as there are.
+    /// Makes a row of the words, with as many complete halves as they hold.
     std::optional<Row> readRow(QStringList words) const;
     std::optional<RowHalf> takeHalf(QStringList &cells, const QString &suffix, Row &row) const;
     bool isWhole(const Row &row) const;
@@ -43,7 +43,8 @@ private:
     Layout m_layout;
     QString m_groupTitles;
     QStringList m_pending;
-    /// Where debug text may have cut one cell into two words.
+    /// This is the index in m_pending of a word that may be the rest of the one before it, because
+    /// debug text cut a cell in two. It is 0 where there is none.
     qsizetype m_joint = 0;
     bool m_cutInsideWord = false;
     std::vector<Row> m_rows;

@@ -44,7 +44,7 @@ const TableMetric *findMetric(const QString &name)
     return found == knownMetrics.end() ? nullptr : found;
 }
 
-/// See SizeScore::name().
+/// Splits a name that SizeScore::name() made into its metric, its kind and its sizes.
 QRegularExpressionMatch matchScoreName(const QString &name)
 {
     static const QRegularExpression form(

@@ -7,22 +7,22 @@
 
 namespace ringside {
 
-/// The out-of-place or the in-place half of a row of nccl-tests.
+/// A RowHalf holds the out-of-place or the in-place half of a row of nccl-tests.
 struct RowHalf {
     double timeUs = 0;
-    double algbw = 0; ///< GB/s
-    double busbw = 0; ///< GB/s
-    /// A count of wrong elements or, in tables before 2022, the largest rounding error.
-    /// Empty where results were not checked.
+    double algbw = 0; ///< This is the algorithm bandwidth in GB/s.
+    double busbw = 0; ///< This is the bus bandwidth in GB/s.
+    /// This is the count of wrong elements or, in tables before 2022, the largest rounding error.
+    /// It is empty where results were not checked.
     std::optional<double> check;
     bool checkIsCount = true;
 
     bool operator==(const RowHalf &) const = default;
 };
 
-/// What a benchmark measured at one message size.
+/// A Row holds what a benchmark measured at one message size.
 struct Row {
-    std::optional<qint64> size; ///< Bytes; IMB's Barrier has none.
+    std::optional<qint64> size; ///< This is the size in bytes. IMB's Barrier has none.
     std::optional<qint64> count;
     QString type;
     QString redop;
@@ -32,11 +32,13 @@ struct Row {
     QString algo;
     QString proto;
     std::optional<int> channels;
-    /// The cells of OSU and IMB tables, and optional ones of nccl-tests, by metric name.
+    /// These are the cells of OSU and IMB tables, and the optional ones of nccl-tests, by metric
+    /// name.
     std::vector<std::pair<QString, double>> columns;
-    QString collective; ///< Only where one run measures several.
+    QString collective; ///< It is set only where one run measures several collectives.
 
-    /// By the name that an objective uses: "busbw_oop", "time_ip", "latency_us".
+    /// Returns a metric by the name that an objective uses, such as "busbw_oop", "time_ip" or
+    /// "latency_us".
     std::optional<double> metric(const QString &name) const;
     QStringList metricNames() const;
     bool hasWrongResults() const;
@@ -44,15 +46,15 @@ struct Row {
     bool operator==(const Row &) const = default;
 };
 
-/// The objectives that can be read from a benchmark's table.
+/// Returns the names of the objectives that can be read from a benchmark's table.
 QStringList tableMetrics();
-/// "GB/s", "µs", or nothing for a metric of the user's own.
+/// Returns a unit such as "GB/s" or "µs", or an empty string for a metric of the user's own.
 QString metricUnit(const QString &name);
-/// "Bus bandwidth, out of place", or the name itself.
+/// Returns a title such as "Bus bandwidth, out of place", or the name itself for an unknown metric.
 QString metricTitle(const QString &name);
 
-/// For a score over sizes, such as busbw_oop_peak, the metric that it is made of. Else the name
-/// itself.
+/// Returns the metric from which a score over sizes is made, such as busbw_oop for busbw_oop_peak.
+/// Any other name is returned as it is.
 QString baseMetric(const QString &name);
 
 } // namespace ringside

@@ -20,14 +20,14 @@ QString lastWords(const RunEvidence &evidence)
 {
     const QString &text = evidence.errors.trimmed().isEmpty() ? evidence.output : evidence.errors;
     const QString tail = withoutColourCodes(text.right(2000)).trimmed();
-    // Open MPI puts its messages between rules. The first box has the cause.
+    // Open MPI puts each message between lines of dashes. The first message has the cause.
     static const QRegularExpression box(uR"(^-{20,}\n((?s).+?)(?:\n\n|\n-{20,}))"_s,
                                         QRegularExpression::MultilineOption);
     if (const QRegularExpressionMatch match = box.match(tail);
         match.hasMatch() && tail.endsWith(u"-----"))
         return match.captured(1).simplified().left(200);
     const QString line = tail.sliced(tail.lastIndexOf(u'\n') + 1).trimmed().left(200);
-    return line.startsWith(u'#') ? QString() : line; // a table's comment explains nothing
+    return line.startsWith(u'#') ? QString() : line; // A table's comment explains nothing.
 }
 
 std::optional<Fault> exitFault(const RunEvidence &evidence, const BenchLog &log)
@@ -69,7 +69,7 @@ std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log
                                 const Scoring &scoring)
 {
     if (log.runs.empty() || log.status() == LogStatus::Partial) {
-        // A wrapper script may have swallowed the exit status.
+        // A wrapper script may have hidden the exit status.
         if (const auto known = recogniseFailure(evidence.output + u'\n' + evidence.errors)) {
             const RunState other = known->launchError ? RunState::LaunchError : RunState::Failed;
             return Fault{known->crash ? RunState::Crashed : other, known->reason};

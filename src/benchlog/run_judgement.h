@@ -30,28 +30,31 @@ inline constexpr Names<RunState, 9> runStateNames{{{{RunState::Ok, "ok"},
                                                     {RunState::Skipped, "skipped"}}}};
 QString runStateTitle(RunState state);
 
-/// What a run left behind.
+/// RunEvidence holds what a run printed and how it ended.
 struct RunEvidence {
     QString output;
     QString errors;
     std::optional<int> exitCode;
-    int signal = 0; ///< The signal that ended it, if one did.
+    int signal = 0; ///< This is the signal that ended the run, or 0 if none did.
 };
 
-/// How to get a run's score.
+/// A Scoring says how a run's score is taken from its output.
 struct Scoring {
     QString objective;
-    /// Metrics of the user's own: the first group of the last match of each.
+    /// These patterns define the user's own metrics. A metric's value is the first group of its
+    /// pattern's last match.
     QMap<QString, QRegularExpression> patterns;
-    /// More than one table means that the ranks did not find each other.
+    /// If this is true, more than one table means that the ranks did not find each other.
     bool expectsOneTable = false;
     SizeScore sizes;
 };
 
+/// A RunJudgement says whether a run succeeded, and gives its score or the reason why it has none.
 struct RunJudgement {
     RunState state = RunState::Ok;
     QString reason;
-    /// Both are empty unless the state is Ok, so that a bad run cannot be ranked.
+    /// The value and the metrics are empty unless the state is Ok, so that a bad run cannot be
+    /// ranked.
     std::optional<double> value;
     QMap<QString, double> metrics;
     BenchLog log;
@@ -59,7 +62,7 @@ struct RunJudgement {
 
 RunJudgement judgeRun(const RunEvidence &evidence, const Scoring &scoring);
 
-/// The metrics of a table: those of its last row, and its average bus bandwidth.
+/// Returns the metrics of a table, which are those of its last row and its average bus bandwidth.
 QMap<QString, double> metricsOf(const LogRun &run);
 
 } // namespace ringside

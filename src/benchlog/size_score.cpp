@@ -8,7 +8,9 @@
 namespace ringside {
 namespace {
 
-/// Between two sizes, straight on logarithmic axes. Below them latency rules, and above bandwidth.
+/// Estimates the time of a call of `bytes`. Between two measured sizes, it follows a straight line
+/// on logarithmic axes. Below the smallest size the time stays the same, as latency dominates, and
+/// above the largest the bandwidth stays the same.
 double predictedTime(const std::map<qint64, double> &times, qint64 bytes)
 {
     const auto above = times.lower_bound(bytes);
