@@ -11,13 +11,13 @@ std::optional<double> numberIn(QString cell)
     return parseNumber(cell.replace(u',', u'.').trimmed());
 }
 
-/// False where a measurement is no number.
+/// Stores one cell in the run. It returns false where a metric's cell is not a number.
 bool readCell(NewRun &run, const QString &column, const QString &cell)
 {
     static const QStringList metrics = tableMetrics();
     static const QStringList ignored = {u"id"_s, u"run"_s, u"workload"_s, u"phase"_s, QString()};
     static const QRegularExpression paddedInteger(
-        uR"(^(-?\d+)\.0$)"_s); // how pandas writes a column with gaps
+        uR"(^(-?\d+)\.0$)"_s); // pandas writes integers like this in a column with gaps.
     if (cell.isEmpty() || ignored.contains(column))
         return true;
     if (metrics.contains(column)) {
@@ -42,7 +42,8 @@ bool readCell(NewRun &run, const QString &column, const QString &cell)
     return true;
 }
 
-/// Our own columns in any case, or with blanks for underscores. A knob's name stays as it is.
+/// Returns the standard name of one of our own columns, whose title may have any letter case, or
+/// spaces for underscores. A knob's name stays as it is.
 QString columnName(const QString &title)
 {
     static const QStringList own =
@@ -53,7 +54,8 @@ QString columnName(const QString &title)
     return own.contains(plain) ? plain : title.trimmed();
 }
 
-/// Counted from 0. Spreadsheets and people put a few lines above it.
+/// Returns the number of the header's line, counted from 0. Spreadsheets and people may put a few
+/// lines above it.
 std::optional<qsizetype> headerLine(const QString &text)
 {
     const QStringList lines = text.left(100'000).split(u'\n').mid(0, 10);

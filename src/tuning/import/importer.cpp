@@ -35,7 +35,8 @@ Result<QStringList> filesIn(const QStringList &paths)
     return files;
 }
 
-/// Where a job's standard error was kept apart from its output.
+/// Returns the path at which a job's standard error would be kept apart from this log, or an empty
+/// string if the log's name suggests none.
 QString errorFileOf(const QFileInfo &log)
 {
     if (log.fileName() == u"output.log")
@@ -88,13 +89,13 @@ Result<std::vector<NewRun>> findRuns(const QStringList &files, ImportSummary &su
             runs.push_back(std::move(run));
         }
     }
-    // Logs first: a CSV's row is dropped where its log is there too.
+    // Logs come first, because a CSV's row is dropped where the same run's log is there too.
     std::ranges::stable_partition(runs,
                                   [](const NewRun &run) { return !run.details.output.isEmpty(); });
     return runs;
 }
 
-/// The runs that a file already has, as if they had just been found.
+/// Returns the runs that a session already has, as if they had just been found.
 Result<std::vector<NewRun>> earlierRuns(const Session &session)
 {
     std::vector<NewRun> runs;
@@ -114,7 +115,7 @@ Result<std::vector<NewRun>> earlierRuns(const Session &session)
     return runs;
 }
 
-/// What a log and the CSV row of the same run have in common.
+/// Returns a key that is the same for a run's log and for its row in a CSV file.
 QString measurementKey(const NewRun &run)
 {
     QString key;
@@ -135,7 +136,8 @@ QStringList differingVariables(const std::vector<NewRun> &runs)
     return agreeing.keys();
 }
 
-/// A run that broke off shows only part of its workload. It joins the one whole workload that fits.
+/// Returns the workload under which a run is stored. A run that broke off shows only part of its
+/// workload, so it takes the one in `whole` that fits, if exactly one does.
 Workload completed(const NewRun &run, const std::vector<Workload> &whole)
 {
     const Workload &own = run.workload;
@@ -161,7 +163,8 @@ QString objectiveFor(const std::vector<NewRun> &runs)
     return std::ranges::max_element(votes).key();
 }
 
-/// Knobs, workloads and values depend on all runs, so the earlier ones are revised too.
+/// Writes the runs that are new. Knobs, workloads and values depend on all runs, so the earlier
+/// ones are revised too.
 void writeImport(ResultsWriter &writer, SessionInfo info, std::vector<NewRun> runs,
                  const std::vector<NewRun> &found, ImportSummary &summary)
 {

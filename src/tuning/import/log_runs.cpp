@@ -15,7 +15,8 @@ NewRun judgeLogged(const QString &output, const QString &errors, const LogRun *t
     const QStringList metrics = table ? metricsOf(*table).keys() : QStringList();
     RunJudgement judgement =
         judgeRun({output, errors}, {.objective = usualObjective(metrics, false)});
-    // The whole log knows more than a part: a library's version is printed once for all tables.
+    // The table as read from the whole log is more complete, because a library's version is printed
+    // only once for all tables.
     if (table && !table->interleaved)
         judgement.log.runs = {*table};
     run.adopt(judgement);
@@ -57,7 +58,7 @@ Result<std::vector<NewRun>> runsInLog(const QString &path, const QString &text,
         const bool endsEarly = table && (!table->rows.empty() || i + 1 < log.runs.size());
         const qsizetype tableEnd =
             endsEarly ? std::min(table->lastLine + 1, lines.size()) : lines.size();
-        if (tableEnd <= start) // jobs that wrote at once are one failed run
+        if (tableEnd <= start) // Jobs that wrote at once count as one failed run.
             continue;
         const bool isLast = !table || table->lastLine == log.runs.back().lastLine;
         const QStringList own = lines.sliced(start, tableEnd - start);
@@ -72,7 +73,8 @@ Result<std::vector<NewRun>> runsInLog(const QString &path, const QString &text,
         if (run.workload.collective.isEmpty())
             run.workload.collective =
                 collectiveIn(variables.command() + u' ' + QFileInfo(path).fileName());
-        // Without what follows the table, so that a log which has grown adds only its new tables.
+        // The fingerprint leaves out what follows the table, so that a log which has grown adds
+        // only its new tables.
         run.fingerprint = fingerprintOf(own.join(u'\n'), run.setting);
         run.run.startedMs = QFileInfo(path).lastModified().toMSecsSinceEpoch();
         start = tableEnd;

@@ -17,7 +17,8 @@ bool assign(Setting &variables, const QString &word)
     return isAssignment;
 }
 
-/// These differ from job to job without being anyone's choice, or must not be stored.
+/// Says whether a variable is left out, because it differs from job to job without being anyone's
+/// choice, or is a secret that must not be stored.
 bool isIncidental(const QString &name)
 {
     static const QRegularExpression pattern(
@@ -124,7 +125,7 @@ Setting LoggedVariables::take()
 {
     Setting variables = std::exchange(m_reported, {});
     variables.insert(m_exported);
-    variables.insert(m_launched); // one launch may print many tables
+    variables.insert(m_launched); // These are kept, as one launch may print many tables.
     variables.removeIf([](const Setting::iterator &entry) { return isIncidental(entry.key()); });
     return variables;
 }

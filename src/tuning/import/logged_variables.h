@@ -4,14 +4,16 @@
 
 namespace ringside {
 
-/// Follows the variables through a job's log: shell traces, launch lines and NCCL's own reports.
+/// Follows the environment variables through a job's log, by reading shell traces, launch lines and
+/// NCCL's own reports.
 class LoggedVariables
 {
 public:
     void read(const QString &line);
-    /// Those in force for the table that has just ended. What was exported stays for the next.
+    /// Returns the variables in force for the table that has just ended. What was exported stays
+    /// for the next table.
     Setting take();
-    /// The last launch line, if there was one.
+    /// Returns the last launch line, or an empty string if there was none.
     const QString &command() const { return m_command; }
 
 private:
@@ -19,13 +21,13 @@ private:
     void readLaunch(const QStringList &words);
 
     Setting m_exported;
-    Setting m_assigned; ///< In the shell, perhaps without being exported.
+    Setting m_assigned; ///< These were assigned in the shell, perhaps without being exported.
     Setting m_launched;
     Setting m_reported;
     QString m_command;
 };
 
-/// NAME=VALUE lines, as in the legacy tool's parameters.txt.
+/// Reads NAME=VALUE lines, as in the legacy tool's parameters.txt.
 Setting parseParameters(const QString &text);
 
 } // namespace ringside
