@@ -4,12 +4,12 @@
 #include "figures/sketch.h"
 #include "io/charts/trace_charts.h"
 
-// The inside of traceCharts().
+// These functions make the charts that traceCharts() and comparedTraceCharts() list.
 namespace ringside::io {
 
-/// A role has one colour everywhere.
+/// Returns a role's colour, which is the same in every chart.
 Tone roleTone(Role role);
-/// Empty series of blocks for compute, the stalls and the rest.
+/// Returns an empty series of blocks for each role: compute, the kinds of stall, and the rest.
 std::vector<Series> roleSeries(bool hasCompute);
 QString bytesText(double bytes);
 

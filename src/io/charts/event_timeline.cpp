@@ -4,7 +4,8 @@ namespace ringside::io {
 namespace {
 
 constexpr std::size_t MostTimelineBlocks = (1U << 28U) / Rows::Capacity;
-/// Beyond so many at once on one thread, an event is drawn from where a lane comes free.
+/// A thread has at most this many lanes. If more events are open at once, an event is drawn from
+/// the time at which a lane becomes free.
 constexpr std::size_t MostNesting = 48;
 
 struct ThreadLanes {
@@ -35,7 +36,8 @@ QString describeEvent(const Trace &trace, const Timeline::Span &span)
     return lines.join(u'\n');
 }
 
-/// Gives each class its kind, and lists the kinds that occur.
+/// Returns the index of each event class's kind on the timeline, and adds the kinds that occur to
+/// `kinds`.
 std::vector<quint32> kindsOfClasses(const Layering &layering, std::vector<Timeline::Kind> &kinds)
 {
     std::vector<quint32> ofClass;
@@ -95,7 +97,7 @@ TimelinePtr timelineOf(const LayeringPtr &layering, const QStringList &files,
                 const qint64 start = rows[Start][row] - trace.begin;
                 const std::array own = {start, rows[Duration][row], rows[CallId][row]};
                 if (std::exchange(lanes.latest, own) != own
-                    || own[1] == 0) // not a line that a fork wrote again
+                    || own[1] == 0) // This skips a line that a fork wrote again.
                     placeEvent(lanes, start, start + own[1],
                                quint32(rows.block * Rows::Capacity + row), kinds[type]);
             });

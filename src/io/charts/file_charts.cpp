@@ -3,7 +3,8 @@
 namespace ringside::io {
 namespace {
 
-/// Several series share each size's place.
+/// Returns the columns of series number `index`. All `count` series stand side by side at each
+/// size.
 Series sizeColumns(std::span<const Amount> amounts, double Amount::*measure, const QString &name,
                    std::size_t index, std::size_t count)
 {
@@ -47,7 +48,8 @@ Figure sizesFigure(const std::vector<std::pair<QString, std::vector<Amount>>> &g
     return isEmpty ? nothingToDraw(Tr::tr("No such calls are in view.")) : figure;
 }
 
-/// `patternOf` gives the same for all files of one row.
+/// Charts the groups of files that took longest. Files for which `patternOf` returns the same text
+/// share a bar.
 Figure topChart(const Analysis &analysis, const QString &title,
                 const std::function<QString(const QString &)> &patternOf)
 {

@@ -3,7 +3,8 @@
 namespace ringside::io {
 namespace {
 
-/// Each layer that has events, after its parent, with its depth.
+/// Appends each layer below `parent` that has events to `rows`, with its depth. A layer comes after
+/// its parent.
 void listTree(const Analysis &analysis, int parent, int depth,
               std::vector<std::pair<int, int>> &rows)
 {

@@ -4,7 +4,7 @@
 namespace ringside::io {
 namespace {
 
-/// Where the bins of an analysis lie, in seconds from the trace's beginning.
+/// A BinClock says where the bins of an analysis lie, in seconds from the trace's beginning.
 struct BinClock {
     explicit BinClock(const Analysis &analysis)
         : from(double(Scan(*analysis.layering, {analysis.question.selection.times}).from

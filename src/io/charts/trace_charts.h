@@ -5,35 +5,38 @@
 
 namespace ringside::io {
 
-/// What the charts of one trace are drawn from. The analysis must have its series.
+/// A ChartInput holds what the charts of one trace are drawn from. The analysis must have been made
+/// with Question::withSeries.
 struct ChartInput {
     AnalysisPtr analysis;
-    TimelinePtr timeline;                           ///< Made when it is needed, if there is none.
-    std::optional<std::pair<double, double>> times; ///< Of the timeline.
+    TimelinePtr timeline; ///< If this is null, a timeline is made when one is needed.
+    /// This is the stretch of the timeline to show, in microseconds.
+    std::optional<std::pair<double, double>> times;
 };
 using Analyses = std::vector<AnalysisPtr>;
 
 const std::vector<Chart<ChartInput>> &traceCharts();
 const std::vector<Chart<Analyses>> &comparedTraceCharts();
 
-/// One bar for each, cut into what its mean rank did.
+/// Draws one bar for each analysis, divided into what its mean rank did.
 Figure summaryBars(const Analyses &analyses);
 
-/// What a brush on a time axis calls it, and what comes before the pattern in a file's filter.
+/// These appear in the conditions that charts send when the user drags or clicks. SecondsName names
+/// the time axis, and FileFilterMark comes before a file's pattern.
 inline constexpr QLatin1StringView SecondsName("seconds");
 inline constexpr QLatin1StringView FileFilterMark("\nfile ");
 
-/// What a click on a mark or a lane selects.
+/// Returns the id that a click on a process's mark or lane selects.
 inline qint64 processId(int process)
 {
     return process + 1;
 }
 
-/// Lanes by thread, with more where its events nest. Empty if cancelled, or if the trace is too
-/// large.
+/// Lays the events out in one lane for each thread, with more lanes where its events nest. It
+/// returns null if it is cancelled, or if the trace is too large.
 TimelinePtr timelineOf(const LayeringPtr &layering, const QStringList &files = {},
                        const Progress &progress = noProgress);
-/// The event of a span.
+/// Returns the columns of the event that a timeline span's `item` stands for.
 std::array<qint64, ColumnCount> eventOf(const Trace &trace, quint32 item);
 
 } // namespace ringside::io

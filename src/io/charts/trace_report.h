@@ -11,7 +11,8 @@ Sections traceSections();
 Report traceReport(const io::ChartInput &input, const std::vector<io::Finding> &findings,
                    const QStringList &sections);
 
-/// "From 2 s to 5 s", "3 ranks", and each pattern. Empty parts stand for what is not narrowed.
+/// Returns three texts, for the selected times, ranks and files, such as "2 s to 5 s" and "3
+/// ranks". A text is empty where the selection leaves nothing out.
 QStringList describeSelection(const io::Trace &trace, const io::Selection &selection);
 
 } // namespace ringside

@@ -97,7 +97,7 @@ int runDiagnose(const Arguments &original, const Context & /*context*/)
     const QFileInfo bundle(arguments.text("BUNDLE"));
     const QFileInfo facts(bundle.isDir() ? bundle.filePath() + "/facts.jsonl"_L1
                                          : bundle.filePath());
-    // Upstream writes no such file for a trace without facts.
+    // DFAnalyzer writes no facts.jsonl for a trace without facts.
     const bool isEmptyBundle =
         !facts.exists() && QFile::exists(facts.path() + "/raw_stats.json"_L1) && bundle.isDir();
     if (const Result<void> read = arguments.has("listen") || isEmptyBundle

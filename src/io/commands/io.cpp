@@ -15,7 +15,8 @@ namespace {
 
 constexpr std::size_t OwnSheets = 3;
 
-/// With the flags that DFAnalyzer's words stand for.
+/// Returns the arguments with DFAnalyzer's key=value words turned into the flags that they stand
+/// for.
 Arguments analyzerArguments(const Arguments &original)
 {
     const Arguments words =
@@ -42,7 +43,7 @@ Arguments analyzerArguments(const Arguments &original)
     QMap<QString, QStringList> given = words.given();
     const auto isOn = [&](const char *name) { return words.text(name).toLower() == u"true"; };
     if (const double ticks = parseNumber(words.text("ticks")).value_or(0);
-        words.has("ticks")) // older releases count in the format's own ticks
+        words.has("ticks")) // Older releases count in the format's own ticks.
         given[u"granularity"_s]
             << (ticks >= 1e4
                     ? QString::number(ticks / (words.text("analyzer") == u"recorder" ? 1e7 : 1e6))
@@ -81,7 +82,8 @@ Result<QStringList> writeBundle(const IoOutcome &outcome, const QDir &folder)
                                    OutputKind::json("facts"));
             })
             .and_then([&] {
-                // The findings that lie there were of other facts.
+                // Any findings that are already there were made from other facts, so they are
+                // removed.
                 if (checkOutput(findings, OutputKind::json("finding_type")))
                     QFile::remove(findings);
                 return writeOutput(files[1], QJsonDocument(outcome.statistics).toJson(),

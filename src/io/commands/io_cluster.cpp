@@ -14,7 +14,8 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-// Traces that are read where they lie: by the agent on a host, and in tasks that each leave parts.
+// This file reads traces on the machines that have them: through the agent on a host, or in cluster
+// tasks that each save what they have read as part files.
 namespace ringside {
 namespace {
 
@@ -26,7 +27,9 @@ QString shortHash(const QString &text)
         QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).first(10).toHex());
 }
 
-/// A file that changes gets another name, and its older parts are known by the first half.
+/// Returns the name of a trace file's part file. The first half of the name depends only on the
+/// path, so that older parts can be found. The second half changes when the file or Ringside's
+/// version does.
 QString partName(const QString &file)
 {
     const QFileInfo info(file);
@@ -43,7 +46,7 @@ ProcessOptions patientOptions()
             }};
 }
 
-/// One task's share of a list: every so-manyth file.
+/// Reads this task's share of a list of files, which is every n-th file when there are n tasks.
 int readShare(const QString &listPath)
 {
     const QJsonValue list =
@@ -54,7 +57,8 @@ int readShare(const QString &listPath)
     task = list[u"slurm"].toBool() ? qEnvironmentVariableIntValue("SLURM_PROCID") : task;
     const QJsonArray files = list[u"files"].toArray();
     const io::ReadOptions options{list[u"threads"].toInt()};
-    // A bad file must not end the other tasks, so the status is 0 and the missing part tells.
+    // A bad file must not end the other tasks, so the exit status stays 0. The failure shows as a
+    // missing part file.
     for (qsizetype index = std::max(task, 0); index < files.size();
          index += std::max(1, list[u"tasks"].toInt())) {
         io::Collection collection(options.budget());
@@ -84,13 +88,14 @@ LaunchRequest taskLaunch(const Arguments &arguments, int tasks, const QString &l
     request.options.program = u"mpirun"_s;
     request.launcher = launcherWithVersion(
         decodeText(runProcess({{request.options.program, u"--version"_s}}, {}).output));
-    // An unknown mpirun still takes -n, which the MPI standard names and MPICH's line uses.
+    // An unknown mpirun still takes -n, which the MPI standard names and MPICH's command line uses.
     if (!request.launcher)
         request.launcher = launcherNamed(u"mpich"_s);
     return request;
 }
 
-/// Returns what the launcher or the tasks complained of.
+/// Has the pending files read into their part files, and returns the error text of the launcher or
+/// the tasks.
 Result<QString> launchTasks(const IoRequest &request, const QDir &folder,
                             QList<std::pair<QString, QString>> pending)
 {

@@ -10,7 +10,8 @@
 namespace ringside {
 namespace {
 
-/// After the last process has ended, in case another is about to start.
+/// The analysis waits this long after the last process has ended, in case another is about to
+/// start.
 constexpr qint64 LastQuietMilliseconds = 2000;
 
 class LiveAnalyzer
@@ -45,7 +46,8 @@ public:
         while (!m_link.isOver()
                && !(m_cutter.hasEnded() && m_link.isQuietFor(LastQuietMilliseconds))
                && m_status == Done) {
-            // Files that are behind are caught up with first, or their ranks would look dead.
+            // Files that have grown are read to their end before a window is closed. Otherwise
+            // their ranks would look dead.
             const bool hasGrown =
                 m_request.arguments.has("follow")
                 && m_tail.poll([&](const QByteArray &lines) { m_cutter.take(lines); });

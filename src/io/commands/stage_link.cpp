@@ -50,7 +50,7 @@ QByteArrayList StageLink::receive()
     if (frames.isEmpty())
         return frames;
     noteLife();
-    // A traced process has an event of that name too.
+    // A trace has events named "end" too, but those have a "ph" field.
     const QJsonObject header =
         frames.first().size() < 200 ? objectIn(frames.first()) : QJsonObject();
     m_hasEnded = header[u"name"] == "end"_L1 && !header.contains(u"ph");

@@ -7,8 +7,9 @@
 
 namespace ringside {
 
-/// How one stage of the live chain is joined to its neighbours, in upstream's framing: a header and
-/// a body.
+/// A StageLink connects one stage of live analysis, such as `io` or `diagnose`, to the stages
+/// before and after it. As in the Python tools, a message is a header and a body. Only one thread
+/// may use it.
 class StageLink
 {
 public:
@@ -20,9 +21,9 @@ public:
     static Result<StageLink> open(const Arguments &arguments, End in, End out,
                                   double usualIdleSeconds);
 
-    /// Empty if nothing came just now.
+    /// Returns the frames of the next message, or none if nothing comes within a short wait.
     QByteArrayList receive();
-    /// By an end message, a silence or a signal.
+    /// Says whether an end message, a long silence or a signal has ended the stream.
     bool isOver() const;
     void noteLife() { m_silence.start(); }
     bool isQuietFor(qint64 milliseconds) const
@@ -33,7 +34,7 @@ public:
     qint64 badMessages() const { return m_badMessages; }
 
     void send(const QJsonObject &header, const QJsonObject &body);
-    /// Passes on what is waiting, and reports what went wrong.
+    /// Sends the messages that are waiting, and reports those that were lost or unreadable.
     void close(bool sendsEnd);
 
     static QJsonObject objectIn(const QByteArray &frame);

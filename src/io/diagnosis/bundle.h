@@ -2,18 +2,20 @@
 
 #include "io/layers/analysis.h"
 
-// The files that pass between the stages of the chain.
+// These functions make and read the files that pass between the analysis, the diagnoser and the
+// optimizer.
 namespace ringside::io {
 
 inline constexpr qint64 MostJsonLinesBytes = qint64(1) << 30;
 
-/// raw_stats.json. Under "job" it also has what a tuning config needs.
+/// Returns the content of raw_stats.json. Under "job" it also has what a tuning config needs.
 QJsonObject rawStatistics(const Analysis &analysis);
 
 QByteArray jsonLines(const QJsonArray &objects);
-/// Python's NaN and Infinity become null.
+/// Parses JSON as Python writes it. Its NaN and Infinity become null.
 QJsonDocument parsePythonJson(const QByteArray &bytes);
-/// Objects, one a line or as one array. A line that is none is skipped, and named in `warnings`.
+/// Reads a file that has one JSON object on each line, or one array of them. Lines that are not
+/// objects are skipped, and `warnings` names the first.
 Result<QJsonArray> readJsonLines(const QString &path, std::vector<Problem> &warnings);
 
 } // namespace ringside::io

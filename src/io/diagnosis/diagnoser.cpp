@@ -168,7 +168,7 @@ Diagnoser::Motif Diagnoser::motifOf(const Key &key, const Group &group, const QS
 {
     struct Pattern {
         const char *type;
-        const char *layer; ///< Empty for any.
+        const char *layer; ///< An empty name matches any layer.
         double prevalence;
         qint64 persistence;
         const char *motif;

@@ -14,28 +14,31 @@ namespace ringside::io {
 enum class TrendTest { Fixed, Ewma, Cusum };
 inline constexpr Names<TrendTest, 3> trendTestNames{
     {{{TrendTest::Fixed, "fixed"}, {TrendTest::Ewma, "ewma"}, {TrendTest::Cusum, "cusum"}}}};
-/// "improving", "stable", "worsening" or "insufficient_data"
+/// Returns "improving", "stable", "worsening" or "insufficient_data" for a series of severity
+/// scores.
 QString trendOf(const std::vector<double> &scores, TrendTest test);
 
-/// Folds facts into findings, as DFDiagnoser does.
+/// Sums facts up into findings, as DFDiagnoser does. It groups them by type and scope, and follows
+/// each group from window to window.
 class Diagnoser
 {
 public:
-    /// Facts beyond these are counted in dropped().
+    /// Facts beyond these limits are left out, and counted in dropped().
     static constexpr std::size_t MostGroups = 50'000;
     static constexpr std::size_t MostFacts = 4'000'000;
 
     explicit Diagnoser(TrendTest test = TrendTest::Fixed) : m_test(test) {}
 
-    /// False if it is no envelope.
+    /// Takes the facts of one envelope. It returns false if the object has no list of facts.
     bool take(const QJsonObject &envelope);
-    /// Of the groups that the last envelope touched in the latest window.
+    /// Returns the findings of those groups that the last envelope added to and that occur in the
+    /// latest window.
     QJsonArray controlFindings() const;
     QJsonArray summaryFindings() const;
     qint64 dropped() const { return m_dropped; }
 
 private:
-    using Key = std::pair<QString, QString>; ///< Fact type and scope.
+    using Key = std::pair<QString, QString>; ///< A key is a fact type and a scope.
     struct Group {
         QJsonValue view;
         std::set<qint64> windows;
@@ -44,7 +47,9 @@ private:
         double topScore = -1;
         QString topLabel;
         QJsonObject topMetrics;
-        QString lean; ///< "read" or "write", by the latest fact.
+        /// This is "read" or "write", whichever is larger in the latest fact. It is empty for a
+        /// tie.
+        QString lean;
         QStringList tags;
         QStringList suppressedTags;
     };

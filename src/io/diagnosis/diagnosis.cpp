@@ -117,7 +117,8 @@ std::vector<Finding> findingsOf(const Matches &matches)
             Tr::tr("It holds in %1 of %2 rows of the view %3, most of all in %4.")
                 .arg(formatCount(std::ssize(match.rows)), formatCount(qint64(match.rowCount)),
                      match.view, match.worst().key);
-        // Periods follow each other, while ranks and files are waited for at once.
+        // The savings of periods add up, since periods follow each other. Ranks and files are
+        // waited for at the same time, so only the worst one counts.
         double saving = match.isTemporal ? 0 : match.worst().saving;
         for (const RuleMatch::Row &row :
              match.rows | std::views::take(match.isTemporal ? match.rows.size() : 0))

@@ -2,27 +2,28 @@
 
 #include "io/diagnosis/facts.h"
 
-// What the rules found, in words for people.
+// This file puts what the rules found into words for people.
 namespace ringside::io {
 
+/// A Finding describes one rule's match in one view, with the rule's sentences filled in.
 struct Finding {
     RuleMatch match;
     QString title;
     QString evidence;
     QString advice;
-    std::optional<double> saving; ///< Seconds, at most.
+    std::optional<double> saving; ///< This is the most time that a fix could save, in seconds.
 
-    /// The evidence, the saving and the advice.
+    /// Returns the evidence, the saving and the advice as one paragraph.
     QString text() const;
     QJsonObject toJson() const;
 };
 
-/// The largest saving first, then the gravest.
+/// Returns a finding for each match, sorted by falling saving and then by falling severity.
 std::vector<Finding> findingsOf(const Matches &matches);
 
-/// The place on the timeline that shows an insight best.
+/// A Scene is the place on the timeline that shows a finding best.
 struct Scene {
-    std::pair<qint64, qint64> times; ///< From the trace's beginning.
+    std::pair<qint64, qint64> times; ///< These are nanoseconds from the trace's beginning.
     std::optional<int> process;
 };
 Scene sceneOf(const Finding &finding, const Analysis &analysis,

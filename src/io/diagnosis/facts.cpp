@@ -27,7 +27,8 @@ std::vector<Sheet> viewSheets(const Analysis &analysis)
     return sheets;
 }
 
-/// Fails with the first column that the sheet lacks.
+/// Evaluates a rule on every row of a sheet. It fails with the name of the first column that the
+/// sheet lacks.
 tl::expected<RuleMatch, QString> evaluate(const Rule &rule, const Sheet &sheet)
 {
     Columns columns;

@@ -5,7 +5,7 @@
 
 namespace ringside::io {
 
-/// Where one rule holds in one view.
+/// A RuleMatch lists the rows of one view in which one rule holds.
 struct RuleMatch {
     struct Row {
         std::size_t index = 0;
@@ -13,34 +13,37 @@ struct RuleMatch {
         double severity = 0;
         double confidence = 1;
         double saving = 0;
-        QJsonObject metrics; ///< The required and the derived ones.
+        QJsonObject metrics; ///< These are the rule's required and derived metrics.
     };
 
     Rule rule;
     QString view;
     bool isTemporal = false;
-    QString slopeColumn; ///< Only in slope mode.
+    QString slopeColumn; ///< It is set only in slope mode.
     std::size_t rowCount = 0;
     std::vector<Row> rows;
-    QHash<QString, double> worstValues; ///< All that the rule reads, in worst().
+    /// These are the values in worst() of all the columns that the rule reads.
+    QHash<QString, double> worstValues;
 
     const Row &worst() const;
 };
 
 struct Matches {
     std::vector<RuleMatch> all;
-    std::vector<Problem> warnings; ///< Every rule that could not run is here.
+    std::vector<Problem> warnings; ///< Every rule that could not run has a warning here.
 };
 
-/// The views of DFAnalyzer's that the rules need, after those that are asked for.
+/// Returns the views in `asked`, followed by any other DFAnalyzer views that the rules need.
 std::vector<ViewType> viewsFor(const Rules &rules, std::vector<ViewType> asked);
-/// The analysis must have those views, with their columns.
+/// Evaluates the rules. The analysis must have the views from viewsFor(), with their columns.
 Matches matchRules(const Rules &rules, const Analysis &analysis);
-/// Upstream's metric mode: rows whose share of the time is far above their share of the calls.
+/// Finds the rows whose share of the time is far above their share of the calls, as DFAnalyzer's
+/// metric mode does.
 Matches matchSlopes(const Analysis &analysis, bool isDetailed);
 
 QString severityLabel(double score);
-/// An analyzer.fact-envelope.v1. `keyShift` is added to the numbers of windows and epochs.
+/// Returns the matches as facts in DFAnalyzer's format, analyzer.fact-envelope.v1. `keyShift` is
+/// added to the numbers of windows and epochs.
 QJsonObject factEnvelope(const Matches &matches, const Analysis &analysis,
                          const std::vector<ViewType> &asked, qint64 keyShift = 0);
 

@@ -31,7 +31,8 @@ double combined(Kind kind, double left, double right)
     return kind == Kind::Equal ? double(left == right) : calculate(kind, left, right);
 }
 
-/// A function of one argument ignores the second. One of several is applied to them in turn.
+/// `apply` takes two numbers. A function of one argument ignores the second, and a function of
+/// several is applied to them in turn.
 struct Function {
     int mostArguments = 1;
     double (*apply)(double, double) = nullptr;
@@ -96,7 +97,7 @@ Formula::Values Formula::evaluate(const QHash<QString, Values> &columns, std::si
         else
             values.push_back(node.kind == Kind::Name ? columns[m_tree.names[node.name]]
                                                      : applied(node, values));
-        // A view may have millions of rows, so a column goes as soon as nothing needs it.
+        // A view may have millions of rows, so a column is freed as soon as nothing needs it.
         for (const int operand : node.operands) {
             if (--usesLeft[operand] == 0)
                 values[operand] = Values();

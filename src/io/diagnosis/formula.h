@@ -7,8 +7,8 @@
 
 namespace ringside::io {
 
-/// An expression of a rule file, in Python's syntax, over whole columns. NaN is missing, and a
-/// comparison with it is unknown.
+/// A Formula is an expression of a rule file, in Python's syntax, that is evaluated over whole
+/// columns. NaN stands for a missing value, and a comparison with it gives NaN too.
 class Formula
 {
 public:
@@ -19,7 +19,7 @@ public:
     static Result<Formula> parse(const QString &text);
 
     const QStringList &names() const { return m_tree.names; }
-    /// `columns` must have all of names().
+    /// Returns the formula's value in each row. `columns` must have all of names().
     Values evaluate(const QHash<QString, Values> &columns, std::size_t rows) const;
 
 private:

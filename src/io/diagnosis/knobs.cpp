@@ -98,8 +98,8 @@ QJsonValue knobValue(const QString &text)
 std::vector<Knob> dlioKnobs()
 {
     std::vector<Knob> knobs = parseKnobs(bundledText(u"dlio-knobs.yaml"_s), {}).value();
-    // Upstream stops at this machine's cores, but plans are often made on a smaller one than the
-    // job's.
+    // DFOptimizer allows only as many threads as the local machine has cores, but plans are often
+    // made on a smaller machine than the job's. So the core count may only raise the limit.
     double &mostThreads = knobs.back().range.value().second;
     mostThreads = std::max<double>(mostThreads, coreCount());
     return knobs;

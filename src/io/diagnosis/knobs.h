@@ -6,9 +6,11 @@
 
 #include <map>
 
-// The knobs that findings can turn, in DFOptimizer's terms; see docs/diagnosis.md.
+// This file describes the knobs that a plan can change, in DFOptimizer's terms; see
+// docs/diagnosis.md.
 namespace ringside::io {
 
+/// A Response says when and how far a knob changes for findings with one tag.
 struct Response {
     enum class Direction { Increase, Decrease, Set };
     enum class Mode { Add, Multiply, Evidence, Set };
@@ -24,6 +26,7 @@ struct Response {
     QString applyWhen;
 };
 
+/// A Knob is a parameter of the traced program, with its default and the values that it may take.
 struct Knob {
     QString id;
     QJsonValue usual;
@@ -31,12 +34,12 @@ struct Knob {
     std::optional<std::pair<double, double>> range;
     QJsonArray values;
     QString targetFunction;
-    QString variable;                      ///< That the program reads it from.
-    QString hydraKey;                      ///< For dlio_benchmark, which takes it as an argument.
-    std::map<QString, Response> responses; ///< By tag.
+    QString variable; ///< The program reads the knob from this environment variable.
+    QString hydraKey; ///< dlio_benchmark takes the knob as an argument with this key.
+    std::map<QString, Response> responses; ///< The keys are the opportunity tags of findings.
 };
 
-/// A number where the text is one.
+/// Returns the text as a JSON number or boolean where it is one, and otherwise as a string.
 QJsonValue knobValue(const QString &text);
 
 std::vector<Knob> dlioKnobs();

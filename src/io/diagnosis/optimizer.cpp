@@ -12,7 +12,7 @@ double severityOf(const QJsonObject &finding)
     return finding[u"severity_score"].toDouble(byLabel.value(finding[u"severity"].toString()));
 }
 
-/// As many readers as it takes for fetching to keep up with compute.
+/// Returns the number of readers that it takes for fetching to keep up with compute.
 double byEvidence(double old, bool goesUp, const QJsonValue &metrics)
 {
     const double fetch =

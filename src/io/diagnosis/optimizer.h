@@ -15,15 +15,17 @@ public:
     explicit Optimizer(std::vector<Knob> knobs) : m_knobs(std::move(knobs)) {}
 
     QJsonArray plan(const QJsonObject &finding);
-    /// A knob moves again only once its plan has been answered. False if no such plan is waiting.
+    /// Takes the answer to a plan, without which its knob does not change again. It returns false
+    /// if no such plan is waiting.
     bool acknowledge(const QJsonObject &answer);
 
 private:
-    /// Of one knob on one node, or on all.
+    /// A State describes one knob on one node, or on all nodes.
     struct State {
         QJsonValue value;
         QJsonObject pending;
-        std::optional<std::pair<double, double>> applied; ///< The window and the severity.
+        /// These are the window in which the last plan was applied, and that plan's severity.
+        std::optional<std::pair<double, double>> applied;
     };
 
     static bool isDue(const State &state, const Response &response, double severity,
@@ -32,8 +34,8 @@ private:
 
     std::vector<Knob> m_knobs;
     std::map<std::pair<QString, QString>, State> m_states;
-    std::map<QString, std::pair<QString, double>>
-        m_suppressed; ///< By tag: the finding's type and severity.
+    /// This maps a suppressed tag to the type and severity of the finding that suppresses it.
+    std::map<QString, std::pair<QString, double>> m_suppressed;
 };
 
 } // namespace ringside::io

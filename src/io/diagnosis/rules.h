@@ -3,10 +3,11 @@
 #include "base/names.h"
 #include "io/diagnosis/formula.h"
 
-// DFAnalyzer's rule files, with a few keys more for people; see docs/diagnosis.md.
+// This file reads DFAnalyzer's rule files, with a few more keys that put findings into words; see
+// docs/diagnosis.md.
 namespace ringside::io {
 
-/// What a finding shows on the timeline.
+/// An Exhibit says what a finding shows on the timeline.
 enum class Exhibit {
     Row,
     Input,
@@ -28,13 +29,16 @@ inline constexpr Names<Exhibit, 9> exhibitNames{{{{Exhibit::Row, "row"},
                                                   {Exhibit::Metadata, "metadata"},
                                                   {Exhibit::Rank, "rank"}}}};
 
+/// A Rule is a condition on the columns of a view, with the fact and the sentences that it gives
+/// where it holds.
 struct Rule {
     QString id;
     QString factType;
     QString version;
     qint64 line = 0;
     double priority = 0;
-    QStringList views; ///< Empty for all of DFAnalyzer's that are computed.
+    /// If this is empty, the rule runs in every DFAnalyzer view that is computed.
+    QStringList views;
     QString layer;
     QStringList required;
     std::vector<std::pair<QString, Formula>> derived;
@@ -48,20 +52,20 @@ struct Rule {
     QString title;
     QString evidence;
     QString advice;
-    std::optional<Formula> saving; ///< Seconds.
+    std::optional<Formula> saving; ///< This gives the seconds that a fix could save.
     Exhibit exhibit = Exhibit::Row;
 
-    /// The columns that it reads.
+    /// Returns the names of the columns that the rule reads.
     QStringList columns() const;
 };
 
 struct Rules {
     QString path;
-    std::vector<Rule> all; ///< By falling priority.
+    std::vector<Rule> all; ///< They are sorted by falling priority.
     std::vector<Problem> warnings;
 };
 
-/// "{name}" or "{name:unit}" in a rule's sentences.
+/// Returns the pattern that matches "{name}" or "{name:unit}" in a rule's sentences.
 const QRegularExpression &rulePlaceholder();
 
 QString ownRulesText();

@@ -14,7 +14,7 @@ Patterns pathPatterns(QStringList paths)
     return Patterns(paths);
 }
 
-/// All but the wait for others.
+/// Returns the time in which a rank computed or did I/O, which leaves out its wait for other ranks.
 double workOf(const RankTime &rank)
 {
     return rank.of(Role::Compute) + rank.stalled() - rank.of(Role::Communication);
@@ -49,7 +49,7 @@ Result<AnalysisPtr> analyse(const LayeringPtr &layering, Question question,
         std::make_shared<Analysis>(Analysis{layering, question, {question.views.size(), nullptr}});
     const std::size_t passes = question.views.size() + 2;
     SharedProgress shared(progress, 1000.0 * double(passes));
-    // Each pass is one thread's from start to end, so no figure depends on how many there are.
+    // One thread runs each pass from start to end, so no figure depends on the number of threads.
     runInParallel(
         question.threads > 0 ? question.threads : std::max(3, coreCount()), passes,
         [&](std::size_t pass) {

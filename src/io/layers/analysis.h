@@ -6,10 +6,11 @@
 
 namespace ringside::io {
 
-/// How a trace is cut into layers.
+/// LayerSettings say how a trace is divided into layers.
 struct LayerSettings {
-    QString preset; ///< A name or a file. Empty for the one that suits.
-    /// Parts of paths, or patterns. They replace the preset's.
+    /// This is a name or a file. If it is empty, the preset that suits the trace is used.
+    QString preset;
+    /// These are parts of paths, or patterns. Unless they are empty, they replace the preset's.
     QStringList dataPaths;
     QStringList checkpointPaths;
 
@@ -17,13 +18,16 @@ struct LayerSettings {
 };
 Result<LayeringPtr> layerTrace(const TracePtr &trace, const LayerSettings &settings = {});
 
+/// A Question says which part of a trace to analyse, and which results to compute.
 struct Question {
     Selection selection;
-    std::vector<ViewType>
-        views; ///< The tables are of the first. Empty for time, or else processes.
+    /// The tables show the first view. If there is none, the view is by time, or by process for a
+    /// trace without times.
+    std::vector<ViewType> views;
     double granularity = 1;
     double aggregateInterval = 5;
-    bool withTables = true; ///< Without, the views are empty, and the rest comes sooner.
+    /// If this and withColumns are false, the views are left empty and the rest is ready sooner.
+    bool withTables = true;
     bool withColumns = false;
     bool withSeries = false;
     int threads = 0;
@@ -31,7 +35,8 @@ struct Question {
     bool operator==(const Question &) const = default;
 };
 
-/// It never changes, so threads share it.
+/// An Analysis holds the figures that answer one Question about a trace. It never changes, so
+/// threads share it.
 struct Analysis {
     LayeringPtr layering;
     Question question;
@@ -42,11 +47,13 @@ struct Analysis {
     const Trace &trace() const { return *layering->trace; }
     const std::vector<Layer> &layers() const { return layering->preset.layers; }
     bool hasCompute() const { return layering->compute >= 0; }
-    /// "29.8 % of the job was stalled", and on what.
+    /// The headline reads like "29.8 % of the job was stalled", and the statement says what the
+    /// time was spent on.
     QString headline() const;
     QString statement() const;
 
-    /// The exact figures as columns for rules: one row for the job, and one for each rank.
+    /// These return the exact figures as columns, with one row for the job, for each rank or for
+    /// each layer. Rules can read the first two.
     Sheet jobSheet() const;
     Sheet rankSheet() const;
     Sheet layerSheet() const;
@@ -56,18 +63,19 @@ using AnalysisPtr = std::shared_ptr<const Analysis>;
 Result<AnalysisPtr> analyse(const LayeringPtr &layering, Question question = {},
                             const Progress &progress = noProgress);
 
-/// Ranks as people type them: "3, 8-15, node7". A number is a rank where the trace names them, and
-/// else a pid.
+/// Reads a list of ranks and hosts as people type it, such as "3, 8-15, node7". A number is a rank
+/// where the trace names its ranks, and otherwise a pid.
 Result<std::set<int>> parseProcesses(const Trace &trace, const QString &text);
 
-/// See docs/commands.md.
+/// Returns the analysis as JSON, as `ringside io --json` prints it.
 QJsonObject analysisJson(const Analysis &analysis);
 
-/// DFAnalyzer's two tables, cell for cell, and ours. The first row is the header.
+/// The first two return DFAnalyzer's tables, cell for cell, and the third returns the exact
+/// figures. The first row of each is its header.
 QList<QStringList> summaryTable(const Analysis &analysis, const View &view);
 QList<QStringList> breakdownTable(const Analysis &analysis, const View &view);
 QList<QStringList> exactTable(const Analysis &analysis);
-/// Empty unless it is of Darshan logs.
+/// Returns Darshan's counters by module. The table is empty for other kinds of trace.
 QList<QStringList> darshanTable(const Trace &trace);
 std::vector<std::pair<QString, QString>> traceFacts(const Analysis &analysis);
 QList<QStringList> comparisonTable(const std::vector<AnalysisPtr> &analyses);

@@ -146,7 +146,7 @@ std::vector<std::pair<QString, QString>> traceFacts(const Analysis &analysis)
                               .arg(formatNames.name(analysis.trace().format))},
         {Tr::tr("Preset"), analysis.layering->preset.name},
         {Tr::tr("Time"), formatDuration(usage.seconds)},
-        {Tr::tr("Scale"), // Darshan's counters name no hosts
+        {Tr::tr("Scale"), // Darshan's counters name no hosts.
          (analysis.trace().isTimeless() ? u"%1"_s
                                         : Tr::tr("%1 on %n host(s)", nullptr, usage.hosts))
              .arg(Tr::tr("%n rank(s)", nullptr, analysis.exact.rankCount))},

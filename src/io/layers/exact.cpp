@@ -2,8 +2,9 @@
 
 #include "io/layers/time_bins.h"
 
-// Events come by their starts, so a union needs only the time up to which it is covered. And an
-// intersection is the two unions less their joint one.
+// A Cover measures a union of intervals. Events arrive in the order of their starts, so it needs to
+// remember only the time up to which it is covered. The length of an intersection is the sum of two
+// unions minus their joint union.
 namespace ringside::io {
 namespace {
 
@@ -169,7 +170,7 @@ private:
                 threadSeconds / m_reading.back().seconds() / double(m_exact.rankCount);
     }
 
-    /// Darshan's sums are all that is known.
+    /// Takes the ranks' times from Darshan's counters, for a trace that has no events.
     void sumCounters()
     {
         std::map<int, RankTime> ranks;
@@ -188,7 +189,8 @@ private:
         RankTime shared;
         for (const RankTime &rank : ranks | std::views::values) {
             addToMean(rank);
-            if (m_trace.processes[rank.process].id != u"-1") // the sum over all ranks is no rank
+            // Darshan's sum over all ranks is not itself a rank.
+            if (m_trace.processes[rank.process].id != u"-1")
                 m_exact.ranks.push_back(rank);
             else
                 shared = rank;
@@ -221,9 +223,12 @@ private:
     const Trace &m_trace;
     Scan m_scan;
     std::size_t m_layerCount;
-    std::vector<LayerCover> m_covers; ///< By process and layer, and last of all processes.
+    /// There is one for each process and layer. The last set of layers covers all processes
+    /// together.
+    std::vector<LayerCover> m_covers;
     std::vector<std::array<Cover, RoleCount>> m_roles;
-    std::vector<Cover> m_reading; ///< By thread, and last of all threads.
+    /// There is one for each thread, and the last covers all threads.
+    std::vector<Cover> m_reading;
     std::vector<std::pair<qint64, double>> m_classSums;
     std::vector<quint8> m_reads;
     std::vector<std::size_t> m_mapRows;

@@ -132,7 +132,8 @@ private:
     std::map<Layering::Class, int> m_ids;
 };
 
-/// One pass for what must be known of each process before its events can be judged.
+/// A Survey makes one pass over the trace, to learn what an analysis must know about each process
+/// in advance: its lifetime, its epochs and windows, and whether it is a rank.
 class Survey
 {
 public:
@@ -187,7 +188,7 @@ public:
         for (std::size_t process = 0; process < lives.size(); ++process) {
             lives[process].isRank =
                 (processSigns[process] & ((allSigns & Computes) != 0 ? Computes : Works)) != 0;
-            if (m_trace.format == Format::Darshan) // whose events are only its reads and writes
+            if (m_trace.format == Format::Darshan) // Darshan's events are only reads and writes.
                 lives[process].span = {m_trace.begin, m_trace.end};
         }
         const std::vector<Layer> &layers = m_layering.preset.layers;

@@ -5,32 +5,36 @@
 
 namespace ringside::io {
 
-/// The part of a trace to look at. What is empty leaves nothing out.
+/// A Selection is the part of a trace to look at. A member that is empty leaves nothing out.
 struct Selection {
-    std::optional<std::pair<qint64, qint64>> times; ///< From the trace's beginning.
+    /// These are nanoseconds from the trace's beginning.
+    std::optional<std::pair<qint64, qint64>> times;
     std::set<int> processes;
-    QStringList files; ///< Patterns. Compute stays, so that stalls keep their meaning.
+    /// These are patterns of paths. Compute events are kept whatever their file, so that stalls
+    /// keep their meaning.
+    QStringList files;
 
     bool isEverything() const { return !times && processes.empty() && files.isEmpty(); }
     bool operator==(const Selection &) const = default;
 };
 
-/// A trace under a preset. It never changes, so threads share it.
+/// A Layering is a trace whose events have been assigned to the layers of a preset. It never
+/// changes, so threads share it.
 struct Layering {
-    /// A layer, or a sub-metric of one.
+    /// A Group is a layer or a part of one, such as its reads, that has its own columns in a view.
     struct Group {
         QString name;
         int layer = 0;
         bool hasSizes = false;
     };
-    /// All that an analysis needs to know of an event's call and file. The first is of ignored
-    /// events.
+    /// A Class holds all that an analysis needs to know about an event's call and file. The first
+    /// class is that of ignored events.
     struct Class {
         std::vector<int> layers;
         std::vector<int> groups;
         CallKind kind = CallKind::Other;
         Role role = Role::None;
-        Role roleInBackground = Role::None; ///< Without the async layers.
+        Role roleInBackground = Role::None; ///< This is the role with the async layers left out.
 
         auto operator<=>(const Class &) const = default;
     };
@@ -40,7 +44,9 @@ struct Layering {
     };
     struct Life {
         Stretch span{std::numeric_limits<qint64>::max(), std::numeric_limits<qint64>::min()};
-        bool isRank = false; ///< It computes, or no process does.
+        /// A process is a rank if it computes. Where no process computes, any that has an event
+        /// with a role is one.
+        bool isRank = false;
         std::vector<Stretch> epochs;
         std::vector<Stretch> windows;
     };
@@ -54,11 +60,13 @@ struct Layering {
 
     TracePtr trace;
     Preset preset;
-    int compute = -1;          ///< The layer, if it has events.
+    /// This is the index of the compute layer, or -1 if there are no compute events.
+    int compute = -1;
     std::vector<Group> groups; ///< The layers come first.
     std::vector<Class> classes;
-    std::vector<Life> lives;            ///< By process.
-    std::vector<quint8> isInForeground; ///< By thread: whether the rank waits for what it does.
+    std::vector<Life> lives; ///< There is one for each process.
+    /// This says for each thread whether its rank waits for what it does.
+    std::vector<quint8> isInForeground;
 
     std::vector<quint8> fileMarks;
     std::vector<quint8> markMasks;
@@ -67,7 +75,7 @@ struct Layering {
 };
 using LayeringPtr = std::shared_ptr<const Layering>;
 
-/// Walks over the selected events in the order of their starts.
+/// A Scan walks over the selected events in the order of their starts.
 class Scan
 {
 public:
@@ -76,7 +84,7 @@ public:
     Scan(const Layering &layering, const Selection &selection);
 
     qint64 from;
-    qint64 to; ///< Events start before this.
+    qint64 to; ///< Selected events start before this time.
 
     bool admits(qint64 thread, qint64 file, int type) const
     {
@@ -85,7 +93,8 @@ public:
                    || m_layering.classes[type].role == Role::Compute);
     }
 
-    /// `visit` gets the rows, the row and its class. False if cancelled.
+    /// Calls `visit` for each event with its block's rows, its row number and its class. It returns
+    /// false if it is cancelled.
     template<typename Visit>
     bool run(unsigned columns, Reach reach, const Progress &progress, Visit visit) const
     {

@@ -166,7 +166,8 @@ int Preset::indexOf(QStringView layer) const
 
 QStringList presetNames()
 {
-    return u"ai dlio pytorch pytorch-cpu posix auto"_s.split(u' '); // in the order of detection
+    // Detection tries them in this order.
+    return u"ai dlio pytorch pytorch-cpu posix auto"_s.split(u' ');
 }
 
 Result<Preset> presetFor(const Trace &trace, const QString &nameOrPath)

@@ -18,7 +18,7 @@ namespace {
 
 using Filled = std::vector<std::pair<QString, Sheet::Values>>;
 
-/// SQLite allows 2,000.
+/// SQLite allows 2,000 columns in a table.
 constexpr std::size_t MostSqliteColumns = 1900;
 
 QByteArray csvOf(const Sheet &sheet, const Filled &columns,
@@ -47,7 +47,7 @@ Result<void> writeParquetFile(const Sheet &sheet, const QString &path)
                          + (sheet.hasNumberKeys ? ": 'BIGINT'"_L1 : ": 'VARCHAR'"_L1)};
     for (const QString &name : columns | std::views::keys)
         types << sqlText(name) + ": 'DOUBLE'"_L1;
-    // So that pandas takes the key as the index.
+    // This metadata makes pandas take the key as the index.
     const QJsonObject index{{u"name"_s, sheet.keyName},
                             {u"field_name"_s, sheet.keyName},
                             {u"pandas_type"_s, sheet.hasNumberKeys ? u"int64"_s : u"unicode"_s},
@@ -78,7 +78,8 @@ Result<void> writeParquetFile(const Sheet &sheet, const QString &path)
             [&](const Problem &problem) { return Problem{path, 0, problem.cause, problem.fix}; });
 }
 
-/// Ours have the sheet's key, then only numbers, and nothing that a user has built on them.
+/// Says whether a table exists and is not Ringside's. Our tables have the sheet's key, then only
+/// numbers, and no index or trigger that a user has added.
 bool isUsersTable(QSqlQuery &query, const QString &table, const Sheet &sheet)
 {
     query.prepare(
@@ -185,7 +186,7 @@ Sheet Sheet::fromJson(const QJsonValue &json)
         for (qsizetype row = 0; row < rows.size(); ++row)
             values.push_back(cells.at(row).toDouble(std::nan("")));
     }
-    // The name becomes that of a file.
+    // The name becomes a file's name, so only letters, digits and underscores are kept.
     Sheet sheet = of(json[u"name"].toString().remove(QRegularExpression(uR"(\W)"_s)),
                      json[u"key"].toString(), rows, all);
     sheet.hasNumberKeys = json[u"rows"][0].isDouble();
@@ -214,7 +215,7 @@ Result<QStringList> writeSqlite(const std::vector<Sheet> &sheets, const QString 
     const QString connection = QUuid::createUuid().toString();
     const auto forget = qScopeGuard([&] { QSqlDatabase::removeDatabase(connection); });
     QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, connection);
-    // Only a file that exists can tell whether its file system has locks.
+    // The file is created first, because only a file that exists can be tested for locks.
     const bool exists = makeFolder(QFileInfo(path).path()) && QFile(path).open(QIODevice::Append);
     database.setConnectOptions(u"QSQLITE_OPEN_URI"_s);
     database.setDatabaseName(sqliteAddress(path));

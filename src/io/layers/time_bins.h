@@ -7,7 +7,7 @@
 
 namespace ringside::io {
 
-/// An amount over time, in bins of equal width.
+/// TimeBins add up an amount over time, in bins of equal width.
 class TimeBins
 {
 public:
@@ -18,7 +18,7 @@ public:
     {
     }
 
-    /// Spreads `amount` evenly. What lies beyond the end is lost.
+    /// Spreads `amount` evenly from `from` to `to`. The part beyond the last bin is lost.
     void add(qint64 from, qint64 to, double amount)
     {
         const double left = std::min(double(from - m_from) * m_scale, Count - 1e-6);
@@ -50,8 +50,9 @@ private:
     qint64 m_from;
     double m_scale;
     std::vector<double> m_parts = std::vector<double>(Count + 1);
-    std::vector<double> m_steps =
-        std::vector<double>(Count + 1); ///< Changes of what whole bins get.
+    /// These are the changes, from one bin to the next, in what fully covered bins get. values()
+    /// adds them up.
+    std::vector<double> m_steps = std::vector<double>(Count + 1);
 };
 
 } // namespace ringside::io

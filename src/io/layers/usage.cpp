@@ -58,7 +58,8 @@ private:
     enum Effect : quint8 { Stays, Rewinds, Seeks };
     static constexpr double Unknown = std::numeric_limits<double>::infinity();
 
-    /// AccessCount for a call that is none of the three.
+    /// Counts a call and returns its kind of access. That is AccessCount for a call that is not a
+    /// read, a write or a metadata call.
     Access add(int type, qint64 thread, qint64 file, const Amount &amount)
     {
         m_hasFile[file] = m_hasThread[thread] = 1;

@@ -2,7 +2,8 @@
 
 #include "io/layers/layering.h"
 
-// What the calls did: how many, how large, and to which files.
+// This file counts what the calls did: how many there were, how large they were, and which files
+// they used.
 namespace ringside::io {
 
 struct Amount {
@@ -22,11 +23,13 @@ enum Access : std::size_t { Reads, Writes, MetadataCalls, AccessCount };
 using Accesses = std::array<Amount, AccessCount>;
 Amount sumOf(const Accesses &accesses);
 
+/// Usage holds the counts, times and bytes of the selected calls, in all and by file, process and
+/// size.
 struct Usage {
     /// A transfer up to this size is small.
     static constexpr qint64 SmallBytes = 64 << 10;
 
-    // Of all events, ignored ones too.
+    // These totals cover all selected events, including ignored ones.
     double seconds = 0;
     qint64 events = 0;
     qint64 ignoredEvents = 0;
@@ -38,12 +41,13 @@ struct Usage {
     Accesses all;
     std::vector<Accesses> byFile;
     std::vector<double> bytesByProcess;
-    /// Reads and writes of up to 2^i bytes.
+    /// Entry i holds the reads or writes of more than 2^(i-1) and up to 2^i bytes.
     std::array<std::array<Amount, 48>, 2> bySize;
-    /// A lower bound: what was read of a file beyond the furthest byte that any read reached.
+    /// This is a lower bound on what was read more than once. It is the bytes read from a file
+    /// minus the furthest offset that any read reached.
     Amount repeatedReads;
 
-    // These only with series. Bins are those of TimeBins.
+    // The members below are filled only if series were asked for. They use the bins of TimeBins.
     std::array<std::vector<double>, 2> bytesOverTime;
     std::array<std::vector<double>, AccessCount> callsOverTime;
 

@@ -10,7 +10,7 @@ using Statistics = GroupStatistics;
 constexpr std::size_t GuessesInThread = 32;
 constexpr qint64 NoRow = std::numeric_limits<qint64>::min();
 
-/// Times are nanoseconds, which a double sums exactly.
+/// A Tally adds up calls. Its time is in nanoseconds, because a double sums whole numbers exactly.
 struct Tally {
     double count = 0;
     double time = 0;
@@ -31,7 +31,8 @@ struct CallDetail {
     std::array<double, 2> most{Missing, Missing};
     std::array<double, 2> squares{};
     std::array<double, SizeClasses> transfers{};
-    std::array<std::vector<qint64>, 2> seen; ///< Files and periods.
+    /// These are the files and the periods that were seen.
+    std::array<std::vector<qint64>, 2> seen;
 
     void add(const Tally &call, qint64 file, qint64 period)
     {
@@ -44,7 +45,7 @@ struct CallDetail {
             }
             ++which;
         }
-        if (call.size > 0) { // each class is four times as wide as the one before, from 4 KiB
+        if (call.size > 0) { // Size classes grow fourfold, from 4 KiB.
             const auto bits = int(std::bit_width(
                 quint64(std::clamp(call.size / std::max(call.count, 1.0), 1.0, 1e18)) - 1));
             transfers[std::clamp((bits - 11) / 2, 0, int(SizeClasses) - 1)] += call.count;
@@ -56,7 +57,7 @@ struct CallDetail {
     }
 };
 
-/// The key of each event's row.
+/// RowKeys finds the key of the row that each event belongs to.
 class RowKeys
 {
 public:
@@ -93,7 +94,8 @@ public:
 
     qint64 period(qint64 start, qint64 duration)
     {
-        if (m_trace.format == Format::Recorder) // upstream counts from 1 there, by the midpoint
+        // For Recorder, DFAnalyzer counts from 1, by the midpoint.
+        if (m_trace.format == Format::Recorder)
             return (start + duration / 2 + m_width - 1) / m_width;
         if (start < m_periodStart || start - m_periodStart >= m_width) {
             m_period = (start - m_trace.begin) / m_width;
@@ -115,7 +117,8 @@ public:
         const std::vector<Layering::Stretch> &all = isWindow ? life.windows : life.epochs;
         const qint64 number =
             std::ranges::upper_bound(all, start, {}, &Layering::Stretch::from) - all.begin();
-        // Live, an event that outlasts its window comes too late for it.
+        // An event that outlasts its window is left out, because in live analysis it would arrive
+        // too late for that window.
         return number > 0 && start + (isWindow ? duration : 1) <= all[number - 1].to ? number
                                                                                      : NoRow;
     }
@@ -138,7 +141,8 @@ private:
     qint64 m_width;
 };
 
-/// Sums by row, thread and class. Periods that are over are reduced and forgotten as it goes.
+/// A ViewMaker adds events up by row, thread and class. Where it can, it reduces each period to its
+/// results as soon as the period is over, and forgets the sums.
 class ViewMaker
 {
 public:
@@ -188,7 +192,7 @@ public:
     }
 
 private:
-    /// One thread in one row.
+    /// An Entry stands for one thread in one row.
     struct Entry {
         qint64 key = NoRow;
         int thread = 0;
@@ -198,7 +202,7 @@ private:
         Tally tally;
         int type = 0;
         int entry = 0;
-        int next = -1; ///< Of the same entry.
+        int next = -1; ///< This is the next cell of the same entry, or -1.
     };
 
     void add(qint64 key, int thread, int type, const Tally &tally, bool keysOnlyRise, qint64 file,
@@ -218,7 +222,8 @@ private:
                 m_firstCells.push_back(-1);
             }
         }
-        // Most threads have few classes, so a guess by the class is mostly right.
+        // Most threads have few classes, so the cell that this class used last is usually the right
+        // one.
         int &cell = m_guesses[std::size_t(thread) * GuessesInThread + type % GuessesInThread];
         if (cell >= std::ssize(m_cells) || m_cells[cell].type != type
             || m_cells[cell].entry != entry.index)
@@ -240,8 +245,8 @@ private:
         return m_firstCells[entry];
     }
 
-    /// Spread evenly over the periods of its interval. Where single events were traced too, those
-    /// win.
+    /// Spreads an aggregate evenly over the periods of its interval. It skips periods in which the
+    /// same calls were also traced as single events.
     void addAggregate(const Aggregate &own, const Scan &scan)
     {
         const int type = m_layering.classOf(own.call, own.file);
@@ -348,7 +353,7 @@ private:
     spreadOf(const std::vector<double> &values)
     {
         const double sum = std::accumulate(values.begin(), values.end(), 0.0);
-        if (sum == 0) // upstream takes a zero as not measured
+        if (sum == 0) // DFAnalyzer takes a zero as not measured.
             return {Missing, Missing, Missing, Missing, Missing};
         const auto count = double(values.size());
         double squares = 0;
@@ -415,13 +420,13 @@ private:
     const Layering &m_layering;
     ViewRequest m_request;
     RowKeys m_keys;
-    std::vector<Entry> m_latest; ///< By thread.
+    std::vector<Entry> m_latest; ///< This is each thread's latest entry.
     std::vector<int> m_guesses = std::vector<int>(m_latest.size() * GuessesInThread);
     std::unordered_map<std::pair<qint64, int>, int, PairHash> m_known;
     std::vector<Entry> m_entries;
     std::vector<int> m_firstCells;
     std::vector<Cell> m_cells;
-    std::vector<CallDetail> m_details; ///< By cell.
+    std::vector<CallDetail> m_details; ///< There is one for each cell.
     std::set<std::array<qint64, 3>> m_traced;
     std::vector<std::optional<Tally>> m_ofThread;
     std::vector<GroupInRow> m_ofRow;

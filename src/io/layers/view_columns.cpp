@@ -33,7 +33,7 @@ Maker ratio(const Maker &part, const Maker &whole)
                     [](double above, double below) { return finiteOrMissing(above / below); });
 }
 
-/// What is missing to take away counts as none.
+/// Subtracts `part` from `whole`, but not below zero. A missing part counts as zero.
 Maker remainder(const Maker &whole, const Maker &part)
 {
     return combined(whole, part, [](double all, double some) {
@@ -41,7 +41,7 @@ Maker remainder(const Maker &whole, const Maker &part)
     });
 }
 
-/// Ties share their mean rank.
+/// Replaces each value by its percentile rank, from 0 to 1. Ties share their mean rank.
 Values percentiles(Values values)
 {
     Values sorted;
@@ -100,7 +100,8 @@ private:
                       [=](const Own &own) { return own.overThreads.at(measure).at(statistic); });
     }
 
-    /// Each window stands by itself, as it must when it is analysed live.
+    /// Divides each value by its column's total. A window is its own total, as it must be when it
+    /// is analysed live.
     Maker shareOfTotal(const Maker &make) const
     {
         return [make, standsAlone = m_view->type == ViewType::Window] {

@@ -5,8 +5,8 @@
 
 namespace ringside::io {
 
-/// Its metric columns under DFAnalyzer's names, older spellings too. The view must have been made
-/// with them.
+/// Returns a view's metric columns under DFAnalyzer's names; older spellings work too. The view
+/// must have been made with its columns.
 Sheet sheetOf(const LayeringPtr &layering, const std::shared_ptr<const View> &view);
 
 } // namespace ringside::io

@@ -8,8 +8,8 @@
 
 namespace ringside::io {
 
-/// One end of a one-way stream of messages, each of some frames. Another transport needs only
-/// another of these.
+/// A Channel is one end of a one-way stream of messages, each made of some frames. To add a
+/// transport, derive from it. Only one thread may use a channel at a time.
 class Channel
 {
 public:
@@ -23,16 +23,17 @@ public:
     Channel &operator=(const Channel &) = delete;
     virtual ~Channel() = default;
 
-    /// Empty if none comes in time.
+    /// Returns the frames of the next message, or none if no message comes in time.
     virtual QByteArrayList receive(int milliseconds) = 0;
-    /// Never waits. With no one to take them, the oldest messages are dropped after a while.
+    /// Sends or queues a message, and never waits. If no one takes the messages and the queue grows
+    /// too large, the oldest are dropped.
     virtual void send(const QByteArrayList &frames) = 0;
-    /// Passes on what is waiting. Returns how many messages are waiting still, or were dropped.
+    /// Sends the queued messages. It returns how many are still waiting, or were dropped.
     virtual qint64 flush(int milliseconds) = 0;
 };
 
-/// PULL or PUSH. An address that is only a port is on loopback, since the protocol has no
-/// authentication.
+/// Opens a ZeroMQ PULL or PUSH socket. An address that is only a port is on loopback, since the
+/// protocol has no authentication.
 Result<std::unique_ptr<Channel>> openZeroMq(const QString &address, Channel::Direction direction,
                                             Channel::Setup setup);
 

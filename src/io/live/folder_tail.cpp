@@ -24,8 +24,8 @@ QByteArray FolderTail::readMore(const QString &path, Progress &progress)
         progress.offset += bytes.size();
         return bytes;
     }
-    // The tracer adds whole members. One that is still being written is tried again when it has
-    // grown.
+    // The tracer appends whole gzip members. One that is still being written is tried again when
+    // the file has grown.
     progress.triedSize = file.size();
     Read read = [&](char *buffer, qint64 room) { return file.read(buffer, room); };
     QByteArray bytes;

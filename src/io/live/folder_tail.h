@@ -13,9 +13,10 @@ class FolderTail
 public:
     explicit FolderTail(QStringList paths) : m_paths(std::move(paths)) {}
 
-    /// Gives the whole lines that are new, some of each file in turn. False if there were none.
+    /// Passes the new whole lines to `take`, some from each file in turn. It returns false if no
+    /// file had new text.
     bool poll(const std::function<void(const QByteArray &)> &take);
-    /// The files that end in half a line or half a gzip member.
+    /// Returns the files that end in the middle of a line or of a gzip member.
     QStringList unfinished() const;
 
 private:

@@ -6,10 +6,11 @@ namespace ringside::io {
 namespace {
 
 constexpr qsizetype MostLiveRanks = 1 << 20;
-/// Ranks do not all speak up at once, so a window waits this long after the latest new one.
+/// Ranks do not all appear at once, so a window waits this long after the latest new one.
 constexpr qint64 SettlingMilliseconds = 1000;
 
-/// The first value under a key, without its quotes. A quick look, since the window is parsed later.
+/// Returns the first value under a key, without its quotes. A rough scan is enough, since the
+/// window is parsed properly later.
 QByteArray valueAfter(const QByteArray &line, QByteArrayView quotedKey)
 {
     qsizetype at = line.indexOf(quotedKey);
@@ -50,7 +51,7 @@ void WindowCutter::takeLine(const QByteArray &line)
         return;
     }
     if (phase == "M" || phase == "4") {
-        // Each process defines its hashes again.
+        // Each process defines the same hashes again, so repeats are dropped.
         const std::size_t hash =
             qHash(line.sliced(std::max<qsizetype>(0, line.indexOf("\"args\""))));
         if (!m_definitionHashes.contains(hash) && m_definitions.size() < m_options.mostBytes / 2) {
@@ -69,7 +70,8 @@ void WindowCutter::takeLine(const QByteArray &line)
     if (opens && !m_ranks.contains(process) && m_ranks.size() < MostLiveRanks) {
         m_ranks.insert(process, {});
         m_sinceNewRank.start();
-        m_bytes -= std::exchange(m_windows[0], {}).size(); // what came before the first marker
+        // Lines from before the first marker belong to no window.
+        m_bytes -= std::exchange(m_windows[0], {}).size();
         m_windows.erase(0);
     }
     if (m_ranks.isEmpty())

@@ -11,29 +11,31 @@ class WindowCutter
 {
 public:
     struct Options {
-        int ranks = 0; ///< That a window waits for. 0 for those that have been heard of.
-        qint64 patienceMilliseconds =
-            10'000; ///< With a silent rank, once another has closed the window.
+        /// A window waits for this many ranks. With 0, it waits for those that have been seen.
+        int ranks = 0;
+        /// A silent rank is waited for this long, once another rank has closed the window.
+        qint64 patienceMilliseconds = 10'000;
         qint64 mostBytes = 256 << 20;
     };
     struct Window {
-        qint64 number = 0; ///< 0 for all of a stream that has no markers.
-        QByteArray lines;  ///< With the definitions of the hashes.
+        qint64 number = 0; ///< It is 0 for the whole of a stream that has no markers.
+        QByteArray lines;  ///< The lines include the records that define the hashes.
         int missingRanks = 0;
     };
     struct Counts {
         qint64 badLines = 0;
         qint64 lateLines = 0;
-        qint64 droppedLines = 0; ///< For want of memory.
+        qint64 droppedLines = 0; ///< These lines were dropped for lack of memory.
     };
 
     explicit WindowCutter(const Options &options) : m_options(options) {}
 
     void take(const QByteArray &lines);
-    /// The oldest window, once it is complete or cannot be waited for. `atEnd` gives what there is.
+    /// Returns the oldest window, once it is complete or cannot be waited for any longer. With
+    /// `atEnd`, it returns the window as it is.
     std::optional<Window> next(bool atEnd = false);
     bool isOverfull() const { return m_bytes > m_options.mostBytes; }
-    /// Every process that has started has written its end.
+    /// Says whether every process that has started has written its end record.
     bool hasEnded() const { return m_starts > 0 && m_ends >= m_starts; }
     const Counts &counts() const { return m_counts; }
 
@@ -55,7 +57,7 @@ private:
 
     Options m_options;
     Counts m_counts;
-    QHash<QByteArray, Rank> m_ranks; ///< Those that have marked a window.
+    QHash<QByteArray, Rank> m_ranks; ///< These are the processes that have opened a window.
     std::map<qint64, QByteArray> m_windows;
     QByteArray m_definitions;
     QSet<std::size_t> m_definitionHashes;

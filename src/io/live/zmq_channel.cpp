@@ -19,10 +19,12 @@ public:
         : m_socket(m_context,
                    direction == Direction::In ? zmq::socket_type::pull : zmq::socket_type::push)
     {
-        // A fast sender has to wait, or to drop, on its own side.
+        // The receiving queue is short, so that a fast sender has to wait or drop messages on its
+        // own side.
         m_socket.set(zmq::sockopt::rcvhwm, 8);
         m_socket.set(zmq::sockopt::maxmsgsize, std::int64_t(LargestFrame));
-        // On a receiver, this would drop what is unread when the sender leaves.
+        // Only a sender sets this. On a receiver, it would drop the unread messages when the sender
+        // leaves.
         m_socket.set(zmq::sockopt::immediate, direction == Direction::Out);
         m_socket.set(zmq::sockopt::linger, 2000);
         setup == Setup::Bind ? m_socket.bind(address) : m_socket.connect(address);
@@ -35,10 +37,10 @@ public:
             m_socket.set(zmq::sockopt::rcvtimeo, milliseconds);
             for (zmq::message_t frame;
                  (frames.isEmpty() || frame.more()) && m_socket.recv(frame);) {
-                if (frames.size() < 3) // one more than any message has
+                if (frames.size() < 3) // No valid message has more than two frames.
                     frames << QByteArray(frame.data<char>(), qsizetype(frame.size()));
             }
-        } catch (const zmq::error_t &) { // a signal, which the caller looks into
+        } catch (const zmq::error_t &) { // A signal ended the wait, and the caller checks for that.
             return frames;
         }
         return frames;

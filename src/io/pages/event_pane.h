@@ -11,7 +11,8 @@ namespace ringside {
 
 class TimelineWidget;
 
-/// The timeline of a trace, above all that is known of one call.
+/// An EventPane shows the timeline of a trace, and below it all that is known about the chosen
+/// call. It belongs to the GUI thread.
 class EventPane : public QWidget
 {
 public:

@@ -23,7 +23,8 @@ Viewer *compareTraces(const std::vector<Viewer *> &viewers, FigureSettings &figu
                               io::comparedTraceCharts(), analyses);
 }
 
-/// Until it is cancelled or, with `stopsAtEvent`, an event has come.
+/// Appends what the channel receives to a file, until it is cancelled or, with `stopsAtEvent`,
+/// until an event has come.
 Result<void> spool(io::Channel &channel, const QString &path, bool stopsAtEvent,
                    const Progress &progress)
 {

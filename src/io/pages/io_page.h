@@ -5,6 +5,8 @@
 
 namespace ringside {
 
+/// The IoPage opens traces and compares them, and can listen to a running tracer. It belongs to the
+/// GUI thread.
 class IoPage : public ViewerPage
 {
     Q_OBJECT
@@ -13,7 +15,8 @@ public:
     IoPage(FigureSettings &figures, QAction *openFiles, io::ConfigProposer propose);
 
     QList<QAction *> menuActions() const override { return ViewerPage::menuActions() << m_listen; }
-    /// Keeps what a tracer sends there in a folder among the user's data, and follows that.
+    /// Saves what a tracer sends to `address` in a file among the user's data, and follows that
+    /// file.
     void listen(const QString &address);
 
 signals:

@@ -7,7 +7,7 @@
 namespace ringside {
 namespace {
 
-/// Several files of DFTracer in one folder are the ranks of one job, and become one pattern.
+/// Joins the DFTracer files of each folder into one pattern, because they are the ranks of one job.
 QStringList withRanksTogether(const QStringList &traces)
 {
     QMap<QString, QStringList> byFolder;

@@ -73,7 +73,7 @@ void RuleEditor::replaceText(const QString &text)
         m_text->setPlainText(text);
         return m_pause.stop();
     }
-    QTextCursor all(m_text->document()); // so that it can be undone
+    QTextCursor all(m_text->document()); // An edit through a cursor can be undone.
     all.select(QTextCursor::Document);
     all.insertText(text);
 }

@@ -13,7 +13,7 @@ namespace ringside {
 
 class TextTable;
 
-/// The rules' text, beside the rows that they match.
+/// A RuleEditor shows the rules' text for editing, beside the rows that they match.
 class RuleEditor : public QWidget
 {
 public:
@@ -21,10 +21,10 @@ public:
     explicit RuleEditor(const std::function<void(const QString &)> &edited);
     ~RuleEditor() override;
 
-    /// Shows the rules of a trace that was opened, or the unsaved ones from the last time that it
-    /// was. Returns whether there were such.
+    /// Shows the rules of a trace that was just opened, or the unsaved ones from the last time that
+    /// it was open. It returns whether there were unsaved rules.
     bool begin(const QString &tracePath, const QString &rules);
-    /// Takes rules that are stored somewhere else, and so need no keeping.
+    /// Shows rules that are stored somewhere else, so they do not count as unsaved changes.
     void setText(const QString &text);
     void discardChanges() { setText(m_stored); }
     void display(const TraceState &state);

@@ -12,11 +12,12 @@ class QPushButton;
 
 namespace ringside {
 
-/// The controls above a trace's charts, with a chip for each thing that narrows it.
+/// A TraceBar holds the controls above a trace's charts, with a removable chip for each filter in
+/// force.
 class TraceBar : public QWidget
 {
 public:
-    /// It edits `wishes`, and then calls `changed`.
+    /// The bar edits `wishes`, and then calls `changed`.
     TraceBar(TraceWishes &wishes, std::function<void()> changed);
 
     void display(const TraceState &state);

@@ -4,8 +4,8 @@
 
 namespace ringside {
 
-/// What the user has chosen about a trace. It names ranks by host and id, so it outlives a new
-/// reading.
+/// TraceWishes hold what the user has chosen about a trace. They name ranks by host and id, so they
+/// stay valid when the trace is read again.
 struct TraceWishes {
     using ProcessKey = std::pair<QString, QString>;
 
@@ -22,14 +22,15 @@ struct TraceWishes {
     static TraceWishes fromJson(const QJsonValue &json);
 };
 
-/// What came of them.
+/// A TraceState holds the analysis and the findings that result from the TraceWishes.
 struct TraceState {
     io::LayerSettings layers;
     io::AnalysisPtr analysis;
-    io::Matches matches; ///< With the rules' own errors among the warnings.
+    io::Matches matches; ///< Errors in the rules' text are among its warnings.
     std::vector<io::Finding> findings;
 
-    /// Off the GUI thread. It reuses what still holds of `before`.
+    /// Computes the state, and is called off the GUI thread. It reuses the parts of `before` that
+    /// are still valid.
     static Result<TraceState> of(const io::TracePtr &trace, const TraceWishes &wishes,
                                  const TraceState &before, const Progress &progress);
 };

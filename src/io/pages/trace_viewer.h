@@ -17,7 +17,8 @@ class OverviewPanel;
 class RuleEditor;
 class TraceBar;
 
-/// One trace. Whatever narrows it recomputes all that is shown.
+/// A TraceViewer shows one trace, and recomputes all that it shows when the selection changes. It
+/// belongs to the GUI thread, and the analysis runs in a Job.
 class TraceViewer : public Viewer
 {
 public:
@@ -50,7 +51,8 @@ private:
 
     TraceWishes m_wishes;
     TraceState m_state;
-    io::TracePtr m_trace; ///< The latest reading.
+    /// This is the trace as it was last read, which may be newer than m_state's.
+    io::TracePtr m_trace;
     qint64 m_readBytes = -1;
     Banner *m_banner;
     Banner *m_notice;

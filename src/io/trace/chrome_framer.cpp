@@ -9,7 +9,7 @@ constexpr qsizetype MostOutsideBytes = 1 << 20;
 
 bool ChromeFramer::recognises(const QByteArray &head)
 {
-    // DFTracer's first record may be followed by anything but a comma.
+    // In a JSON list a comma follows the first record, but in DFTracer's lines it never does.
     static const QRegularExpression list(
         uR"(^\s*\[\s*(\{(?:"(?:[^"\\]++|\\.)*+"|[^{}"]++|(?1))*+\})\s*,)"_s);
     const QString text = QString::fromLatin1(head);
@@ -69,7 +69,7 @@ void ChromeFramer::describe(Source &source) const
     source.host = valueOf(uR"x("host_name":"([^"]*)")x"_s);
     source.timeOffset =
         std::min(valueOf(uR"("baseTimeNanoseconds":(\d{1,19}))"_s).toLongLong(), qint64(1) << 61);
-    source.isCut = source.isCut || m_eventDepth == 2; // a bare array need not be closed
+    source.isCut = source.isCut || m_eventDepth == 2; // A bare array need not be closed.
 }
 
 } // namespace ringside::io

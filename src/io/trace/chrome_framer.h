@@ -6,23 +6,25 @@
 
 namespace ringside::io {
 
-/// Turns a Chrome-format document into lines of one event each, in place, so that no byte moves.
+/// A ChromeFramer turns a Chrome-format document into lines of one event each. It works in place,
+/// so every event keeps its byte offset.
 class ChromeFramer
 {
 public:
-    /// Whether a text that starts so is one document, and not DFTracer's lines.
+    /// Says whether a text with this beginning is one JSON document, rather than DFTracer's lines.
     static bool recognises(const QByteArray &head);
 
-    /// Takes the bytes in their order.
+    /// Rewrites the next bytes of the document, which must be given in order.
     void frame(std::span<char> bytes);
-    /// What the document says outside its events.
+    /// Stores in `source` what the document says outside its events, such as its rank and host.
     void describe(Source &source) const;
 
 private:
     void frameOutside(char &byte);
 
     int m_depth = 0;
-    int m_eventDepth = 0; ///< Inside the array of events. 0 elsewhere.
+    /// This is the depth of the array of events while inside it, and 0 elsewhere.
+    int m_eventDepth = 0;
     bool m_isInString = false;
     bool m_isEscaped = false;
     bool m_hasEnded = false;

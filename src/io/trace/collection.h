@@ -7,53 +7,63 @@
 #include <string>
 #include <unordered_map>
 
-// What the readers fill: events as they come, in their own ticks, with hashes unresolved.
+// The readers fill a Collection with events as they come, in each source's own ticks and with
+// hashes unresolved.
 namespace ringside::io {
 
-/// Between the parts of a key.
+/// This character separates the parts of a key.
 inline constexpr char KeySeparator = '\x1f';
-/// A host or a file is known by its name or by its hash. One of these comes first.
+/// A host or a file is known by its name or by its hash. Its key starts with one of these to say
+/// which.
 inline constexpr char Named = '=';
 inline constexpr char Hashed = '#';
 
-/// One file, or one member of an archive.
+/// A Source describes one file, or one member of an archive.
 struct Source {
     Origin origin;
     Format format = Format::DfTracer;
-    bool isOneProcess = false; ///< PyTorch gives each GPU a pid of its own.
-    qint64 nanosInTick = 0;    ///< 0 until the trace tells.
+    /// It is true for PyTorch's files, which are one process although each GPU has a pid of its
+    /// own.
+    bool isOneProcess = false;
+    qint64 nanosInTick = 0; ///< It is 0 until the trace names its time unit.
     qint64 timeOffset = 0;
     qint64 rank = -1;
     QString host;
-    qint64 starts = 0; ///< The tracer's own records, which bracket a process.
+    /// These count the tracer's own start and end records, which enclose a process.
+    qint64 starts = 0;
     qint64 ends = 0;
     qint64 metadataRecords = 0;
     qint64 badLines = 0;
     qint64 firstBadPlace = -1;
-    qint64 firstBadLine = 0; ///< Counted from 1 within its piece.
+    qint64 firstBadLine = 0; ///< This line is counted from 1 within its piece.
     std::map<qint64, qint64> linesByPiece;
     bool isCut = false;
     bool endsInMidRecord = false;
-    /// PyTorch can list a collective in three ways, the best first.
+    /// PyTorch can list a collective in three ways. Each is counted separately, and the most
+    /// reliable comes first.
     std::array<Collectives, 3> collectives;
     QJsonObject darshan;
-    qint64 begin = 0; ///< Of the job, where the format tells; otherwise both are 0.
+    /// These are the job's begin and end where the format has them, and otherwise both are 0.
+    qint64 begin = 0;
     qint64 end = 0;
 };
 
-/// The beginning or the end of a Chrome event that comes in two records.
+/// A Half is the beginning or the end of a Chrome event that comes in two records.
 struct Half {
     qint64 time = 0;
     qint64 fraction = 0;
     qint64 place = 0;
-    int call = -1; ///< -1 for an end.
+    int call = -1; ///< It is -1 for an end.
     int thread = 0;
     int source = 0;
 };
 
+/// A Collection holds all that has been read of a trace, until finish() turns it into a Trace. All
+/// reading threads fill it at once.
 struct Collection {
-    /// Keys: "category, name" or "category, name, kind"; "host, pid, tid"; a file, of which the
-    /// first is none.
+    /// Each table gives ids to keys. A call's key is "category, name" or "category, name, kind",
+    /// and a thread's is "host, pid, tid". A file's key is its name or hash, and the first stands
+    /// for no file.
     enum Table { Calls, Threads, Files, TableCount };
     struct Definition {
         std::string text;
@@ -63,20 +73,24 @@ struct Collection {
 
     explicit Collection(qint64 memoryBudget);
 
-    // Threads may call these at once.
+    // Several threads may call these functions at once.
     int idOf(Table table, const std::string &key);
-    /// Of a hash or a process's title. The earliest in the earliest source holds.
+    /// Records what a hash stands for, or a process's title. Of several definitions, the earliest
+    /// in the earliest source is kept.
     void define(const std::string &key, Definition definition);
     int addSource(const Source &source);
-    /// Empties the rows.
+    /// Stores the rows as a page, and empties them.
     void addEvents(Rows &rows, int source);
-    /// Everything else is changed under this.
+    /// A caller must hold this lock while it changes any member directly.
     std::unique_lock<std::mutex> lock() { return std::unique_lock(m_mutex); }
 
     std::array<std::deque<std::string>, TableCount> keys;
-    /// By "F", "H" or "S" and a hash, by "P" and "host, pid", or "C" for the hash of the command.
+    /// A key is "F", "H" or "S" and the hash of a file, host or string, or "P" and "host, pid" for
+    /// a process's title. The key "C" holds the hash of the command.
     std::unordered_map<std::string, Definition> definitions;
-    std::set<std::pair<std::string, std::string>> collisions; ///< Keys, with the texts that lost.
+    /// These are the keys that were defined with different texts, each with a text that was not
+    /// kept.
+    std::set<std::pair<std::string, std::string>> collisions;
     std::deque<Source> sources;
     std::shared_ptr<Shelf> shelf;
     std::vector<Block> pages;
@@ -90,7 +104,7 @@ private:
     std::mutex m_mutex;
 };
 
-/// Gathers the events of one source into pages.
+/// An EventWriter gathers events into pages, each from one source. Each reading thread has its own.
 class EventWriter
 {
 public:
@@ -132,11 +146,13 @@ private:
     int m_source = 0;
 };
 
-/// Resolves, orders and names all that was collected, and uses it up. No events is an error.
+/// Makes a Trace by resolving, ordering and naming all that was collected, which uses the
+/// collection up. It fails if there are no events.
 Result<TracePtr> finish(Collection &collection, const QStringList &paths, int threads,
                         const Progress &progress);
 
-/// A collection as a file, so that several machines can read one trace. Private to one build.
+/// These save a collection as a file and load it again, so that several machines can read one
+/// trace. Only the same build of Ringside can load the file.
 Result<void> savePart(const Collection &collection, const QString &path);
 Result<void> loadPart(const QString &path, Collection &collection);
 

@@ -17,7 +17,7 @@ struct Header {
     quint32 tick;
 };
 
-/// Each column starts at a multiple of eight.
+/// Returns a column's size in bytes, rounded up so that each column starts at a multiple of eight.
 qsizetype paddedBytes(int count, int width)
 {
     return (qsizetype(count) * width + 7) / 8 * 8;
@@ -119,7 +119,7 @@ RINGSIDE_WIDE_VECTORS Block Shelf::put(const Rows &rows, qint64 tick)
                 : -1;
     });
     block.diskOffset = m_diskBytes.fetch_add(block.bytes);
-    errno = ENOSPC; // what a short write means
+    errno = ENOSPC; // A short write sets no errno, and means that the disk is full.
     if (pwrite(m_descriptor, block.packed.get(), block.bytes, block.diskOffset) != block.bytes)
         m_error = m_descriptor < 0 ? EACCES : errno;
     block.packed.reset();

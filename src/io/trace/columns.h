@@ -10,21 +10,24 @@
 #include <mutex>
 #include <span>
 
-// The column store: events in small blocks, each column as narrow as its values allow.
+// This is the column store. It keeps events in small blocks, with each column as narrow as its
+// values allow.
 namespace ringside::io {
 
 enum Column : unsigned {
     Start,
     Duration,
-    Size,   ///< Bytes moved.
-    Offset, ///< In the file, or after a seek. -1 where it is not known.
-    Step,   ///< -1 for none.
+    Size, ///< This is the number of bytes moved.
+    /// This is the offset in the file, or the position after a seek. It is -1 where unknown.
+    Offset,
+    Step, ///< This is the step number, or -1 for none.
     CallId,
     ThreadId,
     FileId,
     SourceId,
-    Place,         ///< Of the record, in bytes from the start of its source.
-    StartFraction, ///< Billionths of a tick. These two are empty once times are nanoseconds.
+    Place, ///< This is the record's position, in bytes from the start of its source.
+    /// The two fractions are billionths of a tick. They are unused once times are nanoseconds.
+    StartFraction,
     DurationFraction,
     ColumnCount
 };
@@ -36,52 +39,60 @@ constexpr unsigned columnSet(Columns... columns)
 }
 inline constexpr unsigned AllColumns = (1U << ColumnCount) - 1;
 
-/// A block's events, unpacked.
+/// Rows hold a block's events, unpacked.
 struct Rows {
     static constexpr int Capacity = 2048;
 
     int count = 0;
-    std::size_t block = 0; ///< Its place in the trace, during a scan.
-    /// A little longer, so that the columns do not share the sets of the cache.
+    std::size_t block = 0; ///< During a scan, this is the block's index in the trace.
+    /// Each column is a little longer than Capacity, so that the columns do not compete for the
+    /// same sets of the CPU's cache.
     std::array<std::array<qint64, Capacity + 8>, ColumnCount> columns;
 
     qint64 *operator[](Column column) { return columns[column].data(); }
     const qint64 *operator[](Column column) const { return columns[column].data(); }
 };
 
+/// A Block holds up to Rows::Capacity events, packed. Before the events are in order, it is called
+/// a page.
 struct Block {
     int count = 0;
-    int source = 0; ///< Before the events are in order, all of a block have one.
+    /// Before the events are put in order, all those of a block come from this source.
+    int source = 0;
     qint64 place = 0;
     qint64 firstStart = 0;
     qint64 lastStart = 0;
     qint64 lastEnd = 0;
     qsizetype bytes = 0;
-    std::unique_ptr<char[]> packed; ///< Empty if it is on disk.
+    std::unique_ptr<char[]> packed; ///< It is null if the block is on disk.
     qint64 diskOffset = 0;
 };
 
-/// Keeps blocks in memory up to a budget, and the rest in a temporary file. Threads may share it.
+/// A Shelf keeps blocks in memory up to a budget, and the rest in a temporary file. Threads may
+/// share it.
 class Shelf
 {
 public:
     explicit Shelf(qint64 budget) : m_room(budget) {}
 
-    /// Half of what the machine, the control group and the limits of this process leave.
+    /// Returns half of the memory that the machine, the control group and the limits of this
+    /// process leave free.
     static qint64 usualBudget();
 
-    /// Times are stored as multiples of `tick`, which must divide them.
+    /// Packs the rows into a block. Times are stored as multiples of `tick`, which must divide
+    /// them.
     Block put(const Rows &rows, qint64 tick = 1);
     void get(const Block &block, unsigned wanted, Rows &rows) const;
     std::array<qint64, ColumnCount> eventAt(const Block &block, int row) const;
     void release(Block &block);
     QByteArray bytesOf(const Block &block) const;
-    /// False if they are no block of so many events. With `picked`, it gives only those rows.
+    /// Unpacks the `wanted` columns, and returns false if the bytes are not a block of `count`
+    /// events. With `picked`, it unpacks only those rows.
     static bool unpack(QByteArrayView bytes, int count, unsigned wanted, Rows &rows,
                        std::span<const int> picked = {});
 
     bool isOnDisk() const { return m_diskBytes > 0; }
-    /// Whether the disk has failed.
+    /// Fails if the temporary file could not be written or read.
     Result<void> state() const;
 
 private:

@@ -6,7 +6,8 @@
 namespace ringside::io {
 namespace {
 
-/// Where the counters that we use lie in a record. A count may be the sum of several.
+/// A CounterLayout says where the counters that we use lie in a record. A count may be the sum of
+/// several counters.
 struct CounterLayout {
     const char *module;
     int version;
@@ -36,7 +37,8 @@ const CounterLayout *layoutOf(const DarshanLog::Module &module)
     return found == layouts.end() ? nullptr : &*found;
 }
 
-/// 0 for a module that has none, or of an unknown version.
+/// Returns the size of one DXT segment. It is 0 for a module that has no segments, or whose version
+/// is unknown.
 qint64 segmentBytes(const DarshanLog::Module &module)
 {
     const int latest = module.name == u"DXT_POSIX" ? 2 : (module.name == u"DXT_MPIIO" ? 3 : 0);
@@ -73,7 +75,7 @@ public:
 
     Result<void> read()
     {
-        // All is checked first, so that a damaged log leaves no trace.
+        // Everything is checked first, so that a damaged log adds nothing to the collection.
         std::vector<std::pair<DarshanLog::Module, LogBytes>> regions;
         for (const DarshanLog::Module &module : m_log.modules) {
             const CounterLayout *layout = layoutOf(module);
@@ -208,7 +210,8 @@ private:
         return m_collection.idOf(Collection::Calls, category.toStdString() + KeySeparator + name);
     }
 
-    /// Each log of a job that is not MPI has a rank 0, so a process is known by its log too.
+    /// Returns the id of a rank's thread. Each log of a job without MPI has a rank 0, so such a
+    /// process is told apart by its log's name.
     int threadOf(qint64 rank, const QByteArray &host)
     {
         const bool isAlone = m_json[u"processes"].toInteger() == 1;
@@ -254,7 +257,7 @@ private:
             files.insert(id);
             if (!isStream(id))
                 m_files.insert(id);
-            if (isStream(id) || category == u"mpiio") // whose bytes POSIX has too
+            if (isStream(id) || category == u"mpiio") // POSIX counts MPI-IO's bytes too.
                 continue;
             const int thread = threadOf(region.at(at + 8), "localhost");
             const int file = fileOf(id);
@@ -284,7 +287,7 @@ private:
             dxtRecords(region, segment).value_or(std::vector<qint64>());
         std::set<quint64> files;
         std::set<qint64> ranks;
-        std::array<double, 2> counts{}; // written, read
+        std::array<double, 2> counts{}; // Index 0 is for writes, and 1 for reads.
         std::array<double, 2> bytes{};
         double first = std::numeric_limits<double>::infinity();
         double last = 0;

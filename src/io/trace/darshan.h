@@ -6,8 +6,8 @@ namespace ringside::io {
 
 bool isDarshanLog(const QByteArray &head);
 
-/// DXT's POSIX segments become events, and the POSIX and STDIO counters aggregates. A damaged log
-/// adds nothing.
+/// Reads a Darshan log. DXT's POSIX segments become events, and the POSIX and STDIO counters become
+/// aggregates. A damaged log adds nothing.
 Result<void> readDarshan(const Origin &origin, const Read &read, Intake &intake);
 
 } // namespace ringside::io

@@ -10,7 +10,8 @@ namespace {
 
 enum class Unpacking { GoesOn, Ended, Failed };
 
-/// Runs one stream to its end. Both libraries name their fields alike.
+/// Unpacks one compressed stream to its end. It serves zlib and bzip2, which name their fields
+/// alike.
 template<typename Stream>
 bool unpackStream(Stream &stream, QByteArrayView &input, QByteArray &output,
                   const DarshanLog::Allowance &allowance, const std::function<Unpacking()> &step)
@@ -93,7 +94,7 @@ Result<LogBytes> DarshanLog::region(qint64 offset, qint64 length) const
     QByteArrayView input(m_file.bytes.constData() + offset, length);
     if (m_compression == 2)
         unpacked.bytes = input.toByteArray();
-    // Each rank that wrote has a stream of its own.
+    // Each rank that wrote has a compressed stream of its own.
     while (m_compression != 2 && !input.isEmpty()) {
         if (!(m_compression == 0 ? unpackZlib : unpackBzip2)(input, unpacked.bytes, m_allowance))
             return damagedLog(Tr::tr("The region at byte %1 is damaged or too large.").arg(offset));

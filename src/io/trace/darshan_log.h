@@ -7,12 +7,12 @@
 #include <functional>
 #include <map>
 
-// The container of a Darshan 3.x log: its header, and its regions unpacked.
+// This file reads the container of a Darshan 3.x log: it parses the header and unpacks the regions.
 namespace ringside::io {
 
 inline constexpr qint64 MostDarshanBytes = qint64(4) << 30;
 
-/// Numbers in the log's byte order. The caller checks the bounds.
+/// LogBytes read numbers in the log's byte order. The caller checks the bounds.
 struct LogBytes {
     QByteArray bytes;
     bool isBigEndian = false;
@@ -24,7 +24,7 @@ struct LogBytes {
         return isBigEndian ? qFromBigEndian<Number>(bytes.constData() + offset)
                            : qFromLittleEndian<Number>(bytes.constData() + offset);
     }
-    /// Up to the first zero.
+    /// Returns the text at `offset`, up to the first zero byte or at most `most` bytes.
     QByteArray text(qint64 offset, qint64 most) const
     {
         return {bytes.constData() + offset,
@@ -33,6 +33,7 @@ struct LogBytes {
     }
 };
 
+/// A DarshanLog is one opened log, with its job record, its file names and the list of its modules.
 class DarshanLog
 {
 public:
@@ -43,13 +44,13 @@ public:
         qint64 offset = 0;
         qint64 length = 0;
     };
-    /// Is told of every byte that is unpacked, and can refuse it.
+    /// This function is told how many bytes each step has unpacked, and returns false to stop.
     using Allowance = std::function<bool(qint64)>;
 
     static Result<DarshanLog> open(QByteArray bytes, Allowance allowance);
 
     QString version;
-    std::vector<Module> modules; ///< Those that are present.
+    std::vector<Module> modules; ///< Only the modules that have data in the log are listed.
     LogBytes job;
     LogBytes names;
 

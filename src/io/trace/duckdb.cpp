@@ -10,14 +10,14 @@
 namespace ringside::io {
 namespace {
 
-// The little that we use of DuckDB's C interface, which has been the same since 0.4.
+// These declare the little that we use of DuckDB's C interface, which has been the same since 0.4.
 using Handle = void *;
 struct DuckResult {
     std::array<void *, 6> inside{};
 };
 struct DuckText {
     quint32 length;
-    std::array<char, 4> start; ///< Up to twelve bytes go on in place of the pointer.
+    std::array<char, 4> start; ///< A text of up to twelve bytes continues in place of the pointer.
     const char *pointer;
 };
 
@@ -90,7 +90,7 @@ Result<void> queryDuckDb(const QString &sql, const std::function<void(const Duck
         callDuck<void>("duckdb_destroy_config", &config);
     });
     callDuck<int>("duckdb_create_config", &config);
-    // It must never go to the network.
+    // DuckDB must never go to the network for an extension.
     for (const auto &[name, value] : {std::pair("autoinstall_known_extensions", "false"),
                                       {"autoload_known_extensions", "false"},
                                       {"threads", "1"}})

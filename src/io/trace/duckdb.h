@@ -5,18 +5,18 @@
 #include <functional>
 #include <span>
 
-// DuckDB, for Parquet files. It is loaded at first use, so that nothing else needs it or waits for
-// it.
+// DuckDB reads and writes Parquet files. Its library is loaded at first use, so that nothing else
+// needs it or waits for it.
 namespace ringside::io {
 
-/// Fails with how to install it.
+/// Loads the library. If it is missing, the error says how to install it.
 Result<void> findDuckDb();
 
-/// A text or a name as SQL writes it.
+/// These quote a text or a name for SQL.
 QString sqlText(QString text);
 QString sqlName(QString name);
 
-/// Some rows of a result that has no nulls.
+/// DuckRows hold some rows of a query's result, which must have no nulls.
 struct DuckRows {
     std::size_t count = 0;
     std::vector<const void *> columns;

@@ -7,10 +7,10 @@
 namespace ringside::io {
 namespace {
 
-/// With the rows that come of it, this stays in a core's own cache.
+/// A piece of this size fits in one core's cache, together with the rows that are made from it.
 constexpr std::size_t PieceBytes = 384 << 10;
 
-/// A format that is not JSON, and is read as a whole.
+/// A BinaryReader handles a format that is not JSON, and is read as a whole.
 struct BinaryReader {
     Format format;
     bool (*recognises)(const QByteArray &head);
@@ -163,7 +163,8 @@ std::optional<Piece> Feed::cut(std::vector<char> &buffer)
         const std::span fresh(buffer.data() + held, std::size_t(count));
         if (text.framer)
             text.framer->frame(fresh);
-        if (fresh.back() == 0) // a crash can leave any length of zeros
+        // A crash can leave any number of zeros, which must not make one long line.
+        if (fresh.back() == 0)
             fresh.back() = '\n';
         const std::size_t last = std::string_view(fresh.data(), fresh.size()).rfind('\n');
         end = last == std::string_view::npos ? 0 : held + last + 1;

@@ -8,33 +8,36 @@
 namespace ringside::io {
 
 inline constexpr qint64 LongestLine = 16 << 20;
-/// Beyond the first so many bytes, what is unpacked may be only so many times what was read.
+/// Beyond the first FreeUnpackedBytes, the unpacked data may be only MostUnpackingRatio times as
+/// large as what was read.
 inline constexpr qint64 FreeUnpackedBytes = 256 << 20;
 inline constexpr qint64 MostUnpackingRatio = 200;
 
-/// What the feeds of one trace share.
+/// An Intake holds what the feeds of one trace share. All reading threads use it at once.
 struct Intake {
     Collection &collection;
     SharedProgress progress;
     std::atomic<qint64> unpackedBytes = 0;
 
-    /// False, with the reason in `progress`, if the input is a decompression bomb.
+    /// Counts unpacked bytes. It returns false, with the reason in `progress`, if the input is a
+    /// decompression bomb or the reading has been stopped.
     bool mayUnpack(qint64 bytes, const Origin &origin);
 };
 
 std::optional<Format> formatOf(const QByteArray &head);
 bool isTarArchive(const QString &path);
-/// Empty bytes if it cannot be opened.
+/// Returns a function that reads the file. That function returns -1 if the file cannot be opened.
 Read fileReader(const QString &path, SharedProgress *progress = nullptr);
 
-/// One file on disk, which may be an archive. Threads take turns to cut pieces off it, and parse
-/// them at once, so even a single large file uses them all.
+/// A Feed hands out the pieces of one file on disk, which may be an archive. Threads take turns to
+/// cut pieces off it and then parse them in parallel, so even a single large file uses all threads.
 class Feed
 {
 public:
     Feed(QString path, Intake &intake) : m_path(std::move(path)), m_intake(intake) {}
 
-    /// The piece lies in `buffer`. Formats that are not lines are read right here.
+    /// Returns the next piece, whose text lies in `buffer`, or nothing at the end. Formats that are
+    /// not made of lines are read completely inside this call.
     std::optional<Piece> next(std::vector<char> &buffer);
 
 private:

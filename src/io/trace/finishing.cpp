@@ -9,7 +9,7 @@ QStringList partsOf(const std::string &key)
     return QString::fromStdString(key).split(QLatin1Char(KeySeparator));
 }
 
-/// Sorts numbers by their value, and before words.
+/// Returns a sort key that orders numbers by their value, and before words.
 auto naturalOrder(const QString &text)
 {
     bool isNumber = false;
@@ -17,7 +17,7 @@ auto naturalOrder(const QString &text)
     return std::tuple(!isNumber, number, text);
 }
 
-/// Fills `ids` with the place of each key among the distinct ones, and returns those in order.
+/// Fills `ids` with the index of each key among the distinct ones, and returns those in order.
 template<typename Key>
 std::vector<Key> distinct(const std::vector<Key> &keys, std::vector<int> &ids)
 {
@@ -83,7 +83,7 @@ private:
         m_trace.notices << text;
     }
 
-    /// One notice for all the sources that have a fault, naming the first.
+    /// Adds one notice for all the sources that have a fault, and names the first of them.
     void noteSources(const char *kind, const std::function<qint64(const Source &)> &countIn,
                      const std::function<QString(qint64, const Source &)> &describe)
     {
@@ -206,7 +206,8 @@ private:
 
     void setClocks()
     {
-        // Microseconds since 1970 will not reach this for a century.
+        // A time in microseconds since 1970 stays far below 1e17, so a larger one must be in
+        // nanoseconds.
         std::vector<qint64> leastStarts(m_collection.sources.size(), Translation::Clock::Latest);
         for (const Block &page : m_collection.pages)
             leastStarts[page.source] = std::min(leastStarts[page.source], page.firstStart);
@@ -319,8 +320,8 @@ private:
         for (const Source *source :
              m_sources | std::views::filter([](const Source *own) { return own->end != 0; }))
             include(source->begin, source->end);
-        // Where some Darshan logs have no DXT, all are read by their counters. Otherwise those
-        // would count twice.
+        // Counters and DXT events describe the same calls, so only one kind is kept. Where some
+        // Darshan logs have no DXT, all are read by their counters.
         if (m_trace.format == Format::Darshan && m_trace.events > 0) {
             const bool allHaveEvents =
                 std::ranges::all_of(m_trace.darshanLogs, [](const QJsonValue &log) {
@@ -359,7 +360,7 @@ private:
     Collection &m_collection;
     Trace &m_trace;
     Translation m_translation;
-    std::vector<const Source *> m_sources; ///< In the trace's order.
+    std::vector<const Source *> m_sources; ///< They are in the order of the trace's sources.
     std::set<std::string> m_undefined;
 };
 

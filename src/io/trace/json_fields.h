@@ -11,14 +11,15 @@
 #include <cstring>
 #include <string_view>
 
-// The fields of one record as they are written, and what they mean. Only json_records.cpp includes
-// this.
+// This file finds the fields of one JSON record, and decodes them. Only json_records.cpp includes
+// it.
 namespace ringside::io {
 
-/// Without quotes. Empty if the record lacks it.
+/// A Token is a field's text without its quotes. It is empty if the record lacks the field.
 using Token = std::string_view;
 
-/// A token's length and three of its words, which for a short one is all of it.
+/// A Print is a token's fingerprint for quick comparison. It holds the length and three 8-byte
+/// words, which cover all of a token of up to 24 bytes.
 struct Print {
     static constexpr std::size_t Whole = 24;
 
@@ -32,7 +33,7 @@ struct Print {
         };
         if (token.size() >= 8)
             words = {token.size(), at(0), at((token.size() - 8) / 2), at(token.size() - 8)};
-        else if (!token.empty()) // what follows it in its padded text is shifted out
+        else if (!token.empty()) // The shift drops the bytes that were read beyond the token.
             words = {token.size(), at(0) << (64 - 8 * token.size())};
     }
 
@@ -54,7 +55,7 @@ struct Fields {
     Token unwanted;
 };
 
-/// A stray backslash stays as it is.
+/// Decodes the JSON escapes in a token. A token with an invalid escape is returned as it is.
 inline std::string unescaped(Token token)
 {
     if (token.find('\\') == Token::npos)
@@ -72,7 +73,8 @@ struct Number {
     qint64 whole = 0;
     qint64 billionths = 0;
 
-    /// Exact for the nineteen digits of a time in nanoseconds, which a double is not.
+    /// Parses a number. It keeps all nineteen digits of a time in nanoseconds, which a double
+    /// cannot.
     static std::optional<Number> of(Token token)
     {
         quint64 value = 0;
@@ -108,13 +110,15 @@ private:
     }
 };
 
-/// Finds a key's field without a branch, since keys come in no order that a CPU can foresee.
+/// A FieldTable finds a key's field without a branch, since keys come in no order that a CPU can
+/// predict.
 class FieldTable
 {
 public:
     using Field = Token Fields::*;
 
-    /// A key is known by its first eight bytes and its length. No two may fall on one place.
+    /// A key is identified by its first eight bytes and its length. No two keys may hash to the
+    /// same entry.
     constexpr FieldTable(std::initializer_list<std::pair<Token, Field>> keys)
     {
         m_entries.fill({0, 0, {&Fields::unwanted, &Fields::unwanted}});
@@ -141,7 +145,8 @@ private:
     struct Entry {
         quint64 word;
         std::size_t size;
-        std::array<Field, 2> choice; ///< For another key, and for this one.
+        /// The first is used for any other key, and the second for this one.
+        std::array<Field, 2> choice;
     };
 
     static constexpr std::size_t placeOf(quint64 word)
@@ -162,8 +167,9 @@ inline constexpr FieldTable ArgumentKeys = {
     {"ret", &Fields::returned},   {"offset", &Fields::offset},
     {"step", &Fields::step},      {"Collective name", &Fields::collective}};
 
-/// Walks over simdjson's index of a text: the places of its brackets, commas, keys and values.
-/// Records are flat, so this takes a third of the time of simdjson's own general walk.
+/// A RecordWalker reads records from simdjson's index of a text, which lists the positions of its
+/// brackets, commas, keys and values. Records are flat, so this takes a third of the time of
+/// simdjson's own general walk.
 class RecordWalker
 {
 public:
@@ -173,7 +179,8 @@ public:
             0, 1, m_indexer);
     }
 
-    /// False if the text has a broken string, or is not UTF-8. It must be padded.
+    /// Indexes a text, which must be padded. It returns false if the text has a broken string, or
+    /// is not UTF-8.
     bool index(std::string_view text)
     {
         m_text = text.data();
@@ -190,10 +197,10 @@ public:
     }
 
     bool isAtEnd() const { return m_next == m_end; }
-    /// Behind the record that was read last.
+    /// Returns the position just after the record that was read last.
     const char *recordEnd() const { return m_text + m_next[-1] + 1; }
 
-    /// False unless a whole object comes next.
+    /// Reads the next record, and returns false unless a whole object comes next.
     bool read(Fields &fields)
     {
         const auto keep = [&](const FieldTable &table) {
@@ -205,7 +212,7 @@ public:
         });
     }
 
-    /// All plain arguments of the next record, and those under "cfg" too.
+    /// Returns all plain arguments of the next record, including those under "cfg".
     std::map<Token, Token> arguments()
     {
         std::map<Token, Token> all;
@@ -231,7 +238,8 @@ private:
         return {first + quote, std::size_t(last - first - 2 * quote)};
     }
 
-    /// `enter` takes each value that is an object. A comma may come last, as in the oldest traces.
+    /// Reads one object. `take` gets each plain value, and `enter` each value that is an object. A
+    /// trailing comma is allowed, as the oldest traces have one.
     template<typename Take, typename Enter>
     bool object(Take take, Enter enter)
     {
@@ -255,7 +263,8 @@ private:
     bool skip()
     {
         for (qint64 depth = 0; !isAtEnd();) {
-            const int sign = m_text[*m_next++] | 0x20; // which makes square brackets curly
+            // Setting this bit turns [ and ] into { and }.
+            const int sign = m_text[*m_next++] | 0x20;
             depth += sign == '{' ? 1 : (sign == '}' ? -1 : 0);
             if (depth == 0)
                 return true;

@@ -8,7 +8,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Remembers the ids of the latest keys, so that most events need neither a lock nor a copy.
+/// A KeyCache remembers the ids of the latest keys, so that most events need neither a lock nor a
+/// copy.
 class KeyCache
 {
 public:
@@ -19,7 +20,7 @@ public:
         int note = 0;
     };
 
-    /// Its id is -1 if the three are new.
+    /// Returns the entry for these three tokens. Its id is -1 if they were not in the cache.
     [[gnu::always_inline]] Entry &find(Token first, Token second, Token third)
     {
         const std::array tokens = {first, second, third};
@@ -76,7 +77,7 @@ qint64 bytesOfType(const QString &type)
     return 1;
 }
 
-/// As nccl-tests names it, or nothing.
+/// Returns the collective that `name` mentions, as nccl-tests spells it, or an empty string.
 QString collectiveIn(const QString &name)
 {
     const QString plain = name.toLower().remove(u'_');
@@ -102,7 +103,7 @@ public:
         m_ownHost = (Hashed + ('@' + std::to_string(piece.source))).append(Piece::Padding, ' ');
         qint64 lines = 0;
         for (Token rest = piece.text; !rest.empty();) {
-            if (lines == 1) // behind a "[", if there is one
+            if (lines == 1) // The first line may be only a "[", so the fast path starts after it.
                 lines += readSoundLines(rest);
             const std::size_t blanks = std::min(rest.find_first_not_of('\n'), rest.size());
             lines += qint64(blanks);
@@ -124,8 +125,8 @@ private:
     enum Note { Plain, MovesData, Seeks, Starts, Ends, IsCollective };
     using Arguments = std::map<Token, Token>;
 
-    /// Indexes many lines at once, which is far quicker, and takes them off `rest` up to the first
-    /// that is not one whole record. Returns how many.
+    /// Indexes many lines at once, which is far quicker than one by one. It takes them off `rest`
+    /// up to the first that is not one whole record, and returns how many it took.
     RINGSIDE_WIDE_VECTORS qint64 readSoundLines(Token &rest)
     {
         qint64 lines = 0;
@@ -174,7 +175,8 @@ private:
         }
     }
 
-    /// Tries what older tracers, editors and crashes do to a line. False if anything is lost.
+    /// Reads a line that an older tracer, an editor or a crash has left malformed. It returns false
+    /// if any of it is lost.
     bool mendLine(Token line, qint64 place)
     {
         const Token framing = " \t\r[],\0"sv;
@@ -321,7 +323,7 @@ private:
             QByteArray::fromRawData(line.data(), qsizetype(line.size())))[u"args"];
         const QString name =
             collectiveIn(arguments[u"Collective name"].toString(textOf(fields.name)));
-        // A benchmark's size is that of the larger side.
+        // A benchmark's size is the larger of a collective's input and output.
         double elements = std::max(arguments[u"In msg nelems"].toDouble(),
                                    arguments[u"Out msg nelems"].toDouble());
         if (const QJsonValue shape = arguments[u"Input Dims"][0];
@@ -447,9 +449,9 @@ private:
     KeyCache m_threads;
     KeyCache m_files;
     Piece m_piece;
-    Fields m_noFields; ///< Copying it is quicker than the compiler's way of clearing.
+    Fields m_noFields; ///< Copying this is quicker than the compiler's code for clearing a Fields.
     std::string m_ownHost;
-    Source m_found; ///< What this piece adds to its source.
+    Source m_found; ///< This holds what the current piece adds to its source.
     std::vector<Aggregate> m_aggregates;
     std::vector<GaugeReading> m_gauges;
     std::vector<Half> m_halves;

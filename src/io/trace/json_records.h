@@ -4,9 +4,9 @@
 
 namespace ringside::io {
 
-/// Whole lines of one source, with a record on each.
+/// A Piece holds whole lines of one source, with a record on each.
 struct Piece {
-    /// So many bytes must be readable after the text.
+    /// This many bytes must be readable after the text.
     static constexpr std::size_t Padding = 64;
 
     std::string_view text;

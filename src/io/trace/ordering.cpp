@@ -3,14 +3,14 @@
 #include "base/threads.h"
 #include "io/trace/wide_vectors.h"
 
-// Time is cut into slabs of about equally many events. Each is gathered from the pages that reach
-// into it, sorted and packed on its own.
+// Time is cut into stretches, called slabs, with about equally many events. Each slab is gathered
+// from the pages that overlap it, and is sorted and packed on its own.
 namespace ringside::io {
 namespace {
 
 using Clock = Translation::Clock;
 
-constexpr qint64 LongestEvent = qint64(1) << 56; // two years
+constexpr qint64 LongestEvent = qint64(1) << 56; // This is about two years.
 
 struct SortEntry {
     quint64 key;
@@ -56,7 +56,8 @@ public:
     {
         m_events.clear();
         m_tick = 1000;
-        // Backwards, since a parent is written after its children and must stay before them.
+        // The pages are read backwards, since an enclosing call is written after the calls inside
+        // it, and must come before them where their starts are equal.
         for (const std::size_t page : slab.pages | std::views::reverse)
             gather(m_pages[page], slab);
         if (m_events.empty())
@@ -92,7 +93,8 @@ private:
         const QByteArray bytes = m_shelf.bytesOf(page);
         Rows &rows = *m_page;
         Shelf::unpack(bytes, page.count, columnSet(Start), rows);
-        // In ticks first, which is quick. A fraction can carry an event one tick on.
+        // Events are first picked by their ticks, which is quick. The range is a little wider,
+        // since a fraction can move an event on by one tick.
         const auto ticksAt = [&](qint64 nanos) {
             return std::abs(nanos) >= Clock::Latest ? nanos
                                                     : (nanos - clock.offset) / clock.nanosInTick;
@@ -107,7 +109,7 @@ private:
             const std::span starts(rows[Start] + first,
                                    std::size_t(std::min(64, rows.count - first)));
             if (std::transform_reduce(starts.begin(), starts.end(), 0, std::plus(), isIn)
-                == 0) // as most are, and this is vectorised
+                == 0) // This vectorised test skips most groups.
                 continue;
             for (int row = first; const qint64 start : starts) {
                 m_picked[count] = row++;
@@ -165,7 +167,7 @@ private:
     qint64 m_tick = 1;
 };
 
-/// Hands the slabs out in order, each with the pages that reach into it.
+/// A SlabQueue hands the slabs out to the threads in order, each with the pages that overlap it.
 class SlabQueue
 {
 public:

@@ -4,13 +4,14 @@
 
 namespace ringside::io {
 
-/// From the ids and ticks of a Collection to those of a Trace.
+/// A Translation maps the ids and ticks of a Collection to the ids and nanoseconds of a Trace.
 struct Translation {
     struct Clock {
         qint64 nanosInTick = 1000;
         qint64 offset = 0;
 
-        /// Some 146 years either side of 1970. What lies beyond comes out as one of these ends.
+        /// This is about 146 years in nanoseconds. A time further than that from 1970 becomes
+        /// Latest or -Latest.
         static constexpr qint64 Latest = qint64(1) << 62;
         qint64 nanos(qint64 ticks, qint64 billionths = 0) const
         {
@@ -30,15 +31,15 @@ struct Translation {
     std::vector<int> threads;
     std::vector<int> files;
     std::vector<int> sources;
-    std::vector<Clock> clocks; ///< By the Collection's source.
+    std::vector<Clock> clocks; ///< There is one for each of the Collection's sources.
 };
 
 struct Ordered {
     qint64 impossibleTimes = 0;
-    qint64 repeats = 0; ///< Events that are exactly like another.
+    qint64 repeats = 0; ///< This counts the events that are exactly like another.
 };
 
-/// Merges the pages into the trace's blocks, and frees each once it is passed.
+/// Merges the pages into the trace's blocks, and frees each page as soon as it is no longer needed.
 Result<Ordered> putInOrder(std::vector<Block> pages, const Translation &translation, Trace &trace,
                            int threads, const Progress &progress);
 

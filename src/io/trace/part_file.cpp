@@ -6,9 +6,9 @@
 namespace ringside::io {
 namespace {
 
-constexpr quint32 PartMark = 0x52535031; // "RSP1"
+constexpr quint32 PartMark = 0x52535031; // These bytes spell "RSP1".
 
-/// One list of the fields serves both directions.
+/// A PartStream either writes or reads, so that one list of the fields serves both directions.
 class PartStream
 {
 public:
@@ -97,7 +97,7 @@ struct PartHead {
     }
 };
 
-/// From the ids of a part to those of the collection.
+/// A Renumbering maps the ids of a part file to those of the collection.
 class Renumbering
 {
 public:

@@ -7,8 +7,9 @@
 namespace ringside::io {
 namespace {
 
-// tstart is a 32-bit float, too coarse late in a job, but the midpoint is in ticks of 100 ns. That
-// length is not stored, so the midpoint serves only where the two agree.
+// tstart is a 32-bit float, which is too coarse late in a job, but the midpoint tmid is in ticks of
+// 100 ns. The file does not store the length of a tick, so the midpoint is used only where the two
+// agree.
 constexpr auto RecorderQuery = uR"(
 SELECT CAST(coalesce(CASE WHEN abs(tmid * 100::DOUBLE - duration * 5e8::DOUBLE - tstart * 1e9::DOUBLE) < 1e6 THEN tmid::BIGINT * 100 - CAST(duration * 5e8::DOUBLE AS BIGINT) END,
                      tstart * 1e9::DOUBLE, 0) AS BIGINT),
@@ -27,7 +28,7 @@ enum RecorderColumn {
     FileColumn
 };
 
-/// From "app#host#process#thread".
+/// Makes a thread's key from a name of the form "app#host#process#thread".
 std::string recorderThread(std::string_view name)
 {
     const QByteArrayList parts = QByteArray(name.data(), qsizetype(name.size())).split('#');
@@ -39,14 +40,15 @@ std::string recorderThread(std::string_view name)
 
 Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake)
 {
-    // Dask's index of the parts beside it, which has no rows of its own.
+    // These files are Dask's index of the parts beside them, and have no rows of their own.
     if (origin.title().endsWith(u"/_metadata") || origin.title().endsWith(u"/_common_metadata"))
         return {};
     if (const Result<void> found = findDuckDb(); !found) {
         intake.progress.stop({origin.title(), 0, found.error().cause, found.error().fix});
         return {};
     }
-    // A copy, since it may lie in an archive, and DuckDB takes a name with * or [ for a pattern.
+    // DuckDB gets a copy, since the file may lie in an archive, and DuckDB takes a name with * or [
+    // for a pattern.
     const QTemporaryDir folder;
     QFile copy(folder.filePath(u"part.parquet"_s));
     QByteArray piece(1 << 18, Qt::Uninitialized);

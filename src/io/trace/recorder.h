@@ -9,7 +9,7 @@ inline bool isParquet(const QByteArray &head)
     return head.startsWith("PAR1");
 }
 
-/// One Parquet file of recorder2parquet. Its POSIX and stdio calls become events.
+/// Reads one Parquet file that recorder2parquet wrote. Its POSIX and stdio calls become events.
 Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake);
 
 } // namespace ringside::io

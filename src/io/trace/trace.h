@@ -8,7 +8,7 @@
 #include <map>
 #include <vector>
 
-// A trace of any format, with its events in the order of their starts. Times are nanoseconds.
+// This file describes a trace of any format. All times are in nanoseconds.
 namespace ringside::io {
 
 enum class Format { DfTracer, Chrome, Darshan, Recorder };
@@ -20,7 +20,7 @@ inline constexpr Names<Format, 4> formatNames{{{{Format::DfTracer, "DFTracer"},
 enum class CallKind { Other, Read, Write, Metadata, Process, Ipc, Sync };
 
 struct Call {
-    QString category; ///< In lower case.
+    QString category; ///< The category is in lower case.
     QString name;
     CallKind kind = CallKind::Other;
     bool isLibc = false;
@@ -32,7 +32,7 @@ struct Call {
 struct Process {
     QString host;
     QString id;
-    QString title; ///< "Rank 3" where the trace tells.
+    QString title; ///< This reads like "Rank 3" where the trace names its ranks.
 };
 
 struct Thread {
@@ -40,7 +40,7 @@ struct Thread {
     QString id;
 };
 
-/// A file, or a member of an archive.
+/// An Origin names a file, or a member of an archive.
 struct Origin {
     QString path;
     QString member;
@@ -48,7 +48,7 @@ struct Origin {
     QString title() const { return member.isEmpty() ? path : path + u'/' + member; }
 };
 
-/// Calls that the tracer only counted.
+/// An Aggregate stands for calls that the tracer only counted, without an event for each.
 struct Aggregate {
     qint64 start = 0;
     qint64 count = 0;
@@ -78,39 +78,41 @@ struct GaugeReading {
     int source = 0;
 };
 
-/// How often, by collective and bytes.
+/// This maps a collective and its size in bytes to the number of calls.
 using Collectives = std::map<std::pair<QString, qint64>, qint64>;
 
+/// A Trace holds the events in the order of their starts, with the calls, processes and files that
+/// they refer to. It never changes once it is read, so threads share it.
 struct Trace {
-    QStringList paths; ///< What was opened.
+    QStringList paths; ///< These are the paths that the user opened.
     QString name;
     Format format = Format::DfTracer;
     std::vector<Origin> sources;
     std::vector<Call> calls;
-    std::vector<Process> processes; ///< By host, then by number.
-    std::vector<Thread> threads;    ///< By process.
-    QStringList files;              ///< In order. The first stands for none.
+    std::vector<Process> processes; ///< They are sorted by host, then by number.
+    std::vector<Thread> threads;    ///< They are sorted by process.
+    QStringList files;              ///< They are sorted, and the first stands for no file.
 
     std::shared_ptr<Shelf> shelf;
     std::vector<Block> blocks;
     qint64 events = 0;
-    std::vector<Aggregate> aggregates; ///< By start.
+    std::vector<Aggregate> aggregates; ///< They are sorted by start.
     std::vector<GaugeReading> gauges;
-    Collectives collectives; ///< Of the busiest rank.
+    Collectives collectives; ///< These are the calls of the busiest rank.
     QJsonArray darshanLogs;
-    QStringList command; ///< Of the first process, where the trace has it.
+    QStringList command; ///< This is the first process's command line, where the trace has it.
 
     qint64 begin = 0;
     qint64 end = 0;
     qint64 metadataRecords = 0;
     QStringList notices;
-    std::map<QString, qint64> damage; ///< By kind, for scripts.
+    std::map<QString, qint64> damage; ///< This counts the faults by kind, for scripts.
 
     double seconds() const { return double(end - begin) / 1e9; }
     qint64 aggregatedEvents() const;
-    /// "app#host#pid#tid"
+    /// Returns a name of the form "app#host#pid#tid".
     QString threadName(int thread) const;
-    /// Darshan's counters, which say how much, but not when.
+    /// Says whether there are only Darshan's counters, which say how much was done, but not when.
     bool isTimeless() const { return format == Format::Darshan && events == 0; }
 };
 using TracePtr = std::shared_ptr<const Trace>;

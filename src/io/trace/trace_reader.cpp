@@ -16,7 +16,8 @@ bool hasTraceHead(Read read)
     return formatOf(head).has_value();
 }
 
-/// Those directly in it or, if none of them is a trace, those of its subfolders.
+/// Returns the files directly in the folder or, if none of them is a trace, those of its
+/// subfolders.
 QStringList filesIn(const QDir &folder, int depth)
 {
     QStringList files;
@@ -29,7 +30,7 @@ QStringList filesIn(const QDir &folder, int depth)
         return path.contains(u".pfw") || hasTraceHead(fileReader(path));
     };
     if (std::ranges::any_of(files | std::views::take(200), isTrace)) {
-        // An archive beside them is most likely these same files.
+        // An archive beside the traces most likely holds these same files.
         files.removeIf([](const QString &path) {
             return path.contains(QRegularExpression(uR"(\.(tar(\.\w+)?|tgz)$)"_s));
         });
@@ -110,7 +111,7 @@ Result<void> collect(const QStringList &files, Collection &collection, int threa
         };
         for (std::size_t index = untouched++; index < feeds.size(); index = untouched++)
             drain(feeds[index]);
-        // Then it helps with the files that others are still at.
+        // Once every file is taken, a thread helps with those that others are still reading.
         for (std::size_t index = 0; index < feeds.size(); ++index)
             drain(feeds[(index + worker * feeds.size() / workers) % feeds.size()]);
     });
@@ -171,7 +172,7 @@ QString argumentsAt(const Trace &trace, qint64 source, qint64 place, const Progr
         count = text.size() < 1 << 16 ? read(more.data(), more.size()) : 0;
         text += more.first(std::max<qint64>(count, 0));
     }
-    // As they are written, since a 64-bit hash does not survive Qt's JSON.
+    // The arguments are cut out as text, since Qt's JSON parser would round a 64-bit hash.
     static const QRegularExpression record(
         uR"(^\s*\{(?:"(?!args")(?:[^"\\]++|\\.)*+"|[^{}"]++)*+"args"\s*:\s*(\{(?:"(?:[^"\\]++|\\.)*+"|[^{}"]++|(?1))*+\}))"_s);
     return record.match(QString::fromUtf8(text.left(1 << 16))).captured(1).simplified();
