@@ -7,8 +7,8 @@
 
 namespace ringside::network {
 
-/// Reads a line from left to right. After the first mismatch it stays where that was, so a whole
-/// pattern needs one check, at its end.
+/// A Cursor reads a line from left to right. After the first mismatch it stays at that position, so
+/// a whole pattern needs only one check, at its end.
 class Cursor
 {
 public:
@@ -17,7 +17,7 @@ public:
     explicit operator bool() const { return m_matches; }
     std::size_t position() const { return m_place; }
     std::string_view rest() const { return m_text.substr(m_place); }
-    /// Whether all has matched, and only blanks are left.
+    /// Says whether everything has matched, and only spaces and tabs are left.
     bool isDone() const
     {
         return m_matches && rest().find_first_not_of(" \t") == std::string_view::npos;
@@ -25,7 +25,7 @@ public:
 
     void require(bool condition) { m_matches = m_matches && condition; }
 
-    /// Takes it if it is there.
+    /// Moves past `literal` if it comes next, and says whether it did.
     bool take(std::string_view literal)
     {
         const bool isThere = m_matches && rest().starts_with(literal);
@@ -33,7 +33,8 @@ public:
         return isThere;
     }
 
-    /// A mismatch moves on through what agrees, which is where a line was torn.
+    /// Requires `literal` to come next. On a mismatch, the cursor still moves past the part that
+    /// agrees, so it stops where other output interrupted the line.
     Cursor &expect(std::string_view literal)
     {
         if (m_matches && !take(literal)) {
@@ -43,8 +44,8 @@ public:
         return *this;
     }
 
-    /// Of at most fifteen digits, so that thousands of them can be added, unless `digits` allows
-    /// more.
+    /// Reads a whole number of at most `digits` digits. The default is small enough that thousands
+    /// of such numbers can be added without overflow.
     qint64 number(std::size_t digits = 15)
     {
         const std::size_t start = m_place;
@@ -68,7 +69,7 @@ public:
         return value;
     }
 
-    /// Such as RAY_MPI_TAG_DIE.
+    /// Reads a name such as RAY_MPI_TAG_DIE.
     QByteArrayView name()
     {
         const std::string_view text =
@@ -78,7 +79,7 @@ public:
         return {text.data(), qsizetype(text.size())};
     }
 
-    /// Up to a literal, which is taken too.
+    /// Returns the text up to `literal`, and moves past both.
     std::string_view until(std::string_view literal)
     {
         const std::size_t length = rest().find(literal);

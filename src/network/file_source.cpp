@@ -115,7 +115,7 @@ Result<QString> visitFiles(const QString &path, int depth,
                    [&] { return LineStream(walk.reader(files[i].filePath())); }});
     } else {
         walk.expect(info.size());
-        // A pipe can be read only once.
+        // A pipe can be read only once, so it is not tried as an archive.
         TarReader archive(info.isFile() ? walk.reader(path)
                                         : [](char *, qint64) { return qint64(0); });
         qsizetype entries = 0;

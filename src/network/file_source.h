@@ -5,24 +5,25 @@
 
 #include <string_view>
 
-// The files of a folder or an archive, as streams of lines.
+// This file presents the files of a folder or an archive as streams of lines.
 namespace ringside::network {
 
+/// A LineStream reads one file line by line, without holding all of it in memory.
 class LineStream
 {
 public:
-    /// A longer line comes in pieces.
+    /// A line that is longer than this comes in pieces.
     static constexpr std::size_t LongestLine = 1 << 20;
 
-    /// Unpacks gzip, and decodes UTF-16.
+    /// The stream unpacks gzip and decodes UTF-16 where the file needs it.
     explicit LineStream(Read read);
 
-    /// Its first 64 KiB or so.
+    /// Returns about the first 64 KiB, as long as visit() has not been called.
     std::string_view beginning() const
     {
         return {m_buffer.constData(), std::size_t(m_buffer.size())};
     }
-    /// Lines come without their ends.
+    /// Calls `visitor` with each line, without its line ending.
     void visit(const std::function<void(std::string_view)> &visitor);
 
     bool endsInMidLine() const { return m_endsInMidLine; }
@@ -38,15 +39,15 @@ private:
 };
 
 struct FoundFile {
-    QString path; ///< Inside the folder or archive.
+    QString path; ///< The path is relative to the folder or archive.
     std::function<LineStream()> open;
 };
 
 inline constexpr int MostFolderDepth = 5;
 inline constexpr qsizetype MostFiles = 600'000;
 
-/// A folder, an archive, or one file. `depth` is how many folders deep to look. Returns what was
-/// wrong with an archive that could be read only in part.
+/// Calls `visit` for each file in a folder or an archive, or for a single file. `depth` is how many
+/// folders deep to look. It returns what was wrong with an archive that could be read only in part.
 Result<QString> visitFiles(const QString &path, int depth,
                            const std::function<void(const FoundFile &)> &visit,
                            const Progress &progress);

@@ -33,8 +33,8 @@ struct Outlier {
     double usual = 0;
 };
 
-/// Values at least `factor` times the usual one, `margin` above it, and far outside the spread of
-/// all.
+/// Returns the values that are at least `factor` times the median, at least `margin` above it, and
+/// far outside the spread of all values.
 std::vector<Outlier> outliers(const std::map<int, double> &values, double factor, double margin)
 {
     std::vector<double> all;
@@ -52,7 +52,8 @@ std::vector<Outlier> outliers(const std::map<int, double> &values, double factor
     return found;
 }
 
-/// A slow member is in many samples of the others too, but not in their quickest quarter.
+/// Returns each group's lower quartile. A slow group also slows many samples of the other groups,
+/// but not their quickest quarter.
 std::map<int, double> quickQuarters(const Profile &profile, const Grouping &groups)
 {
     std::map<int, double> quartiles;
@@ -98,7 +99,8 @@ void findSlowLinks(const Profile &profile, const Grouping &groups, const Ranks &
             && !slow.contains(hosts[to].second.front()))
             links[index] = std::min(pairs[index].lowerQuartile, back.lowerQuartile);
     }
-    // Where many are slow, that is the shape of the network, or of the routing graph.
+    // Where many links are slow, the cause is the shape of the network or of the routing graph, so
+    // none is reported.
     const std::vector<Outlier> bad = outliers(links, 3, 5);
     for (const Outlier &link :
          bad | std::views::take(bad.size() <= MostOfAKind && !profile.routing ? MostOfAKind : 0)) {
@@ -163,7 +165,7 @@ void findSlowHostsAndRanks(const Profile &profile, Findings &found)
 
 void findLongTail(const Profile &profile, Findings &found)
 {
-    std::array<Spread, 2> sides; // up to the cut-off, and above
+    std::array<Spread, 2> sides; // The first is up to the cut-off, and the second above it.
     for (const Sample &sample : profile.samples | std::views::values | std::views::join) {
         Spread &side = sides.at(sample.microseconds > AverageCutoff ? 1 : 0);
         ++side.count;
@@ -246,7 +248,8 @@ void findHotRelays(const Profile &profile, Findings &found)
     for (const auto &[link, load] : profile.printed.linkLoads)
         loads[link.first] += double(load);
     const bool isMeasured = !loads.empty();
-    // In a load-balanced graph, the counts of RelayEvents.txt are uneven only by an artefact.
+    // In a load-balanced graph, the counts of RelayEvents.txt are uneven only because of how Ray
+    // counts them.
     static const QStringList balanced = {u"polytope"_s, u"hypercube"_s, u"torus"_s, {}};
     if (!isMeasured && profile.routing && !balanced.contains(profile.routing->type))
         loads.insert(profile.routing->relays.begin(), profile.routing->relays.end());

@@ -4,15 +4,16 @@
 
 namespace ringside::network {
 
+/// A Finding is a problem that stands out in a profile, with its evidence.
 struct Finding {
-    QString kind; ///< For scripts.
+    QString kind; ///< This is a fixed name for scripts, such as "slow-host".
     QString title;
     QString evidence;
-    QString chart; ///< That shows it.
-    Ranks ranks;   ///< That it is about.
+    QString chart; ///< This names the chart that shows the finding.
+    Ranks ranks;   ///< These are the ranks that the finding is about.
 };
 
-/// The gravest first. See docs/network.md for what counts as one.
+/// Returns the findings, with the most serious first. See docs/network.md for what counts as one.
 std::vector<Finding> findingsOf(const Profile &profile);
 
 } // namespace ringside::network

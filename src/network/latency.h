@@ -2,9 +2,10 @@
 
 #include "network/profile.h"
 
-// Round trips, in microseconds, gathered by rank, by host and by pair.
+// This file groups round trips by rank, by host and by pair. Times are in microseconds.
 namespace ringside::network {
 
+/// A Spread summarises a set of round trips by their count, extremes, quartiles and sum.
 struct Spread {
     qint64 count = 0;
     double least = 0;
@@ -14,30 +15,30 @@ struct Spread {
     double most = 0;
     double sum = 0;
 
-    /// Reorders the values.
+    /// Summarises the values, and reorders them in doing so.
     static Spread of(std::vector<float> &values);
     double mean() const { return count > 0 ? sum / double(count) : 0; }
 };
 
-/// Puts ranks into groups, such as hosts. -1 leaves a rank out.
+/// A Grouping puts ranks into groups, such as hosts. A rank whose group is -1 is left out.
 struct Grouping {
     std::vector<int> ofRank;
     int count = 0;
 
-    /// Neighbouring ranks share a group where there are more than `most`.
+    /// Makes a group of each rank. Where there are more than `most` ranks, neighbours share one.
     static Grouping byRank(int ranks, int most = MostRanks);
     static Grouping byHost(const Profile &profile);
 };
 
-/// Of the samples that each rank took, its own among them, as Ray counts them.
+/// Summarises the samples that each rank took. Like Ray, it includes a rank's samples of itself.
 std::map<int, Spread> spreadBySource(const Profile &profile);
-/// Of the samples from or to each group, without those inside one.
+/// Summarises the samples from or to each group, without those that stay inside one.
 std::vector<Spread> spreadByGroup(const Profile &profile, const Grouping &groups);
-/// By source group times the count, plus destination group. A rank's samples of itself count only
-/// where it is alone in its group.
+/// Summarises the samples of each pair of groups, at the index source * count + destination. A
+/// rank's samples of itself count only where each rank is alone in its group.
 std::vector<Spread> spreadByPair(const Profile &profile, const Grouping &groups);
 
-/// Ray's average of each rank or, where it printed only that, its mode.
+/// Returns Ray's average for each rank or, where Ray printed no average, the mode.
 std::map<int, double> reportedLatencies(const Profile &profile);
 
 } // namespace ringside::network

@@ -4,12 +4,13 @@
 
 #include <set>
 
-// Sums over the stays of the scheduling data.
+// This file adds up the stays of the scheduling data.
 namespace ringside::network {
 
 using Ranks = std::set<int>;
 
-/// Rates come from these sums. Ray's own are wrong wherever a stay lasted under a millisecond.
+/// Totals add up stays. Rates are worked out from these sums, because Ray's own are wrong wherever
+/// a stay lasted under a millisecond.
 struct Totals {
     qint64 milliseconds = 0;
     qint64 ticks = 0;
@@ -27,13 +28,15 @@ struct Totals {
     }
 };
 
-/// Of some ranks or, without any, of all. The longest first, and equal ones by name.
+/// Returns each mode's totals over `ranks`, or over all ranks if that is empty. The longest mode
+/// comes first, and equal ones are sorted by name.
 std::vector<std::pair<int, Totals>> totalsByMode(const Profile &profile, const Ranks &ranks = {});
 
 struct RankTime {
     Totals all;
     qint64 doingNothing = 0;
-    /// Without Ray's built-in waits: the timer of merging, and the end of a routed run.
+    /// Busy and idle time leave out Ray's built-in waits, which are the timer of merging and the
+    /// end of a routed run.
     qint64 busy = 0;
     qint64 idle = 0;
 };

@@ -10,10 +10,10 @@ constexpr std::size_t MostKeptRoutes = 256UL * 256;
 constexpr std::size_t MostSteps = 1000;
 constexpr qsizetype MostNotices = 40;
 
-/// One file on its way into a profile.
+/// A Reading holds one file while it is read into a profile.
 struct Reading {
     const QString &path;
-    int rank; ///< In its name.
+    int rank; ///< This is the rank in the file's name.
     LineStream &lines;
     Profile &profile;
 
@@ -25,7 +25,8 @@ struct Reading {
                                     : Tr::tr("More files are damaged."));
     }
 
-    /// `read` returns false for a line that it cannot read. Blank lines are passed over.
+    /// Calls `read` with each line that is not blank. Lines for which it returns false are counted
+    /// in a notice.
     void each(const std::function<bool(std::string_view)> &read) const
     {
         qint64 number = 0;
@@ -46,7 +47,7 @@ struct Reading {
             notice(Tr::tr("It stops in the middle of a line, so its last value may be cut."));
     }
 
-    /// The same for a table, without its comments.
+    /// Works like each() for the rows of a table, and skips its comments.
     void rows(const std::function<void(Cursor &)> &read) const
     {
         each([&](std::string_view line) {
@@ -352,7 +353,7 @@ std::optional<OutputFile> recogniseOutputFile(const QString &path)
         kind("Routing/Routes", readRoutes),
         kind("Routing/RelayEvents", readRelays),
         kind("Routing/Summary", readRoutingSummary)};
-    if (path.section(u'/', -1).startsWith(u"._")) // what macOS packs beside each file
+    if (path.section(u'/', -1).startsWith(u"._")) // macOS packs such a file beside each real one.
         return std::nullopt;
     for (const Kind &own : kinds) {
         const QRegularExpressionMatch match = own.name.match(path);

@@ -8,7 +8,7 @@ namespace {
 
 using Counts = std::vector<std::pair<QString, qint64>>;
 
-/// The five largest, and equal ones by name.
+/// Returns the five largest counts. Equal ones are sorted by name.
 QJsonArray topOf(Counts counts)
 {
     std::ranges::sort(counts, {},
@@ -27,7 +27,7 @@ QJsonArray topOf(const std::map<int, qint64> &counts, const Dictionary &names)
     return topOf(named);
 }
 
-/// One array for each of `columns`, with an entry for each rank that has a value.
+/// Adds one array for each of `columns`, with an entry for each rank that has a value.
 template<typename Value>
 void addColumns(
     QJsonObject &json, const std::map<int, Value> &byRank, int ranks,

@@ -6,10 +6,11 @@
 
 namespace ringside::network {
 
-/// Of more ranks, matrices are left out.
+/// With more ranks than this, matrices are left out.
 inline constexpr int MostRanksInMatrix = 1024;
 
-/// See docs/network.md. A section is absent where its input is.
+/// Returns the JSON of `ringside network`; see docs/network.md. A section is left out where the
+/// profile lacks its data.
 QJsonObject profileJson(const Overview &overview);
 
 } // namespace ringside::network

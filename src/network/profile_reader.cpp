@@ -7,11 +7,12 @@
 namespace ringside::network {
 namespace {
 
-/// A merged stream, or the files of all ranks together.
+/// An Output is the stdout of one run: a merged stream, or the files of all ranks together.
 struct Output {
     QString path;
     bool isPerRank = false;
-    bool isOutside = false; ///< Beside the folder that was opened, so perhaps of another run.
+    /// It is true for a file beside the opened folder, which may belong to another run.
+    bool isOutside = false;
     int files = 0;
     Printed printed;
 };
@@ -21,7 +22,8 @@ QString parentOf(const QString &path)
     return path.section(u'/', 0, -2);
 }
 
-/// Whether they are of one run. Empty where they have nothing to compare.
+/// Says whether the files and the stdout come from the same run. The result is empty where they
+/// have nothing to compare.
 std::optional<bool> agrees(const Profile &profile, const Printed &printed)
 {
     std::optional<bool> verdict;
@@ -113,7 +115,7 @@ void noteGaps(Profile &profile)
                    .arg(formatCount(Traffic::MostEntries));
 }
 
-/// What the files lack, stdout may have.
+/// Fills in from stdout what the files lack, and adds notices for what is still missing.
 void complete(Profile &profile)
 {
     Printed &printed = profile.printed;
@@ -174,8 +176,8 @@ public:
             run.name = nameOf(folder, ownName);
             all.push_back(std::move(run));
         }
-        // A stream without a folder is a run too, and then the files of its ranks are that same
-        // run.
+        // A stdout without an output folder is a run too, and the stdout files of its ranks belong
+        // to that same run.
         while (!m_outputs.empty()) {
             const Output &first = m_outputs.begin()->second;
             if (first.isOutside
@@ -263,7 +265,7 @@ QString nameOfPath(const QFileInfo &info)
 
 Result<std::vector<ProfilePtr>> readProfiles(const QString &path, const Progress &progress)
 {
-    // One of the output files stands for its folder.
+    // Opening one of the output files opens its whole folder.
     const QFileInfo info(path);
     if (const auto file = recogniseOutputFile(info.absoluteFilePath());
         file && info.isFile() && QFileInfo(file->folder).isDir())

@@ -14,7 +14,8 @@ int leaderOf(int rank)
     return rank - rank % GroupSize;
 }
 
-/// The n for which `first` times n − 1 more factors of `base` is `ranks`, or 0.
+/// Returns the n for which first * base^(n - 1) equals `ranks`, or 0 if there is no such n of at
+/// least 2.
 int lengthFor(int ranks, qint64 first, int base)
 {
     int length = 1;
@@ -66,7 +67,7 @@ std::vector<RoutingGraph> RoutingGraph::allFor(int ranks)
                 continue;
             all.push_back({type == GraphType::Polytope && base == 2 ? GraphType::Hypercube : type,
                            ranks, isKautz ? base + 1 : base, length});
-            if (isKautz) // Ray takes the largest, whatever degree is asked for
+            if (isKautz) // Ray takes the largest base, whatever degree is asked for.
                 break;
         }
     }
@@ -192,7 +193,8 @@ void RoutingGraph::walk(int source, int destination, std::vector<qint64> &usage,
         while (route.back() != destination)
             route.push_back(balancedHop(route.back(), destination, usage));
     } else {
-        // The end of one word that begins the other is kept, and the rest is shifted in.
+        // The longest end of the source's word that also begins the destination's word is kept, and
+        // the other digits are shifted in, one for each hop.
         int word = m_words[source];
         const int goal = m_words[destination];
         int kept = m_length - 1;
@@ -213,7 +215,8 @@ std::vector<int> RoutingGraph::route(int source, int destination) const
     return hops;
 }
 
-// The routes from one word form a tree, so each word hands what lies behind it to the word before.
+// The routes from one word form a tree, so each word can pass the count of routes that go beyond it
+// on to its parent.
 void RoutingGraph::countShiftRoutes(int source, GraphFigures &figures) const
 {
     const int start = m_words[source];
@@ -243,7 +246,7 @@ void RoutingGraph::countShiftRoutes(int source, GraphFigures &figures) const
 
 Result<GraphFigures> RoutingGraph::figures(const Progress &progress) const
 {
-    // In these, every rank sees the same graph.
+    // In these types, the graph looks the same from every rank, so one source is enough.
     const bool isSymmetric = balancesLoad() || m_type == GraphType::Complete;
     const qint64 weight = isSymmetric ? m_ranks : 1;
     GraphFigures all{.leastDegree = m_ranks, .relays = std::vector<qint64>(m_ranks)};

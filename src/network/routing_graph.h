@@ -4,7 +4,7 @@
 #include "base/progress.h"
 #include "network/profile.h"
 
-// The graphs that Ray can route messages over, worked out from their rules.
+// This file works out, from their rules, the graphs that Ray can route messages over.
 namespace ringside::network {
 
 enum class GraphType { Complete, DeBruijn, Kautz, Polytope, Hypercube, Torus, Group };
@@ -16,7 +16,8 @@ inline constexpr Names<GraphType, 7> graphTypeNames{{{{GraphType::Complete, "com
                                                       {GraphType::Torus, "torus"},
                                                       {GraphType::Group, "group"}}}};
 
-/// Its figures are worked out over all pairs, which beyond this takes too long.
+/// A graph's figures are worked out over all pairs of ranks, which takes too long for more ranks
+/// than this.
 inline constexpr int MostRanksRouted = 16'384;
 
 struct GraphFigures {
@@ -24,35 +25,40 @@ struct GraphFigures {
     int leastDegree = 0;
     int mostDegree = 0;
     std::vector<qint64> pairsByHops;
-    /// How many routes pass through each rank. Load-balanced routes spread evenly.
+    /// This says how many routes pass through each rank. Load-balanced routes are spread evenly.
     std::vector<qint64> relays;
 
     int diameter() const { return int(pairsByHops.size()) - 1; }
-    /// Between different ranks.
+    /// Returns the mean number of hops between different ranks.
     double meanHops() const;
 };
 
+/// A RoutingGraph is one graph for a given number of ranks, with its links and routes. In most
+/// types, each rank has a word of length() digits in base(), and those digits decide its
+/// neighbours.
 class RoutingGraph
 {
 public:
-    /// Every one that Ray can be told to use on so many ranks.
+    /// Returns every graph that Ray can be told to use on this many ranks.
     static std::vector<RoutingGraph> allFor(int ranks);
-    /// The one that has exactly these connections.
+    /// Returns the graph that has exactly these connections, if there is one.
     static std::optional<RoutingGraph> matching(const Routing &routing);
 
     GraphType type() const { return m_type; }
     int base() const { return m_base; }
-    int length() const { return m_length; } ///< Of a rank's word, in digits.
+    int length() const { return m_length; } ///< Returns the number of digits in a rank's word.
     bool balancesLoad() const;
-    /// "18 × 18 polytope"
+    /// Returns a title such as "Polytope, 2 digits of base 18".
     QString title() const;
     QString options() const;
 
     std::vector<int> neighbours(int rank) const;
-    /// With both ends. Where the load decides, it is the first route of an idle network.
+    /// Returns the ranks on a route, including both ends. Where the load decides the route, it is
+    /// the first one that an idle network would take.
     std::vector<int> route(int source, int destination) const;
     Result<GraphFigures> figures(const Progress &progress = noProgress) const;
-    /// As in RelayEvents.txt, where load-balanced graphs look uneven by an artefact.
+    /// Counts the routes through each rank as RelayEvents.txt does. That way of counting makes
+    /// load-balanced graphs look uneven.
     std::vector<qint64> relaysAsRayCounts() const;
 
 private:
@@ -63,7 +69,8 @@ private:
     {
         return word + (value - digit(word, place)) * m_powers[place];
     }
-    /// `usage` counts the arcs taken so far, by place and new digit.
+    /// Fills `route` with the ranks from source to destination. `usage` counts the arcs taken so
+    /// far, by the digit's position and its new value.
     void walk(int source, int destination, std::vector<qint64> &usage,
               std::vector<int> &route) const;
     int balancedHop(int from, int to, std::vector<qint64> &usage) const;
@@ -75,11 +82,13 @@ private:
     int m_base;
     int m_length;
     std::vector<int> m_powers;
-    std::vector<int> m_words; ///< By rank. They differ only in a Kautz graph.
+    /// This is each rank's word. It differs from the rank's number only in a Kautz graph.
+    std::vector<int> m_words;
     std::vector<int> m_rankOfWord;
 };
 
-/// By the graph's rule, by Routes.txt, or else a shortest one. Empty if there is none.
+/// Returns a route from Routes.txt, or else by the graph's rule, or else a shortest one. It is
+/// empty if there is no route.
 std::vector<int> routeIn(const Routing &routing, int source, int destination);
 
 struct Alternative {
@@ -87,7 +96,7 @@ struct Alternative {
     GraphFigures figures;
 };
 Result<std::vector<Alternative>> alternativesFor(int ranks, const Progress &progress = noProgress);
-/// With the options that select each.
+/// Returns a table of the graphs' figures, with the options of Ray that select each graph.
 QList<QStringList> whatIfTable(const std::vector<Alternative> &alternatives);
 
 } // namespace ringside::network

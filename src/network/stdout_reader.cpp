@@ -13,12 +13,14 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t Nowhere = std::string_view::npos;
-/// No record is longer, so no tear lies further from its end.
+/// A record is torn when another rank's output lands in the middle of it. No record is longer than
+/// this, so a tear is never further from the record's end.
 constexpr std::size_t LongestRecord = 240;
 constexpr std::size_t MostTornHeads = 8;
 
-/// Every record has a capital or "[" at its start and near its end, and the payload dumps that fill
-/// most of a stream have none. So those are passed eight bytes at a time.
+/// Returns the position of the next capital letter or "[". Every record has one at its start and
+/// near its end, and the payload dumps that fill most of a stream have none, so those are skipped
+/// eight bytes at a time.
 std::size_t nextCapital(std::string_view line, std::size_t from)
 {
     for (quint64 word = 0; from + sizeof word <= line.size(); from += sizeof word) {
@@ -42,18 +44,19 @@ QByteArray tagName(int number)
     return (names[number].startsWith(u"RAY") ? "" : "RAY_MPI_TAG_") + names[number].toLatin1();
 }
 
-/// The lines of one rank, or of all ranks as they were merged.
+/// A Stream reads the lines of one rank, or of all ranks as they were merged.
 class Stream
 {
 public:
-    /// The file of a rank other than 0 is read apart from the steps, so it cannot be placed among
-    /// them.
+    /// `seesSteps` is false for the file of a rank other than 0. That file does not list the steps,
+    /// so its samples cannot be placed among them.
     Stream(Printed &printed, int rank, bool seesSteps)
         : m_printed(printed), m_rank(rank), m_seesSteps(seesSteps)
     {
     }
 
-    std::string unfinished; ///< Of a tagged stream: a line that goes on after other ranks' output.
+    /// In a tagged stream, this is the start of a line that continues after other ranks' output.
+    std::string unfinished;
 
     void read(std::string_view line)
     {
@@ -88,7 +91,7 @@ private:
         std::string text;
     };
 
-    /// Returns how much it has taken.
+    /// Reads the record that starts `text`, if any, and returns how many bytes it has consumed.
     std::size_t readHead(std::string_view text, bool startsLine)
     {
         Cursor cursor(text);
@@ -126,7 +129,8 @@ private:
             if (m_heads.size() >= MostTornHeads)
                 m_heads.pop_front();
             m_heads.push_back({kind, std::string(text.substr(0, cursor.position()))});
-            // What tore it may have begun with the very bytes that were due.
+            // The interrupting record may begin with the same bytes that were expected next, so
+            // reading goes on from its start.
             return std::min(cursor.position(), nextStart(text));
         }
         return cursor.position();
@@ -159,8 +163,8 @@ private:
             return;
         std::optional<Record> found;
         auto owner = m_heads.end();
-        bool isClear =
-            m_failedJoins < 2000; // or a file of nothing but fragments would take for ever
+        // The limit keeps a file of nothing but fragments from taking too long.
+        bool isClear = m_failedJoins < 2000;
         for (auto head = m_heads.begin(); head != m_heads.end() && isClear; ++head) {
             for (const Record &record :
                  head->kind == kind ? joinings(*head, text, place) : std::vector<Record>()) {
@@ -181,7 +185,8 @@ private:
         std::visit([this](const auto &own) { add(own); }, *found);
     }
 
-    /// Either side of a tear may have gained a few bytes from what came between.
+    /// Returns the records that this head and tail can form. It tries several cuts, since either
+    /// side of a tear may have gained a few bytes from the output between them.
     static std::vector<Record> joinings(const Head &head, std::string_view text, std::size_t place)
     {
         std::vector<Record> records;
@@ -300,7 +305,8 @@ private:
         m_slowTick.reset();
     }
 
-    /// Lines that name no rank, and are known by their beginning.
+    /// Reads the lines that name no rank, and are recognised by their beginning. It returns true if
+    /// the line needs no further search.
     bool readWholeLine(std::string_view line)
     {
         if (m_commandGoesOn && line.starts_with(" ")) {
@@ -402,7 +408,8 @@ private:
     std::array<qint64, Printed::RecordCount> m_headless{};
     int m_failedJoins = 0;
     QHash<int, int> m_tagIds;
-    std::pair<int, qint64> m_announced = {-1, 0}; ///< The rank of the next epoch, and its memory.
+    /// These are the rank of the next epoch, and its memory in KiB.
+    std::pair<int, qint64> m_announced = {-1, 0};
     int m_histogramRank = -1;
     QSet<int> m_listsReceived;
     std::optional<SlowTick> m_slowTick;
@@ -410,7 +417,7 @@ private:
     bool m_commandGoesOn = false;
 };
 
-/// Sorts the pieces of a stream by the rank that a launcher has put before each.
+/// A Sorter separates the pieces of a stream by the rank that a launcher has put before each.
 class Sorter
 {
 public:
@@ -418,7 +425,7 @@ public:
         : m_printed(printed), m_own(printed, rank, rank <= 0),
           m_isTagged(beginning.find(Tag) != Nowhere)
     {
-        // srun --label and mpiexec -prepend-rank
+        // These labels come from srun --label and mpiexec -prepend-rank.
         static const QRegularExpression label(uR"(\A(?:(?: *\d+: |\[\d+\] ).*\n){3})"_s);
         m_isLabelled = textOf(beginning.substr(0, 2000)).contains(label);
     }
@@ -437,7 +444,7 @@ public:
             if (stream->unfinished.size() < LineStream::LongestLine)
                 stream->unfinished += line.substr(0, start);
             stream = &streamOf(rank);
-            // Open MPI 5 names the job with an "@", and leaves a blank.
+            // Open MPI 5 names the job with an "@", and puts a space after the tag.
             const bool isSpaced = line.substr(start, end - start).find('@') != Nowhere;
             line.remove_prefix(std::min(line.size(), end + Tag.size() + (isSpaced ? 1 : 0)));
         }

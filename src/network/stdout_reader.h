@@ -5,10 +5,10 @@
 
 namespace ringside::network {
 
-/// By its beginning.
+/// Guesses from its beginning whether a file is the stdout of Ray or of a latency test.
 bool looksLikeStdout(std::string_view beginning);
 
-/// Adds a stream to `printed`. `rank` is -1 for one that has all ranks, merged or tagged.
+/// Adds a stream to `printed`. `rank` is -1 for a stream that has all ranks, merged or tagged.
 void readStdout(LineStream &lines, int rank, Printed &printed);
 
 } // namespace ringside::network

@@ -29,7 +29,7 @@ EventRecord readEvent(Cursor &cursor)
     const qint64 words = cursor.expect(" Count: ").number(9);
     event.bytes = 8 * words;
     if (event.tagNumber < 0) {
-        // Only what follows shows that the count is whole.
+        // Only the text after the count shows that none of its digits were cut off.
         cursor.require(words == 0 || cursor.rest().starts_with(" Overlay"));
         return event;
     }
@@ -62,7 +62,7 @@ EpochRecord readEpoch(Cursor &cursor)
     cursor.require(quint32(byHandlers + byModes) == quint32(epoch.sent)
                    && quint32(epoch.sent - epoch.received) == quint32(balance)
                    && epoch.seconds < 1e9);
-    // Ray's counters have 32 bits and a sign.
+    // Ray's counters are signed and have 32 bits, so a negative one has overflowed.
     for (qint64 *count : {&epoch.ticks, &epoch.sent, &epoch.received})
         *count = *count < 0 ? quint32(*count) : *count;
     return epoch;

@@ -5,7 +5,7 @@
 
 #include <variant>
 
-// The records of Ray's stdout that name their rank, and so mean the same wherever they turn up.
+// These records of Ray's stdout name their rank, so they mean the same wherever they turn up.
 namespace ringside::network {
 
 struct EventRecord {
@@ -13,7 +13,7 @@ struct EventRecord {
     bool isSend = false;
     int source = 0;
     int destination = 0;
-    int tagNumber = -1; ///< Where the line has no name.
+    int tagNumber = -1; ///< This is set only where the line does not name the tag.
     QByteArray tagName;
     bool isRelayed = false;
     qint64 bytes = 0;
@@ -42,8 +42,8 @@ struct EpochRecord {
 using Record = std::variant<EventRecord, MemoryRecord, EpochRecord>;
 
 int readRank(Cursor &cursor);
-/// Of the kind Event, Memory or EpochLine, from its first byte. If it is not whole, the cursor
-/// stops where it was torn.
+/// Reads a record of the kind Event, Memory or EpochLine, from its first byte. If the record is not
+/// whole, the cursor stops where other output interrupted it.
 std::optional<Record> readRecord(Printed::Record kind, Cursor &cursor);
 
 } // namespace ringside::network

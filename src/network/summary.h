@@ -5,15 +5,17 @@
 
 namespace ringside::network {
 
-/// A profile with its conclusions. It never changes, so threads share it freely.
+/// An Overview holds a profile with its findings and main figures. It never changes, so threads
+/// share it freely.
 struct Overview {
     ProfilePtr profile;
     std::vector<Finding> findings;
-    /// Labels and values. Every profile has the same labels, and "—" for what it lacks.
+    /// These are pairs of a label and a value. Every profile has the same labels, and "—" for what
+    /// it lacks.
     std::vector<std::pair<QString, QString>> facts;
 
     static std::shared_ptr<const Overview> of(const ProfilePtr &profile);
-    /// "No findings", "2 findings"
+    /// Returns a text such as "No findings" or "2 findings".
     QString verdict() const;
 };
 using OverviewPtr = std::shared_ptr<const Overview>;
@@ -21,7 +23,7 @@ using OverviewPtr = std::shared_ptr<const Overview>;
 Result<std::vector<OverviewPtr>> openProfiles(const QString &path,
                                               const Progress &progress = noProgress);
 
-/// The parts that a profile may lack.
+/// These are the parts that a profile may lack.
 enum class Part {
     NetworkTest,
     RawLatencies,
@@ -36,11 +38,12 @@ enum class Part {
     Routing,
     LinkLoads
 };
-/// How to get it. Empty if the profile has it.
+/// Returns a sentence that says how to get a missing part, or an empty string if the profile has
+/// it.
 QString absence(const Profile &profile, Part part);
 QStringList absences(const Profile &profile);
 
-/// The facts of several runs, side by side.
+/// Returns a table with the facts of several runs side by side.
 QList<QStringList> comparisonTable(const std::vector<OverviewPtr> &runs);
 QList<QStringList> slowTickTable(const Profile &profile);
 

@@ -4,25 +4,27 @@
 #include "figures/sketch.h"
 #include "network/charts/profile_charts.h"
 
-// The inside of profileCharts(). Each maker may count on the part that the list names for it.
+// These functions make the charts that profileCharts() and comparedProfileCharts() list. A maker
+// may assume that the profile has the Part that profileCharts() names for it.
 namespace ringside::network {
 
 /// Ranks share a row or a column of a map where there are more than this.
 inline constexpr int MostTiles = 128;
 
 Axis rankAxis(const QString &title = Tr::tr("Rank"));
-/// Of a map.
+/// Returns an axis for the rows or the columns of a map.
 Axis tileAxis(const QString &title, bool isVertical);
 QString countText(double count);
-/// "Of the 3 selected ranks.", or nothing.
+/// Returns a sentence such as "Only of the 3 selected ranks.", or an empty string if none are
+/// selected.
 QString selectionNote(const View &view);
-/// A dot for each rank.
+/// Returns a series with a dot for each rank.
 Series rankDots(const View &view, const std::map<int, double> &values, const QString &name,
                 Tone tone, const Wording &wording);
 Figure dotsByRank(const View &view, const QString &title, const QString &caption, const Axis &y,
                   std::vector<Series> series);
 
-/// The rows or columns of a map over ranks.
+/// RankTiles divide the ranks among the rows or columns of a map.
 struct RankTiles {
     explicit RankTiles(int count)
         : ranks(count), each(std::max(1, (count + MostTiles - 1) / MostTiles))
@@ -38,12 +40,12 @@ struct RankTiles {
     int ranks;
     int each;
 };
-/// A source-by-destination map. `valueOf` takes the source's index times the count, plus the
-/// destination's.
+/// Draws a map with a row for each source and a column for each destination. The index that
+/// `valueOf` takes is the row times RankTiles::count(), plus the column.
 Figure rankMap(const View &view, const QString &title, const QString &caption,
                const QString &valueTitle, const Wording &wording,
                const std::function<std::optional<double>(int index)> &valueOf);
-/// Without the samples that a rank took of itself.
+/// Returns the wanted round trips in microseconds, without the samples that a rank took of itself.
 std::vector<float> roundTrips(const Profile &profile,
                               const std::function<bool(int source, int destination)> &wanted);
 

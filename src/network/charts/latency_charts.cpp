@@ -4,7 +4,8 @@
 namespace ringside::network {
 namespace {
 
-/// Ray's clock has whole microseconds, and a logarithmic axis no zero.
+/// This is the shortest time that is drawn for a latency test, since a logarithmic axis has no
+/// zero. For Ray it is 1 µs, because its clock has whole microseconds.
 constexpr float ShortestShown = 0.01F;
 
 Axis roundTripAxis(Axis::Kind kind = Axis::Kind::Log)
@@ -48,7 +49,8 @@ bool isHostIncluded(const View &view, const std::vector<int> &ranks)
     return std::ranges::any_of(ranks, [&](int rank) { return view.includes(rank); });
 }
 
-/// From the raw samples if there are any, and else from what Ray reports for its ranks.
+/// Returns each host's round trips, from the raw samples if there are any, and otherwise from what
+/// Ray reports for the host's ranks.
 std::vector<Spread> spreadByHost(const Profile &profile)
 {
     const Grouping groups = Grouping::byHost(profile);

@@ -3,7 +3,8 @@
 namespace ringside::network {
 namespace {
 
-/// The file of an older Ray if there is one, and else the events on stdout.
+/// Returns the message counts and their tags' names. They come from an older Ray's message file if
+/// there is one, and otherwise from the events on stdout.
 std::pair<const Traffic &, const Dictionary &> trafficOf(const Profile &profile)
 {
     if (profile.messages.total > 0)

@@ -111,7 +111,7 @@ Series rankDots(const View &view, const std::map<int, double> &values, const QSt
 Figure dotsByRank(const View &view, const QString &title, const QString &caption, const Axis &y,
                   std::vector<Series> series)
 {
-    // As lines, so that an exported figure shows them too.
+    // The selected ranks are drawn as lines, so that an exported figure shows them too.
     Series selected{
         .kind = Series::Kind::VerticalRule, .name = Tr::tr("Selected"), .tone = Tone::Muted};
     for (const int rank : view.selection | std::views::take(view.selection.size() <= 16 ? 16 : 0))

@@ -6,7 +6,7 @@
 
 namespace ringside::network {
 
-/// What the charts of modes show.
+/// A ModeMeasure says what the charts of modes show.
 enum class ModeMeasure { Time, Ticks, Granularity, Sent, Received };
 inline constexpr Names<ModeMeasure, 5> modeMeasureNames{{{{ModeMeasure::Time, "time"},
                                                           {ModeMeasure::Ticks, "ticks"},
@@ -15,15 +15,18 @@ inline constexpr Names<ModeMeasure, 5> modeMeasureNames{{{{ModeMeasure::Time, "t
                                                           {ModeMeasure::Received, "received"}}}};
 QString modeMeasureTitle(ModeMeasure measure);
 
-/// A profile, and how the user is looking at it.
+/// A View holds a profile, and the choices with which the user is looking at it.
 struct View {
     OverviewPtr overview;
     Ranks selection;
-    QString tag; ///< A short name. Empty for all.
+    QString tag; ///< This is the short name of one message tag, or empty for all tags.
     ModeMeasure measure = ModeMeasure::Time;
-    std::pair<int, int> route = {0, -1};            ///< -1 is the last rank.
-    int whatIfRanks = 0;                            ///< 0 for as many as it had.
-    std::optional<std::pair<double, double>> times; ///< Of the timeline.
+    /// These are the first and last rank of the route to show. -1 stands for the highest rank.
+    std::pair<int, int> route = {0, -1};
+    /// The what-if chart is for this many ranks. With 0, it is for as many as the run had.
+    int whatIfRanks = 0;
+    /// This is the stretch of the timeline to show, in microseconds.
+    std::optional<std::pair<double, double>> times;
 
     const Profile &profile() const { return *overview->profile; }
     bool includes(int rank) const { return selection.empty() || selection.contains(rank); }
@@ -33,7 +36,7 @@ using Runs = std::vector<OverviewPtr>;
 const std::vector<Chart<View>> &profileCharts();
 const std::vector<Chart<Runs>> &comparedProfileCharts();
 
-/// What a click on a mark or a lane selects.
+/// These return the id that a click on a mark or a lane selects.
 inline qint64 rankId(int rank)
 {
     return rank + 1;
@@ -44,7 +47,7 @@ inline qint64 hostId(std::size_t host)
 }
 
 TimelinePtr timelineOf(const ProfilePtr &profile);
-/// The short names of the tags in the message matrix, the commonest first.
+/// Returns the short names of the tags in the message matrix, with the commonest first.
 QStringList tagNames(const Profile &profile);
 
 } // namespace ringside::network

@@ -8,8 +8,8 @@ constexpr std::size_t MostEpochsInTrace = 600;
 
 using Rates = std::array<double, 4>;
 
-/// Ticks, sent, received and their balance, a second, by the time at which they ended. Where there
-/// are many epochs, neighbours are taken together.
+/// Returns the ticks, the messages sent and received, and their balance, each per second, with the
+/// time at which each epoch ended. Where there are many epochs, neighbouring ones are combined.
 std::vector<std::pair<double, Rates>> ratesOf(const std::vector<Epoch> &all)
 {
     std::vector<std::pair<double, Rates>> rates;

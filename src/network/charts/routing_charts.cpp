@@ -8,7 +8,8 @@ namespace {
 
 constexpr std::size_t MostLinksDrawn = 400;
 
-/// A grid where ranks are words that differ in a digit, and else a ring.
+/// Returns the position of each rank. Ranks form a grid where neighbours' numbers differ in one
+/// digit or where there are many ranks, and otherwise a ring.
 std::function<QPointF(int)> layoutOf(const Routing &routing,
                                      const std::optional<RoutingGraph> &graph)
 {

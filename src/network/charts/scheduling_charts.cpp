@@ -33,7 +33,8 @@ QString modeMeasureTitle(ModeMeasure measure)
 TimelinePtr timelineOf(const ProfilePtr &profile)
 {
     const auto timeline = std::make_shared<Timeline>();
-    // By short name, so that a master mode has the colour of the slave mode that it starts.
+    // Modes are matched by short name, so that a master mode has the colour of the slave mode that
+    // it starts.
     QHash<QString, quint32> kinds;
     for (const int mode : totalsByMode(*profile) | std::views::keys) {
         if (const QString name = profile->modes.shortName(mode);

@@ -36,8 +36,8 @@ void printOverview(const network::Overview &overview)
     printSection(Tr::tr("Not in this profile"), network::absences(*overview.profile));
 }
 
-/// By their names. A routing graph's keys also stand at the top of each, for folders of nothing
-/// else.
+/// Returns the JSON of several profiles, keyed by their names. The keys of a profile's routing
+/// graph are repeated at its top level, for folders that hold nothing but a graph.
 QJsonObject severalJson(const std::vector<network::OverviewPtr> &runs)
 {
     QJsonObject all;

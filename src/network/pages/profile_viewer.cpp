@@ -131,7 +131,7 @@ void ProfileViewer::selectIds(const QSet<qint64> &ids)
         if (id > 0)
             ranks.insert(int(id - network::rankId(0)));
     }
-    // A host that was toggled takes its ranks along.
+    // Toggling a host toggles all its ranks.
     const bool togglesOne = (ids - m_ids).size() + (m_ids - ids).size() == 1;
     const auto hosts = m_view.profile().hosts();
     for (std::size_t host = 0; host < hosts.size(); ++host) {

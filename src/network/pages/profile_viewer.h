@@ -12,7 +12,8 @@ namespace ringside {
 class OverviewPanel;
 class TimelineWidget;
 
-/// One profile. Its selection of ranks runs through all its charts.
+/// A ProfileViewer shows one profile, and applies its selection of ranks to all the charts. It
+/// belongs to the GUI thread.
 class ProfileViewer : public Viewer
 {
 public:
@@ -40,7 +41,8 @@ private:
 
     network::View m_view;
     TimelinePtr m_lanes;
-    QSet<qint64> m_ids; ///< Of the selected ranks, and of the hosts whose ranks all are.
+    /// These are the ids of the selected ranks, and of the hosts whose ranks are all selected.
+    QSet<qint64> m_ids;
     OverviewPanel *m_overview;
     TimelineWidget *m_timeline;
     QLineEdit *m_selection;
