@@ -1,4 +1,5 @@
-// Takes all pictures of the manual anew, from the real window; see docs/architecture.md.
+// This program takes all pictures of the manual anew, from the real window; see
+// docs/architecture.md.
 #include "support/driver.h"
 #include "support/sandbox.h"
 #include "tuning/pages/run/live_chart.h"

@@ -1,4 +1,4 @@
-// How quickly a large trace is analysed and explored; see docs/benchmarks.md.
+// This program measures how quickly a large trace is analysed and explored; see docs/benchmarks.md.
 #include "benchmarks/window_timing.h"
 #include "io/pages/trace_state.h"
 #include "io/trace/trace_reader.h"
@@ -45,7 +45,7 @@ struct Timing {
     }
 };
 
-/// In turns, so that a slow spell of the machine falls on all alike.
+/// Times the commands in turns, so that a slow spell of the machine affects all alike.
 void measureCommands(const QString &plain, const QStringList &others)
 {
     const auto command = [](const QString &path) {

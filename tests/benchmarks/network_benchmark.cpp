@@ -1,4 +1,4 @@
-// How quickly a large profile opens and moves; see docs/benchmarks.md.
+// This program measures how quickly a large profile opens and scrolls; see docs/benchmarks.md.
 #include "benchmarks/window_timing.h"
 #include "network/summary.h"
 #include "support/driver.h"

@@ -1,4 +1,5 @@
-// How good and how honest the search is; see docs/benchmarks.md.
+// This program measures how good the search's settings are, and whether its claims hold; see
+// docs/benchmarks.md.
 #include "base/statistics.h"
 #include "support/simulation.h"
 #include "tuning/search/sampler.h"
@@ -154,7 +155,7 @@ void measureWarmStart(const Seeds &seeds)
     std::array<std::array<double, budgets.size()>, 3> regrets = {};
     for (const int seed : seeds.all()) {
         const Landscape landscape = syntheticLandscape(seed, 0.4, 0);
-        // The same knobs, with the effects of another family.
+        // This landscape has the same knobs, with the effects of another family.
         Landscape unrelated = syntheticLandscape(seed, 1, 2);
         unrelated.truth = [both = unrelated.truth,
                            family = syntheticLandscape(seed).truth](const Point &point) {

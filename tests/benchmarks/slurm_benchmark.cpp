@@ -1,4 +1,4 @@
-// What two Slurm jobs at a time save; see docs/benchmarks.md.
+// This program measures the time saved by running two Slurm jobs at once; see docs/benchmarks.md.
 #include "support/slurm_cluster.h"
 
 #include <cstdio>

@@ -1,4 +1,4 @@
-// How quick the session loop and the window are; see docs/benchmarks.md.
+// This program measures how quick the session loop and the window are; see docs/benchmarks.md.
 #include "base/statistics.h"
 #include "benchmarks/window_timing.h"
 #include "support/driver.h"
@@ -12,7 +12,8 @@ using namespace ringside;
 
 namespace {
 
-/// In a process of its own, so that its memory is the window's alone.
+/// Measures the Results page. It runs in a process of its own, so that the peak memory is the
+/// window's alone.
 void measureResults(const QString &path)
 {
     Driver ui;

@@ -1,5 +1,5 @@
-// How near a table search comes to an exhaustive sweep with a quarter of its runs; see
-// docs/benchmarks.md.
+// This program measures how near a table search comes to an exhaustive sweep, with a quarter of its
+// runs; see docs/benchmarks.md.
 #include "base/statistics.h"
 #include "support/size_simulation.h"
 #include "tuning/analysis/by_size.h"
@@ -11,7 +11,8 @@ using namespace ringside;
 
 namespace {
 
-/// The first half of the sweeps is replayed, and the second half judges.
+/// Makes a landscape from recorded sweeps. The first half of them is replayed as runs, and the
+/// second half serves as the truth.
 SizeLandscape recordedCurves(const QStringList &paths)
 {
     SizeLandscape landscape;
@@ -67,7 +68,7 @@ void measure(const QString &name, int firstSeed, int seeds,
             times[methodNames.name(method)].push_back(landscape.judge(found, chooseTable(found)));
         }
     }
-    // Against whichever way of reading the sweep turned out better.
+    // The reference is whichever way of reading the sweep turned out better.
     const double reference = std::min(mean(times["sweep"]), mean(times["fastest"]));
     const auto slower = [&](const char *key) {
         return 100 * std::expm1(mean(times[key]) - reference);

@@ -7,7 +7,7 @@
 
 namespace ringside {
 
-/// Before the application is made.
+/// Keeps settings and data in `home`. It must be called before the application is made.
 inline void useOwnSettings(const QTemporaryDir &home)
 {
     qputenv("XDG_CONFIG_HOME", qPrintable(home.path()));

@@ -14,7 +14,7 @@ class ManualTest : public QObject
 {
     Q_OBJECT
 
-    /// The files that the examples name.
+    /// This sandbox has the files that the examples name.
     ScriptedNccl m_files{"max_runs: 14, score: per_size"};
     QMap<QString, QString> m_pages;
 
@@ -32,7 +32,8 @@ class ManualTest : public QObject
         }
     }
 
-    /// These need real ranks or wait for a peer. doctor_test and chain_test run their kind.
+    /// Checks only the flags of a command that needs real ranks or waits for a peer. doctor_test
+    /// and chain_test run such commands.
     static void checkFlagsOnly(const QString &line)
     {
         const QString help = Sandbox().ringside(line.section(' ', 1, 1) + " --help").output;
@@ -48,9 +49,9 @@ class ManualTest : public QObject
             return checkFlagsOnly(line);
         const auto isNamed = [&](const Command &command) { return word == command.name; };
         if (line.startsWith("ringside ")
-            && std::ranges::none_of(allCommands(), isNamed)) // opens the window
+            && std::ranges::none_of(allCommands(), isNamed)) // This line would open the window.
             QVERIFY2(QFile::exists(sandbox.path(word)), qPrintable(line));
-        else if (word == "init") // for GPUs, so it is checked and not tuned with
+        else if (word == "init") // Its config needs GPUs, so it is only checked.
             VERIFY_STATUS(
                 sandbox.shell(
                     line + " --output new.yaml && ringside check --config new.yaml && rm new.yaml"),
@@ -99,7 +100,7 @@ private slots:
     {
         QFETCH(QString, kind);
         QFETCH(QString, text);
-        if (text.startsWith("   ")) // it stands in a list
+        if (text.startsWith("   ")) // A block inside a list is indented.
             text.remove(QRegularExpression("^   ", QRegularExpression::MultilineOption));
         const QString path = m_files.write("example.yaml", text);
         if (kind == "preset") {

@@ -8,7 +8,8 @@ class RealFilesTest : public QObject
 {
     Q_OBJECT
 
-    /// Logs and databases from real clusters, with their right answers. They are not ours to ship.
+    /// This folder has logs and databases from real clusters, with their right answers. They are
+    /// not ours to ship.
     const QDir m_data{
         qEnvironmentVariable("RINGSIDE_REAL_FILES", RINGSIDE_SOURCE "/../shared/data")};
     Sandbox m_sandbox;
@@ -29,7 +30,7 @@ class RealFilesTest : public QObject
         return m_sandbox.ringside("io " + m_data.filePath(name) + ' ' + flags);
     }
 
-    /// The places at which `actual` lacks what is `wanted`.
+    /// Returns the places at which `actual` lacks what is `wanted`.
     static QStringList mismatches(const QJsonValue &wanted, const QJsonValue &actual,
                                   const QString &place, double margin = 0)
     {
@@ -57,7 +58,7 @@ private slots:
         if (m_data.exists()
             || QByteArrayView(QTest::currentTestFunction()) == "ourOwnSamplesGiveTheirAnswers")
             return;
-        // Where the folder around them is present, missing files are a mistake.
+        // If the parent folder exists or the variable is set, missing files are a mistake.
         if (QFileInfo::exists(m_data.path().section('/', 0, -2))
             || qEnvironmentVariableIsSet("RINGSIDE_REAL_FILES"))
             REQUIRE_OR_SKIP(m_data.exists(), "the folder of real logs and traces");
@@ -122,7 +123,7 @@ private slots:
         for (const QStringList &row : rows.sliced(1)) {
             const qsizetype place = view["rows"].toVariant().toStringList().indexOf(row[0]);
             for (qsizetype column = 1; column < row.size(); ++column) {
-                // Upstream's count of files cannot be right: it has 41 for a period of 32 calls.
+                // DFAnalyzer's count of files cannot be right: it has 41 for a period of 32 calls.
                 if (!rows[0][column].endsWith("file_name_nunique"))
                     wrong +=
                         mismatches(row[column].isEmpty() ? QJsonValue() : row[column].toDouble(),
@@ -227,7 +228,8 @@ private slots:
             QJsonArray runs = wanted["runs"].toArray();
             for (qsizetype i = 0; i < runs.size(); ++i) {
                 QJsonObject run = runs[i].toObject();
-                // Where neither a name nor a telling row is printed, the log does not say.
+                // The collective cannot be known where the log neither names it nor has a row that
+                // implies it.
                 if (run.value("collective_printed") == false
                     && parsed["runs"][i]["collective"].isNull())
                     run.remove("collective");

@@ -3,7 +3,8 @@
 
 using namespace ringside;
 
-/// What a release wrote stays readable, and what its commands printed stays true in shape.
+/// Checks that the files of earlier releases stay readable, and that the JSON which their commands
+/// printed keeps its keys and types.
 class ReleaseTest : public QObject
 {
     Q_OBJECT
@@ -18,7 +19,7 @@ class ReleaseTest : public QObject
         return RINGSIDE_SOURCE "/tests/data/" + release;
     }
 
-    /// The paths of what `now` lacks, or has with another type. Null stands for any type.
+    /// Returns the paths of what `now` lacks, or has with another type. Null stands for any type.
     static QStringList breaks(const QJsonValue &then, const QJsonValue &now, const QString &path)
     {
         if (now.isUndefined() || (then.type() != now.type() && !then.isNull() && !now.isNull()))

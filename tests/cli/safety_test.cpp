@@ -6,7 +6,8 @@
 
 using namespace ringside;
 
-/// Nothing is leaked, run unseen or overwritten.
+/// Checks that no secret is leaked, no command is run without the user's consent, and no file of
+/// the user's is overwritten.
 class SafetyTest : public QObject
 {
     Q_OBJECT
@@ -14,7 +15,7 @@ class SafetyTest : public QObject
     static constexpr auto Token = "hf_Zq81LmXw0PaQ";
     static constexpr auto Knobs = "A: {type: integer, range: [1, 30]}";
 
-    /// The benchmark works only with the token, and prints it.
+    /// Configures a benchmark that works only with the token, and prints it.
     static void configureWithToken(const Sandbox &sandbox)
     {
         sandbox.configure("[ \"$(echo $HF_TOKEN | cksum)\" = \"$(cat expected)\" ] || exit 1\n"
@@ -108,7 +109,7 @@ private slots:
         VERIFY_STATUS(ours.ringside("confirm --rounds 2 --trust " + file), 0);
         QVERIFY(theirs.read("calls").size() > calls.size());
 
-        // Our own file is somebody else's once its commands have been changed.
+        // Our own file is no longer trusted once its commands have been changed.
         runSql(file, {"UPDATE sessions SET config = replace(config, './launch', './other')"});
         VERIFY_CONTAINS(theirs.ringside("confirm " + file).errors, "--trust");
     }

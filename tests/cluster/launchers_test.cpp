@@ -8,7 +8,7 @@ class LaunchersTest : public QObject
 {
     Q_OBJECT
 
-    /// Every rank writes what it got to a file of its own.
+    /// Checks the variables that the ranks get. Every rank writes them to a file of its own.
     static void checkRanksGetVariables(Sandbox &sandbox, const QString &launcher, int ranks)
     {
         const QString hostile = "a b,c'\"$(touch pwned)`x`;*";

@@ -163,7 +163,7 @@ private slots:
     {
         QFETCH(QString, fault);
         QFETCH(QString, reason);
-        // The second half of the first validation pair.
+        // The held run is the second of the first validation pair.
         ScriptedSession session(10, "slurm: {nodes: 1}");
         m_cluster->admit(session);
         const auto process = session.startRingside("tune");

@@ -1,6 +1,6 @@
 #include "fuzz/targets.h"
 
-/// libFuzzer's entry. $RINGSIDE_FUZZ names the target.
+/// libFuzzer calls this with each input. $RINGSIDE_FUZZ names the target.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {

@@ -32,7 +32,7 @@ void require(bool holds, const char *promise)
         qFatal("Broken: %s", promise);
 }
 
-/// For the readers that take a path.
+/// An InputFile puts the bytes into a temporary file, for the readers that take a path.
 class InputFile
 {
 public:
@@ -99,7 +99,7 @@ void fuzzLines(const QByteArray &bytes)
     }
     if (const Result<QString> config = configFromLaunchLine(text); isRead(config))
         require(parseYaml(*config).has_value(), "a launch line becomes YAML");
-    if (!text.contains("include", Qt::CaseInsensitive)) // which would read other files
+    if (!text.contains("include", Qt::CaseInsensitive)) // An Include would read other files.
         sshConfigHosts(InputFile(bytes).path());
 }
 
@@ -130,7 +130,7 @@ void fuzzDataFiles(const QByteArray &bytes)
         for (const io::Layer &layer : preset->layers)
             layer.holds("posix", "read64");
     }
-    if (bytes.contains("about")) // the bundled catalogue is read each time, which is slow
+    if (bytes.contains("about")) // Loading is slow, as it reads the bundled catalogue too.
         Catalogue::load({file.path()});
 }
 

@@ -9,7 +9,7 @@ namespace ringside {
 /// product does. It aborts where a parser breaks a promise.
 using FuzzTarget = void (*)(const QByteArray &);
 
-/// By the names of their folders in tests/data/fuzz.
+/// Returns the targets, keyed by the names of their folders in tests/data/fuzz.
 const QMap<QString, FuzzTarget> &fuzzTargets();
 
 } // namespace ringside

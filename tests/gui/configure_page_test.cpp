@@ -200,7 +200,7 @@ private slots:
             m_sandbox->read(drafts.filePath(drafts.entryList({"*.json"}).value(0)))
                 .contains("# unsaved"),
             20'000);
-        m_ui.reset(); // without closing
+        m_ui.reset(); // The window goes without being closed, as in a crash.
         m_ui = std::make_unique<Driver>();
         m_ui->press("Restore");
         QCOMPARE(yaml().toPlainText(), m_text + "# unsaved");

@@ -10,7 +10,7 @@
 
 using namespace ringside;
 
-/// The tasks of docs/first-steps.md, from the Start page to their answers.
+/// Carries out the tasks of docs/first-steps.md, from the Start page to their answers.
 class JourneysTest : public QObject
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ class JourneysTest : public QObject
         m_ui->choosePath(path);
     }
 
-    /// With Tab and Space alone.
+    /// Presses a button with Tab and Space alone, and says whether Tab reached it.
     bool pressByKeys(const QString &name)
     {
         const QWidget *button = m_ui->find<QAbstractButton>(name);

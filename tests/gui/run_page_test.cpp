@@ -192,7 +192,8 @@ private slots:
         VERIFY_CONTAINS(m_ui->status(), "2 runs");
         QCOMPARE(server.logins(), 1);
 
-        // The laptop is closed: with no window to answer, the follower gives up.
+        // This imitates closing the laptop. With no window to answer its prompts, the follower
+        // gives up.
         const QVariant sessions = QSettings().value("sessions");
         m_ui.reset();
         server.signalConnections(SIGKILL);

@@ -15,7 +15,8 @@ class ChainTest : public QObject
     Sandbox m_sandbox;
     const QString m_rules = " --rules rules.yaml --view window";
 
-    /// A rank that waits for its data in each of its windows, less and less.
+    /// Returns one window of a rank that waits for its data, for a shorter time in each later
+    /// window.
     static QByteArray window(int pid, int number)
     {
         MadeUpTrace trace{.pid = pid};
@@ -144,7 +145,7 @@ private slots:
         stranger->send({R"({"artifact_type":"view"})", "PAR1"});
         tracer->send({"\xff\xfe rubbish"});
         QCOMPARE(stranger->flush(30'000), 0);
-        // On loopback alone.
+        // The port must be open on loopback only.
         QVERIFY(m_sandbox.read("/proc/net/tcp")
                     .contains(QString("0100007F:%1 00000000:0000 0A")
                                   .arg(ports[1], 4, 16, QChar('0'))
@@ -223,7 +224,7 @@ private slots:
         REQUIRE_OR_SKIP(SlurmCluster::isAvailable(), "Slurm and root");
         const SlurmCluster cluster(m_sandbox);
         QVERIFY(cluster.isReady());
-        // The second task dies, the first time.
+        // The second task dies on its first attempt.
         const QString prolog = m_sandbox.write(
             "prolog",
             "#!/bin/sh\nif [ $SLURM_PROCID = 1 ] && mkdir died; then kill -9 $PPID; fi\n");

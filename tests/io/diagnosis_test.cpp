@@ -51,7 +51,8 @@ class DiagnosisTest : public QObject
                 {"window_index", window},  {"opportunity_tags", QJsonArray{tag}}};
     }
 
-    /// A second of it after a healthy one or, if `isHidden`, beside that one's compute.
+    /// Adds a second of trouble after the healthy second or, if `isHidden`, alongside that second's
+    /// compute.
     static void addTrouble(MadeUpTrace &trace, const QString &kind, bool isHidden)
     {
         const qint64 start = isHidden ? 0 : 1'000'000;
@@ -220,8 +221,8 @@ private slots:
         plans = optimizer.plan(finding(1, 1, "up"));
         QCOMPARE(plans.at(0)["new_value"], 8);
         QVERIFY(answer(plans, "applied"));
-        QVERIFY(optimizer.plan(finding(0.6, 3, "up")).isEmpty());  // cooling down
-        QVERIFY(optimizer.plan(finding(0.95, 4, "up")).isEmpty()); // it did not help
+        QVERIFY(optimizer.plan(finding(0.6, 3, "up")).isEmpty());  // It is cooling down.
+        QVERIFY(optimizer.plan(finding(0.95, 4, "up")).isEmpty()); // The plan did not help.
         optimizer.plan({{"finding_type", "s"},
                         {"scope", "global"},
                         {"severity_score", 0.7},

@@ -30,7 +30,8 @@ private slots:
             MadeUpTrace trace;
             const auto from = qint64(random.below(1500));
             const qint64 to = from + 1 + qint64(random.below(1400));
-            std::array<std::array<Times, 2>, 3> marks; // by process: compute, checkpoint
+            // Each process has marks for compute and for checkpoints.
+            std::array<std::array<Times, 2>, 3> marks;
             for (int event = 0; event < 60; ++event) {
                 const auto start = qint64(event == 0 ? 0 : random.below(2500));
                 const auto duration = qint64(event == 0 ? 2999 : random.below(300));

@@ -13,7 +13,7 @@ class TraceTest : public QObject
 
     Sandbox m_sandbox;
 
-    /// Every event, in a form that no reader's choices change.
+    /// Returns every event as text, in a form that does not depend on how it was read.
     static QStringList eventsIn(const io::Trace &trace)
     {
         QStringList events;
@@ -145,7 +145,7 @@ private slots:
             const auto victim = qsizetype(1 + random.below(lines.size() - 1));
             torn[victim].truncate(qsizetype(3 + random.below(torn[victim].size() - 3)));
             if (seed % 2 == 0
-                && victim + 1 < torn.size()) // the next record follows on the same line
+                && victim + 1 < torn.size()) // The next record follows on the same line.
                 torn[victim] += torn.takeAt(victim + 1).replace("{\"name\"", "{\"id\":1,\"name\"");
             const io::TracePtr trace = read(torn.join('\n'));
             QCOMPARE(trace->events, 39);
@@ -238,10 +238,10 @@ private slots:
         QCOMPARE(analysis->trace().events, 326);
         QCOMPARE(analysis->trace().notices, QStringList());
         QCOMPARE(analysis->trace().processes.back().title, "Rank 1");
-        // The weights and the bias, as floats, in each of two steps.
+        // The weights and the bias are reduced as floats in each of two steps.
         QCOMPARE(analysis->trace().collectives,
                  io::Collectives({{{"all_reduce", (512 * 512 + 512) * 4}, 2}}));
-        // By a union of the gloo events in Python.
+        // The expected time is the union of the gloo events, worked out in Python.
         QCOMPARE(
             qRound(
                 1e6

@@ -104,7 +104,7 @@ private slots:
             const QString &name = files[trial % files.size()];
             const QByteArray bytes = sandbox.readBytes(name);
             const auto end = qsizetype(1 + random.below(bytes.size() - 1));
-            if (bytes[end - 1] == '\n') // it would read as a shorter run
+            if (bytes[end - 1] == '\n') // A cut at a line's end would read as a shorter run.
                 continue;
             sandbox.writeBytes(name, bytes.first(end));
             const QJsonObject cut = figures();

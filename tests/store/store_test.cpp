@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(runs[2].state, RunState::Timeout);
         QCOMPARE(runs[3].state, RunState::LaunchError);
         QCOMPARE(review->answer.successes, 4);
-        QCOMPARE(review->answer.bestRunId, 2); // not the one with wrong results, nor the crash
+        // Neither the run with wrong results nor the crashed one may be the best.
+        QCOMPARE(review->answer.bestRunId, 2);
         QCOMPARE(review->answer.recommended, Setting({{"NCCL_IB_TC", "2"}, {"NCCL_ALGO", "Tree"}}));
         QCOMPARE(sandbox.readBytes("old.db"), before);
         QCOMPARE(QDir(sandbox.path()).entryList(QDir::Files | QDir::Hidden), QStringList("old.db"));

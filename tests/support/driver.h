@@ -10,11 +10,11 @@
 
 namespace ringside {
 
-/// Works the window with clicks and keys, finding things by what a user sees.
+/// A Driver operates the window with clicks and keys, and finds widgets by what a user sees.
 class Driver
 {
 public:
-    /// `settings` are all that it remembers of earlier windows.
+    /// The window starts with `settings`, and remembers nothing else of earlier windows.
     explicit Driver(const QVariantMap &settings = {}) : m_hasSettings(remember(settings))
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
@@ -46,7 +46,7 @@ public:
         settle();
     }
 
-    /// The visible widget with this accessible name, object name or text.
+    /// Returns the visible widget with this accessible name, object name or text, or null.
     template<typename Widget>
     Widget *find(const QString &name = {}) const
     {
@@ -95,7 +95,7 @@ public:
         settle();
     }
 
-    /// A menu item.
+    /// Triggers the menu item with this text.
     void trigger(const QString &text) const
     {
         const QList<QAction *> actions = m_window.findChildren<QAction *>();
@@ -141,7 +141,8 @@ private:
         return true;
     }
 
-    [[maybe_unused]] bool m_hasSettings; ///< Before the window reads them.
+    /// This comes before m_window, so that the settings are stored before the window reads them.
+    [[maybe_unused]] bool m_hasSettings;
     MainWindow m_window{allWings()};
 };
 

@@ -2,10 +2,11 @@
 
 #include "store/records.h"
 
-// Files for tests to read. Their numbers are made up.
+// These helpers make files for tests to read. Their numbers are made up.
 namespace ringside {
 
-/// Output in the layout of nccl-tests, with a row for each bus bandwidth, from 1 MiB up.
+/// A MadeUpLog gives output in the layout of nccl-tests, with a row for each bus bandwidth, from 1
+/// MiB up.
 struct MadeUpLog {
     std::vector<double> busbw = {10, 20, 40};
     int nodes = 2;
@@ -17,21 +18,22 @@ struct MadeUpLog {
 };
 
 struct LegacyRun {
-    QString parameters; ///< JSON
+    QString parameters; ///< These are the parameters as JSON.
     std::optional<double> busbw;
     int exitCode = 0;
     QString output;
     QString errors;
 };
 
-/// A database as the legacy tool writes it, tuning NCCL_IB_TC and NCCL_ALGO with all_reduce_perf.
+/// Writes a database as the legacy tool does when it tunes NCCL_IB_TC and NCCL_ALGO with
+/// all_reduce_perf.
 void writeLegacyDatabase(const QString &path, const std::vector<LegacyRun> &runs,
                          const QString &status = "completed",
                          const QString &objective = "busbw_oop",
                          const QString &direction = "maximize");
 
-/// A finished session of three baseline runs at 100 GB/s, a search over `knobs` knobs, and a
-/// validated winner at `best`. Every seventh search run fails, always with K0=8.
+/// Writes a finished session with three baseline runs at 100 GB/s, a search over `knobs` knobs, and
+/// a validated winner at `best`. Every seventh search run fails, always with K0=8.
 void writeSession(const QString &path, int searchRuns, int knobs = 3, double best = 150,
                   const QString &firstWord = "Ring");
 

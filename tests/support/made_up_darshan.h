@@ -7,8 +7,8 @@
 
 namespace ringside {
 
-/// A Darshan log of version 3.41 and two ranks, in which rank 1 wrote 100 bytes and read 4,096
-/// twice from /data/a.
+/// Returns a Darshan log of version 3.41 and two ranks, in which rank 1 wrote 100 bytes to /data/a
+/// and read 4,096 bytes from it twice.
 inline QByteArray madeUpDarshanLog(QDataStream::ByteOrder order, quint8 compression, bool withDxt,
                                    const std::function<QByteArray(const QByteArray &)> &pack)
 {

@@ -6,11 +6,11 @@
 
 namespace ringside {
 
-/// DFTracer's lines, with made-up events. Times are microseconds.
+/// A MadeUpTrace builds DFTracer's lines from made-up events. Times are in microseconds.
 struct MadeUpTrace {
     QByteArray text;
     int pid = 1;
-    int tid = 0; ///< 0 for the process's own.
+    int tid = 0; ///< With 0, events are on the process's main thread.
 
     MadeUpTrace &add(const char *category, const char *name, qint64 start, qint64 duration,
                      const QByteArray &arguments = {})
@@ -37,7 +37,7 @@ struct MadeUpTrace {
                        + (offset < 0 ? "" : R"(,"offset":)" + QByteArray::number(offset)));
     }
 
-    /// Ten steps of 100 ms, whose data is read in the background.
+    /// Adds a rank with ten steps of 100 ms, whose data is read in the background.
     MadeUpTrace &healthyRank(int own)
     {
         pid = own;

@@ -5,7 +5,8 @@
 
 namespace ringside {
 
-/// An output folder in Ray's layout, with made-up numbers. Left alone, it is of a healthy run.
+/// A MadeUpProfile writes an output folder in Ray's layout, with made-up numbers. Its defaults
+/// describe a healthy run.
 struct MadeUpProfile {
     int ranks = 16;
     int ranksPerHost = 4;
@@ -14,16 +15,16 @@ struct MadeUpProfile {
     int slowHost = -1;
     int straggler = -1;
     int greedyRank = -1;
-    bool hasSlowLink = false; ///< Between the first two hosts.
+    bool hasSlowLink = false; ///< The slow link is between the first two hosts.
     bool hasLongTail = false;
     bool hasCoarseTicks = false;
     bool isKilled = false;
 
-    /// Into FOLDER/RayOutput, with FOLDER/stdout.txt.
+    /// Writes FOLDER/RayOutput and FOLDER/stdout.txt.
     void write(const QString &folder) const;
 };
 
-/// A line of -show-communication-events.
+/// Returns a line as Ray prints it with -show-communication-events.
 QByteArray madeUpEvent(int microseconds, bool isSend, int source, int destination,
                        int payloadBytes);
 

@@ -15,7 +15,7 @@ Sandbox::Sandbox()
     m_environment.insert("XDG_DATA_HOME", path("data"));
     m_environment.insert("XDG_CACHE_HOME", path("cache"));
     m_environment.insert("XDG_CONFIG_HOME", path("settings"));
-    // Open MPI and fontconfig keep memory until exit.
+    // Leaks are not reported, because Open MPI and fontconfig keep memory until exit.
     m_environment.insert("ASAN_OPTIONS", "detect_leaks=0");
     for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         m_environment.remove(name);

@@ -9,7 +9,7 @@
 namespace ringside {
 
 struct Finished {
-    int status = -1; ///< -1 after a signal.
+    int status = -1; ///< It is -1 if a signal ended the program.
     QString output;
     QString errors;
 
@@ -24,14 +24,14 @@ struct Finished {
                  qPrintable(QString::number(own.status) + ": " + own.all().right(3000)));          \
     } while (false)
 
-/// A folder in which the built programs are run as a user would run them.
+/// A Sandbox is a temporary folder in which the built programs are run as a user would run them.
 class Sandbox
 {
 public:
     Sandbox();
 
     QString path(const QString &name = {}) const { return m_folder.filePath(name); }
-    /// Returns the path. Text that starts with "#!" is made executable.
+    /// Writes a file and returns its path. Text that starts with "#!" is made executable.
     QString write(const QString &name, const QString &text) const;
     QString writeBytes(const QString &name, const QByteArray &bytes) const;
     QString read(const QString &name) const;
@@ -41,20 +41,20 @@ public:
         m_environment.insert(name, value);
     }
 
-    /// The first word is the program; ours are found by their names.
+    /// Starts the program that the first word names. Ringside's own programs need no path.
     std::unique_ptr<QProcess> start(const QStringList &words) const;
     static Finished finish(QProcess &process);
     Finished run(const QStringList &words) const { return finish(*start(words)); }
     Finished shell(const QString &line) const { return run({"sh", "-c", line}); }
-    /// Arguments between blanks.
+    /// Starts ringside with these arguments, which are separated by spaces.
     std::unique_ptr<QProcess> startRingside(const QString &arguments) const;
     Finished ringside(const QString &arguments) const { return finish(*startRingside(arguments)); }
 
-    /// Writes config.yaml for a shell script that prints "score=...". The two sections are in
-    /// YAML's flow style, without their braces.
+    /// Writes config.yaml for a shell script that prints "score=...". `knobs` and `optimization`
+    /// are in YAML's flow style, without their braces.
     void configure(const QString &script, const QString &knobs, const QString &optimization,
                    const QString &rest = {}) const;
-    /// Of the newest session.
+    /// These return the results file, another file and the review of the newest session.
     QString database() const;
     QString sessionFile(const QString &name) const;
     ReviewPtr review() const;
@@ -64,13 +64,13 @@ private:
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
 };
 
-/// For setting a test up: a failure ends the program.
+/// Ends the program if a step of a test's set-up has failed.
 void must(const Result<void> &result);
 bool isInstalled(const QString &program);
 QString openMpiProgram();
-/// On loopback.
+/// Returns ports that are free on loopback.
 QList<int> freePorts(int count);
-/// Those whose file of this name under /proc holds the text.
+/// Returns the processes whose file of this name under /proc holds the text.
 QList<qint64> processesWith(const QString &file, const QString &text);
 
 } // namespace ringside

@@ -4,17 +4,18 @@
 
 namespace ringside {
 
-/// A sandbox whose programs of nccl-tests are scripts, with sizes from 1 KiB to 256 MiB. Tree with
-/// LL and 2 channels is best at small sizes, and Ring with Simple and 8 at large ones; the defaults
-/// are in between. NCCL_BUFFSIZE makes all faster. Each launch is logged in "calls".
-/// SCRIPTED_VERSION replaces the library's version, which it prints only under NCCL_DEBUG.
+/// A ScriptedNccl is a sandbox in which scripts stand in for nccl-tests, with sizes from 1 KiB to
+/// 256 MiB. Tree with LL and 2 channels is best at small sizes, and Ring with Simple and 8 at large
+/// ones; the defaults are in between. NCCL_BUFFSIZE makes every size faster. Each launch is logged
+/// in "calls". SCRIPTED_VERSION replaces the library's version, which a script prints only under
+/// NCCL_DEBUG.
 class ScriptedNccl : public Sandbox
 {
 public:
     static constexpr auto Knobs = "NCCL_ALGO: {values: [Ring, Tree]}, NCCL_PROTO: {values: [LL, "
                                   "Simple]}, NCCL_MIN_NCHANNELS: {values: [2, 8]}";
 
-    /// The first two are in YAML's flow style, without their braces.
+    /// `optimization` and `knobs` are in YAML's flow style, without their braces.
     ScriptedNccl(const QString &optimization, const QString &knobs = Knobs,
                  const QString &rest = {})
     {
@@ -45,7 +46,7 @@ awk -v calls="$(wc -l < calls)" -v name="$name" 'BEGIN {
 )sh";
         for (const char *name : {"all_reduce_perf", "all_gather_perf", "alltoall_perf"})
             write(name, script);
-        // In a launcher's place: it starts one process, which prints for all ranks.
+        // This script stands in for a launcher. It starts one process, which prints for all ranks.
         write("launch", "#!/bin/sh\nexport RANKS=$2\nwhile [ $# -gt 0 ]; do case $1 in -x) export "
                         "\"$2\";; env | ./*) exec \"$@\";; esac; shift; done\n");
         write("config.yaml", "test_config: {test_name: all_reduce_perf, test_dir: ., "

@@ -8,11 +8,11 @@
 
 namespace ringside {
 
-/// A sandbox with a session of twelve quick runs, any of which can be held up.
+/// A ScriptedSession is a sandbox with a session of twelve quick runs, any of which can be held up.
 class ScriptedSession : public Sandbox
 {
 public:
-    /// `rest` is more of the config. The run of the `held` call waits for release().
+    /// `rest` is added to the config. The benchmark's call number `held` waits for release().
     explicit ScriptedSession(int held = 0, const QString &rest = {})
     {
         configure(QString("if [ $call = %1 ]; then echo so far; echo $$ > held; "
@@ -22,7 +22,7 @@ public:
                   "A: {type: integer, range: [1, 30]}", "max_runs: 12, method: random", rest);
     }
 
-    /// Returns the process of that run, or 0.
+    /// Waits for the held run and returns its process id, or 0 if it does not start in time.
     qint64 waitUntilHeld() const
     {
         return QTest::qWaitFor([&] { return read("held").endsWith('\n'); }, 60'000)
@@ -43,7 +43,8 @@ public:
         return ringside("tune --resume " + database() + ' ' + flags);
     }
 
-    /// "completed: 12 ok, 1 interrupted"
+    /// Returns the session's status and its runs by state, such as "completed: 12 ok, 1
+    /// interrupted".
     QString tally() const
     {
         const ReviewPtr own = review();

@@ -22,7 +22,7 @@ QStringList powersOfTwo(int count)
     return values;
 }
 
-/// The logarithm of a speed, as a sum of effects of one or two knobs. Level 0 is unset.
+/// Effects give the logarithm of a speed, as a sum of terms for one or two knobs. Level 0 is unset.
 struct Effects {
     struct Pair {
         std::size_t first = 0;
@@ -56,7 +56,7 @@ std::vector<double> knobEffect(const Knob &knob, double size, Random &random)
             * (knob.ordered ? -3 * std::pow(position - peak, 2) - (position > cliff ? 2 : 0)
                             : 0.7 * random.normal());
     }
-    effect[0] = effect[1 + random.below(count)]; // the default is one of the values
+    effect[0] = effect[1 + random.below(count)]; // The default is one of the values.
     return effect;
 }
 

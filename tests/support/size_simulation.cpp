@@ -67,7 +67,7 @@ SizeLandscape crossingCurves(quint64 seed, double noise)
 
     struct Path {
         double latency = 0;
-        double bandwidth = 0; ///< In bytes a microsecond, with enough channels.
+        double bandwidth = 0; ///< This is in bytes per microsecond, with enough channels.
         double enough = 0;
         int dip = 0;
     };
@@ -81,7 +81,7 @@ SizeLandscape crossingCurves(quint64 seed, double noise)
             paths.push_back({about(latency * delay), about(bandwidth * share), about(14),
                              14 + int(random.below(24))});
     }
-    const double upkeep = about(0.012); // of each channel
+    const double upkeep = about(0.012); // Each channel adds this share to the latency.
     const auto truth = [=](const Point &point) {
         Curve curve;
         for (int power = 10; power <= 30; ++power) {

@@ -4,13 +4,13 @@
 
 namespace ringside {
 
-/// A real Slurm of two nodes on loopback, with all its files in the sandbox.
+/// A SlurmCluster is a real Slurm of two nodes on loopback, with all its files in the sandbox.
 class SlurmCluster
 {
 public:
     static bool isAvailable();
 
-    /// Points the sandbox's programs at it.
+    /// Starts the cluster, and points the sandbox's programs at it.
     explicit SlurmCluster(Sandbox &sandbox);
     SlurmCluster(const SlurmCluster &) = delete;
     SlurmCluster &operator=(const SlurmCluster &) = delete;
@@ -18,9 +18,9 @@ public:
 
     bool isReady() const { return m_ready; }
     QString configFile() const { return m_sandbox.path("slurm/slurm.conf"); }
-    /// Points another sandbox's programs at it.
+    /// Points another sandbox's programs at this cluster.
     void admit(Sandbox &other) const { other.setVariable("SLURM_CONF", configFile()); }
-    /// The ids of those that wait, run or are ending.
+    /// Returns the ids of the jobs that are waiting, running or ending.
     QStringList jobs() const;
 
 private:

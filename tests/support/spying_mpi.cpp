@@ -12,7 +12,7 @@ using Algorithm = int (*)(Word, Word, Word, Word, Word, Word, Word, Word, Word, 
 template<typename... Words>
 int spyOn(const char *function, const char *name, Words... words)
 {
-    static int depth = 0; // some algorithms are made of other collectives
+    static int depth = 0; // Some algorithms are made of other collectives.
     if (depth++ == 0)
         std::printf("spy %s\n", name);
     const int status = reinterpret_cast<Algorithm>(dlsym(RTLD_NEXT, function))(words...);

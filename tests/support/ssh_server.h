@@ -4,14 +4,14 @@
 
 namespace ringside {
 
-/// A real sshd on loopback, which ssh knows as "cluster" by configFile(). It has a home folder of
-/// its own, and greets with a banner and a chatty start-up.
+/// An SshServer is a real sshd on loopback, which ssh knows as "cluster" through configFile(). It
+/// has a home folder of its own, and prints a banner and start-up messages at login.
 class SshServer
 {
 public:
     struct Options {
         QString loginShell = "sh";
-        QString prelude; ///< Shell lines before every command.
+        QString prelude; ///< These shell lines run before every command.
     };
 
     static bool isAvailable();
@@ -24,20 +24,20 @@ public:
 
     const Sandbox &files() const { return m_files; }
     QString configFile() const { return m_files.path("ssh_config"); }
-    /// `tune` and `doctor` go there with these.
+    /// Returns the flags that send `tune` and `doctor` to this server.
     QString flags() const { return " --host cluster --ssh-config " + configFile(); }
     QString home(const QString &name = {}) const { return m_files.path("home/" + name); }
     void setPrelude(const QString &lines) const;
-    /// Makes it look like another CPU type, so that the agent is not used.
+    /// Makes the server seem to have another type of CPU, so that the agent is not used.
     void pretendOtherCpu() const;
     void makeKey(const QString &name, const QString &passphrase = {}) const;
 
     void start();
-    /// Open connections stay.
+    /// Stops accepting connections, but leaves the open ones.
     void stop();
-    /// Ends them too.
+    /// Stops accepting connections, and ends the open ones too.
     void refuseConnections();
-    /// To the server's end of every connection.
+    /// Sends a signal to the server's end of every connection.
     void signalConnections(int signal) const;
     qsizetype logins() const { return m_files.read("log").count("Accepted publickey"); }
 

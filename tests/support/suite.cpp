@@ -6,7 +6,8 @@
 
 #include <cstdarg>
 
-/// QProcess lets its child share our memory, after which the thread sanitizer stops watching.
+/// QProcess lets its child share our memory, after which the thread sanitizer stops watching. So
+/// this replaces clone() with one that shares none.
 extern "C" int clone(int (*start)(void *), void *stack, int flags, void *argument, ...) noexcept
 {
     std::va_list more;

@@ -7,11 +7,11 @@
 
 namespace ringside {
 
-/// Always true.
+/// Registers the suite of a file. It always returns true, so that it can initialise a constant.
 bool registerSuite(const char *file,
                    const std::function<std::unique_ptr<QObject>()> &make) noexcept;
 
-/// Runs the suite of the file that the first argument names; the others go to QtTest.
+/// Runs the suite of the file that the first argument names. The other arguments go to QtTest.
 int runSuite(QStringList arguments);
 
 } // namespace ringside
@@ -20,7 +20,8 @@ int runSuite(QStringList arguments);
     const bool registered##Class =                                                                 \
         ringside::registerSuite(__FILE__, [] { return std::make_unique<Class>(); });
 
-/// For what `./quickstart test` does not install. CI does, so there it is a failure.
+/// Skips a test that needs something which `./quickstart test` does not install. CI installs
+/// everything, so there the test fails instead.
 #define REQUIRE_OR_SKIP(condition, what)                                                           \
     do {                                                                                           \
         if (!(condition) && qEnvironmentVariableIsEmpty("RINGSIDE_TEST_EVERYTHING"))               \

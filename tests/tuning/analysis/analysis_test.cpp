@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(sizesOf(*all.review), std::vector<qint64>({1 << 20, 2 << 20, 4 << 20}));
         const RunView half = all.measured({{}, 2 << 20}).value();
         QVERIFY(std::abs(half.value(0) - all.value(0) / 2) < 0.02);
-        QVERIFY(std::isnan(half.value(9))); // a cut-off run has that row, and still no value
+        QVERIFY(std::isnan(half.value(9))); // A cut-off run has that row, but still no value.
         QCOMPARE(all.measured({"time_ip"}).value().direction(), Direction::Minimise);
     }
 

@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(manual.count(QRegularExpression("^\\| `", QRegularExpression::MultilineOption)),
                  inSchema.size());
 
-        // The warning of a key that is like no other lists those that were read.
+        // The warning about a key that resembles no other lists all the keys that were read.
         const QString text =
             "zzzzzz: 1\ntest_config: {command: x, zzzzzz: 1}\noptimization: "
             "{zzzzzz: 1}\noutput: {zzzzzz: 1}\nslurm: {zzzzzz: 1}\nstudy: {zzzzzz: 1}\n"

@@ -7,7 +7,7 @@
 
 using namespace ringside;
 
-/// What a metric's name, a printed bandwidth and an exported value mean.
+/// Checks how metrics' names, printed bandwidths and exported values are interpreted.
 class MeaningTest : public QObject
 {
     Q_OBJECT
@@ -17,7 +17,8 @@ class MeaningTest : public QObject
     static inline const QStringList Algorithms = {
         "Tree", "Ring", "CollNetDirect", "CollNetChain", "NVLS", "NVLSTree", "PAT"};
 
-    /// The algorithms that NCCL_ALGO leaves a function in NCCL 2.24 and later.
+    /// Returns the algorithms that a value of NCCL_ALGO allows for a function in NCCL 2.24 and
+    /// later.
     static QStringList enabled(const QString &value, const QString &function)
     {
         QStringList left = Algorithms;

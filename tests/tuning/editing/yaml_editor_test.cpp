@@ -33,7 +33,8 @@ class YamlEditorTest : public QObject
         return listNode(items);
     }
 
-    /// A map in the styles that people write, with a unique comment on many of its lines.
+    /// Returns a random map in the styles that people write, with a unique comment on many of its
+    /// lines.
     static QString anyMap(Random &random, int indent, int &serial)
     {
         const QString margin(indent, ' ');
@@ -75,7 +76,8 @@ class YamlEditorTest : public QObject
                                            : map.children.emplace_back(YamlNode{.key = key});
     }
 
-    /// A map that has lost its last entry reads as null.
+    /// Returns a node's values as text for comparison. An empty map and null give the same text,
+    /// since a map that has lost its last entry reads as null.
     static QString meaningOf(const YamlNode &node)
     {
         QStringList parts;
@@ -197,7 +199,8 @@ private slots:
                 QVERIFY2(edited && meaningOf(parseYaml(*edited).value()) == meaningOf(values),
                          qPrintable(story));
 
-                // Every line before the top-level entry that was edited, and from the next one on.
+                // The lines before the edited top-level entry, and those from the next entry on,
+                // must be unchanged.
                 const YamlNode *top = before.find(path.first());
                 const QStringList lines = text.split('\n');
                 const qsizetype next =

@@ -6,14 +6,14 @@
 
 using namespace ringside;
 
-/// What must hold wherever a session runs.
+/// Checks what must hold wherever a session runs.
 class PlacesTest : public QObject
 {
     Q_OBJECT
 
     Sandbox m_clusterFiles;
     std::optional<SlurmCluster> m_cluster;
-    std::map<bool, SshServer> m_servers; ///< By whether the agent can run.
+    std::map<bool, SshServer> m_servers; ///< The key says whether the agent can run there.
     QString m_flags;
     QString m_slurm;
 

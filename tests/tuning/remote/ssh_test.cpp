@@ -48,7 +48,7 @@ private slots:
 
     void cleanup()
     {
-        if (m_server) // agents, sessions and ssh itself
+        if (m_server) // No agent, session or ssh process may be left.
             QTRY_COMPARE_WITH_TIMEOUT(processesWith("cmdline", m_server->home())
                                           + processesWith("cmdline", m_server->configFile()),
                                       QList<qint64>(), 20'000);
@@ -87,7 +87,8 @@ private slots:
         sandbox.configure("env > seen; echo score=1", "A: {values: [1]}", "max_runs: 2");
         VERIFY_STATUS(sandbox.ringside("tune --host behind --ssh-config " + m_server->configFile()),
                       0);
-        QCOMPARE(m_server->logins(), 2); // the jump host and the one behind it
+        // One login is to the jump host, and one to the host behind it.
+        QCOMPARE(m_server->logins(), 2);
         VERIFY_CONTAINS(sandbox.read("seen"), "SSH_CONNECTION=");
         QVERIFY2(!sandbox.read("seen").contains(
                      QRegularExpression("agent-|LD_LIBRARY|QT_PLUGIN|RINGSIDE_(AS|PRO)")),

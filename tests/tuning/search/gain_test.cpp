@@ -72,8 +72,8 @@ private slots:
             }
             everClaimed += claimed ? 1 : 0;
         }
-        QVERIFY2(everClaimed <= 65,
-                 qPrintable(QString::number(everClaimed))); // 5 %, and two deviations
+        // The limit is 5 % plus two standard deviations.
+        QVERIFY2(everClaimed <= 65, qPrintable(QString::number(everClaimed)));
     }
 
     void aShorterTimeIsAGain()

@@ -38,7 +38,7 @@ private slots:
     {
         const WorkloadRuns history =
             simulate(stepLandscape(10),
-                     {.method = Method::Random, .maxSeconds = 3600}); // a run takes a minute
+                     {.method = Method::Random, .maxSeconds = 3600}); // A run takes a minute.
         QVERIFY(history.trials.size() <= 60 && history.trials.size() > 50);
         QVERIFY(count(history, Phase::Validation) >= 10);
         QCOMPARE(history.session.info.stop, Stop::Time);
@@ -61,7 +61,7 @@ private slots:
         const SearchOptions options{.maxIterations = 20, .validationRuns = 4};
         WorkloadRuns history = simulate(stepLandscape(10), options);
         for (Trial &trial : history.trials) {
-            if (trial.phase == Phase::Baseline) // as on a faster node
+            if (trial.phase == Phase::Baseline) // This imitates a baseline from a faster node.
                 trial.value = 4 * trial.value.value();
         }
         const auto besidePair = [&](std::size_t first) {
@@ -77,7 +77,8 @@ private slots:
 
     void patienceFollowsTheNoise()
     {
-        // The same at any scale, which a fixed threshold would not be.
+        // The search must be equally long at any scale, which it would not be with a fixed
+        // threshold.
         std::set<std::ptrdiff_t> lengths;
         for (const double scale : {1e-4, 1e4}) {
             Landscape landscape = stepLandscape(0);
@@ -145,7 +146,7 @@ private slots:
             knobsSet += answer.recommended.size();
         }
         QVERIFY2(knobsSet <= 20,
-                 qPrintable(QString::number(knobsSet))); // of 60, where 10 is perfect
+                 qPrintable(QString::number(knobsSet))); // Of the 60 knobs in all, only 10 matter.
     }
 };
 

@@ -10,7 +10,7 @@ class ReliabilityTest : public QObject
 
     using Blame = Incidents::Blame;
 
-    /// Of 100 sessions, those that recommend the one value that is faster than the defaults.
+    /// Returns how many of 100 sessions recommend the one value that is faster than the defaults.
     static int recommendations(const Landscape &landscape, SearchOptions options = {})
     {
         // Random search is far quicker to simulate, and the verdict does not depend on the method.

@@ -56,7 +56,8 @@ private slots:
                 QVERIFY(seen.insert(*point).second);
                 trials.push_back({.point = *point, .value = (*point)[0]});
             }
-            QCOMPARE(seen.size(), 13U); // 7 without SPLIT, and 3 with each of its values
+            // There are 7 settings without SPLIT, and 3 with each of its values.
+            QCOMPARE(seen.size(), 13U);
         }
     }
 
@@ -113,7 +114,7 @@ private slots:
             QVERIFY(history.session.info.winner.value()["X"].toDouble() > 0.4);
         }
         QVERIFY2(failures < 8 * 25 / 3,
-                 qPrintable(QString::number(failures))); // by chance, two thirds would
+                 qPrintable(QString::number(failures))); // By chance, two thirds would fail.
     }
 
     void findsTheOptimumOfRangesInBothDirections()

@@ -8,7 +8,8 @@ class SizeTableTest : public QObject
 {
     Q_OBJECT
 
-    /// The first curve is the defaults'. Each is run twice, 1 % apart.
+    /// Makes a sweep in which each curve is run twice, 1 % apart. The first curve is that of the
+    /// defaults.
     static Sweep sweepOf(const std::vector<std::vector<double>> &curves)
     {
         std::vector<Trial> trials;

@@ -27,7 +27,8 @@ class KillTest : public QObject
             QString("max_runs: %1").arg(Runs));
     }
 
-    /// With their start times, they are these very runs and no repeats of them.
+    /// Describes the finished runs. `withTimes` adds their start times, which tell a run from a
+    /// repeat of it.
     static QStringList finishedRuns(const QString &database, bool withTimes)
     {
         const Result<std::vector<Session>> sessions = readSessions(database);
@@ -123,7 +124,7 @@ private slots:
                 return killProcess(follower);
             if (victim == 1)
                 return server.signalConnections(SIGKILL);
-            // Stopped first, so that none sees another die.
+            // All are stopped before any is killed, so that none sees another die.
             for (const int signal : {SIGSTOP, SIGKILL}) {
                 for (const qint64 process : processesWith("cmdline", server.home()))
                     kill(pid_t(process), signal);

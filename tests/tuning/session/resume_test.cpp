@@ -65,7 +65,8 @@ private slots:
                  "so far\n");
         QCOMPARE(QFile::exists(sandbox.sessionFile("best_config.txt")), call > 1);
 
-        // From another folder: the config's relative paths must still hold.
+        // The session resumes from another folder, where the config's relative paths must still
+        // work.
         VERIFY_STATUS(Sandbox().ringside("tune --trust --resume " + sandbox.sessionFile({})), 0);
         QCOMPARE(sandbox.review()->answer.runs, 12);
     }

@@ -4,8 +4,8 @@
 
 using namespace ringside;
 
-/// Sessions, studies, imports and tables, run as a user would, with troubles that the advice must
-/// heed.
+/// Runs sessions, studies, imports and tables as a user would, with faults that the verdict must
+/// take into account.
 class VerdictTest : public QObject
 {
     Q_OBJECT

@@ -4,7 +4,7 @@
 
 using namespace ringside;
 
-/// The rules file against the Open MPI that is installed.
+/// Checks the rules file against the Open MPI that is installed.
 class OpenMpiTest : public QObject
 {
     Q_OBJECT
@@ -12,7 +12,7 @@ class OpenMpiTest : public QObject
     static constexpr auto Quick =
         "--oversubscribe --mca pml ob1 --mca btl self,vader --mca mpi_yield_when_idle 1";
 
-    /// By size, the algorithm that rank 0 ran most often. `script` sets variables.
+    /// Returns the algorithm that rank 0 ran most often at each size. `script` sets variables.
     static QMap<qint64, QString> picks(const Sandbox &sandbox, const QString &script, int ranks,
                                        const QString &benchmark)
     {
