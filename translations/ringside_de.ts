@@ -1283,10 +1283,6 @@
         <translation>Vergleichen Sie mit ==.</translation>
     </message>
     <message>
-        <source>Write it like: A &lt;= B and C == &quot;Ring&quot;.</source>
-        <translation>Schreiben Sie ihn so: A &lt;= B and C == &quot;Ring&quot;.</translation>
-    </message>
-    <message>
         <source>The expression is nested more than %1 deep.</source>
         <translation>Der Ausdruck ist tiefer als %1 Ebenen verschachtelt.</translation>
     </message>
@@ -1379,20 +1375,8 @@
         <translation>Hier werden Schlüssel mit Werten erwartet.</translation>
     </message>
     <message>
-        <source>They can be %1.</source>
-        <translation>Möglich sind %1.</translation>
-    </message>
-    <message>
         <source>There is no key “%1”.</source>
         <translation>Es gibt keinen Schlüssel „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 must be one value.</source>
-        <translation>%1 muss ein einzelner Wert sein.</translation>
-    </message>
-    <message>
-        <source>Put it in quotes if it has brackets.</source>
-        <translation>Setzen Sie ihn in Anführungszeichen, wenn er Klammern enthält.</translation>
     </message>
     <message>
         <source>This entry has no %1.</source>
@@ -1405,10 +1389,6 @@
     <message>
         <source>%1 must be a number, not “%2”.</source>
         <translation>%1 muss eine Zahl sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>%1 must be a word, or a list of words.</source>
-        <translation>%1 muss ein Wort oder eine Liste von Wörtern sein.</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”.</source>
@@ -1609,10 +1589,6 @@ Beispiel:
     <message>
         <source>Another file to take as the baseline</source>
         <translation>Eine andere Datei als Referenz</translation>
-    </message>
-    <message>
-        <source>--rounds needs a whole number from 2 to 1000.</source>
-        <translation>--rounds braucht eine ganze Zahl von 2 bis 1000.</translation>
     </message>
     <message>
         <source>Load a session&apos;s table by size, and measure it against the defaults and the best single setting</source>
@@ -1906,10 +1882,6 @@ Beispiel:
     <message>
         <source>infiniband (default), roce, tcp or other</source>
         <translation>infiniband (Standard), roce, tcp oder other</translation>
-    </message>
-    <message>
-        <source>openmpi (default), mpich, srun or none</source>
-        <translation>openmpi (Standard), mpich, srun oder none</translation>
     </message>
     <message>
         <source>A number of runs (default: 60), or a time such as 2h</source>
@@ -2231,10 +2203,6 @@ Beispiel:
     <message>
         <source>Darshan&apos;s counters</source>
         <translation>Darshans Zähler</translation>
-    </message>
-    <message>
-        <source>Give a positive number.</source>
-        <translation>Geben Sie eine positive Zahl an.</translation>
     </message>
     <message>
         <source>The view %1 has no rows in this trace.</source>
@@ -2619,10 +2587,6 @@ Beispiel:
     <message>
         <source>The legacy database stays as it is. The session goes on in a copy: %1</source>
         <translation>Die alte Datenbank bleibt, wie sie ist. Die Sitzung geht in einer Kopie weiter: %1</translation>
-    </message>
-    <message>
-        <source>Give a time such as 90s, 45m or 2h.</source>
-        <translation>Geben Sie eine Zeit wie 90s, 45m oder 2h an.</translation>
     </message>
     <message>
         <source>Give a whole number of 1 or more.</source>
@@ -6165,14 +6129,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Am nächsten kommt %1.</translation>
     </message>
     <message>
-        <source>Write it like: fillna0(a) / max(b, 1e-9) &gt;= 0.1 and c &gt; 0.</source>
-        <translation>Schreiben Sie ihn so: fillna0(a) / max(b, 1e-9) &gt;= 0.1 and c &gt; 0.</translation>
-    </message>
-    <message>
-        <source>The expression chains too many comparisons.</source>
-        <translation>Der Ausdruck verkettet zu viele Vergleiche.</translation>
-    </message>
-    <message>
         <source>There is no function “%1”.</source>
         <translation>Es gibt keine Funktion „%1“.</translation>
     </message>
@@ -7785,10 +7741,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Ergänzen Sie test_name, etwa all_reduce_perf, oder ein eigenes command.</translation>
     </message>
     <message>
-        <source>Slurm chooses the nodes, so %1 is not used.</source>
-        <translation>Slurm wählt die Knoten, daher wird %1 nicht verwendet.</translation>
-    </message>
-    <message>
         <source>Remove it. To name nodes, put --nodelist among slurm&apos;s flags.</source>
         <translation>Entfernen Sie es. Um Knoten zu nennen, setzen Sie --nodelist unter die flags von slurm.</translation>
     </message>
@@ -8035,10 +7987,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>guessed</source>
         <translation>erraten</translation>
-    </message>
-    <message>
-        <source>Which library is tuned. Only the checks use it.</source>
-        <translation>Welche Bibliothek optimiert wird. Nur die Prüfungen nutzen das.</translation>
     </message>
     <message>
         <source>The smallest message, such as 8 or 64K (-b).</source>
@@ -8838,14 +8786,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>%1 ließ sich nicht starten: %2.</translation>
     </message>
     <message>
-        <source>Slurm job %1 is too near its time limit for another run.</source>
-        <translation>Der Slurm-Job %1 ist seinem Zeitlimit zu nahe für einen weiteren Lauf.</translation>
-    </message>
-    <message>
-        <source>Slurm job %1 shares a node with another run, and waits for it.</source>
-        <translation>Der Slurm-Job %1 teilt sich einen Knoten mit einem anderen Lauf und wartet auf ihn.</translation>
-    </message>
-    <message>
         <source>ringside-agent cannot run there: %1</source>
         <translation>ringside-agent kann dort nicht laufen: %1</translation>
     </message>
@@ -8916,10 +8856,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>Disk space</source>
         <translation>Speicherplatz</translation>
-    </message>
-    <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
     </message>
     <message>
         <source>Launch across hosts</source>
@@ -10630,6 +10566,50 @@ Median %2, längste %3</numerusform>
     <message>
         <source>The wrong results rule out the best single run too, which measured %1.</source>
         <translation>Die falschen Ergebnisse schließen auch den besten Einzellauf aus, der auf %1 kam.</translation>
+    </message>
+    <message>
+        <source>Write it like: %1.</source>
+        <translation>Schreiben Sie es so: %1.</translation>
+    </message>
+    <message>
+        <source>This line is not UTF-8 text.</source>
+        <translation>Diese Zeile ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8, or convert it with iconv.</source>
+        <translation>Speichern Sie die Datei als UTF-8, oder wandeln Sie sie mit iconv um.</translation>
+    </message>
+    <message>
+        <source>Open MPI has no transport between two ranks. Check the values of btl and pml.</source>
+        <translation>Open MPI hat keinen Transport zwischen zwei Ranks. Prüfen Sie die Werte von btl und pml.</translation>
+    </message>
+    <message>
+        <source>Give a size such as 65536, 64K or 2G.</source>
+        <translation>Geben Sie eine Größe wie 65536, 64K oder 2G an.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 0.5, 45s, 10m or 2h.</source>
+        <translation>Geben Sie eine Zeit wie 0.5, 45s, 10m oder 2h an.</translation>
+    </message>
+    <message>
+        <source>%1 job %2 is too near its time limit for another run.</source>
+        <translation>Der %1-Job %2 ist seinem Zeitlimit zu nah für einen weiteren Lauf.</translation>
+    </message>
+    <message>
+        <source>%1 job %2 shares a node with another run, and waits for it.</source>
+        <translation>Der %1-Job %2 teilt einen Knoten mit einem anderen Lauf und wartet auf ihn.</translation>
+    </message>
+    <message>
+        <source>One of %1; the first is the default</source>
+        <translation>Eines von %1; das erste ist der Standard</translation>
+    </message>
+    <message>
+        <source>%1 chooses the nodes, so %2 is not used.</source>
+        <translation>%1 wählt die Knoten, daher wird %2 nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>Which library is tuned. It decides the checks, and the form of exports.</source>
+        <translation>Welche Bibliothek optimiert wird. Das bestimmt die Prüfungen und die Form der Exporte.</translation>
     </message>
 </context>
 </TS>

@@ -85,7 +85,8 @@ std::vector<LogLine> splitLogLines(const QString &text)
     // again.
     static const QRegularExpression gluedTag(
         uR"((?<=[\dA])(?=\[[^\]\s]+,\d+\]<std(?:out|err)>:(?!\s*#)[^\n]*CCL ))"_s);
-    QString plain = withoutColourCodes(text).replace(QChar::Nbsp, u' ');
+    QString plain =
+        withoutColourCodes(text).replace(QChar::Nbsp, u' ').remove(QChar::ReplacementCharacter);
     if (plain.contains(u"]<std"))
         plain.replace(gluedTag, u"\v"_s);
 

@@ -16,7 +16,7 @@ struct Fault {
     QString reason;
 };
 
-QString lastWords(const RunEvidence &evidence)
+QString lastMessage(const RunEvidence &evidence)
 {
     const QString &text = evidence.errors.trimmed().isEmpty() ? evidence.output : evidence.errors;
     const QString tail = withoutColourCodes(text.right(2000)).trimmed();
@@ -51,7 +51,7 @@ std::optional<Fault> exitFault(const RunEvidence &evidence, const BenchLog &log)
     }
     if (known)
         return Fault{known->crash ? RunState::Crashed : RunState::Failed, known->reason};
-    const QString words = lastWords(evidence);
+    const QString words = lastMessage(evidence);
     return Fault{
         RunState::Failed,
         words.isEmpty()

@@ -7,7 +7,7 @@ constexpr qint64 MergingTimerMs = 10'000;
 
 } // namespace
 
-void Totals::add(const Stay &stay)
+void Totals::add(const ModeSpan &stay)
 {
     milliseconds += stay.duration;
     ticks += stay.ticks;
@@ -19,7 +19,7 @@ std::vector<std::pair<int, Totals>> totalsByMode(const Profile &profile, const R
 {
     std::map<int, Totals> byMode;
     for (const auto &[rank, stays] : profile.stays) {
-        for (const Stay &stay :
+        for (const ModeSpan &stay :
              stays | std::views::take(ranks.empty() || ranks.contains(rank) ? stays.size() : 0))
             byMode[stay.mode].add(stay);
     }
@@ -40,7 +40,7 @@ std::map<int, RankTime> timeByRank(const Profile &profile)
         RankTime &time = times[rank];
         qint64 timer = MergingTimerMs;
         bool isOver = false;
-        for (const Stay &stay : stays) {
+        for (const ModeSpan &stay : stays) {
             time.all.add(stay);
             time.doingNothing += stay.mode == nothing ? stay.duration : 0;
             isOver = isOver || stay.mode == dying;

@@ -17,7 +17,7 @@ struct Totals {
     qint64 received = 0;
     qint64 sent = 0;
 
-    void add(const Stay &stay);
+    void add(const ModeSpan &stay);
     double tickMicroseconds() const
     {
         return ticks > 0 ? 1000 * double(milliseconds) / double(ticks) : 0;

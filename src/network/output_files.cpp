@@ -178,9 +178,9 @@ void readSamples(const Reading &file)
         file.profile.samples[file.rank] = std::move(samples);
 }
 
-std::vector<Stay> readStays(const Reading &file, bool countsMessages)
+std::vector<ModeSpan> readStays(const Reading &file, bool countsMessages)
 {
-    std::vector<Stay> stays;
+    std::vector<ModeSpan> stays;
     file.each([&](std::string_view line) {
         if (line.starts_with("Index"))
             return true;
@@ -190,7 +190,7 @@ std::vector<Stay> readStays(const Reading &file, bool countsMessages)
         // Ray's 32-bit milliseconds wrap after 24.8 days, so starts are added up from durations.
         const qint64 start = row.blanks().signedNumber();
         const qint64 end = row.blanks().signedNumber();
-        Stay stay{.duration = row.blanks().number(10), .ticks = row.blanks().number()};
+        ModeSpan stay{.duration = row.blanks().number(10), .ticks = row.blanks().number()};
         row.require(quint32(end - start) == quint32(stay.duration));
         row.blanks().signedNumber();
         for (qint64 *count : {&stay.received, &stay.sent}) {
@@ -208,14 +208,14 @@ std::vector<Stay> readStays(const Reading &file, bool countsMessages)
     });
     const int last = file.profile.modes.find(countsMessages ? "RAY_SLAVE_MODE_DIE"
                                                             : "RAY_MASTER_MODE_KILL_ALL_MPI_RANKS");
-    if (std::ranges::count(stays, last, &Stay::mode) == 0)
+    if (std::ranges::count(stays, last, &ModeSpan::mode) == 0)
         file.notice(Tr::tr("It stops before the end of the run."));
     return stays;
 }
 
 void readSlaveTicks(const Reading &file)
 {
-    if (std::vector<Stay> stays = readStays(file, true); !stays.empty())
+    if (std::vector<ModeSpan> stays = readStays(file, true); !stays.empty())
         file.profile.stays[file.rank] = std::move(stays);
 }
 

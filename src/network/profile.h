@@ -52,9 +52,9 @@ struct Step {
     qint64 cumulative = 0;
 };
 
-/// A Stay is one uninterrupted stretch of time that a rank spent in a mode. Times are in
+/// A ModeSpan is one uninterrupted stretch of time that a rank spent in a mode. Times are in
 /// milliseconds, and `start` counts from the rank's first tick.
-struct Stay {
+struct ModeSpan {
     int mode = 0;
     qint64 start = 0;
     qint64 duration = 0;
@@ -212,9 +212,9 @@ struct Profile {
     std::map<int, std::vector<Sample>> samples;
     std::optional<std::vector<Step>> steps;
     std::optional<qint64> totalSeconds;
-    std::map<int, std::vector<Stay>> stays;
-    std::vector<Stay> masterStays; ///< These are the master modes of rank 0.
-    Dictionary tags;               ///< This names the tags of `messages`.
+    std::map<int, std::vector<ModeSpan>> stays;
+    std::vector<ModeSpan> masterStays; ///< These are the master modes of rank 0.
+    Dictionary tags;                   ///< This names the tags of `messages`.
     Traffic messages;
     qint64 messageRows = 0;
     std::optional<Routing> routing;

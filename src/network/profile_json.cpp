@@ -141,12 +141,12 @@ QJsonObject schedulingJson(const Profile &profile)
     qint64 rows = 0;
     std::map<int, qint64> slaveModes;
     std::map<int, qint64> masterModes;
-    for (const Stay &stay : profile.stays | std::views::values | std::views::join) {
+    for (const ModeSpan &stay : profile.stays | std::views::values | std::views::join) {
         all.add(stay);
         slaveModes[stay.mode] += stay.duration;
         ++rows;
     }
-    for (const Stay &stay : profile.masterStays)
+    for (const ModeSpan &stay : profile.masterStays)
         masterModes[stay.mode] += stay.duration;
     QJsonObject json{{u"ranks_present"_s, qint64(profile.stays.size())},
                      {u"slave_rows"_s, rows},

@@ -123,9 +123,9 @@ std::vector<Ruling> storedRulings(Database &database)
     return rulings;
 }
 
-std::vector<TableTrial> storedTableTrials(Database &database)
+std::vector<TableConfirmation> storedTableTrials(Database &database)
 {
-    std::vector<TableTrial> trials;
+    std::vector<TableConfirmation> trials;
     if (!database.hasTable(u"confirmations"_s))
         return trials;
     QSqlQuery &row = database.run(

@@ -41,7 +41,9 @@ void readInBatches(Database &database, QSqlQuery &row, double lastId, const Prog
         if (unpacking.valid())
             unpacking.get();
         if (!batch.empty()) {
-            unpacking = std::async(more ? std::launch::async : std::launch::deferred,
+            // With both policies, the batch is unpacked here where no thread is granted.
+            unpacking = std::async(more ? std::launch::async | std::launch::deferred
+                                        : std::launch::deferred,
                                    [&unpack, own = std::move(batch)]() mutable {
                                        for (auto &stored : std::exchange(own, {}))
                                            unpack(stored);

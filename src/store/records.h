@@ -137,7 +137,7 @@ struct Ruling {
 enum class TableOutcome { Gain, NoGain, Unreliable, WrongResults };
 
 /// Records what `confirm` found out about a table by size that was made from a session.
-struct TableTrial {
+struct TableConfirmation {
     qint64 sessionId = 0;
     QString fileName; ///< The name contains a hash of the table's rules.
     TableOutcome outcome = TableOutcome::NoGain;
@@ -175,7 +175,7 @@ struct Session {
     /// These are the stored rulings, and those that the file's other sessions showed.
     std::vector<Ruling> rulings;
     /// These are the trials of the whole file, the oldest first.
-    std::vector<TableTrial> tableTrials;
+    std::vector<TableConfirmation> tableTrials;
     /// Files of the first release may have secrets in their config. The values are kept here only
     /// so that they can be hidden.
     Secrets secrets;

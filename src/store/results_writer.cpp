@@ -204,7 +204,7 @@ void ResultsWriter::addRuling(const Ruling &ruling)
         {jsonOf(ruling.values), ruling.isExact, ruling.place.isNull() ? u""_s : ruling.place});
 }
 
-void ResultsWriter::addTableTrial(const TableTrial &trial)
+void ResultsWriter::addTableTrial(const TableConfirmation &trial)
 {
     m_database->run(ConfirmationsTable);
     insertInto(*m_database, u"confirmations"_s,

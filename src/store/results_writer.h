@@ -35,7 +35,7 @@ public:
     qint64 addRun(qint64 sessionId, const NewRun &added);
     void addPriorRun(qint64 sessionId, const PriorRun &run);
     void addRuling(const Ruling &ruling);
-    void addTableTrial(const TableTrial &trial);
+    void addTableTrial(const TableConfirmation &trial);
     void setAside(qint64 runId, bool aside = true);
     /// Updates an imported run, whose phase, value, setting and workload depend on the other runs.
     void revise(const NewRun &revised);

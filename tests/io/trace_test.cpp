@@ -59,10 +59,10 @@ class TraceTest : public QObject
 private slots:
     void aStrayByteCostsNoEvent()
     {
-        const io::TracePtr trace = read(
-            R"({"name":"read","cat":"POSIX","pid":7,"tid":8,"ts":1,"dur":73,"ph":"X","args":{"hostname":"n1","ret":512,"fname":"/a)"
-            "\xE9\"}}");
-        QCOMPARE(eventsIn(*trace), QStringList{"read 0+73000 512 /a\uFFFD app#n1#7#8"});
+        QByteArray text(
+            R"({"name":"read","cat":"POSIX","pid":7,"tid":8,"ts":1,"dur":73,"ph":"X","args":{"hostname":"n1","ret":512,"fname":"/a?"}})");
+        QCOMPARE(eventsIn(*read(text.replace('?', '\xE9'))),
+                 QStringList{"read 0+73000 512 /a\uFFFD app#n1#7#8"});
     }
 
     void everyGenerationReadsAlike_data()

@@ -184,7 +184,7 @@ void supervise(const SupervisorArguments &arguments)
     // A new session and name keep the terminal's signals and "pkill ringside" away from the
     // supervisor, so that the run has one orderly ending.
     setsid();
-    prctl(PR_SET_NAME, "run-keeper");
+    prctl(PR_SET_NAME, "run-supervisor");
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     std::signal(SIGCHLD, SIG_DFL);
     std::signal(SIGPIPE, SIG_IGN);

@@ -233,6 +233,7 @@ void MainWindow::open(const QStringList &paths)
 {
     if (paths.isEmpty())
         return;
+    m_jobs.remove_if([](const Job &job) { return !job.isRunning(); });
     m_jobs.emplace_back().start(
         Tr::tr("Looking at the files"),
         [this, paths](const Progress &progress) { return planOpening(m_wings, paths, progress); },

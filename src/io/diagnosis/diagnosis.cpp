@@ -35,40 +35,40 @@ QString filledIn(const QString &pattern, const RuleMatch &match)
     return text + sentence.sliced(done);
 }
 
-bool exhibits(Exhibit exhibit, const Layering::Class &type, Role role, qint64 size)
+bool exhibits(TimelineFocus exhibit, const Layering::Class &type, Role role, qint64 size)
 {
     switch (exhibit) {
-    case Exhibit::Input:
+    case TimelineFocus::Input:
         return role == Role::Input;
-    case Exhibit::Checkpoint:
+    case TimelineFocus::Checkpoint:
         return role == Role::Checkpoint;
-    case Exhibit::Communication:
+    case TimelineFocus::Communication:
         return role == Role::Communication;
-    case Exhibit::Reads:
+    case TimelineFocus::Reads:
         return type.kind == CallKind::Read;
-    case Exhibit::SmallReads:
+    case TimelineFocus::SmallReads:
         return type.kind == CallKind::Read && size <= Usage::SmallBytes;
-    case Exhibit::SmallWrites:
+    case TimelineFocus::SmallWrites:
         return type.kind == CallKind::Write && size <= Usage::SmallBytes;
-    case Exhibit::Metadata:
+    case TimelineFocus::Metadata:
         return type.kind == CallKind::Metadata;
     default:
         return false;
     }
 }
 
-Scene sceneOfRow(const RuleMatch &match, const Analysis &analysis)
+TimelineSpot sceneOfRow(const RuleMatch &match, const Analysis &analysis)
 {
     const Trace &trace = analysis.trace();
     const qint64 key = match.worst().key.toLongLong();
-    Scene scene{{0, trace.end - trace.begin}};
+    TimelineSpot scene{{0, trace.end - trace.begin}};
     if (match.view == u"time_range") {
         scene.times = {qint64(double(key) * analysis.question.granularity * 1e9),
                        qint64(double(key + 1) * analysis.question.granularity * 1e9)};
     } else if (match.view == u"rank") {
         scene.process = analysis.exact.ranks.at(match.worst().index).process;
     } else if (match.view == u"epoch" || match.view == u"window") {
-        for (const Layering::Life &life : analysis.layering->lives) {
+        for (const Layering::Lifetime &life : analysis.layering->lives) {
             if (const auto &all =
                     match.view == u"window" || life.epochs.empty() ? life.windows : life.epochs;
                 key >= 1 && key <= std::ssize(all))
@@ -136,11 +136,11 @@ std::vector<Finding> findingsOf(const Matches &matches)
     return all;
 }
 
-Scene sceneOf(const Finding &finding, const Analysis &analysis, const Progress &progress)
+TimelineSpot sceneOf(const Finding &finding, const Analysis &analysis, const Progress &progress)
 {
     const Layering &layering = *analysis.layering;
-    const Exhibit exhibit = finding.match.rule.exhibit;
-    Scene scene = sceneOfRow(finding.match, analysis);
+    const TimelineFocus exhibit = finding.match.rule.exhibit;
+    TimelineSpot scene = sceneOfRow(finding.match, analysis);
     qint64 longest = -1;
     Scan(layering, analysis.question.selection)
         .run(columnSet(Size), Scan::Starting, progress, [&](const Rows &rows, int row, int type) {

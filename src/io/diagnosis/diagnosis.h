@@ -21,12 +21,12 @@ struct Finding {
 /// Returns a finding for each match, sorted by falling saving and then by falling severity.
 std::vector<Finding> findingsOf(const Matches &matches);
 
-/// A Scene is the place on the timeline that shows a finding best.
-struct Scene {
+/// A TimelineSpot is the place on the timeline that shows a finding best.
+struct TimelineSpot {
     std::pair<qint64, qint64> times; ///< These are nanoseconds from the trace's beginning.
     std::optional<int> process;
 };
-Scene sceneOf(const Finding &finding, const Analysis &analysis,
-              const Progress &progress = noProgress);
+TimelineSpot sceneOf(const Finding &finding, const Analysis &analysis,
+                     const Progress &progress = noProgress);
 
 } // namespace ringside::io

@@ -95,7 +95,7 @@ private:
                   .advice = node.text(u"advice"_s),
                   .saving = node.has(u"saving"_s) ? std::optional(formula(node, u"saving"_s, {}))
                                                   : std::nullopt,
-                  .exhibit = node.choice(u"show"_s, exhibitNames).value_or(Exhibit::Row)};
+                  .exhibit = node.choice(u"show"_s, exhibitNames).value_or(TimelineFocus::Row)};
         for (Section &metrics : node.sections(u"derived_metrics"_s)) {
             for (const YamlNode &metric : metrics.entries())
                 rule.derived.emplace_back(metric.key, formula(metrics, metric.key, {}));

@@ -7,8 +7,8 @@
 // docs/diagnosis.md.
 namespace ringside::io {
 
-/// An Exhibit says what a finding shows on the timeline.
-enum class Exhibit {
+/// A TimelineFocus says what a finding shows on the timeline.
+enum class TimelineFocus {
     Row,
     Input,
     Checkpoint,
@@ -19,15 +19,16 @@ enum class Exhibit {
     Metadata,
     Rank
 };
-inline constexpr Names<Exhibit, 9> exhibitNames{{{{Exhibit::Row, "row"},
-                                                  {Exhibit::Input, "input"},
-                                                  {Exhibit::Checkpoint, "checkpoint"},
-                                                  {Exhibit::Communication, "communication"},
-                                                  {Exhibit::Reads, "reads"},
-                                                  {Exhibit::SmallReads, "small_reads"},
-                                                  {Exhibit::SmallWrites, "small_writes"},
-                                                  {Exhibit::Metadata, "metadata"},
-                                                  {Exhibit::Rank, "rank"}}}};
+inline constexpr Names<TimelineFocus, 9> exhibitNames{
+    {{{TimelineFocus::Row, "row"},
+      {TimelineFocus::Input, "input"},
+      {TimelineFocus::Checkpoint, "checkpoint"},
+      {TimelineFocus::Communication, "communication"},
+      {TimelineFocus::Reads, "reads"},
+      {TimelineFocus::SmallReads, "small_reads"},
+      {TimelineFocus::SmallWrites, "small_writes"},
+      {TimelineFocus::Metadata, "metadata"},
+      {TimelineFocus::Rank, "rank"}}}};
 
 /// A Rule is a condition on the columns of a view, with the fact and the sentences that it gives
 /// where it holds.
@@ -53,7 +54,7 @@ struct Rule {
     QString evidence;
     QString advice;
     std::optional<Formula> saving; ///< This gives the seconds that a fix could save.
-    Exhibit exhibit = Exhibit::Row;
+    TimelineFocus exhibit = TimelineFocus::Row;
 
     /// Returns the names of the columns that the rule reads.
     QStringList columns() const;

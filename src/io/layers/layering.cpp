@@ -132,12 +132,12 @@ private:
     std::map<Layering::Class, int> m_ids;
 };
 
-/// A Survey makes one pass over the trace, to learn what an analysis must know about each process
-/// in advance: its lifetime, its epochs and windows, and whether it is a rank.
-class Survey
+/// A ProcessSurvey makes one pass over the trace, to learn what an analysis must know about each
+/// process in advance: its lifetime, its epochs and windows, and whether it is a rank.
+class ProcessSurvey
 {
 public:
-    explicit Survey(Layering &layering)
+    explicit ProcessSurvey(Layering &layering)
         : m_layering(layering), m_trace(*layering.trace), m_openWindows(m_trace.processes.size())
     {
         const int epoch = layering.preset.indexOf(u"epoch");
@@ -158,9 +158,9 @@ public:
 
     void run()
     {
-        std::vector<Layering::Life> &lives = m_layering.lives;
+        std::vector<Layering::Lifetime> &lives = m_layering.lives;
         lives.resize(m_trace.processes.size());
-        std::vector<Layering::Stretch> spans(m_trace.threads.size(), Layering::Life().span);
+        std::vector<Layering::Stretch> spans(m_trace.threads.size(), Layering::Lifetime().span);
         std::vector<int> signs(m_trace.threads.size());
         Scan(m_layering, {})
             .run(0, Scan::Starting, noProgress, [&](const Rows &rows, int row, int type) {
@@ -209,7 +209,7 @@ private:
 
     void mark(int process, int sign, Layering::Stretch own)
     {
-        Layering::Life &life = m_layering.lives[process];
+        Layering::Lifetime &life = m_layering.lives[process];
         if ((sign & IsEpoch) != 0 && own.to > own.from
             && (life.epochs.empty() || life.epochs.back().from < own.from))
             life.epochs.push_back(own);
@@ -237,7 +237,7 @@ LayeringPtr Layering::of(const TracePtr &trace, const Preset &preset)
 {
     const auto layering = std::make_shared<Layering>(Layering{trace, preset});
     Classifier(*layering).run();
-    Survey(*layering).run();
+    ProcessSurvey(*layering).run();
     return layering;
 }
 

@@ -42,7 +42,7 @@ struct Layering {
         qint64 from = 0;
         qint64 to = 0;
     };
-    struct Life {
+    struct Lifetime {
         Stretch span{std::numeric_limits<qint64>::max(), std::numeric_limits<qint64>::min()};
         /// A process is a rank if it computes. Where no process computes, any that has an event
         /// with a role is one.
@@ -64,7 +64,7 @@ struct Layering {
     int compute = -1;
     std::vector<Group> groups; ///< The layers come first.
     std::vector<Class> classes;
-    std::vector<Life> lives; ///< There is one for each process.
+    std::vector<Lifetime> lives; ///< There is one for each process.
     /// This says for each thread whether its rank waits for what it does.
     std::vector<quint8> isInForeground;
 

@@ -112,7 +112,7 @@ public:
             return step < 0 ? NoRow : step;
         if (!isTemporal(m_type))
             return m_rows[m_isByFile ? file : thread];
-        const Layering::Life &life = m_layering.lives[m_trace.threads[thread].process];
+        const Layering::Lifetime &life = m_layering.lives[m_trace.threads[thread].process];
         const bool isWindow = m_type == ViewType::Window || life.epochs.empty();
         const std::vector<Layering::Stretch> &all = isWindow ? life.windows : life.epochs;
         const qint64 number =

@@ -61,7 +61,7 @@ ViewerPage::Kind IoPage::ownKind()
                              const Progress &progress) {
         return io::readTrace({path}, {}, partOf(progress, 0, 0.85))
             .and_then([&](const io::TracePtr &trace) {
-                return TraceState::of(trace, TraceWishes::fromJson(state), {},
+                return TraceState::of(trace, TraceChoices::fromJson(state), {},
                                       partOf(progress, 0.85, 1));
             })
             .map([&](const TraceState &first) {

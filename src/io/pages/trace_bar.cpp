@@ -5,7 +5,7 @@
 
 namespace ringside {
 
-TraceBar::TraceBar(TraceWishes &wishes, std::function<void()> changed)
+TraceBar::TraceBar(TraceChoices &wishes, std::function<void()> changed)
     : m_wishes(wishes), m_changed(std::move(changed)), m_preset(narrowCombo(Tr::tr("Preset"), 14)),
       m_data(pathField(Tr::tr("Data paths"), u"/data"_s, wishes.layers.dataPaths)),
       m_checkpoints(

@@ -18,7 +18,7 @@ class TraceBar : public QWidget
 {
 public:
     /// The bar edits `wishes`, and then calls `changed`.
-    TraceBar(TraceWishes &wishes, std::function<void()> changed);
+    TraceBar(TraceChoices &wishes, std::function<void()> changed);
 
     void display(const TraceState &state);
     QCheckBox *follow() const { return m_follow; }
@@ -30,7 +30,7 @@ private:
     QLineEdit *pathField(const QString &name, const QString &usual, QStringList &paths);
     void chooseRanks();
 
-    TraceWishes &m_wishes;
+    TraceChoices &m_wishes;
     std::function<void()> m_changed;
     io::TracePtr m_trace;
     QComboBox *m_preset;

@@ -3,7 +3,7 @@
 namespace ringside {
 namespace {
 
-io::Question questionOf(const io::Trace &trace, const TraceWishes &wishes, const io::Rules &rules)
+io::Question questionOf(const io::Trace &trace, const TraceChoices &wishes, const io::Rules &rules)
 {
     const io::ViewType view =
         trace.isTimeless() && io::isTemporal(wishes.view) ? io::ViewType::Process : wishes.view;
@@ -24,14 +24,14 @@ io::Question questionOf(const io::Trace &trace, const TraceWishes &wishes, const
 
 } // namespace
 
-void TraceWishes::chooseProcesses(const io::Trace &trace, const std::set<int> &indexes)
+void TraceChoices::chooseProcesses(const io::Trace &trace, const std::set<int> &indexes)
 {
     processes.clear();
     for (const int index : indexes)
         processes.emplace(trace.processes.at(index).host, trace.processes.at(index).id);
 }
 
-QJsonObject TraceWishes::toJson() const
+QJsonObject TraceChoices::toJson() const
 {
     QJsonArray keys;
     for (const auto &[host, id] : processes)
@@ -47,10 +47,10 @@ QJsonObject TraceWishes::toJson() const
             {u"rules"_s, rules == io::ownRulesText() ? QJsonValue() : rules}};
 }
 
-TraceWishes TraceWishes::fromJson(const QJsonValue &json)
+TraceChoices TraceChoices::fromJson(const QJsonValue &json)
 {
     const auto texts = [&](QStringView key) { return json[key].toVariant().toStringList(); };
-    TraceWishes wishes{
+    TraceChoices wishes{
         .layers = {json[u"preset"].toString(), texts(u"data"), texts(u"checkpoints")},
         .files = texts(u"files"),
         .view = io::viewNames.value(json[u"view"].toString()).value_or(io::ViewType::TimeRange),
@@ -63,7 +63,7 @@ TraceWishes TraceWishes::fromJson(const QJsonValue &json)
     return wishes;
 }
 
-Result<TraceState> TraceState::of(const io::TracePtr &trace, const TraceWishes &wishes,
+Result<TraceState> TraceState::of(const io::TracePtr &trace, const TraceChoices &wishes,
                                   const TraceState &before, const Progress &progress)
 {
     const Result<io::Rules> rules = io::parseRules(wishes.rules, {});

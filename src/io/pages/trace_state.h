@@ -4,9 +4,9 @@
 
 namespace ringside {
 
-/// TraceWishes hold what the user has chosen about a trace. They name ranks by host and id, so they
-/// stay valid when the trace is read again.
-struct TraceWishes {
+/// TraceChoices hold what the user has chosen about a trace. They name ranks by host and id, so
+/// they stay valid when the trace is read again.
+struct TraceChoices {
     using ProcessKey = std::pair<QString, QString>;
 
     io::LayerSettings layers;
@@ -19,10 +19,10 @@ struct TraceWishes {
 
     void chooseProcesses(const io::Trace &trace, const std::set<int> &indexes);
     QJsonObject toJson() const;
-    static TraceWishes fromJson(const QJsonValue &json);
+    static TraceChoices fromJson(const QJsonValue &json);
 };
 
-/// A TraceState holds the analysis and the findings that result from the TraceWishes.
+/// A TraceState holds the analysis and the findings that result from the TraceChoices.
 struct TraceState {
     io::LayerSettings layers;
     io::AnalysisPtr analysis;
@@ -31,7 +31,7 @@ struct TraceState {
 
     /// Computes the state, and is called off the GUI thread. It reuses the parts of `before` that
     /// are still valid.
-    static Result<TraceState> of(const io::TracePtr &trace, const TraceWishes &wishes,
+    static Result<TraceState> of(const io::TracePtr &trace, const TraceChoices &wishes,
                                  const TraceState &before, const Progress &progress);
 };
 

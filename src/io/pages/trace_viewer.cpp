@@ -44,7 +44,7 @@ TraceViewer::TraceViewer(TraceState first, FigureSettings &figures,
             [this](bool follows) { follows ? m_poll.start(700) : m_poll.stop(); });
     newAction(this, Tr::tr("Clear Selection"), Qt::Key_Escape, [this] {
         std::tie(m_wishes.times, m_wishes.processes, m_wishes.files) =
-            std::tuple(std::nullopt, std::set<TraceWishes::ProcessKey>(), QStringList());
+            std::tuple(std::nullopt, std::set<TraceChoices::ProcessKey>(), QStringList());
         recompute();
     });
     newAction(this, Tr::tr("Select Ranks"), QKeySequence::Find,
@@ -157,7 +157,7 @@ void TraceViewer::showEvidence(std::size_t index)
         [finding = m_state.findings.at(index), own = analysis()](const Progress &progress) {
             return io::sceneOf(finding, *own, progress);
         },
-        [this](const io::Scene &scene) {
+        [this](const io::TimelineSpot &scene) {
             m_events->display(analysis(), [this, scene] {
                 const double from = double(scene.times.first) / 1000;
                 const double to = double(scene.times.second) / 1000;
@@ -227,7 +227,7 @@ QJsonObject TraceViewer::state() const
 
 void TraceViewer::restore(const QJsonObject &json)
 {
-    m_wishes = TraceWishes::fromJson(json);
+    m_wishes = TraceChoices::fromJson(json);
     if (m_rules->begin(summary().path, m_wishes.rules)) {
         m_notice->showMessage(Banner::Kind::Information,
                               Tr::tr("The findings use your unsaved rules from the last time."));

@@ -49,7 +49,7 @@ private:
     void showSelectionOnTimeline();
     void lookForGrowth();
 
-    TraceWishes m_wishes;
+    TraceChoices m_wishes;
     TraceState m_state;
     /// This is the trace as it was last read, which may be newer than m_state's.
     io::TracePtr m_trace;

@@ -2,7 +2,7 @@
 
 namespace ringside::io {
 
-Collection::Collection(qint64 memoryBudget) : shelf(std::make_shared<Shelf>(memoryBudget))
+Collection::Collection(qint64 memoryBudget) : shelf(std::make_shared<BlockStore>(memoryBudget))
 {
     idOf(Files, {});
 }

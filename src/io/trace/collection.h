@@ -92,7 +92,7 @@ struct Collection {
     /// kept.
     std::set<std::pair<std::string, std::string>> collisions;
     std::deque<Source> sources;
-    std::shared_ptr<Shelf> shelf;
+    std::shared_ptr<BlockStore> shelf;
     std::vector<Block> pages;
     std::vector<Aggregate> aggregates;
     std::vector<GaugeReading> gauges;

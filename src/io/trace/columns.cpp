@@ -46,7 +46,7 @@ qint64 numberAfter(const QString &path, const QString &label)
 
 } // namespace
 
-qint64 Shelf::usualBudget()
+qint64 BlockStore::usualBudget()
 {
     qint64 bytes = 1024 * numberAfter(u"/proc/meminfo"_s, u"MemAvailable:"_s);
     const QString groups = readText(u"/proc/self/cgroup"_s, 1 << 16).value_or(QString());
@@ -66,7 +66,7 @@ qint64 Shelf::usualBudget()
     return bytes / 2;
 }
 
-RINGSIDE_WIDE_VECTORS Block Shelf::put(const Rows &rows, qint64 tick)
+RINGSIDE_WIDE_VECTORS Block BlockStore::put(const Rows &rows, qint64 tick)
 {
     const int count = rows.count;
     Block block{.count = count, .bytes = sizeof(Header)};
@@ -126,8 +126,8 @@ RINGSIDE_WIDE_VECTORS Block Shelf::put(const Rows &rows, qint64 tick)
     return block;
 }
 
-RINGSIDE_WIDE_VECTORS bool Shelf::unpack(QByteArrayView bytes, int count, unsigned wanted,
-                                         Rows &rows, std::span<const int> picked)
+RINGSIDE_WIDE_VECTORS bool BlockStore::unpack(QByteArrayView bytes, int count, unsigned wanted,
+                                              Rows &rows, std::span<const int> picked)
 {
     const int given = picked.empty() ? count : int(picked.size());
     Header header{};
@@ -167,7 +167,7 @@ RINGSIDE_WIDE_VECTORS bool Shelf::unpack(QByteArrayView bytes, int count, unsign
     return true;
 }
 
-QByteArray Shelf::bytesOf(const Block &block) const
+QByteArray BlockStore::bytesOf(const Block &block) const
 {
     if (block.packed)
         return QByteArray::fromRawData(block.packed.get(), block.bytes);
@@ -178,12 +178,12 @@ QByteArray Shelf::bytesOf(const Block &block) const
     return m_error == 0 ? bytes : QByteArray();
 }
 
-void Shelf::get(const Block &block, unsigned wanted, Rows &rows) const
+void BlockStore::get(const Block &block, unsigned wanted, Rows &rows) const
 {
     unpack(bytesOf(block), block.count, wanted, rows);
 }
 
-std::array<qint64, ColumnCount> Shelf::eventAt(const Block &block, int row) const
+std::array<qint64, ColumnCount> BlockStore::eventAt(const Block &block, int row) const
 {
     const QByteArray bytes = bytesOf(block);
     Header header{};
@@ -199,13 +199,13 @@ std::array<qint64, ColumnCount> Shelf::eventAt(const Block &block, int row) cons
     return header.bases;
 }
 
-void Shelf::release(Block &block)
+void BlockStore::release(Block &block)
 {
     m_room += block.packed ? block.bytes : 0;
     block.packed.reset();
 }
 
-Result<void> Shelf::state() const
+Result<void> BlockStore::state() const
 {
     if (m_error == 0)
         return {};

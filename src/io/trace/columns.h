@@ -68,12 +68,12 @@ struct Block {
     qint64 diskOffset = 0;
 };
 
-/// A Shelf keeps blocks in memory up to a budget, and the rest in a temporary file. Threads may
-/// share it.
-class Shelf
+/// A BlockStore keeps blocks in memory up to a budget, and the rest in a temporary file. Threads
+/// may share it.
+class BlockStore
 {
 public:
-    explicit Shelf(qint64 budget) : m_room(budget) {}
+    explicit BlockStore(qint64 budget) : m_room(budget) {}
 
     /// Returns half of the memory that the machine, the control group and the limits of this
     /// process leave free.

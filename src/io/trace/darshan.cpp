@@ -359,7 +359,7 @@ bool isDarshanLog(const QByteArray &head)
                || qFromBigEndian<qint64>(head.constData() + 8) == magic);
 }
 
-Result<void> readDarshan(const Origin &origin, const Read &read, Intake &intake)
+Result<void> readDarshan(const Origin &origin, const Read &read, SharedReadState &intake)
 {
     const bool isTooLarge =
         origin.member.isEmpty() && QFileInfo(origin.path).size() > MostDarshanBytes;

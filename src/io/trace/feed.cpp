@@ -14,7 +14,7 @@ constexpr std::size_t PieceBytes = 384 << 10;
 struct BinaryReader {
     Format format;
     bool (*recognises)(const QByteArray &head);
-    Result<void> (*read)(const Origin &, const Read &, Intake &);
+    Result<void> (*read)(const Origin &, const Read &, SharedReadState &);
 };
 
 const BinaryReader *binaryReaderFor(const QByteArray &head)
@@ -37,7 +37,7 @@ bool isNamedLikeATrace(const QString &name)
 
 } // namespace
 
-bool Intake::mayUnpack(qint64 bytes, const Origin &origin)
+bool SharedReadState::mayUnpack(qint64 bytes, const Origin &origin)
 {
     if ((unpackedBytes += bytes) > FreeUnpackedBytes + MostUnpackingRatio * progress.done())
         progress.stop(

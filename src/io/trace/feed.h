@@ -13,8 +13,8 @@ inline constexpr qint64 LongestLine = 16 << 20;
 inline constexpr qint64 FreeUnpackedBytes = 256 << 20;
 inline constexpr qint64 MostUnpackingRatio = 200;
 
-/// An Intake holds what the feeds of one trace share. All reading threads use it at once.
-struct Intake {
+/// A SharedReadState holds what the feeds of one trace share. All reading threads use it at once.
+struct SharedReadState {
     Collection &collection;
     SharedProgress progress;
     std::atomic<qint64> unpackedBytes = 0;
@@ -34,7 +34,7 @@ Read fileReader(const QString &path, SharedProgress *progress = nullptr);
 class Feed
 {
 public:
-    Feed(QString path, Intake &intake) : m_path(std::move(path)), m_intake(intake) {}
+    Feed(QString path, SharedReadState &intake) : m_path(std::move(path)), m_intake(intake) {}
 
     /// Returns the next piece, whose text lies in `buffer`, or nothing at the end. Formats that are
     /// not made of lines are read completely inside this call.
@@ -57,7 +57,7 @@ private:
     void notice(const QString &text);
 
     QString m_path;
-    Intake &m_intake;
+    SharedReadState &m_intake;
     std::mutex m_mutex;
     bool m_hasBegun = false;
     std::unique_ptr<TarReader> m_archive;

@@ -18,15 +18,15 @@ namespace ringside::io {
 /// A Token is a field's text without its quotes. It is empty if the record lacks the field.
 using Token = std::string_view;
 
-/// A Print is a token's fingerprint for quick comparison. It holds the length and three 8-byte
-/// words, which cover all of a token of up to 24 bytes.
-struct Print {
+/// A Fingerprint is a token's fingerprint for quick comparison. It holds the length and three
+/// 8-byte words, which cover all of a token of up to 24 bytes.
+struct Fingerprint {
     static constexpr std::size_t Whole = 24;
 
     std::array<quint64, 4> words{};
 
-    Print() = default;
-    explicit Print(Token token)
+    Fingerprint() = default;
+    explicit Fingerprint(Token token)
     {
         const auto at = [&](std::size_t place) {
             return qFromLittleEndian<quint64>(token.data() + place);
@@ -41,7 +41,7 @@ struct Print {
     {
         return words[1] + std::rotl(words[2], 21) + std::rotl(words[3], 42) + (words[1] >> 32U);
     }
-    bool matches(const Print &other) const
+    bool matches(const Fingerprint &other) const
     {
         return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1])
                 | (words[2] ^ other.words[2]) | (words[3] ^ other.words[3]))

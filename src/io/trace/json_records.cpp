@@ -14,7 +14,7 @@ class KeyCache
 {
 public:
     struct Entry {
-        std::array<Print, 3> prints;
+        std::array<Fingerprint, 3> prints;
         std::array<std::string, 3> longTokens;
         int id = -1;
         int note = 0;
@@ -24,12 +24,13 @@ public:
     [[gnu::always_inline]] Entry &find(Token first, Token second, Token third)
     {
         const std::array tokens = {first, second, third};
-        const std::array prints = {Print(first), Print(second), Print(third)};
+        const std::array prints = {Fingerprint(first), Fingerprint(second), Fingerprint(third)};
         Entry &entry =
             m_entries[(((prints[0].hash() * Mixer + prints[1].hash()) * Mixer + prints[2].hash())
                        * Mixer)
                       >> 52U];
-        const bool areShort = std::max({first.size(), second.size(), third.size()}) <= Print::Whole;
+        const bool areShort =
+            std::max({first.size(), second.size(), third.size()}) <= Fingerprint::Whole;
         if (!(entry.prints[0].matches(prints[0]) && entry.prints[1].matches(prints[1])
               && entry.prints[2].matches(prints[2]))
             || !(areShort || std::ranges::equal(entry.longTokens, tokens))) {

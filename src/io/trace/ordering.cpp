@@ -47,7 +47,7 @@ struct Slab {
 class SlabSorter
 {
 public:
-    SlabSorter(const std::vector<Block> &pages, const Translation &translation, Shelf &shelf)
+    SlabSorter(const std::vector<Block> &pages, const Translation &translation, BlockStore &shelf)
         : m_pages(pages), m_translation(translation), m_shelf(shelf)
     {
     }
@@ -92,7 +92,7 @@ private:
         const Clock &clock = m_translation.clocks[page.source];
         const QByteArray bytes = m_shelf.bytesOf(page);
         Rows &rows = *m_page;
-        Shelf::unpack(bytes, page.count, columnSet(Start), rows);
+        BlockStore::unpack(bytes, page.count, columnSet(Start), rows);
         // Events are first picked by their ticks, which is quick. The range is a little wider,
         // since a fraction can move an event on by one tick.
         const auto ticksAt = [&](qint64 nanos) {
@@ -117,8 +117,8 @@ private:
             }
         }
         if (count > 0)
-            Shelf::unpack(bytes, page.count, AllColumns & ~columnSet(SourceId), rows,
-                          std::span(m_picked).first(count));
+            BlockStore::unpack(bytes, page.count, AllColumns & ~columnSet(SourceId), rows,
+                               std::span(m_picked).first(count));
         for (int row = count - 1; row >= 0; --row) {
             const qint64 start = clock.nanos(rows[Start][row], rows[StartFraction][row]);
             const qint64 duration =
@@ -157,7 +157,7 @@ private:
 
     const std::vector<Block> &m_pages;
     const Translation &m_translation;
-    Shelf &m_shelf;
+    BlockStore &m_shelf;
     std::unique_ptr<Rows> m_page = std::make_unique<Rows>();
     std::unique_ptr<Rows> m_rows = std::make_unique<Rows>();
     std::array<int, Rows::Capacity + 1> m_picked{};
@@ -171,7 +171,7 @@ private:
 class SlabQueue
 {
 public:
-    SlabQueue(std::vector<Block> &pages, const Translation &translation, Shelf &shelf)
+    SlabQueue(std::vector<Block> &pages, const Translation &translation, BlockStore &shelf)
         : m_pages(pages), m_shelf(shelf), m_users(pages.size())
     {
         std::vector<std::pair<qint64, int>> samples;
@@ -232,7 +232,7 @@ public:
 
 private:
     std::vector<Block> &m_pages;
-    Shelf &m_shelf;
+    BlockStore &m_shelf;
     std::vector<std::pair<qint64, qint64>> m_reaches;
     std::vector<std::size_t> m_waiting;
     std::set<std::size_t> m_open;

@@ -209,7 +209,7 @@ Result<void> loadPart(const QString &path, Collection &collection)
         std::pair counts(0, 0);
         QByteArray bytes;
         stream(counts, bytes);
-        if (!stream.isWell() || !Shelf::unpack(bytes, counts.first, AllColumns, *rows))
+        if (!stream.isWell() || !BlockStore::unpack(bytes, counts.first, AllColumns, *rows))
             return damaged();
         for (const auto &[column, table] : {std::pair(CallId, Collection::Calls),
                                             {ThreadId, Collection::Threads},

@@ -38,7 +38,7 @@ std::string recorderThread(std::string_view name)
 
 } // namespace
 
-Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake)
+Result<void> readRecorder(const Origin &origin, const Read &read, SharedReadState &intake)
 {
     // These files are Dask's index of the parts beside them, and have no rows of their own.
     if (origin.title().endsWith(u"/_metadata") || origin.title().endsWith(u"/_common_metadata"))

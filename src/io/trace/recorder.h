@@ -10,6 +10,6 @@ inline bool isParquet(const QByteArray &head)
 }
 
 /// Reads one Parquet file that recorder2parquet wrote. Its POSIX and stdio calls become events.
-Result<void> readRecorder(const Origin &origin, const Read &read, Intake &intake);
+Result<void> readRecorder(const Origin &origin, const Read &read, SharedReadState &intake);
 
 } // namespace ringside::io

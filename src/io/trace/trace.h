@@ -93,7 +93,7 @@ struct Trace {
     std::vector<Thread> threads;    ///< They are sorted by process.
     QStringList files;              ///< They are sorted, and the first stands for no file.
 
-    std::shared_ptr<Shelf> shelf;
+    std::shared_ptr<BlockStore> shelf;
     std::vector<Block> blocks;
     qint64 events = 0;
     std::vector<Aggregate> aggregates; ///< They are sorted by start.

@@ -96,7 +96,7 @@ Result<void> collect(const QStringList &files, Collection &collection, int threa
     qint64 bytes = 0;
     for (const QString &file : files)
         bytes += QFileInfo(file).size();
-    Intake intake{collection, {progress, double(bytes)}};
+    SharedReadState intake{collection, {progress, double(bytes)}};
     std::deque<Feed> feeds;
     for (const QString &file : files)
         feeds.emplace_back(file, intake);

@@ -7,12 +7,12 @@ namespace ringside::io {
 /// ReadOptions limit the threads and the memory that reading a trace may use.
 struct ReadOptions {
     int threads = 0; ///< With 0, all cores are used.
-    /// Events may take this much memory, and the rest goes to disk. With -1, Shelf::usualBudget()
-    /// decides.
+    /// Events may take this much memory, and the rest goes to disk. With -1,
+    /// BlockStore::usualBudget() decides.
     qint64 memoryBytes = -1;
 
     int threadCount() const;
-    qint64 budget() const { return memoryBytes < 0 ? Shelf::usualBudget() : memoryBytes; }
+    qint64 budget() const { return memoryBytes < 0 ? BlockStore::usualBudget() : memoryBytes; }
 };
 
 /// Reads a trace. Each path is a file, a folder, a glob or a tar archive, and together they are one

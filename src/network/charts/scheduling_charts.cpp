@@ -49,11 +49,11 @@ TimelinePtr timelineOf(const ProfilePtr &profile)
         timeline->kinds.end(),
         {{Tr::tr("Other modes"), Tone::Muted}, {Tr::tr("No work of its own"), Tone::Muted, true}});
     std::map<int, quint32> kindOfMode;
-    std::vector<const std::vector<Stay> *> sources;
-    const auto addLane = [&](const QString &title, int rank, const std::vector<Stay> &stays) {
+    std::vector<const std::vector<ModeSpan> *> sources;
+    const auto addLane = [&](const QString &title, int rank, const std::vector<ModeSpan> &stays) {
         Timeline::Lane &lane = timeline->lanes.emplace_back(Timeline::Lane{title, rankId(rank)});
         sources.push_back(&stays);
-        for (const Stay &stay : stays) {
+        for (const ModeSpan &stay : stays) {
             if (!kindOfMode.contains(stay.mode))
                 kindOfMode[stay.mode] = kinds.value(profile->modes.shortName(stay.mode), other);
             if (stay.duration > 0
@@ -69,7 +69,7 @@ TimelinePtr timelineOf(const ProfilePtr &profile)
         addLane(Tr::tr("Rank %1").arg(rank), rank, stays);
     timeline->describe = [profile, sources, own = timeline.get()](std::size_t lane,
                                                                   const Timeline::Span &span) {
-        const Stay &stay = sources[lane]->at(span.item);
+        const ModeSpan &stay = sources[lane]->at(span.item);
         Totals totals;
         totals.add(stay);
         QStringList lines = {
@@ -178,8 +178,9 @@ Figure modeMap(const View &view)
     std::map<int, int> ranksInColumn;
     for (const auto &[rank, stays] : profile.stays) {
         ++ranksInColumn[rank / tiles.each];
-        for (const Stay &stay :
-             stays | std::views::filter([&](const Stay &own) { return rows.contains(own.mode); }))
+        for (const ModeSpan &stay : stays | std::views::filter([&](const ModeSpan &own) {
+                                        return rows.contains(own.mode);
+                                    }))
             cells[{rank / tiles.each, rows[stay.mode]}].add(stay);
     }
     const Wording wording = wordingOf(view.measure);

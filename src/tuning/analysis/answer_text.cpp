@@ -229,7 +229,7 @@ void addReliability(const WorkloadRuns &history, const Answer &answer, AnswerTex
         text.warnings << Tr::tr("%1 is faster in its good runs, but is not recommended: %2.")
                              .arg(describeSetting(rejection.setting),
                                   describeTroubles(rejection.record));
-    for (const TableTrial &trial : history.session.tableTrials) {
+    for (const TableConfirmation &trial : history.session.tableTrials) {
         if (trial.sessionId == history.session.info.id && trial.outcome == TableOutcome::Unreliable)
             text.warnings << Tr::tr("A table by size from this session proved unreliable in %1.")
                                  .arg(trial.database);

@@ -75,15 +75,15 @@ Result<void> tellSource(const WorkloadRuns &history, const Confirmation &plan, c
     std::erase_if(rulings, [&](const Ruling &ruling) {
         return std::ranges::count(source->storedRulings, ruling) > 0;
     });
-    const TableTrial trial{plan.sourceId, plan.fileName,
-                           answer.table.value_or(TableOutcome::NoGain),
-                           describeAnswer(history, answer).statement,
-                           QFileInfo(history.session.path).absoluteFilePath()};
+    const TableConfirmation trial{plan.sourceId, plan.fileName,
+                                  answer.table.value_or(TableOutcome::NoGain),
+                                  describeAnswer(history, answer).statement,
+                                  QFileInfo(history.session.path).absoluteFilePath()};
     const bool isFinal = answer.table
                          && (trial.outcome == TableOutcome::WrongResults
                              || history.session.info.status == SessionStatus::Completed);
     const bool isNews =
-        isFinal && std::ranges::none_of(source->tableTrials, [&](const TableTrial &own) {
+        isFinal && std::ranges::none_of(source->tableTrials, [&](const TableConfirmation &own) {
             return own.sessionId == trial.sessionId && own.database == trial.database
                    && own.outcome == trial.outcome;
         });

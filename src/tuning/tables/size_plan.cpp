@@ -140,7 +140,7 @@ void addNotes(SizePlan &plan, const Setting &assumed)
 /// the table is accepted as the best that was found.
 bool isWorthDeploying(const SizePlan &plan)
 {
-    if (const TableTrial *trial = plan.trial())
+    if (const TableConfirmation *trial = plan.trial())
         return trial->outcome == TableOutcome::Gain;
     return !plan.sweep.defaults || plan.sweep.repeats == 0 || beatsDefaults(plan.sweep, plan.table);
 }
@@ -316,11 +316,11 @@ QString SizePlan::trialName() const
     return u"ringside-%1-%2"_s.arg(QString::fromLatin1(hash.first(4).toHex()), format->fileName);
 }
 
-const TableTrial *SizePlan::trial() const
+const TableConfirmation *SizePlan::trial() const
 {
     const Session &session = review->session();
     const QString name = session.tableTrials.empty() ? QString() : trialName();
-    for (const TableTrial &own : session.tableTrials | std::views::reverse) {
+    for (const TableConfirmation &own : session.tableTrials | std::views::reverse) {
         if (own.sessionId == session.info.id && own.fileName == name)
             return &own;
     }
@@ -330,11 +330,11 @@ const TableTrial *SizePlan::trial() const
 Result<void> SizePlan::checkTrials() const
 {
     const Session &session = review->session();
-    const TableTrial *own = trial();
+    const TableConfirmation *own = trial();
     // The fault may lie in loading any table at all, so only a confirmed gain of these rules lifts
     // the ban.
-    const auto wrong =
-        std::ranges::find(session.tableTrials, TableOutcome::WrongResults, &TableTrial::outcome);
+    const auto wrong = std::ranges::find(session.tableTrials, TableOutcome::WrongResults,
+                                         &TableConfirmation::outcome);
     if (wrong != session.tableTrials.end() && !(own && own->outcome == TableOutcome::Gain))
         return fail(
             session.path,
@@ -363,7 +363,7 @@ QString SizePlan::prediction() const
 {
     if (const Result<void> allowed = checkTrials(); !allowed)
         return allowed.error().message();
-    if (const TableTrial *own = (unproven && keepsDefaults() ? *unproven : *this).trial())
+    if (const TableConfirmation *own = (unproven && keepsDefaults() ? *unproven : *this).trial())
         return Tr::tr("Measured in %1. %2").arg(own->database, own->statement);
     if (keepsDefaults())
         return Tr::tr("No gain shown: at no size did a setting beat the defaults by more than "

@@ -54,7 +54,7 @@ struct SizePlan {
     /// same name.
     QString trialName() const;
     /// Returns what the latest confirmation of these rules found, or null.
-    const TableTrial *trial() const;
+    const TableConfirmation *trial() const;
     /// Fails where a confirmation forbids deploying the table.
     Result<void> checkTrials() const;
 

@@ -8,7 +8,7 @@ namespace ringside {
 namespace {
 
 constexpr qsizetype LongestLine = 254;
-constexpr std::size_t MostFindings = 200;
+constexpr std::size_t MostIssues = 200;
 /// No message is larger than this, so a range that reaches it counts as endless.
 constexpr quint64 Boundless = quint64(1) << 40U;
 
@@ -205,9 +205,9 @@ TunerFile parseTunerFile(const QString &text, const QString &path)
     std::ranges::stable_sort(all, {}, [](const ConfigIssue &issue) {
         return std::pair(issue.severity, issue.problem.line);
     });
-    if (all.size() > MostFindings) {
-        const auto more = qsizetype(all.size() - MostFindings);
-        all.resize(MostFindings);
+    if (all.size() > MostIssues) {
+        const auto more = qsizetype(all.size() - MostIssues);
+        all.resize(MostIssues);
         file.issues.warn(0, Tr::tr("There are %n more problem(s).", nullptr, more),
                          Tr::tr("Mend these first."));
     }

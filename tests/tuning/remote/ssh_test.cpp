@@ -184,7 +184,7 @@ private slots:
         const auto process = session.startRingside("tune" + m_server->flags());
         const qint64 held = session.waitUntilHeld();
         for (const qint64 agent : processesWith("cmdline", m_server->home(".cache"))) {
-            if (session.read(QString("/proc/%1/comm").arg(agent)) != "run-keeper\n")
+            if (session.read(QString("/proc/%1/comm").arg(agent)) != "run-supervisor\n")
                 kill(pid_t(agent), SIGKILL);
         }
         VERIFY_STATUS(Sandbox::finish(*process), 0);

@@ -57,12 +57,12 @@ class KillTest : public QObject
         const Sandbox sandbox;
         configure(sandbox);
         QStringList kept;
-        QString lastWords;
+        QString lastMessage;
         std::unique_ptr<QProcess> process;
         const int killsBefore = kills;
         for (int starts = 0;;) {
             if (!process || process->state() != QProcess::Running) {
-                QVERIFY2(++starts < 400, qPrintable(lastWords));
+                QVERIFY2(++starts < 400, qPrintable(lastMessage));
                 process = sandbox.start(("ringside-agent tune" + flags).split(' ')
                                         + (QFile::exists(sandbox.database())
                                                ? QStringList{"--resume", sandbox.database()}
@@ -75,7 +75,7 @@ class KillTest : public QObject
                 strike(*process);
                 ++kills;
             } else if (const Finished finished = Sandbox::finish(*process); finished.status != 0) {
-                lastWords = finished.all();
+                lastMessage = finished.all();
             } else {
                 break;
             }

@@ -55,7 +55,7 @@ std::optional<YamlNode> typedValue(const SchemaKey &key, const QString &text, bo
 
 } // namespace
 
-std::vector<const ConfigIssue *> findingsOn(const ConfigReading &reading, const YamlNode &node)
+std::vector<const ConfigIssue *> issuesOn(const ConfigReading &reading, const YamlNode &node)
 {
     std::vector<const ConfigIssue *> found;
     const qint64 last = lastLineOf(node);
@@ -196,7 +196,7 @@ void FormBinder::refresh()
         QStringList messages;
         bool isError = false;
         for (const ConfigIssue *issue :
-             node ? findingsOn(m_document.reading(), *node) : std::vector<const ConfigIssue *>()) {
+             node ? issuesOn(m_document.reading(), *node) : std::vector<const ConfigIssue *>()) {
             if (!sharesLine || issue->problem.cause.contains(field.key->name)) {
                 messages << issue->problem.message();
                 isError = isError || issue->severity == Severity::Error;

@@ -39,6 +39,6 @@ private:
 };
 
 /// Returns the issues on the lines of a value, including everything nested in it.
-std::vector<const ConfigIssue *> findingsOn(const ConfigReading &reading, const YamlNode &node);
+std::vector<const ConfigIssue *> issuesOn(const ConfigReading &reading, const YamlNode &node);
 
 } // namespace ringside

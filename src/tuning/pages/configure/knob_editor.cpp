@@ -148,7 +148,7 @@ void KnobEditor::refresh()
         QTreeWidgetItem *item = index < m_list->topLevelItemCount() ? m_list->topLevelItem(index)
                                                                     : new QTreeWidgetItem(m_list);
         std::size_t worst = 0;
-        for (const ConfigIssue *issue : findingsOn(m_document.reading(), knobs[index]))
+        for (const ConfigIssue *issue : issuesOn(m_document.reading(), knobs[index]))
             worst = std::max<std::size_t>(worst, issue->severity == Severity::Error ? 2 : 1);
         item->setText(0, knobs[index].key);
         item->setText(1, summaryOf(knobs[index]));
@@ -182,7 +182,7 @@ void KnobEditor::showKnob()
 
     // Only the issues on the knob's own line go here. Those of its fields are shown at the fields.
     const std::vector<const ConfigIssue *> own =
-        knob ? findingsOn(m_document.reading(), {.line = knob->line})
+        knob ? issuesOn(m_document.reading(), {.line = knob->line})
              : std::vector<const ConfigIssue *>();
     m_problems->setText(own.empty() ? QString() : own.front()->problem.message());
     setRole(m_problems,
