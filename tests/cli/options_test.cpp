@@ -35,6 +35,8 @@ private slots:
         const Sandbox sandbox;
         int checked = 0;
         for (const Command &command : allCommands()) {
+            const QString input =
+                std::ranges::any_of(command.options, &Option::isPositional) ? "x " : "";
             for (const Option &option : command.options) {
                 using enum Option::Type;
                 if (option.type != Count && option.type != Bytes && option.type != Seconds)
@@ -42,7 +44,7 @@ private slots:
                 for (const char *value : {"-1", "1e30", option.type == Bytes ? "1h" : "1G"}) {
                     const QString given = option.isPositional()
                                               ? QString("-- ") + value
-                                              : QString("x %1=%2").arg(option.name, value);
+                                              : input + QString("%1=%2").arg(option.name, value);
                     const Finished finished = sandbox.ringside(command.name + (' ' + given));
                     VERIFY_STATUS(finished, 2);
                     VERIFY_CONTAINS(finished.errors, option.key() + " cannot be");

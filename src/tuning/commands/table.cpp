@@ -47,7 +47,7 @@ int showTunerFile(const Arguments &arguments, const Context &context)
     return file->issues.hasErrors() ? WrongInput : Done;
 }
 
-int runTable(const Arguments &arguments, const Context &context)
+int runTableCommand(const Arguments &arguments, const Context &context)
 {
     if (const QString path = arguments.text("DATABASE");
         QFileInfo(path).isFile() && !isSqliteFile(path))
@@ -77,7 +77,7 @@ Command tableCommand()
 {
     Command command{"table",
                     Tr::tr("Show the best setting at each message size, or check a tuner file"),
-                    u"ringside table results.db"_s, selectionOptions(), runTable};
+                    u"ringside table results.db"_s, selectionOptions(), runTableCommand};
     command.options.front().help =
         Tr::tr("A results file or its folder, or a tuner file of NCCL or RCCL");
     std::erase_if(command.options,
