@@ -57,13 +57,16 @@ ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets 
     base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
     io/layers_test.cpp io/trace_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
-    tuning/config/checks_test.cpp tuning/editing/starter_test.cpp tuning/editing/yaml_editor_test.cpp
-    tuning/import/import_test.cpp tuning/search/gain_test.cpp tuning/search/model_test.cpp
+    benchlog/log_forms_test.cpp tuning/editing/yaml_editor_test.cpp
+    tuning/import/csv_test.cpp tuning/import/factors_test.cpp tuning/import/import_test.cpp
+    tuning/import/variables_test.cpp tuning/import/workloads_test.cpp
+    tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
     tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands FILES
     bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
     cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
+    tuning/config/checks_test.cpp tuning/editing/starter_test.cpp
     io/chain_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
     cluster/process_test.cpp cluster/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp

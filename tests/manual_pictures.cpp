@@ -1,6 +1,7 @@
 // This program takes all pictures of the manual anew, from the real window; see
 // docs/architecture.md.
 #include "support/driver.h"
+#include "support/made_up_sweep.h"
 #include "support/sandbox.h"
 #include "tuning/pages/run/live_chart.h"
 
@@ -38,7 +39,8 @@ void take(const QDir &folder, const QString &name, const QString &theme,
     arrange(ui);
     QTest::qWait(1000);
     Driver::settle();
-    if (!ui.window().grab().save(folder.filePath(name + ".png")))
+    QWidget *shown = ui.find<QDialog>();
+    if (!(shown ? shown : &ui.window())->grab().save(folder.filePath(name + ".png")))
         qFatal("%s.png cannot be written.", qPrintable(name));
     if (ui.find<QPushButton>("Stop"))
         ui.press("Stop");
@@ -53,6 +55,21 @@ void runTheDemo(Driver &ui)
     };
     if (!QTest::qWaitFor(isFarEnough, 180'000))
         qFatal("The demo did not run.");
+}
+
+void importAStudy(Driver &ui, const Sandbox &home)
+{
+    for (int run = 0; run < 24; ++run) {
+        const int crossNic = run % 2;
+        const int nodes = 2 << run / 2 % 3;
+        home.write(
+            QString("results/CROSS_NIC_%1_nccl-2.%2/job-%3.out")
+                .arg(crossNic)
+                .arg(run / 6 % 2 == 0 ? "21.5" : "23.4")
+                .arg(48'110 + run),
+            MadeUpSweep{.bandwidth = 40.0 + 8 * crossNic, .seed = run, .nodes = nodes}.text());
+    }
+    ui.open({home.path("results")});
 }
 
 } // namespace
@@ -77,6 +94,7 @@ int main(int argc, char **argv)
     });
     take(folder, "configure", "light",
          [&](Driver &ui) { ui.open({home.write("config.yaml", ConfigWithProblems)}); });
+    take(folder, "import", "light", [&](Driver &ui) { importAStudy(ui, home); });
     take(folder, "network", "light", [](Driver &ui) { ui.press("A Network Profile"); });
     take(folder, "io", "light", [](Driver &ui) {
         ui.press("An I/O Trace");

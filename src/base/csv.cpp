@@ -13,6 +13,27 @@ bool looksLikeFormula(const QString &cell)
     return !cell.isEmpty() && u"=+-@\t\r"_s.contains(cell.front()) && !parseNumber(cell);
 }
 
+/// Reads the cell at `i`, and leaves `i` at the separator or the line's end after it.
+QString takeCell(const QString &text, qsizetype &i, QChar separator)
+{
+    QString cell;
+    for (bool quoted = false;
+         i < text.size() && (quoted || (text[i] != separator && text[i] != u'\n')); ++i) {
+        if (text[i] != u'"') {
+            cell += text[i];
+        } else if (quoted && i + 1 < text.size() && text[i + 1] == u'"') {
+            cell += text[++i];
+        } else if (quoted) {
+            quoted = false;
+        } else {
+            // Blanks may stand before the quote, and Excel keeps a text as ="text".
+            quoted = cell.size() < 16 && (cell.trimmed().isEmpty() || cell == u"=");
+            cell = quoted ? QString() : cell + u'"';
+        }
+    }
+    return cell;
+}
+
 } // namespace
 
 QString inertCell(const QString &cell)
@@ -40,32 +61,32 @@ QString csvText(const QList<QStringList> &table)
     return text;
 }
 
-QList<QStringList> parseCsv(const QString &text)
+QChar csvSeparator(const QString &text)
 {
-    const QString header = text.trimmed().section(u'\n', 0, 0);
-    const QChar separator = std::ranges::max({u',', u';', u'\t'}, {},
-                                             [&](char16_t c) { return header.count(QChar(c)); });
+    const QString header = text.left(1 << 20).trimmed().section(u'\n', 0, 0);
+    return std::ranges::max({u',', u';', u'\t'}, {},
+                            [&](char16_t c) { return header.count(QChar(c)); });
+}
+
+QList<QStringList> parseCsv(const QString &text, QList<qint64> *lines)
+{
+    const QChar separator = csvSeparator(text);
     QList<QStringList> table;
-    QStringList cells;
-    QString cell;
-    bool quoted = false;
-    for (qsizetype i = 0; i <= text.size(); ++i) {
-        const QChar c = i < text.size() ? text[i] : u'\n';
-        if (c == u'"' && quoted && i + 1 < text.size() && text[i + 1] == u'"') {
-            cell += text[++i];
-        } else if (c == u'"' && (quoted || cell.isEmpty())) {
-            quoted = !quoted;
-        } else if ((quoted && i < text.size()) || (c != separator && c != u'\n')) {
-            cell += c;
-        } else {
+    qint64 line = 1;
+    for (qsizetype i = 0; i < text.size();) {
+        const qsizetype start = i;
+        QStringList cells;
+        do {
+            const QString cell = takeCell(text, i, separator);
             cells << (cell.startsWith(u'\'') && looksLikeFormula(cell.sliced(1)) ? cell.sliced(1)
                                                                                  : cell);
-            cell.clear();
-            if (c == u'\n' && !cells.join(QString()).trimmed().isEmpty())
-                table << cells;
-            if (c == u'\n')
-                cells.clear();
+        } while (++i <= text.size() && text[i - 1] == separator);
+        if (!cells.join(QString()).trimmed().isEmpty()) {
+            table << cells;
+            if (lines)
+                lines->append(line);
         }
+        line += QStringView(text).mid(start, i - start).count(u'\n');
     }
     return table;
 }

@@ -13,6 +13,8 @@ QString csvText(const QList<QStringList> &table);
 
 /// Reads CSV text. Cells are separated by commas, semicolons or tabs, whichever the first line has
 /// most of. Blank lines are left out, and the "'" that csvLine() adds is taken off.
-QList<QStringList> parseCsv(const QString &text);
+/// `lines` gets the number of the line on which each row begins, counted from 1.
+QList<QStringList> parseCsv(const QString &text, QList<qint64> *lines = nullptr);
+QChar csvSeparator(const QString &text);
 
 } // namespace ringside

@@ -33,6 +33,33 @@ bool sameValue(const Value &left, const Value &right)
     return left == right;
 }
 
+/// Says whether a text has this part. A number must be whole, so that "gpu1" is not in "gpu12".
+bool hasPart(const QString &text, const QString &part)
+{
+    const auto joinsDigits = [&](qsizetype place) {
+        return place > 0 && place < text.size() && text[place - 1].isDigit()
+               && text[place].isDigit();
+    };
+    for (qsizetype at = text.indexOf(part, 0, Qt::CaseInsensitive); at >= 0;
+         at = text.indexOf(part, at + 1, Qt::CaseInsensitive)) {
+        if (!joinsDigits(at) && !joinsDigits(at + part.size()))
+            return true;
+    }
+    return false;
+}
+
+Value relateTexts(ExpressionTree::Kind kind, const Value &left, const Value &right)
+{
+    using enum ExpressionTree::Kind;
+    const auto *first = std::get_if<QString>(&left);
+    const auto *second = std::get_if<QString>(&right);
+    if (kind == Within)
+        return truthValue(first && second && hasPart(*second, *first));
+    if (!first || !second || (kind != Less && kind != LessOrEqual))
+        return {};
+    return calculate(kind, first->compare(*second, Qt::CaseInsensitive), 0);
+}
+
 Value evaluate(const ExpressionTree::Node &node, std::span<const Value> earlier,
                const Expression::Lookup &lookup)
 {
@@ -60,8 +87,8 @@ Value evaluate(const ExpressionTree::Node &node, std::span<const Value> earlier,
     }
     const auto *leftNumber = std::get_if<double>(&left);
     const auto *rightNumber = std::get_if<double>(&right);
-    if (!leftNumber || !rightNumber)
-        return {};
+    if (!leftNumber || !rightNumber || node.kind == Kind::Within)
+        return relateTexts(node.kind, left, right);
     // A condition's remainder has the sign of the dividend, and a division by zero has no answer.
     const double result = node.kind == Kind::Remainder
                               ? std::fmod(*leftNumber, *rightNumber)

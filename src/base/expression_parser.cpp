@@ -139,7 +139,7 @@ private:
     {
         const bool square = take(u"[");
         if (!square && !take(u"("))
-            return unexpected();
+            return add(Kind::Within, {item, sum()});
         std::vector<int> operands = {item, sum()};
         while (take(u","))
             operands.push_back(sum());

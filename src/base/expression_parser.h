@@ -23,6 +23,7 @@ struct ExpressionTree {
         And,
         Not,
         In,
+        Within, ///< The first operand is a part of the text that is the second.
         Equal,
         Less,
         LessOrEqual,

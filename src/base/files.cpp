@@ -20,6 +20,12 @@ tl::unexpected<Problem> cannotWrite(const QFileDevice &file)
                 Tr::tr("Check the free space, the quota and the folder's permissions."));
 }
 
+void unifyLineEnds(QString &text)
+{
+    if (text.contains(u'\r'))
+        text.replace("\r\r\n"_L1, "\n"_L1).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+}
+
 /// Calls `visit` with each piece of a file's content, and with how many bytes of the file have been
 /// read.
 Result<void> visitPieces(const QString &path,
@@ -66,8 +72,7 @@ QString decodeText(const QByteArray &bytes)
     // Files joined with cat keep their byte-order marks in the middle, and a crash on NFS leaves
     // zeros.
     text.remove(QChar::ByteOrderMark).remove(QChar::Null);
-    if (text.contains(u'\r'))
-        text.replace("\r\r\n"_L1, "\n"_L1).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    unifyLineEnds(text);
     return text;
 }
 
@@ -107,30 +112,30 @@ Result<QString> readStrictText(const QString &path, qint64 maxBytes)
     });
 }
 
-Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
-                        const Progress &progress)
+Result<void> visitLines(const QString &path, const LineVisitor &visit, const Progress &progress,
+                        qsizetype longestLine)
 {
-    constexpr qsizetype longestLine = 1 << 20;
     const auto size = double(std::max<qint64>(1, QFileInfo(path).size()));
     std::optional<QStringDecoder> decoder;
     QString line;
-    return visitPieces(path,
-                       [&](QByteArrayView piece, qint64 offset) {
-                           if (!decoder)
-                               decoder.emplace(encodingOf(piece));
-                           const QString text = QString(decoder->decode(piece))
-                                                    .remove(QChar::ByteOrderMark)
-                                                    .remove(QChar::Null)
-                                                    .replace(u'\r', u'\n');
-                           for (bool isFirst = true;
-                                const QStringView part : text.tokenize(u'\n')) {
-                               if (!std::exchange(isFirst, false) && !line.isEmpty())
-                                   visit(std::exchange(line, {}));
-                               line += part.left(longestLine - line.size());
-                           }
-                           return progress(double(offset) / size) ? Result<void>() : cancelled();
-                       })
-        .map([&] { visit(line); });
+    bool followsReturn = false;
+    const auto split = [&](QByteArrayView piece, qint64 offset) {
+        if (!decoder)
+            decoder.emplace(encodingOf(piece));
+        QString text =
+            QString(decoder->decode(piece)).remove(QChar::ByteOrderMark).remove(QChar::Null);
+        // A line's end may begin in one piece and end in the next.
+        if (std::exchange(followsReturn, text.endsWith(u'\r')) && text.startsWith(u'\n'))
+            text.remove(0, 1);
+        unifyLineEnds(text);
+        for (bool isFirst = true; const QStringView part : text.tokenize(u'\n')) {
+            if (!std::exchange(isFirst, false))
+                visit(std::exchange(line, {}));
+            line += part.left(longestLine - line.size());
+        }
+        return progress(double(offset) / size) ? Result<void>() : cancelled();
+    };
+    return visitPieces(path, split).map([&] { visit(line); });
 }
 
 QString bundledText(const QString &name)

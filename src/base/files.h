@@ -21,10 +21,11 @@ Result<QString> readText(const QString &path, qint64 maxBytes);
 /// values must reach a run unchanged.
 Result<QString> readStrictText(const QString &path, qint64 maxBytes);
 
-/// Calls `visit` with each line of a file, pipe or gzip file of any size. Whatever exceeds a
-/// mebibyte in one line is skipped.
-Result<void> visitLines(const QString &path, const std::function<void(const QString &)> &visit,
-                        const Progress &progress = noProgress);
+using LineVisitor = std::function<void(const QString &)>;
+/// Calls `visit` with each line of a file, pipe or gzip file of any size. Whatever exceeds
+/// `longestLine` characters in one line is skipped.
+Result<void> visitLines(const QString &path, const LineVisitor &visit,
+                        const Progress &progress = noProgress, qsizetype longestLine = 1 << 20);
 
 /// Returns the text of a file of resources/ that is built into the program.
 QString bundledText(const QString &name);

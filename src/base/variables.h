@@ -28,4 +28,13 @@ Variables combineVariables(const Variables &fixed, const QStringList &knobs,
 /// Returns the variables of both lists. `later` wins where both have a name.
 Variables overlaid(Variables earlier, const Variables &later);
 
+/// Says whether the name belongs to a library that affects a benchmark's speed, and is no secret.
+bool isTuningVariable(const QString &name);
+/// Says whether a variable is kept from a dump of a whole environment. The others are the user's
+/// private business, or differ from job to job.
+bool describesSetUp(const QString &name);
+
+/// Says whether a variable only chooses what a library prints, so that it is nobody's setting.
+bool onlyAffectsLogging(const QString &name);
+
 } // namespace ringside

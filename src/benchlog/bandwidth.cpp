@@ -51,6 +51,12 @@ double busFactor(const QString &collective, int ranks)
     return collective == u"all_reduce" ? 2 * share : (spread.contains(collective) ? share : 1);
 }
 
+bool hasOneRank(const QString &collective, int ranks, double busbw)
+{
+    static const QStringList copying = {u"broadcast"_s, u"reduce"_s, u"sendrecv"_s};
+    return ranks == 1 && (busbw == 0 || copying.contains(collective));
+}
+
 double exactBandwidth(double printed, double factor, qint64 bytes, double microseconds)
 {
     const double exact = derived(factor, bytes, microseconds);

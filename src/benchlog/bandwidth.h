@@ -16,6 +16,10 @@ inline constexpr double PreciseBandwidth = 10;
 /// It is 1 where the collective or the ranks are unknown.
 double busFactor(const QString &collective, int ranks);
 
+/// Says whether a run had one rank, and so no traffic to measure. Its bus bandwidth is then 0,
+/// except for collectives such as broadcast, where it is the speed of a local copy.
+bool hasOneRank(const QString &collective, int ranks, double busbw);
+
 /// Returns `factor` * `bytes` / `microseconds` in GB/s, if that has more digits than `printed` and
 /// agrees with it. Otherwise it returns `printed`.
 double exactBandwidth(double printed, double factor, qint64 bytes, double microseconds);

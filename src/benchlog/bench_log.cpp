@@ -1,93 +1,76 @@
 #include "benchlog/bench_log.h"
 
-#include "base/files.h"
-#include "benchlog/column_reader.h"
-#include "benchlog/failure.h"
-#include "benchlog/nccl_reader.h"
-
 #include <algorithm>
 
 namespace ringside {
+namespace {
+
+RowHalf firstHalf(const Row &row)
+{
+    return row.outOfPlace.value_or(row.inPlace.value_or(RowHalf()));
+}
+
+QString undividedCollective(const Row &row, bool reduces, bool checksOneHalf, bool hasTwoRanks)
+{
+    if (row.root.value_or(-1) >= 0)
+        return reduces ? u"reduce"_s : u"broadcast"_s;
+    if (checksOneHalf)
+        return u"sendrecv"_s;
+    return hasTwoRanks && firstHalf(row).check ? u"all_reduce"_s : QString();
+}
+
+} // namespace
 
 QString LogRun::likelyCollective() const
 {
     if (!collective.isEmpty() || !benchmark.isEmpty() || rows.empty())
         return collective + benchmark;
     const Row &row = rows.back();
-    const RowHalf half = row.outOfPlace.value_or(row.inPlace.value_or(RowHalf()));
-    if (half.algbw < 1 || ranks == 1) // Two decimals are too few to tell the ratio.
+    const RowHalf half = firstHalf(row);
+    // At many ranks, (n-1)/n rounds to 1, so the count of elements is the better witness.
+    const bool isDivided = row.shares() > 1;
+    if ((half.algbw < 1 && !isDivided) || ranks == 1) // Two decimals are too few to tell the ratio.
         return {};
-    const double ratio = half.busbw / half.algbw;
+    const double ratio = isDivided ? 0 : half.busbw / half.algbw;
     const bool reduces = !row.redop.isEmpty() && row.redop != u"none";
-    const bool hasRoot = row.root.value_or(-1) >= 0;
     const bool checksOneHalf =
         row.outOfPlace && row.outOfPlace->check && row.inPlace && !row.inPlace->check;
     if (ratio > 1.1)
         return u"all_reduce"_s;
-    if (ratio > 0.9995) {
-        if (hasRoot)
-            return reduces ? u"reduce"_s : u"broadcast"_s;
-        return checksOneHalf ? u"sendrecv"_s
-                             : (ranks == 2 && half.check ? u"all_reduce"_s : QString());
-    }
-    if (hasRoot)
+    if (ratio > 0.9995)
+        return undividedCollective(row, reduces, checksOneHalf, ranks == 2 || groupRanks == 2);
+    if (row.root.value_or(-1) >= 0)
         return {}; // The tables of gather and scatter look alike.
     if (reduces)
         return u"reduce_scatter"_s;
     return checksOneHalf ? u"alltoall"_s : (half.check ? u"all_gather"_s : QString());
 }
 
+int LogRun::impliedRanks() const
+{
+    if (rows.empty() || collective == u"alltoallv")
+        return 0;
+    if (const qint64 shares = rows.back().shares(); shares > 1)
+        return shares < 1 << 24 ? int(shares) : 0;
+    if (const RowHalf last = firstHalf(rows.back()); last.algbw < 1 || last.busbw == 0)
+        return last.algbw < 1 ? 0 : 1;
+    if (likelyCollective() != u"all_reduce")
+        return 0;
+    // The bus bandwidth is 2(n-1)/n times the other, and each is rounded.
+    const RowHalf half = firstHalf(
+        *std::ranges::max_element(rows, {}, [](const Row &row) { return firstHalf(row).algbw; }));
+    const double rounding = half.busbw < 1000 ? 0.005 : 0.05;
+    const auto ranksAt = [&](double error) {
+        return 2 / (2 - (half.busbw + error) / (half.algbw - error));
+    };
+    const double least = std::ceil(ranksAt(-rounding));
+    return least >= 2 && least < 1e4 && least == std::floor(ranksAt(rounding)) ? int(least) : 0;
+}
+
 LogStatus BenchLog::status() const
 {
-    return runs.empty() ? LogStatus::Failed : std::ranges::max(runs, {}, &LogRun::status).status;
-}
-
-BenchLog parseBenchLog(const QString &text)
-{
-    const std::vector<LogLine> lines = splitLogLines(text);
-    BenchLog log = readNcclTests(lines);
-    BenchLog columns = readColumnTables(lines);
-    // OSU's tables have no footer, so only a failure message after a table shows that it was cut
-    // off.
-    for (auto run = columns.runs.begin(); run != columns.runs.end(); ++run) {
-        const qsizetype end = run + 1 == columns.runs.end() ? MaxLogBytes : (run + 1)->lastLine;
-        QString after;
-        for (auto line = std::ranges::upper_bound(lines, run->lastLine, {}, &LogLine::number);
-             line != lines.end() && line->number < end && !line->body.contains(u"MPI_Finalize");
-             ++line)
-            after += line->whole + u'\n';
-        if (const std::optional<Failure> failure = recogniseFailure(after);
-            failure && run->status == LogStatus::Ok) {
-            run->status = LogStatus::Partial;
-            run->reason = failure->reason;
-        }
-    }
-    if (log.runs.empty())
-        log.family = columns.family;
-    std::ranges::move(columns.runs, std::back_inserter(log.runs));
-
-    if (log.runs.empty() || log.runs.back().status == LogStatus::Partial) {
-        if (const std::optional<Failure> failure = recogniseFailure(text))
-            (log.runs.empty() ? log.failure : log.runs.back().reason) = failure->reason;
-    }
-    return log;
-}
-
-Result<BenchLog> readBenchLog(const QString &path)
-{
-    const Result<QString> text = readText(path, MaxLogBytes);
-    if (!text)
-        return fail(text.error());
-    if (text->trimmed().isEmpty()) {
-        return fail(path, Tr::tr("The file is empty."),
-                    Tr::tr("Check that the job started, and where it sent its output."));
-    }
-    BenchLog log = parseBenchLog(*text);
-    if (log.runs.empty() && log.failure.isEmpty()) {
-        return fail(path, Tr::tr("The file holds no benchmark output."),
-                    Tr::tr("Give it what nccl-tests, rccl-tests, OSU or IMB printed."));
-    }
-    return log;
+    return runs.empty() ? LogStatus::Failed
+                        : std::ranges::max_element(runs, {}, &LogRun::status)->status;
 }
 
 } // namespace ringside

@@ -34,7 +34,12 @@ public:
     void read(const QString &line, const QString &path)
     {
         static const QRegularExpression call(
-            uR"((?:(\S+:\d+):\d+ (\[\d+\]) )?NCCL INFO (\w+): (?:opCount \S+ sendbuff \S+ recvbuff \S+(?: acc \S+)? count (\d+) datatype (\d+) op \d+ root -?\d+ comm \S+(?: \[nranks=(\d+)\])? stream|(\d+) Bytes -> Algo))"_s);
+            uR"((?:(\S+:\d+):\d+ (\[\d+\]) )?NCCL INFO (\w+): (?:opCount \S+ sendbuff \S+ recvbuff \S+(?: acc \S+)? count (\d+) datatype (\d+) op \d+ root -?\d+ comm \S+(?: \[nranks=(\d+)\])? stream|(\d+) Bytes -> Algo ?([A-Za-z])?))"_s);
+        static const QRegularExpression communicator(uR"(\brank \d+ n[rR]anks (\d+))"_s);
+        if (line.contains(u"anks ")) {
+            if (const int ranks = communicator.match(line).capturedView(1).toInt(); ranks > 1)
+                m_communicatorSizes.insert(ranks);
+        }
         if (!line.contains(u"opCount ") && !line.contains(u" Bytes -> "))
             return;
         qsizetype whole = 0;
@@ -54,7 +59,7 @@ public:
         // The lines that report the chosen algorithm are used only where the calls themselves were
         // not logged.
         const QMap<QString, Counts> &ranks = m_calls.isEmpty() ? m_choices : m_calls;
-        CallCounts counted{.damagedLines = m_damaged};
+        CallCounts counted{.damagedLines = m_damaged + (m_calls.isEmpty() ? m_untoldChoices : 0)};
         if (!ranks.isEmpty())
             counted.operations = condensed(*std::ranges::max_element(ranks, {}, total));
         return counted;
@@ -66,11 +71,17 @@ private:
         const QString collective = benchmarkName(match.captured(3));
         const bool isChoice = match.hasCaptured(7);
         double bytes = match.captured(7).toDouble();
+        const bool countsOneShare = collective.contains(u"gather")
+                                    || collective.contains(u"scatter") || collective == u"alltoall";
+        // From NCCL 2.24, which names the algorithm, this line too gives one rank's share. It does
+        // not name its communicator, so the log must have communicators of one size only.
+        if (isChoice && countsOneShare && match.hasCaptured(8)) {
+            const bool isTold = m_communicatorSizes.size() == 1;
+            m_untoldChoices += isTold ? 0 : 1;
+            bytes *= isTold ? *m_communicatorSizes.cbegin() : 0;
+        }
         if (!isChoice) {
             const auto type = std::size_t(match.captured(5).toULongLong());
-            const bool countsOneShare = collective.contains(u"gather")
-                                        || collective.contains(u"scatter")
-                                        || collective == u"alltoall";
             if (type >= TypeBytes.size() || (countsOneShare && !match.hasCaptured(6)))
                 return false;
             bytes = match.captured(4).toDouble() * TypeBytes.at(type)
@@ -109,6 +120,8 @@ private:
 
     QMap<QString, Counts> m_calls;
     QMap<QString, Counts> m_choices;
+    QSet<int> m_communicatorSizes;
+    qint64 m_untoldChoices = 0;
     qint64 m_damaged = 0;
 };
 

@@ -35,7 +35,7 @@ constexpr auto signatures = std::to_array<Signature>({
      QT_TRANSLATE_NOOP(
          "Tr",
          "The library %1 was not found. Add its folder to LD_LIBRARY_PATH in fixed_env_vars.")},
-    {R"(unable to reliably start one or more daemons|ssh: (?:Could not resolve|connect to host)|Host key verification failed|Permission denied \(publickey)",
+    {R"(unable to reliably start one or more daemons|A daemon failed to report back|ssh: (?:Could not resolve|connect to host)|Host key verification failed|Permission denied \(publickey)",
      Effect::NeverStarts,
      QT_TRANSLATE_NOOP("Tr", "The launcher could not reach a host. Check the host list, "
                              "and that ssh needs no password.")},
@@ -44,6 +44,10 @@ constexpr auto signatures = std::to_array<Signature>({
     {R"(srun: error: (Unable to (?:allocate resources|create step)[^\n]*))", Effect::NeverStarts,
      QT_TRANSLATE_NOOP("Tr", "Slurm refused the job: %1.")},
     {R"((?:mpirun|mpiexec|prterun|srun)[^\n]*(?:unknown option|unrecognized (?:option|argument)) ([^\n]*))",
+     Effect::NeverStarts,
+     QT_TRANSLATE_NOOP(
+         "Tr", "The launcher does not know the option %1. Check launcher and launcher_args.")},
+    {R"(An unrecognized option was included on the \S+ command line:\s+Option: ([^\n]*))",
      Effect::NeverStarts,
      QT_TRANSLATE_NOOP(
          "Tr", "The launcher does not know the option %1. Check launcher and launcher_args.")},
@@ -57,7 +61,7 @@ constexpr auto signatures = std::to_array<Signature>({
          "Tr", "Open MPI has no transport between two ranks. Check the values of btl and pml.")},
     {"no socket interface found", Effect::Fails,
      QT_TRANSLATE_NOOP("Tr", "NCCL_SOCKET_IFNAME matches no network interface.")},
-    {"(?i)no algorithm/protocol available", Effect::Fails,
+    {"(?i)no algorithm/protocol (?:nor symKernelId )?available", Effect::Fails,
      QT_TRANSLATE_NOOP("Tr",
                        "NCCL_ALGO and NCCL_PROTO leave nothing that can run this collective.")},
     {R"(Unrecognized element token "?([^"\s]*))", Effect::Fails,

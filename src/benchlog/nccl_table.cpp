@@ -14,6 +14,9 @@ namespace {
 constexpr QStringView TypePattern =
     uR"(u?int\d*|char|half|float\w*|double|bfloat\w*|b?fp?(?:8|16)\w*)";
 
+/// From this many GB/s upwards, a bandwidth with two decimals gives the time within one percent.
+constexpr double LeastTellingBandwidth = 0.5;
+
 bool isRedop(const QString &word)
 {
     static const QStringList ops = u"sum prod max min avg mulsum none"_s.split(u' ');
@@ -63,7 +66,8 @@ bool NcclTable::readHeader(const LogLine &line)
                 .inPlace = second >= 0 || onlyInPlace,
                 .milliseconds = words.contains(u"N"),
                 .checkIsCount = words[first + 2].contains(u"wrong"),
-                .hasAlgo = words.contains(u"algo")};
+                .hasAlgo = words.contains(u"algo"),
+                .hasCpuTime = words[first - 1] == u"cputime"};
     for (qsizetype i = first + 3; words.value(i).startsWith(u"i_"); ++i)
         m_layout.extraCells.append(QString(words[i]).remove(u'%'));
     m_groupTitles.clear();
@@ -83,13 +87,13 @@ bool NcclTable::readCells(const LogLine &line)
         append(line, splitCells(line.body.sliced(match.capturedStart())));
         return true;
     }
-    if (m_pending.isEmpty() && !(m_layout.known && line.cutByDebugText))
+    if (m_pending.isEmpty() && !(m_layout.known && line.isCut))
         return false;
     const QStringList words = splitCells(line.body);
     const auto cells = std::ranges::find_if_not(words, isKeyOrNumberCell) - words.begin();
     const bool fits = m_pending.isEmpty() ? words.size() <= 2 && cells == words.size()
                                           : cells == words.size() || cells >= 4;
-    if (fits && cells > 0)
+    if (fits && cells > 0 && m_pending.size() < 100)
         append(line, words);
     return false;
 }
@@ -98,7 +102,7 @@ void NcclTable::append(const LogLine &line, QStringList words)
 {
     if (m_cutInsideWord && !m_pending.isEmpty() && !line.body.front().isSpace())
         m_joint = m_pending.size();
-    m_cutInsideWord = line.cutByDebugText && !line.body.back().isSpace();
+    m_cutInsideWord = line.isCut && !line.body.back().isSpace();
     m_pending.append(std::move(words));
 
     std::optional<Row> row = readRow(m_pending);
@@ -110,7 +114,10 @@ void NcclTable::append(const LogLine &line, QStringList words)
     if (!row || !isWhole(*row))
         return;
     m_marked = m_marked || m_pending.join(u' ').contains(u'*');
-    m_rows.push_back(std::move(*row));
+    if (m_rows.size() < MaxRowsInTable)
+        m_rows.push_back(std::move(*row));
+    else
+        ++m_lostRows;
     m_pending.clear();
     m_joint = 0;
 }
@@ -121,10 +128,12 @@ void NcclTable::endRow()
     if (m_pending.size() >= 3) {
         // Some patched benchmarks name two halves in the header and print only one.
         std::optional<Row> row = readRow(m_pending);
-        if (row && (row->outOfPlace || row->inPlace))
+        if (row && (row->outOfPlace || row->inPlace) && m_rows.size() < MaxRowsInTable) {
             m_rows.push_back(std::move(*row));
-        else
+            ++m_halfRows;
+        } else {
             ++m_lostRows;
+        }
     }
     m_pending.clear();
     m_joint = 0;
@@ -158,9 +167,11 @@ std::optional<Row> NcclTable::readRow(QStringList words) const
     if (m_layout.inPlace && row.outOfPlace.has_value() == m_layout.outOfPlace)
         row.inPlace = takeHalf(words, u"_ip"_s, row);
     if (!isWhole(row))
-        return row;
+        return words.isEmpty() || !isNumberCell(words.front()) ? std::optional(row) : std::nullopt;
     if (!words.isEmpty() && parseNumber(words.front()))
         return std::nullopt; // With one cell too many, the others cannot be trusted.
+    if (words.size() >= 2 && words[1].count(u':') == 2) // These are the date and time of -S 1.
+        words.remove(0, 2);
     if (m_layout.hasAlgo && words.size() >= 3 && words[0] != u"N/A") {
         row.algo = words[0];
         row.proto = words[1];
@@ -189,6 +200,10 @@ std::optional<RowHalf> NcclTable::takeHalf(QStringList &cells, const QString &su
         if (const std::optional<double> value = parseNumber(cells[i]))
             row.columns.emplace_back(m_layout.extraCells[i - 4] + suffix, *value);
     }
+    if (m_layout.hasCpuTime) {
+        row.columns.emplace_back("cputime"_L1 + suffix, *time);
+        time = *algbw >= LeastTellingBandwidth ? double(row.size.value_or(0)) / *algbw / 1e3 : 0;
+    }
     cells.remove(0, width);
     return RowHalf{*time, *algbw, *busbw, parseNumber(check), isCount};
 }
@@ -196,6 +211,9 @@ std::optional<RowHalf> NcclTable::takeHalf(QStringList &cells, const QString &su
 std::vector<Row> NcclTable::takeRows()
 {
     endRow();
+    // Where other rows have both halves, one half is no patched benchmark's doing, but damage.
+    if (const int halves = std::exchange(m_halfRows, 0); halves > 0 && halves < std::ssize(m_rows))
+        m_lostRows += int(std::erase_if(m_rows, [&](const Row &row) { return !isWhole(row); }));
     return std::exchange(m_rows, {});
 }
 

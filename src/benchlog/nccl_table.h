@@ -31,6 +31,7 @@ private:
         bool milliseconds = false;
         bool checkIsCount = true;
         bool hasAlgo = false;
+        bool hasCpuTime = false;
         QStringList extraCells; ///< These name the cells that follow the usual four in each half.
     };
 
@@ -49,6 +50,7 @@ private:
     bool m_cutInsideWord = false;
     std::vector<Row> m_rows;
     int m_lostRows = 0;
+    int m_halfRows = 0; ///< This counts the rows of m_rows that lack a half.
     bool m_marked = false;
 };
 

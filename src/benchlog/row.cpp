@@ -4,6 +4,7 @@
 #include "base/quantity.h"
 #include "base/tr.h"
 
+#include <QHash>
 #include <algorithm>
 #include <array>
 
@@ -32,6 +33,8 @@ constexpr auto knownMetrics = std::to_array<TableMetric>({
     {"avg_time_us", "µs", QT_TRANSLATE_NOOP("Tr", "Average time")},
     {"min_time_us", "µs", QT_TRANSLATE_NOOP("Tr", "Least time")},
     {"max_time_us", "µs", QT_TRANSLATE_NOOP("Tr", "Greatest time")},
+    {"pure_comm_us", "µs", QT_TRANSLATE_NOOP("Tr", "Time of the communication alone")},
+    {"overall_us", "µs", QT_TRANSLATE_NOOP("Tr", "Time with overlapped computation")},
     {"mb_per_s", "MB/s", QT_TRANSLATE_NOOP("Tr", "Bandwidth")},
     {"messages_per_s", "1/s", QT_TRANSLATE_NOOP("Tr", "Message rate")},
 });
@@ -68,7 +71,8 @@ std::optional<double> Row::metric(const QString &name) const
         return half->busbw;
     if (name.startsWith(u"algbw_"))
         return half->algbw;
-    return name.startsWith(u"time_") ? std::optional(half->timeUs) : std::nullopt;
+    const bool hasTime = name.startsWith(u"time_") && (half->timeUs > 0 || !hasCpuTime());
+    return hasTime ? std::optional(half->timeUs) : std::nullopt;
 }
 
 QStringList Row::metricNames() const
@@ -90,12 +94,33 @@ bool Row::hasWrongResults() const
     return isWrong(outOfPlace) || isWrong(inPlace) || metric(u"defects"_s).value_or(0) != 0;
 }
 
+bool Row::hasCpuTime() const
+{
+    return std::ranges::any_of(
+        columns, [](const auto &column) { return column.first.startsWith(u"cputime"); });
+}
+
+qint64 Row::shares() const
+{
+    static const QHash<QString, int> typeBytes = {
+        {u"int8"_s, 1},  {u"uint8"_s, 1},    {u"f8e4m3"_s, 1}, {u"f8e5m2"_s, 1},
+        {u"half"_s, 2},  {u"bfloat16"_s, 2}, {u"int32"_s, 4},  {u"uint32"_s, 4},
+        {u"float"_s, 4}, {u"int64"_s, 8},    {u"uint64"_s, 8}, {u"double"_s, 8}};
+    const qint64 share = count.value_or(0) * typeBytes.value(type);
+    return share > 0 && size.value_or(0) % share == 0 ? size.value_or(0) / share : 0;
+}
+
 QStringList tableMetrics()
 {
     QStringList names;
     for (const TableMetric &metric : knownMetrics)
         names.append(QString::fromLatin1(metric.name));
     return names;
+}
+
+QStringList geomeanMetrics()
+{
+    return {u"busbw_oop_geomean"_s, u"busbw_ip_geomean"_s};
 }
 
 QString metricUnit(const QString &name)
@@ -130,6 +155,11 @@ QString baseMetric(const QString &name)
         return findMetric(name) ? name : u"time_oop"_s;
     const QString base = matchScoreName(name).captured(1);
     return findMetric(base) ? base : name;
+}
+
+bool isBusBandwidth(const QString &name)
+{
+    return findMetric(baseMetric(name)) && name.contains(u"busbw");
 }
 
 } // namespace ringside

@@ -5,6 +5,8 @@
 #include "benchlog/failure.h"
 #include "benchlog/log_line.h"
 
+#include "base/statistics.h"
+#include "benchlog/log_reader.h"
 #include <algorithm>
 #include <cstring>
 
@@ -87,8 +89,21 @@ std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log
     }
     if (auto fault = logFault(log, LogStatus::Partial, RunState::Partial))
         return fault;
-    if (log.runs.back().lostRows > 0)
-        return Fault{RunState::Partial, Tr::tr("Rows of the table are damaged or missing.")};
+    // OSU's tables have no footer, so one that a crash cut off looks whole.
+    if (const auto known = log.family == u"osu" && !evidence.exitCode
+                               ? recogniseFailure(evidence.errors)
+                               : std::nullopt;
+        known && !known->launchError)
+        return Fault{known->crash ? RunState::Crashed : RunState::Failed, known->reason};
+    if (const LogRun &run = log.runs.back();
+        isBusBandwidth(scoring.objective)
+        && hasOneRank(run.collective,
+                      run.groupRanks > 0 ? run.groupRanks : run.ranks.value_or(run.impliedRanks()),
+                      run.rows.back().metric(u"busbw_oop"_s).value_or(0)))
+        return Fault{
+            RunState::Failed,
+            Tr::tr("One rank sends nothing, so it has no bus bandwidth to tune. Launch two "
+                   "ranks or more, or give one process several GPUs with -g.")};
     return std::nullopt;
 }
 
@@ -160,9 +175,39 @@ QMap<QString, double> metricsOf(const LogRun &run)
     return metrics;
 }
 
+QMap<QString, double> metricsOverSizes(const LogRun &run, const QList<qint64> &sizes)
+{
+    LogRun part = run;
+    std::erase_if(part.rows, [&](const Row &row) {
+        return !sizes.isEmpty() && !std::ranges::binary_search(sizes, row.size.value_or(0));
+    });
+    std::vector<double> bandwidths;
+    for (const Row &row : part.rows) {
+        for (const std::optional<RowHalf> &half : {row.outOfPlace, row.inPlace}) {
+            if (half)
+                bandwidths.push_back(half->busbw);
+        }
+    }
+    if (!run.avgBusbw && !bandwidths.empty())
+        part.avgBusbw = mean(bandwidths);
+    QMap<QString, double> metrics = metricsOf(part);
+    for (const QString &name : geomeanMetrics()) {
+        const SizeScore score{SizeScore::Kind::Geomean, baseMetric(name)};
+        if (const auto value =
+                metrics.contains(score.metric) ? score.of(exactRows(part)) : std::nullopt)
+            metrics.insert(name, *value);
+    }
+    return metrics;
+}
+
 RunJudgement judgeRun(const RunEvidence &evidence, const Scoring &scoring)
 {
-    RunJudgement judgement{.log = parseBenchLog(evidence.output)};
+    return judgeLog(parseBenchLog(evidence.output), evidence, scoring);
+}
+
+RunJudgement judgeLog(BenchLog log, const RunEvidence &evidence, const Scoring &scoring)
+{
+    RunJudgement judgement{.log = std::move(log)};
     std::optional<Fault> fault = findFault(evidence, judgement.log, scoring);
     QMap<QString, double> metrics;
     if (!judgement.log.runs.empty())

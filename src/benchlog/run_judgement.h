@@ -61,8 +61,14 @@ struct RunJudgement {
 };
 
 RunJudgement judgeRun(const RunEvidence &evidence, const Scoring &scoring);
+/// Works like judgeRun(), for output that has been read already.
+RunJudgement judgeLog(BenchLog log, const RunEvidence &evidence, const Scoring &scoring);
 
 /// Returns the metrics of a table, which are those of its last row and its average bus bandwidth.
 QMap<QString, double> metricsOf(const LogRun &run);
+
+/// Returns the metrics of a table as if it had only these sizes, and those of geomeanMetrics() too.
+/// A printed average stays as it is.
+QMap<QString, double> metricsOverSizes(const LogRun &run, const QList<qint64> &sizes);
 
 } // namespace ringside

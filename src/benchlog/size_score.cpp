@@ -78,9 +78,14 @@ std::optional<double> SizeScore::of(std::span<const Row> rows) const
     for (const Row &row : rows) {
         const qint64 size = row.size.value_or(0);
         const std::optional<double> time = microsecondsOf(row, metric);
-        const double value =
-            factor && time ? *factor * double(size) / *time : row.metric(metric).value_or(0);
-        if (size >= from && size <= to && value > 0)
+        const double value = factor && time && !row.hasCpuTime() ? *factor * double(size) / *time
+                                                                 : row.metric(metric).value_or(0);
+        if (size < from || size > to)
+            continue;
+        // Leaving such a size out would favour the runs that are slow at it.
+        if (value <= 0 && row.hasCpuTime())
+            return std::nullopt;
+        if (value > 0)
             logs.push_back(std::log(value));
     }
     if (logs.empty())
@@ -94,7 +99,8 @@ std::optional<double> SizeScore::of(std::span<const Row> rows) const
 std::optional<double> microsecondsOf(const Row &row, const QString &metric)
 {
     static const QStringList others = {u"time_oop"_s,       u"time_ip"_s, u"latency_us"_s,
-                                       u"avg_latency_us"_s, u"time_us"_s, u"avg_time_us"_s};
+                                       u"avg_latency_us"_s, u"time_us"_s, u"avg_time_us"_s,
+                                       u"pure_comm_us"_s};
     if (row.size.value_or(0) <= 0)
         return std::nullopt;
     std::optional<double> time = row.metric(

@@ -272,6 +272,11 @@ Result<void> Database::transaction(const std::function<void()> &body,
     return status();
 }
 
+void Database::abandon(const Problem &problem)
+{
+    m_problem = m_problem.value_or(problem);
+}
+
 void Database::reportDamage(const QString &what)
 {
     if (!m_problem) {

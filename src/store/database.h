@@ -40,6 +40,8 @@ public:
     Result<void> transaction(const std::function<void()> &body,
                              const std::function<bool()> &keepWaiting);
 
+    /// Records a problem, so that the transaction is rolled back.
+    void abandon(const Problem &problem);
     void reportDamage(const QString &what);
     Result<void> status() const;
 

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/shell.h"
+#include "benchlog/log_reader.h"
 #include "store/json_members.h"
 #include "store/reader.h"
 #include "store/session_builder.h"

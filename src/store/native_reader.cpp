@@ -146,6 +146,8 @@ std::vector<Session> nativeSessions(Database &database, const Progress &progress
         sessions.push_back({.info = nativeInfo(row)});
     for (Session &session : sessions) {
         readNativeRuns(database, session, progress);
+        if (session.info.origin == Origin::Imported)
+            describeImportedRuns(database, session);
         session.storedRulings = storedRulings(database);
         session.tableTrials = storedTableTrials(database);
     }

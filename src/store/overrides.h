@@ -21,4 +21,13 @@ inline constexpr QLatin1StringView LibraryKey("session.library");
 /// loads.
 inline constexpr QLatin1StringView StoredDirectionKey("session.direction");
 
+/// In an import, this prefix and a factor's name make the key of the factor's pattern.
+inline constexpr QLatin1StringView FactorKeyPrefix("session.factor.");
+/// In an import, this override says whether the objective is "chosen" by the user or the "usual"
+/// one for its runs.
+inline constexpr QLatin1StringView ObjectiveKey("session.objective");
+/// An import has these two factors where its logs name several versions.
+inline constexpr QLatin1StringView LibraryFactor("library");
+inline constexpr QLatin1StringView PluginFactor("plugin");
+
 } // namespace ringside

@@ -11,17 +11,19 @@ enum class Phase {
     Control, ///< The defaults are run during the search, to see whether the cluster has changed.
     /// A setting that worked is run after many failures, to see whether the set-up still works.
     Check,
-    Repeat,    ///< One of the best settings is measured again.
-    Trim,      ///< The best setting is run without the knobs that seem not to matter.
-    Validation ///< The winner and the baseline are run in turn, after the winner is chosen.
+    Repeat,     ///< One of the best settings is measured again.
+    Trim,       ///< The best setting is run without the knobs that seem not to matter.
+    Validation, ///< The winner and the baseline are run in turn, after the winner is chosen.
+    Unknown     ///< The run was imported, and nothing tells which variables it had.
 };
-inline constexpr Names<Phase, 7> phaseNames{{{{Phase::Baseline, "baseline"},
+inline constexpr Names<Phase, 8> phaseNames{{{{Phase::Baseline, "baseline"},
                                               {Phase::Search, "search"},
                                               {Phase::Control, "control"},
                                               {Phase::Check, "check"},
                                               {Phase::Repeat, "repeat"},
                                               {Phase::Trim, "trim"},
-                                              {Phase::Validation, "validation"}}}};
+                                              {Phase::Validation, "validation"},
+                                              {Phase::Unknown, "unknown"}}}};
 
 /// These are the reasons for which a search, or a whole session, ends.
 enum class Stop {

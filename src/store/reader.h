@@ -22,6 +22,11 @@ inline std::size_t roomForRuns(double lastId)
     return std::size_t(std::clamp(lastId, 0.0, 1e6));
 }
 
+/// Returns an imported run as its files gave it, without its output and its rows.
+NewRun storedImport(Database &database, qint64 runId);
+/// Adds to the runs of an imported session their files and hosts.
+void describeImportedRuns(Database &database, Session &session);
+
 Reader nativeReader();
 Reader legacyReader();
 

@@ -4,6 +4,13 @@
 
 namespace ringside {
 
+bool SessionInfo::isVariable(const QString &knob) const
+{
+    const bool isFactor =
+        knob == LibraryFactor || knob == PluginFactor || overrides.contains(FactorKeyPrefix + knob);
+    return origin != Origin::Imported || !isFactor || isTuningVariable(knob);
+}
+
 const QString &Run::knob(qsizetype index) const
 {
     static const QString unset;

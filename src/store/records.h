@@ -53,6 +53,10 @@ struct SessionInfo {
     std::optional<Stop> stop;
     /// This is the setting that the session chose, once it has ended.
     std::optional<Setting> winner;
+
+    /// Says whether a knob is an environment variable. An import's factors, such as the library's
+    /// version, may not be.
+    bool isVariable(const QString &knob) const;
 };
 
 /// Holds what is kept in memory of every run. A session may have 100,000 runs.
@@ -78,6 +82,9 @@ struct Run {
     /// These are in the order of Session::metrics. A metric is missing if its value is NaN or past
     /// the end.
     std::vector<double> metricValues;
+    /// These two are those of RunDetails. They are in memory for imported runs only.
+    QString source;
+    QString hosts;
 
     /// Says whether the run is finished. An interrupted run is not, and neither is the first half
     /// of a validation pair until the second has run on the same nodes.
@@ -117,6 +124,8 @@ struct NewRun {
     RunDetails details;
     std::vector<Row> rows;
     QString fingerprint; ///< This identifies an imported run, so that it is never added twice.
+    /// For an imported run, this says whether its files tell which variables it had.
+    bool isSettingKnown = true;
 
     /// Takes the state, the values and the table of a judgement.
     void adopt(const RunJudgement &judgement);

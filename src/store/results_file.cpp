@@ -200,6 +200,22 @@ Result<std::vector<PriorRun>> readPriorRuns(const Session &session)
     });
 }
 
+Result<void> readImportedRuns(const Session &session, const std::function<void(NewRun)> &visit,
+                              const Progress &progress)
+{
+    const Result<bool> isComplete = readWith(session.path, [&](Database &database, Reader reader) {
+        for (double done = 0; const Run &run : session.runs) {
+            if (!progress(done++ / double(session.runs.size())))
+                return false;
+            NewRun stored = storedImport(database, run.id);
+            stored.rows = reader.rows(database, run.id, std::nullopt);
+            visit(std::move(stored));
+        }
+        return true;
+    });
+    return isComplete.and_then([](bool done) { return done ? Result<void>() : cancelled(); });
+}
+
 QString changeStamp(const QString &path)
 {
     // Times are too coarse on some file systems; SQLite's header counts every commit.

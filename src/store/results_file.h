@@ -19,6 +19,10 @@ Result<std::vector<Session>> readSessions(const QString &path,
                                           const Progress &progress = noProgress);
 Result<RunDetails> readDetails(const Session &session, qint64 runId);
 Result<std::vector<PriorRun>> readPriorRuns(const Session &session);
+/// Calls `visit` with each run of an imported session as its own files gave it: with all its
+/// variables as its setting, its own workload and its rows, but without its output.
+Result<void> readImportedRuns(const Session &session, const std::function<void(NewRun)> &visit,
+                              const Progress &progress = noProgress);
 
 /// Returns a stamp that changes after every commit, and when the session starts or ends.
 QString changeStamp(const QString &path);

@@ -6,6 +6,7 @@
 #include "store/database.h"
 #include "store/results_file.h"
 
+#include "store/reader.h"
 #include <cerrno>
 #include <cstdio>
 
@@ -38,7 +39,7 @@ constexpr std::array Schema = {
     " source INTEGER NOT NULL, parameters TEXT NOT NULL, merit REAL)",
 };
 
-// A file gets these two tables only once it needs them, so that a file of the first release stays
+// A file gets these three tables only once it needs them, so that a file of the first release stays
 // valid.
 constexpr QLatin1StringView RulingsTable("CREATE TABLE IF NOT EXISTS rulings (parameters TEXT NOT "
                                          "NULL, exact INTEGER NOT NULL, place TEXT NOT NULL,"
@@ -47,6 +48,10 @@ constexpr QLatin1StringView ConfirmationsTable(
     "CREATE TABLE IF NOT EXISTS confirmations (session_id INTEGER NOT NULL REFERENCES sessions,"
     " table_file TEXT NOT NULL, outcome TEXT NOT NULL, statement TEXT, results_file TEXT NOT NULL,"
     " UNIQUE (session_id, table_file, results_file) ON CONFLICT REPLACE)");
+
+constexpr QLatin1StringView ImportsTable(
+    "CREATE TABLE IF NOT EXISTS imported_runs (run_id INTEGER PRIMARY KEY REFERENCES runs,"
+    " workload TEXT NOT NULL, setting_known INTEGER NOT NULL)");
 
 constexpr qsizetype MostStoredCharacters = qsizetype(16) << 20;
 
@@ -139,10 +144,12 @@ Result<void> ResultsWriter::create(const QString &path, const Changes &changes)
                 writer.m_database->run(QString::fromLatin1(statement));
             changes(writer);
         });
-    if (!made)
+    if (!made && made.error().file == draft)
         made.error().file = path;
-    else if (std::rename(QFile::encodeName(draft).constData(), QFile::encodeName(path).constData())
-             != 0)
+    else if (made
+             && std::rename(QFile::encodeName(draft).constData(),
+                            QFile::encodeName(path).constData())
+                    != 0)
         made = fail(path, Tr::tr("The file cannot be written: %1.").arg(qt_error_string(errno)),
                     Tr::tr("Choose another name."));
     QFile::remove(draft);
@@ -217,12 +224,56 @@ void ResultsWriter::setAside(qint64 runId, bool aside)
     m_database->run(u"UPDATE runs SET set_aside = ? WHERE id = ?"_s, {aside, runId});
 }
 
+void ResultsWriter::noteImport(const NewRun &found)
+{
+    m_database->run(ImportsTable);
+    m_database->run(
+        u"REPLACE INTO imported_runs VALUES (?, ?, ?)"_s,
+        {found.run.id, compact(QJsonDocument(found.workload.toJson())), found.isSettingKnown});
+}
+
 void ResultsWriter::revise(const NewRun &revised)
 {
     m_database->run(
-        u"UPDATE runs SET phase = ?, value = ?, parameters = ?, workload = ? WHERE id = ?"_s,
+        u"UPDATE runs SET phase = ?, value = ?, parameters = ?, metrics = ?, workload = ? WHERE id = ?"_s,
         {phaseNames.name(revised.run.phase), sqlValue(revised.run.value), jsonOf(revised.setting),
-         compact(QJsonDocument(revised.workload.toJson())), revised.run.id});
+         jsonOf(revised.metrics), compact(QJsonDocument(revised.workload.toJson())),
+         revised.run.id});
+}
+
+void ResultsWriter::removeRun(qint64 runId)
+{
+    m_database->run(ImportsTable);
+    for (const QString &table : {u"imported_runs"_s, u"run_rows"_s, u"run_details"_s})
+        m_database->run(u"DELETE FROM %1 WHERE run_id = ?"_s.arg(table), {runId});
+    m_database->run(u"DELETE FROM runs WHERE id = ?"_s, {runId});
+}
+
+void ResultsWriter::abandon(const Problem &problem)
+{
+    m_database->abandon(problem);
+}
+
+NewRun ResultsWriter::importedRun(qint64 runId)
+{
+    return storedImport(*m_database, runId);
+}
+
+std::vector<Row> ResultsWriter::rowsOf(qint64 runId)
+{
+    return nativeReader().rows(*m_database, runId, std::nullopt);
+}
+
+QString ResultsWriter::outputOf(qint64 runId)
+{
+    return m_database->scalar(u"SELECT stdout FROM run_details WHERE run_id = ?"_s, {runId})
+        .toString();
+}
+
+int ResultsWriter::scoredSizes(qint64 runId)
+{
+    const QVariant json = m_database->scalar(u"SELECT workload FROM runs WHERE id = ?"_s, {runId});
+    return Workload::fromJson(QJsonDocument::fromJson(json.toByteArray()).object()).sizeCount;
 }
 
 qint64 ResultsWriter::nextRunId()
@@ -230,10 +281,11 @@ qint64 ResultsWriter::nextRunId()
     return m_database->scalar(u"SELECT max(id) FROM runs"_s).toLongLong() + 1;
 }
 
-bool ResultsWriter::hasFingerprint(const QString &fingerprint)
+std::optional<qint64> ResultsWriter::runWithFingerprint(const QString &fingerprint)
 {
-    return m_database->scalar(u"SELECT 1 FROM runs WHERE fingerprint = ?"_s, {fingerprint})
-        .toBool();
+    const QVariant id =
+        m_database->scalar(u"SELECT id FROM runs WHERE fingerprint = ?"_s, {fingerprint});
+    return id.isNull() ? std::nullopt : std::optional(id.toLongLong());
 }
 
 } // namespace ringside

@@ -37,11 +37,23 @@ public:
     void addRuling(const Ruling &ruling);
     void addTableTrial(const TableConfirmation &trial);
     void setAside(qint64 runId, bool aside = true);
-    /// Updates an imported run, whose phase, value, setting and workload depend on the other runs.
+    /// Stores what an imported run's own files say. Its stored workload and phase depend on the
+    /// other runs too.
+    void noteImport(const NewRun &found);
+    /// Updates an imported run's phase, value, metrics, setting and workload.
     void revise(const NewRun &revised);
+    void removeRun(qint64 runId);
+    /// Makes commit() or create() fail with this problem, and write nothing.
+    void abandon(const Problem &problem);
 
+    /// See readImportedRuns().
+    NewRun importedRun(qint64 runId);
+    std::vector<Row> rowsOf(qint64 runId);
+    QString outputOf(qint64 runId);
+    /// Returns how many sizes the metrics of an imported run were last worked out from.
+    int scoredSizes(qint64 runId);
     qint64 nextRunId();
-    bool hasFingerprint(const QString &fingerprint);
+    std::optional<qint64> runWithFingerprint(const QString &fingerprint);
 
 private:
     std::unique_ptr<Database> m_database;

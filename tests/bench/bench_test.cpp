@@ -1,3 +1,4 @@
+#include "benchlog/log_reader.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 

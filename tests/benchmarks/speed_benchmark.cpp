@@ -6,7 +6,9 @@
 #include "support/sandbox.h"
 #include "tuning/pages/configure/config_document.h"
 
+#include "support/made_up_sweep.h"
 #include <cstdio>
+#include <sys/resource.h>
 
 using namespace ringside;
 
@@ -114,6 +116,37 @@ void measureOverhead()
                 tuned, bare, tuned - bare, status);
 }
 
+/// Imports logs of many tables and of much debug text. They come in rising order of their memory,
+/// because the system reports only the highest of all child processes.
+void measureImport()
+{
+    for (const auto &[debugLines, mebibytes] : {std::pair(0, 20), {100'000, 200}, {0, 200}}) {
+        const Sandbox sandbox;
+        QFile log(sandbox.write("job.out", {}));
+        if (!log.open(QIODevice::WriteOnly))
+            qFatal("The log cannot be written.");
+        const QByteArray debug =
+            QByteArray("gpu1:1:2 [0] NCCL INFO AllReduce: opCount 1 sendbuff 0x7f00 count 256\n")
+                .repeated(debugLines);
+        int tables = 0;
+        for (; log.pos() < qint64(mebibytes) << 20; ++tables)
+            log.write(QString("+ export NCCL_IB_TC=%1\n").arg(tables % 8).toUtf8() + debug
+                      + MadeUpSweep{.seed = tables}.text().toUtf8());
+        log.close();
+        sandbox.write("job.err", QString("gpu1:1:2 [0] NCCL WARN NET/IB : Got async event\n")
+                                     .repeated(8 * qsizetype(tables)));
+        QElapsedTimer clock;
+        clock.start();
+        const auto import = sandbox.startRingside("import job.out --into i.db");
+        import->waitForFinished(-1);
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        std::printf("%d MiB with %d tables: %.1f s, at most %ld MB (exit status %d)\n", mebibytes,
+                    tables, double(clock.elapsed()) / 1000, usage.ru_maxrss * 1024 / 1'000'000,
+                    import->exitCode()); // NOLINT(*-union-access)
+    }
+}
+
 void measureStart()
 {
     const Sandbox sandbox;
@@ -143,6 +176,7 @@ int main(int argc, char **argv)
     const QString mode = QCoreApplication::arguments().value(1);
     const QMap<QString, std::function<void()>> modes = {
         {"overhead", measureOverhead},
+        {"import", measureImport},
         {"start", measureStart},
         {"typing", measureTyping},
         {"results", measureLargeSessions},
@@ -155,7 +189,7 @@ int main(int argc, char **argv)
              std::printf("%lld", QDateTime::currentMSecsSinceEpoch());
          }}};
     if (!modes.contains(mode)) {
-        std::puts("Usage: speed-benchmark overhead|start|results|typing");
+        std::puts("Usage: speed-benchmark import|overhead|start|results|typing");
         return 2;
     }
     modes[mode]();

@@ -7,6 +7,7 @@
 #include "base/shell.h"
 #include "benchlog/call_log.h"
 #include "benchlog/failure.h"
+#include "benchlog/log_reader.h"
 #include "cluster/hosts/frames.h"
 #include "cluster/hosts/ssh_config.h"
 #include "io/diagnosis/diagnoser.h"
@@ -19,7 +20,9 @@
 #include "tuning/editing/assistance.h"
 #include "tuning/editing/starter.h"
 #include "tuning/editing/yaml_editor.h"
-#include "tuning/import/found_runs.h"
+#include "tuning/import/csv_runs.h"
+#include "tuning/import/grouping.h"
+#include "tuning/import/import_files.h"
 #include "tuning/import/logged_variables.h"
 #include "tuning/tables/tuner_file.h"
 
@@ -70,8 +73,17 @@ void fuzzLogs(const QByteArray &bytes)
     for (const LogRun &run : parseBenchLog(text).runs)
         require(run.status != LogStatus::Ok || !run.rows.empty(), "a good run has rows");
     recogniseFailure(text);
-    isRead(runsInLog("log", text, parseParameters(text), {}));
-    isRead(countCalls({InputFile(bytes).path()}));
+    parseEnvironmentDump(text);
+    const InputFile file(bytes);
+    ImportedRuns runs;
+    findRuns(
+        {file.path()}, [&](const NewRun &run) { runs.all.push_back(runs.describe(run)); },
+        noProgress)
+        .value();
+    const Grouping grouping = Grouping::of(runs.all, factorsThatVary(text.left(2000).split('\n')));
+    for (const Grouping::Place &place : grouping.places)
+        require(place.workload < grouping.workloads.size(), "every run has a workload");
+    isRead(countCalls({file.path()}));
 }
 
 void fuzzTables(const QByteArray &bytes)

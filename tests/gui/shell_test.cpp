@@ -1,6 +1,7 @@
 #include "gui/kit/look.h"
 #include "support/driver.h"
 #include "support/fixtures.h"
+#include "support/made_up_sweep.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 #include "tuning/pages/results/run_table.h"
@@ -65,6 +66,31 @@ private slots:
         ui.press("Save a Copy…");
         ui.choosePath(sandbox.path("kept.db"));
         QCOMPARE(reviewFile(sandbox.path("kept.db")).value().at(0).size(), 2U);
+    }
+
+    void theImportDialogMakesFactorsOfPaths()
+    {
+        const Sandbox sandbox;
+        for (const int run : {0, 1, 2, 3})
+            sandbox.write(QString("logs/CROSS_NIC_%1/job-%2.out").arg(run / 2).arg(run % 2),
+                          MadeUpSweep{.bandwidth = run < 2 ? 40.0 : 60, .seed = run + 1}.text());
+        Driver ui;
+        ui.open({sandbox.path("logs")});
+        auto &dialog = ui.get<QDialog>();
+        const auto summary = [&] {
+            while (!Job::running().isEmpty())
+                QTest::qWait(15);
+            return dialog.findChild<QLabel *>("groupingSummary")->text();
+        };
+        QCOMPARE(summary(), "4 runs of 2 settings at 1 workload");
+        dialog.findChildren<QCheckBox *>().at(1)->click();
+        QCOMPARE(summary(), "4 runs of 4 settings at 1 workload");
+        dialog.findChildren<QCheckBox *>().at(1)->click();
+        QCOMPARE(summary(), "4 runs of 2 settings at 1 workload");
+        ui.press("Group the Runs Like This");
+        const QAbstractItemModel &model = *ui.get<RunTable>().model();
+        QTRY_COMPARE(model.index(3, RunModel::FirstKnobColumn).data(), "1");
+        QCOMPARE(model.index(3, RunModel::FirstKnobColumn + 2).data(), "CROSS_NIC_1/job-1.out");
     }
 
     void opensALegacyFileAndRemembersIt()

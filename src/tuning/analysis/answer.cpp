@@ -1,6 +1,7 @@
 #include "tuning/analysis/answer.h"
 
 #include "base/statistics.h"
+#include "benchlog/bandwidth.h"
 #include "tuning/search/choice.h"
 
 namespace ringside {
@@ -292,6 +293,80 @@ void listRejected(const WorkloadRuns &history, const Tallies &tallies,
     std::ranges::move(faster | std::views::values, std::back_inserter(answer.rejected));
 }
 
+Doubt doubtAbout(const WorkloadRuns &history, const Answer &answer)
+{
+    using enum WorkloadRuns::Unknown;
+    const Session &session = history.session;
+    const bool isImport = session.info.origin == Origin::Imported;
+    const Run &best = *session.find(answer.bestRunId.value_or(0));
+    const Workload &workload = session.workloads[best.workload];
+    if (const double busbw = best.metric(session.metrics.indexOf(u"busbw_oop"));
+        !std::isnan(busbw) && (isImport || isBusBandwidth(session.info.objective))
+        && hasOneRank(workload.collective,
+                      workload.groupRanks > 0 ? workload.groupRanks : workload.ranks, busbw))
+        return Doubt::OneRank;
+    std::vector<double> unknown;
+    for (const Run &run : session.runs) {
+        if (run.phase == Phase::Unknown && run.canBeRanked())
+            unknown.push_back(run.value.value_or(0));
+    }
+    if (std::ssize(unknown) == answer.successes && !unknown.empty())
+        return Doubt::UnknownSetting;
+    if (!isImport || answer.outcome == Outcome::NoResult)
+        return Doubt::None;
+    // Unknown runs may be of many set-ups, so the best of them counts, not their median. It must
+    // lead by more than luck.
+    const MeritScale scale(history.trials, session.info.direction);
+    const double margin = std::max(0.05, 3 * answer.noise.value_or(0));
+    const bool isBeaten = std::ranges::any_of(unknown, [&](double value) {
+        const double own = answer.value.value_or(value);
+        return scale.percent(scale.merit(value) - scale.merit(own), own)
+               > 100 * std::min(margin, 0.2);
+    });
+    if (isBeaten || (history.unknown == Baseline && answer.outcome == Outcome::NoGain))
+        return Doubt::UnknownIsAsGood;
+    const bool hasOneSetting = std::ranges::all_of(history.trials, [&](const Trial &trial) {
+        return trial.point == history.trials.front().point;
+    });
+    return hasOneSetting && !answer.recommended.isEmpty() ? Doubt::OneSetting : Doubt::None;
+}
+
+/// Takes the advice back. The evidence is then the runs that are like the best one: those of its
+/// setting or, if that is unknown, those from its file.
+void withholdAdvice(const WorkloadRuns &history, Doubt doubt, Answer &answer)
+{
+    const Session &session = history.session;
+    const Run &best = *session.find(answer.bestRunId.value_or(0));
+    answer = {.outcome = Outcome::Measured,
+              .doubt = doubt,
+              .runs = answer.runs,
+              .successes = answer.successes,
+              .bestRunId = best.id,
+              .noise =
+                  history.unknown == WorkloadRuns::Unknown::None ? answer.noise : std::nullopt};
+    std::vector<double> values;
+    for (const Run &run : session.runs) {
+        const bool isAlike = best.phase == Phase::Unknown
+                                 ? run.phase == Phase::Unknown && run.source == best.source
+                                 : run.phase != Phase::Unknown && run.knobValues == best.knobValues;
+        if (isAlike && run.canBeRanked()) {
+            answer.evidence.push_back(run.id);
+            values.push_back(run.value.value_or(0));
+        }
+    }
+    answer.value = median(values);
+}
+
+void addCurves(const WorkloadRuns &history, Answer &answer)
+{
+    if (history.session.info.origin != Origin::Imported || history.workload.sizeCount < 2
+        || answer.doubt == Doubt::OneRank)
+        return;
+    answer.curve = CurveSummary::of(history.session, answer.evidence);
+    if (answer.baseline && !answer.recommended.isEmpty())
+        answer.baselineCurve = CurveSummary::of(history.session, runsOf(history, {}));
+}
+
 } // namespace
 
 double Answer::unseenFailureRate() const
@@ -343,7 +418,10 @@ Answer answerOf(const WorkloadRuns &history)
     }
     if (!confirms)
         listRejected(history, tallies, reliability, answer);
+    if (const Doubt doubt = doubtAbout(history, answer); doubt != Doubt::None)
+        withholdAdvice(history, doubt, answer);
     addSizes(history, answer);
+    addCurves(history, answer);
     return answer;
 }
 

@@ -2,6 +2,7 @@
 
 #include "tuning/analysis/by_size.h"
 #include "tuning/analysis/cluster_change.h"
+#include "tuning/analysis/curve_summary.h"
 #include "tuning/analysis/deployment.h"
 
 namespace ringside {
@@ -12,13 +13,24 @@ enum class Outcome {
     NoGain,   ///< No gain was shown, so the defaults are recommended.
     /// The setting beat the baseline, but its runs do not prove the gain as it would be deployed.
     Unconfirmed,
-    BestFound ///< There is no baseline to compare with.
+    BestFound, ///< There is no baseline to compare with.
+    Measured   ///< The runs have values, but support no advice; see Answer::doubt.
 };
-inline constexpr Names<Outcome, 5> outcomeNames{{{{Outcome::NoResult, "no-result"},
+inline constexpr Names<Outcome, 6> outcomeNames{{{{Outcome::NoResult, "no-result"},
                                                   {Outcome::Gain, "gain"},
                                                   {Outcome::NoGain, "no-gain-shown"},
                                                   {Outcome::Unconfirmed, "unconfirmed"},
-                                                  {Outcome::BestFound, "best-found"}}}};
+                                                  {Outcome::BestFound, "best-found"},
+                                                  {Outcome::Measured, "measured"}}}};
+
+/// A doubt says why runs with values support no advice.
+enum class Doubt {
+    None,
+    UnknownSetting,  ///< Nothing tells the setting of any run that worked.
+    UnknownIsAsGood, ///< No known setting is shown to beat the runs whose setting is unknown.
+    OneSetting,      ///< No other setting was run at this workload.
+    OneRank
+};
 
 /// Describes a setting that would have won, had it been reliable.
 struct Rejection {
@@ -30,6 +42,7 @@ struct Rejection {
 /// that is. Nothing else decides what is recommended; see docs/verdict.md.
 struct Answer {
     Outcome outcome = Outcome::NoResult;
+    Doubt doubt = Doubt::None;
     int runs = 0; ///< This counts only the finished runs.
     int successes = 0;
     std::optional<qint64> bestRunId; ///< This is the best single run, whose lead is partly luck.
@@ -65,6 +78,11 @@ struct Answer {
     std::vector<SizeChange> bySize;
     int tooSlow = 0; ///< This counts the settings that lost more than max_slowdown at some size.
 
+    /// For an import, these sum up the curves of the evidence and of the baseline.
+    std::optional<CurveSummary> curve;
+    std::optional<CurveSummary> baselineCurve;
+
+    bool recommends() const { return outcome != Outcome::NoResult && outcome != Outcome::Measured; }
     /// Returns the highest failure rate that the candidate's own runs cannot rule out, at 95 %
     /// confidence.
     double unseenFailureRate() const;

@@ -1,6 +1,7 @@
 #include "tuning/analysis/answer_text.h"
 
 #include "base/format.h"
+#include "tuning/analysis/import_text.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -75,8 +76,11 @@ void describeNoGain(const WorkloadRuns &history, const Answer &answer, AnswerTex
 void describeBestFound(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
     text.headline = formatValue(answer.value, history.unit());
-    text.statement = Tr::tr(
-        "The best setting found. Without a good run of the defaults, there is no gain to state.");
+    text.statement =
+        history.session.info.knobs.isEmpty()
+            ? Tr::tr("The runs had the same variables, so there is nothing to compare.")
+            : Tr::tr("The best setting found. Without a good run of the defaults, there is no gain "
+                     "to state.");
     if (answer.evidence.size() > 1)
         text.notes << Tr::tr("The value is the median of %n run(s).", nullptr,
                              std::ssize(answer.evidence));
@@ -258,11 +262,40 @@ void addReliability(const WorkloadRuns &history, const Answer &answer, AnswerTex
         text.notes << Tr::tr("One run cannot tell how often it fails or stalls.");
 }
 
+/// Warns if a session's runs were not all alike, as when a scheduler gave it other GPUs halfway.
+void addUnlikeRuns(const WorkloadRuns &history, AnswerText &text)
+{
+    const Session &session = history.session;
+    const auto first = std::ranges::find_if(session.runs, &Run::canBeRanked);
+    std::set<int> seen;
+    for (auto run = first; session.workloads.size() > 1 && run != session.runs.end(); ++run) {
+        if (!run->canBeRanked() || !seen.insert(run->workload).second)
+            continue;
+        Workload own = session.workloads[run->workload];
+        own.collective.clear(); // An old table's collective is a guess, which may vary.
+        if (const QString obstacle = own.obstacleTo(session.workloads[first->workload]);
+            !obstacle.isEmpty()) {
+            text.warnings << Tr::tr("Run %1 cannot be compared with run %2: %3. The difference may "
+                                    "not be the setting’s.")
+                                 .arg(QString::number(run->id), QString::number(first->id),
+                                      obstacle);
+            text.mood = text.mood == Mood::Good ? Mood::Wary : text.mood;
+            return;
+        }
+    }
+}
+
 QStringList exportNotesOf(const WorkloadRuns &history, const Answer &answer)
 {
     const Deployment &deployment = answer.deployment;
     const CollectiveScope scope = scopeOf(history);
     QStringList notes;
+    Setting factors = deployment.knobs;
+    factors.removeIf(
+        [&](Setting::iterator knob) { return history.session.info.isVariable(knob.key()); });
+    if (!factors.isEmpty())
+        notes << Tr::tr("No variable sets %1, so the export does not. See to that yourself.")
+                     .arg(describeSetting(factors));
     QStringList confined;
     std::ranges::transform(deployment.confined, std::back_inserter(confined), &Variable::name);
     if (!confined.isEmpty())
@@ -339,6 +372,8 @@ AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
         describeTable(history, answer, text);
     else if (answer.outcome == Outcome::NoResult)
         describeNoResult(history, answer, text);
+    else if (answer.outcome == Outcome::Measured)
+        describeMeasured(history, answer, text);
     else if (answer.outcome == Outcome::NoGain)
         describeNoGain(history, answer, text);
     else if (answer.gain)
@@ -348,16 +383,20 @@ AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
     if (answer.gain)
         addGainNotes(history, *answer.gain, text.notes);
     addSizeNotes(history, answer, text.notes);
-    if (answer.outcome != Outcome::NoResult && !answer.noise && answer.evidence.size() == 1
+    if (answer.recommends() && !answer.noise && answer.evidence.size() == 1
         && !(answer.gain && answer.gain->interval))
         text.notes << Tr::tr("One run each gives no interval: the differences may be noise.");
     addClusterChange(history, answer, text);
     addReliability(history, answer, text);
     const SessionInfo &info = history.session.info;
+    if (info.origin == Origin::Imported)
+        addImportNotes(history, answer, text);
+    else
+        addUnlikeRuns(history, text);
     if (info.origin != Origin::Imported && info.status != SessionStatus::Completed
         && !history.session.isLive)
         text.notes << Tr::tr("The session did not finish. It can be resumed.");
-    if (answer.outcome != Outcome::NoResult)
+    if (answer.recommends())
         text.exportNotes = exportNotesOf(history, answer);
     return text;
 }
@@ -376,6 +415,10 @@ QStringList recommendedLines(const Review &review)
         if (knobs.contains(knob))
             lines << knob + u'=' + knobs[knob];
     }
+    if (lines.isEmpty() && review.session().info.origin == Origin::Imported
+        && std::ranges::any_of(review.answer.deployment.variables,
+                               [](const Variable &own) { return own.value.has_value(); }))
+        return {Tr::tr("The variables that all runs had, and no other.")};
     return lines.isEmpty() ? QStringList{Tr::tr("The defaults: set no knob.")} : lines;
 }
 

@@ -80,26 +80,56 @@ Properties platformProperties(const RunDetails &details, const Workload &workloa
     return properties;
 }
 
-/// Returns why two workloads cannot be compared, or an empty string. The smallest size matters only
-/// if the metric is `averaged` over all sizes, because otherwise only the last size is scored.
-QString workloadObstacle(const Workload &own, const Workload &other, bool averaged)
+/// Returns why two workloads cannot be compared by a score of their last size, or an empty string.
+QString workloadObstacle(const Workload &own, const Workload &other)
 {
-    const auto differ = [](const auto &first, const auto &second) {
-        const std::remove_cvref_t<decltype(first)> unknown{};
-        return first != second && first != unknown && second != unknown;
-    };
-    const auto against = [](const QString &what, const QString &first, const QString &second) {
-        return Tr::tr("it ran another %1 (%2, not %3)").arg(what, first, second);
-    };
-    if (differ(own.collective, other.collective))
-        return against(Tr::tr("benchmark"), own.collective, other.collective);
-    if (differ(own.ranks, other.ranks) || differ(own.nodes, other.nodes))
-        return against(Tr::tr("number of ranks or nodes"), own.scaleTitle(), other.scaleTitle());
-    if (differ(own.maxBytes, other.maxBytes) || (averaged && differ(own.minBytes, other.minBytes)))
-        return against(Tr::tr("message size"), own.sizesTitle(), other.sizesTitle());
-    if (differ(own.dataType, other.dataType))
-        return against(Tr::tr("data type"), own.dataType, other.dataType);
-    return {};
+    if (QString obstacle = own.obstacleTo(other); !obstacle.isEmpty())
+        return obstacle;
+    if (own.maxBytes == other.maxBytes || own.maxBytes == 0 || other.maxBytes == 0)
+        return {};
+    return Tr::tr("it ran another message size (%1, not %2)")
+        .arg(own.sizesTitle(), other.sizesTitle());
+}
+
+/// Says whether two workloads are the same but for their sizes, of which they may share some.
+bool overlap(const Workload &own, const Workload &other)
+{
+    return workloadObstacle(own, other).isEmpty()
+           || (own.obstacleTo(other).isEmpty()
+               && std::max(own.minBytes, other.minBytes) < std::min(own.maxBytes, other.maxBytes));
+}
+
+/// Returns how the view's metric is made of several sizes, or nothing if it is not. The printed
+/// average has no such score, and is replaced by the geometric mean.
+std::optional<SizeScore> scoreOverSizes(const RunView &view)
+{
+    const QString metric = view.metric();
+    if (const std::optional<Config> &config = view.review->history.config;
+        config && config->scoring.objective == metric && metric != u"avg_busbw") {
+        const SizeScore &score = config->scoring.sizes;
+        const bool isOverSizes =
+            score.kind == SizeScore::Kind::Geomean || score.kind == SizeScore::Kind::Peak;
+        return isOverSizes && score.from < score.to ? std::optional(score) : std::nullopt;
+    }
+    if (metric != u"avg_busbw" && !geomeanMetrics().contains(metric))
+        return std::nullopt;
+    return SizeScore{SizeScore::Kind::Geomean, rowMetricFor(metric)};
+}
+
+/// Returns the scores of an entry's runs at these sizes alone.
+std::vector<double> scoresAt(const Comparison::Entry &entry, const SizeScore &score,
+                             const QList<qint64> &sizes)
+{
+    std::vector<double> values;
+    for (auto &[id, rows] :
+         readCurves(entry.view.session(), entry.view.review->answer.evidence).value_or(Curves())) {
+        std::erase_if(rows, [&](const Row &row) {
+            return !std::ranges::binary_search(sizes, row.size.value_or(0));
+        });
+        if (const std::optional<double> value = score.of(rows))
+            values.push_back(*value);
+    }
+    return values;
 }
 
 /// Returns the words of a user's own command without their folders, which differ between users.
@@ -132,50 +162,87 @@ QString configObstacle(const Config &own, const Config &other)
     return {};
 }
 
-QString obstacleBetween(const Comparison::Entry &entry, const Comparison::Entry &reference)
+double typicalValue(std::vector<double> values)
+{
+    if (std::ranges::min(values) <= 0 || values.size() == 1)
+        return mean(values);
+    std::ranges::transform(values, values.begin(), [](double value) { return std::log(value); });
+    return std::exp(mean(values));
+}
+
+/// Sets the entry's difference from the baseline, computed on logarithms where the values allow it.
+/// The interval is Welch's, because each side has its own noise.
+void measureDifference(Comparison::Entry &entry, const std::vector<double> &values,
+                       const std::vector<double> &references, Direction direction)
+{
+    std::vector<Trial> all;
+    for (const auto *side : {&values, &references})
+        std::ranges::transform(*side, std::back_inserter(all),
+                               [](double value) { return Trial{.value = value}; });
+    const MeritScale scale(all, direction);
+    const double base = typicalValue(references);
+    const double step = scale.merit(typicalValue(values)) - scale.merit(base);
+    entry.percent = scale.percent(step, base);
+    if (values.size() < 2 || references.size() < 2)
+        return;
+    const auto merits = [&](std::vector<double> own) {
+        std::ranges::transform(own, own.begin(), [&](double value) { return scale.merit(value); });
+        return own;
+    };
+    const double margin = welchMargin(merits(values), merits(references));
+    entry.interval = {scale.percent(step - margin, base), scale.percent(step + margin, base)};
+}
+
+/// Compares two sweeps on the sizes that they share. Returns the obstacle, if there is one.
+QString compareSharedSizes(Comparison::Entry &entry, const Comparison::Entry &reference,
+                           const SizeScore &score)
+{
+    QList<qint64> shared;
+    for (const qint64 size : entry.curve | std::views::keys) {
+        if (reference.curve.contains(size) && size >= score.from && size <= score.to)
+            shared << size;
+    }
+    const std::vector<double> values = scoresAt(entry, score, shared);
+    const std::vector<double> references = scoresAt(reference, score, shared);
+    if (values.empty() || references.empty())
+        return Tr::tr("it ran another message size (%1, not %2)")
+            .arg(entry.view.review->history.workload.sizesTitle(),
+                 reference.view.review->history.workload.sizesTitle());
+    entry.sharedSizes = shared;
+    measureDifference(entry, values, references, reference.view.direction());
+    return {};
+}
+
+/// Measures the entry against the baseline. Returns why that cannot be done, or an empty string.
+QString compareWith(Comparison::Entry &entry, const Comparison::Entry &reference)
 {
     const WorkloadRuns &own = entry.view.review->history;
     const WorkloadRuns &other = reference.view.review->history;
-    const QString metric = reference.view.metric();
-    const bool isOfAllSizes = other.config && other.config->scoring.sizes.from <= 1
-                              && other.config->scoring.sizes.operations.empty()
-                              && baseMetric(metric) != metric;
-    if (QString obstacle =
-            workloadObstacle(own.workload, other.workload, isOfAllSizes || metric == u"avg_busbw");
+    const std::optional<SizeScore> score = entry.curve.empty() || reference.curve.empty()
+                                               ? std::nullopt
+                                               : scoreOverSizes(reference.view);
+    if (QString obstacle = score ? own.workload.obstacleTo(other.workload)
+                                 : workloadObstacle(own.workload, other.workload);
         !obstacle.isEmpty())
         return obstacle;
     if (QString obstacle =
             own.config && other.config ? configObstacle(*own.config, *other.config) : QString();
         !obstacle.isEmpty())
         return obstacle;
-    if (entry.view.metric() != reference.view.metric())
+    const bool hasMetric = entry.view.metric() == reference.view.metric();
+    // An import's stored scores may be those of fewer sizes than its curves have.
+    const bool hasSameSizes =
+        std::ranges::equal(entry.curve | std::views::keys, reference.curve | std::views::keys)
+        && (own.workload.sizeCount == other.workload.sizeCount || own.workload.sizeCount == 0
+            || other.workload.sizeCount == 0);
+    if (score && !(hasMetric && hasSameSizes))
+        return compareSharedSizes(entry, reference, *score);
+    if (!hasMetric)
         return Tr::tr("it did not measure %1").arg(reference.view.metric());
     if (!entry.value || reference.value.value_or(0) == 0)
         return entry.value ? Tr::tr("the baseline has no result") : Tr::tr("it has no result");
+    measureDifference(entry, entry.values, reference.values, reference.view.direction());
     return {};
-}
-
-/// Sets the entry's difference from the baseline, computed on logarithms where the values allow it.
-/// The interval is Welch's, because each side has its own noise.
-void measureDifference(Comparison::Entry &entry, const Comparison::Entry &reference)
-{
-    std::vector<Trial> all;
-    for (const auto *side : {&std::as_const(entry).values, &reference.values})
-        std::ranges::transform(*side, std::back_inserter(all),
-                               [](double value) { return Trial{.value = value}; });
-    const MeritScale scale(all, reference.view.direction());
-    const double base = reference.value.value_or(1);
-    const double step = scale.merit(entry.value.value_or(1)) - scale.merit(base);
-    entry.percent = scale.percent(step, base);
-    if (entry.values.size() < 2 || reference.values.size() < 2)
-        return;
-    const auto merits = [&](std::vector<double> values) {
-        std::ranges::transform(values, values.begin(),
-                               [&](double value) { return scale.merit(value); });
-        return values;
-    };
-    const double margin = welchMargin(merits(entry.values), merits(reference.values));
-    entry.interval = {scale.percent(step - margin, base), scale.percent(step + margin, base)};
 }
 
 SizeCurve speedUpOver(const Comparison::Entry &entry, const Comparison::Entry &reference)
@@ -197,14 +264,6 @@ SizeCurve speedUpOver(const Comparison::Entry &entry, const Comparison::Entry &r
                                                                            : value / other->second;
     }
     return ratios;
-}
-
-double typicalValue(std::vector<double> values)
-{
-    if (std::ranges::min(values) <= 0 || values.size() == 1)
-        return mean(values);
-    std::ranges::transform(values, values.begin(), [](double value) { return std::log(value); });
-    return std::exp(mean(values));
 }
 
 Comparison::Entry entryFor(const ReviewPtr &review, const QString &metric)
@@ -236,7 +295,7 @@ void makeNamesDistinct(std::vector<Comparison::Entry> &entries)
                 const Review &review = *entries[i].view.review;
                 const QString folders =
                     QFileInfo(review.session().path).absolutePath().section(u'/', -2);
-                marks << QStringList{review.history.workload.title(), folders,
+                marks << QStringList{review.history.workload.fullTitle(), folders,
                                      QString::number(i + 1)}[attempt];
             }
             for (qsizetype i = 0; marks.count(marks.first()) < marks.size() && i < marks.size();
@@ -251,24 +310,6 @@ void makeNamesDistinct(std::vector<Comparison::Entry> &entries)
 QString rowMetricFor(const QString &metric)
 {
     return metric == u"avg_busbw" ? u"busbw_oop"_s : baseMetric(metric);
-}
-
-SizeCurve sizeCurve(const Session &session, std::span<const qint64> runIds, const QString &metric)
-{
-    std::map<qint64, std::vector<double>> values;
-    for (const auto &[id, rows] :
-         readCurves(session, runIds.first(std::min<std::size_t>(runIds.size(), 200)))
-             .value_or(Curves())) {
-        for (const Row &row : rows) {
-            if (const std::optional<double> value = row.metric(metric);
-                value && row.size && *row.size > 0)
-                values[*row.size].push_back(*value);
-        }
-    }
-    SizeCurve curve;
-    for (const auto &[size, atSize] : values)
-        curve[size] = median(atSize);
-    return curve;
 }
 
 std::vector<Difference> compareRuns(const Session &session, const Run &first, const Run &second)
@@ -305,11 +346,9 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
     for (Comparison::Entry &entry : comparison.entries) {
         if (&entry == &comparison.reference())
             continue;
-        entry.obstacle = obstacleBetween(entry, comparison.reference());
-        if (entry.obstacle.isEmpty()) {
-            measureDifference(entry, comparison.reference());
+        entry.obstacle = compareWith(entry, comparison.reference());
+        if (entry.obstacle.isEmpty())
             entry.speedUp = speedUpOver(entry, comparison.reference());
-        }
     }
     const QStringList groups = {Tr::tr("Recommended"), Tr::tr("Platform"), Tr::tr("Environment"),
                                 Tr::tr("Config")};
@@ -324,8 +363,13 @@ QString Comparison::verdict(const Entry &entry) const
         return Tr::tr("Baseline");
     if (!entry.percent)
         return Tr::tr("Not comparable: %1.").arg(entry.obstacle);
-    const QString figure =
-        Tr::tr("%1 vs %2").arg(formatSignedPercent(*entry.percent), reference().name);
+    QString figure = Tr::tr("%1 vs %2").arg(formatSignedPercent(*entry.percent), reference().name);
+    if (!entry.sharedSizes.isEmpty()) {
+        Workload shared;
+        shared.setSizes(entry.sharedSizes);
+        figure = Tr::tr("%1 at the %n size(s) that both ran, %2", nullptr, shared.sizeCount)
+                     .arg(figure, shared.sizesTitle());
+    }
     if (!entry.interval)
         return Tr::tr("%1 (no interval without repeats)").arg(figure);
     const QString text =
@@ -368,10 +412,13 @@ std::vector<Comparison> compareByWorkload(const std::vector<SessionReviews> &ses
     for (const SessionReviews &reviews : sessions | std::views::drop(1)) {
         bool matched = false;
         for (const ReviewPtr &review : reviews) {
-            const auto same = std::ranges::find_if(baselines, [&](const ReviewPtr &baseline) {
-                return workloadObstacle(review->history.workload, baseline->history.workload, true)
-                    .isEmpty();
-            });
+            const Workload &own = review->history.workload;
+            const auto workloadOf = [](const ReviewPtr &baseline) {
+                return baseline->history.workload;
+            };
+            auto same = std::ranges::find(baselines, own, workloadOf);
+            if (same == baselines.end())
+                same = std::ranges::find_if(baselines, std::bind_front(overlap, own), workloadOf);
             if (same != baselines.end())
                 groups[same - baselines.begin()].push_back(review);
             matched = matched || same != baselines.end();
@@ -393,7 +440,7 @@ std::vector<Gap> gapsBetween(const std::vector<SessionReviews> &sessions)
         return review->answer.outcome != Outcome::NoResult;
     };
     const auto match = [](const ReviewPtr &first, const ReviewPtr &second) {
-        return workloadObstacle(first->history.workload, second->history.workload, true).isEmpty();
+        return overlap(first->history.workload, second->history.workload);
     };
     const SessionReviews &baselines = sessions.front();
     std::vector<Gap> gaps;
@@ -432,19 +479,21 @@ QJsonObject Comparison::toJson() const
                             {u"value"_s, value},
                             {u"speed_up"_s, entry.speedUp.contains(size) ? entry.speedUp.at(size)
                                                                          : QJsonValue()}});
-        sessions.append(
-            QJsonObject{{u"name"_s, entry.name},
-                        {u"database"_s, QFileInfo(review.session().path).absoluteFilePath()},
-                        {u"workload"_s, review.history.workload.toJson()},
-                        {u"parameters"_s, settingJson(review.answer.recommended)},
-                        {u"value"_s, orNull(entry.value)},
-                        {u"repeats"_s, qint64(entry.values.size())},
-                        {u"comparable"_s, entry.obstacle.isEmpty()},
-                        {u"reason"_s, orNull(entry.obstacle)},
-                        {u"percent"_s, orNull(entry.percent)},
-                        {u"low"_s, entry.interval ? entry.interval->low : QJsonValue()},
-                        {u"high"_s, entry.interval ? entry.interval->high : QJsonValue()},
-                        {u"by_size"_s, bySize}});
+        sessions.append(QJsonObject{
+            {u"name"_s, entry.name},
+            {u"database"_s, QFileInfo(review.session().path).absoluteFilePath()},
+            {u"workload"_s, review.history.workload.toJson()},
+            {u"parameters"_s, settingJson(review.answer.recommended)},
+            {u"value"_s, orNull(entry.value)},
+            {u"repeats"_s, qint64(entry.values.size())},
+            {u"comparable"_s, entry.obstacle.isEmpty()},
+            {u"reason"_s, orNull(entry.obstacle)},
+            {u"percent"_s, orNull(entry.percent)},
+            {u"low"_s, entry.interval ? entry.interval->low : QJsonValue()},
+            {u"high"_s, entry.interval ? entry.interval->high : QJsonValue()},
+            {u"shared_sizes"_s,
+             entry.sharedSizes.isEmpty() ? QJsonValue() : qint64(entry.sharedSizes.size())},
+            {u"by_size"_s, bySize}});
     }
     QJsonArray differing;
     for (const Difference &difference : differences) {

@@ -6,9 +6,6 @@
 
 namespace ringside {
 
-/// Maps each message size to the median of a metric over some runs.
-using SizeCurve = std::map<qint64, double>;
-SizeCurve sizeCurve(const Session &session, std::span<const qint64> runIds, const QString &metric);
 /// Returns the metric in the rows of the benchmark's output that is nearest to `metric`.
 QString rowMetricFor(const QString &metric);
 
@@ -38,6 +35,8 @@ struct Comparison {
         /// This says how much better than the baseline it is, in percent.
         std::optional<double> percent;
         std::optional<Gain::Interval> interval;
+        /// Where the two sweeps differ, the percentage is that of these sizes alone.
+        QList<qint64> sharedSizes;
     };
 
     std::vector<Entry> entries;

@@ -1,5 +1,6 @@
 #include "tuning/analysis/deployment.h"
 
+#include "store/results_file.h"
 #include "tuning/config/plausibility.h"
 
 namespace ringside {
@@ -23,6 +24,25 @@ Variables backgroundOf(const WorkloadRuns &history, const Setting &fromFiles)
                    && std::ranges::count(own, variable.name, &Variable::name) == 0;
         });
     return overlaid(background, inherited);
+}
+
+/// Returns the variables of an imported setting. Those that are no knobs come from a run of that
+/// setting, because the library path may go with the setting.
+Variables importedVariables(const WorkloadRuns &history, const Setting &setting,
+                            const Setting &kept)
+{
+    const Session &session = history.session;
+    const auto run = std::ranges::find_if(session.runs, [&](const Run &own) {
+        return own.canBeRanked() && own.phase != Phase::Unknown && session.setting(own) == setting;
+    });
+    Variables knobs = history.variables(kept);
+    if (run == session.runs.end())
+        return knobs;
+    std::erase_if(knobs,
+                  [&](const Variable &own) { return !session.info.knobs.contains(own.name); });
+    return overlaid(
+        fixedVariablesOf(session.info, readDetails(session, run->id).value_or(history.sample)),
+        knobs);
 }
 
 } // namespace
@@ -66,13 +86,20 @@ Deployment Deployment::of(const WorkloadRuns &history, const Setting &setting)
             history, ConfFiles::decode(history.session.info.overrides.value(ConfFilesKey))
                          .value_or(ConfFiles()))};
     const Setting fromFiles = made.confFiles.common();
-    const CollectiveScope scope = scopeOf(history);
+    CollectiveScope scope = scopeOf(history);
+    if (!history.session.info.isVariable(LibraryFactor) && setting.contains(LibraryFactor))
+        scope.syntax = CollectiveScope::syntaxOf(setting[LibraryFactor]);
     Setting kept = setting;
     for (const auto &[name, value] : setting.asKeyValueRange()) {
         if (!scope.confine(name, value))
             made.withheld.insert(name, kept.take(name));
     }
-    Variables own = history.variables(kept);
+    const bool isImport = history.session.info.origin == Origin::Imported;
+    Variables own = isImport ? importedVariables(history, setting, kept) : history.variables(kept);
+    for (const auto &[name, value] : kept.asKeyValueRange()) {
+        if (!history.session.info.isVariable(name))
+            made.knobs.insert(name, value);
+    }
     for (auto &[name, value] : own) {
         if (!value) {
             // An unset variable gets its value from the conf file. An export that replaces that
@@ -87,7 +114,7 @@ Deployment Deployment::of(const WorkloadRuns &history, const Setting &setting)
         if (value && kept.contains(name))
             made.knobs.insert(name, *value);
     }
-    made.variables = overlaid(backgroundOf(history, fromFiles), own);
+    made.variables = isImport ? own : overlaid(backgroundOf(history, fromFiles), own);
     return made;
 }
 

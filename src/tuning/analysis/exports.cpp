@@ -111,7 +111,11 @@ QList<QStringList> runTable(const RunView &view)
     QList<QStringList> table = {QStringList{u"run"_s, u"started"_s, u"workload"_s, u"phase"_s,
                                             u"state"_s, u"reason"_s, u"seconds"_s}
                                 + session.metrics + session.info.knobs};
-    const QString workload = view.review->history.workload.title();
+    const bool isImport = session.info.origin == Origin::Imported;
+    if (isImport)
+        table.first() << u"file"_s << u"hosts"_s;
+    const Workload &own = view.review->history.workload;
+    const QString workload = isImport ? own.fullTitle() : own.title();
     for (const int row : view.rows) {
         const Run &run = view.run(row);
         QStringList cells = {QString::number(run.id),    timeCell(run.startedMs),       workload,
@@ -119,7 +123,8 @@ QList<QStringList> runTable(const RunView &view)
                              exactNumber(run.seconds)};
         for (qsizetype metric = 0; metric < session.metrics.size(); ++metric)
             cells << exactCell(run.metric(metric));
-        table << cells + knobCells(session, run);
+        table << cells + knobCells(session, run)
+                     + (isImport ? QStringList{run.source, run.hosts} : QStringList());
     }
     return table;
 }

@@ -63,8 +63,8 @@ SessionReviews inWorkloadOrder(SessionReviews reviews)
 {
     std::ranges::stable_sort(reviews, {}, [](const ReviewPtr &review) {
         const Workload &own = review->history.workload;
-        return std::tuple(own.collective, own.dataType != u"float", own.dataType, own.nodes,
-                          own.ranks);
+        return std::tuple(own.collective, own.dataType != u"float", own.dataType, own.kind().key(),
+                          own.nodes, own.ranks);
     });
     return reviews;
 }

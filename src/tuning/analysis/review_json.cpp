@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/quantity.h"
 #include "tuning/analysis/answer_text.h"
+#include "tuning/analysis/setting_list.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -154,15 +155,26 @@ QJsonObject reviewJson(const ReviewPtr &review)
         {u"noise_percent"_s, answer.noise ? 100 * *answer.noise : QJsonValue()},
         {u"failures"_s, failuresJson(*review)}};
     if (const Run *best = session.find(answer.bestRunId.value_or(0))) {
-        json.insert(u"best", QJsonObject{{u"run_id"_s, best->id},
-                                         {u"value"_s, orNull(best->value)},
-                                         {u"parameters"_s, settingJson(session.setting(*best))}});
+        json.insert(u"best",
+                    QJsonObject{{u"run_id"_s, best->id},
+                                {u"value"_s, orNull(best->value)},
+                                {u"parameters"_s, best->phase == Phase::Unknown
+                                                      ? QJsonValue()
+                                                      : settingJson(session.setting(*best))}});
     }
-    if (answer.outcome != Outcome::NoResult)
+    if (answer.recommends())
         json.insert(u"recommended",
                     QJsonObject{{u"parameters"_s, settingJson(answer.recommended)},
                                 {u"variables"_s, variablesJson(answer.deployment.variables)},
                                 {u"value"_s, orNull(answer.value)}});
+    if (session.info.origin == Origin::Imported) {
+        json.insert(u"curve", answer.curve ? answer.curve->toJson() : QJsonValue());
+        json.insert(u"baseline_curve",
+                    answer.baselineCurve ? answer.baselineCurve->toJson() : QJsonValue());
+        json.insert(u"settings", SettingList::of(review).toJson());
+        json.insert(u"unknown_runs",
+                    qint64(std::ranges::count(session.runs, Phase::Unknown, &Run::phase)));
+    }
     addRisks(*review, json);
     QJsonArray sizes;
     std::ranges::transform(answer.bySize, std::back_inserter(sizes), changeJson);

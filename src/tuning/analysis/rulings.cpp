@@ -129,7 +129,7 @@ std::vector<Ruling> rulingsOf(const Session &session)
     };
     std::map<int, std::pair<Evidence, QString>> byWorkload;
     for (const Run &run : session.runs) {
-        if (!run.hasWrongResults())
+        if (!run.hasWrongResults() || run.phase == Phase::Unknown)
             continue;
         auto &[evidence, place] = byWorkload[workloadOf(run)];
         evidence.add(session.setting(run), true);
@@ -137,7 +137,7 @@ std::vector<Ruling> rulingsOf(const Session &session)
     }
     for (const Run &run : session.runs) {
         if (const auto own = byWorkload.find(workloadOf(run));
-            own != byWorkload.end() && run.canBeRanked())
+            own != byWorkload.end() && run.canBeRanked() && run.phase != Phase::Unknown)
             own->second.first.add(session.setting(run), false);
     }
     std::vector<Ruling> rulings;

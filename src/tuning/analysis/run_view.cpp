@@ -16,6 +16,11 @@ Expression::Value numberOrNull(double value)
     return std::isnan(value) ? Expression::Value() : value;
 }
 
+Expression::Value textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Expression::Value() : text;
+}
+
 const QMap<QString, Column> &builtInColumns()
 {
     static const QMap<QString, Column> columns = {
@@ -23,6 +28,9 @@ const QMap<QString, Column> &builtInColumns()
         {u"state"_s, [](const Run &run) { return runStateNames.name(run.state); }},
         {u"phase"_s, [](const Run &run) { return phaseNames.name(run.phase); }},
         {u"reason"_s, [](const Run &run) { return run.reason; }},
+        {u"date"_s, [](const Run &run) { return textOrNull(startTimeOf(run)); }},
+        {u"file"_s, [](const Run &run) { return textOrNull(run.source); }},
+        {u"hosts"_s, [](const Run &run) { return textOrNull(run.hosts); }},
         {u"seconds"_s, [](const Run &run) { return run.seconds; }},
         {u"value"_s,
          [](const Run &run) { return numberOrNull(run.value.value_or(std::nan(""))); }}};
@@ -143,6 +151,8 @@ QString RunView::metric() const
 {
     const QString name = measure.metric.isEmpty() ? session().info.objective : measure.metric;
     // An average over sizes has no value at one of them.
+    if (measure.size && geomeanMetrics().contains(name))
+        return baseMetric(name);
     return measure.size && name == u"avg_busbw" ? u"busbw_oop"_s : name;
 }
 
@@ -207,6 +217,13 @@ Importance RunView::importance() const
                               .value = steadyValue(rows[i])});
     }
     return measureImportance(history.space, trials);
+}
+
+QString startTimeOf(const Run &run)
+{
+    return run.startedMs == 0
+               ? QString()
+               : QDateTime::fromMSecsSinceEpoch(run.startedMs).toString(u"yyyy-MM-dd HH:mm");
 }
 
 QStringList filterNames(const Session &session)

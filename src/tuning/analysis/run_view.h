@@ -49,6 +49,8 @@ struct RunView {
     Importance importance() const;
 };
 
+/// Returns text such as "2026-02-03 10:11", which sorts by time, or an empty string.
+QString startTimeOf(const Run &run);
 /// Returns the names that a filter may use.
 QStringList filterNames(const Session &session);
 /// Returns the filter `name == "value"`, safely quoted. A null value means unset.

@@ -8,7 +8,7 @@ namespace ringside {
 namespace {
 
 struct MatrixRow {
-    Setting setting;
+    std::optional<Setting> setting; ///< It is empty for the runs whose setting is unknown.
     std::vector<SettingMatrix::Cell> cells;
     QStringList wrongAt;
 };
@@ -40,8 +40,7 @@ void fillColumn(std::map<QString, MatrixRow> &rows, const Review &review, std::s
         SettingMatrix::Cell &cell = row.cells[column];
         if (const std::optional<double> value = fillCell(cell, review))
             measured.emplace_back(&cell, *value);
-        cell.recommended =
-            review.answer.outcome != Outcome::NoResult && row.setting == review.answer.recommended;
+        cell.recommended = review.answer.recommends() && row.setting == review.answer.recommended;
         if (cell.text == runStateTitle(RunState::WrongResults))
             row.wrongAt << label;
     }
@@ -55,39 +54,79 @@ void fillColumn(std::map<QString, MatrixRow> &rows, const Review &review, std::s
     }
 }
 
+/// People deploy one setting for all their jobs, so they must know where it would cost them.
+QStringList lossesElsewhere(const MatrixRow &row, const SessionReviews &reviews,
+                            const QStringList &labels)
+{
+    QStringList places;
+    for (std::size_t column = 0; column + 1 < reviews.size(); ++column) {
+        const Review &review = *reviews[column];
+        std::vector<double> values;
+        for (const qint64 id : row.cells[column].runIds) {
+            if (const Run &run = *review.session().find(id); run.canBeRanked())
+                values.push_back(run.value.value_or(0));
+        }
+        if (values.empty() || !review.answer.baseline)
+            continue;
+        const MeritScale scale(review.history.trials, review.session().info.direction);
+        const double base = *review.answer.baseline;
+        if (const double percent =
+                scale.percent(scale.merit(median(values)) - scale.merit(base), base);
+            percent < -100 * std::max(0.05, 3 * review.answer.noise.value_or(0)))
+            places << u"%1 (%2)"_s.arg(labels[qsizetype(column)], formatSignedPercent(percent));
+    }
+    return places;
+}
+
 } // namespace
+
+QStringList workloadLabels(const std::vector<Workload> &workloads)
+{
+    const auto varies = [&](auto part) {
+        return std::ranges::any_of(workloads, [&](const Workload &own) {
+            return std::invoke(part, own) != std::invoke(part, workloads.front());
+        });
+    };
+    const bool nodesTell = std::ranges::all_of(workloads, [&](const Workload &own) {
+        const Workload &first = workloads.front();
+        return own.nodes > 0 && own.groupRanks == 0
+               && qint64(own.ranks) * first.nodes == qint64(first.ranks) * own.nodes;
+    });
+    const std::array isShown = {varies(&Workload::collective), varies(&Workload::scaleTitle),
+                                varies(&Workload::sizesTitle), varies(&Workload::dataType),
+                                varies(&Workload::reduction),  varies(&Workload::mode),
+                                varies(&Workload::device)};
+
+    QStringList labels;
+    QHash<QString, int> uses;
+    for (const Workload &own : workloads) {
+        const std::array all = {own.collective,
+                                nodesTell ? Tr::tr("%n node(s)", nullptr, own.nodes)
+                                          : own.scaleTitle(),
+                                own.sizesTitle(),
+                                own.dataType == u"float" ? QString() : own.dataType,
+                                own.reduction == u"sum" ? QString() : own.reduction,
+                                own.mode,
+                                own.device};
+        QStringList parts;
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            if (isShown.at(i) && !all.at(i).isEmpty())
+                parts << all.at(i);
+        }
+        QString label = parts.isEmpty() ? own.title() : parts.join(", "_L1);
+        label = label.isEmpty() ? Tr::tr("Unknown workload") : label;
+        const int use = ++uses[label];
+        labels << (use > 1 ? u"%1 (%2)"_s.arg(label, QString::number(use)) : label);
+    }
+    return labels;
+}
 
 QStringList workloadLabels(const SessionReviews &reviews)
 {
-    const auto varies = [&](auto part) {
-        return std::ranges::any_of(reviews, [&](const ReviewPtr &review) {
-            return std::invoke(part, review->history.workload)
-                   != std::invoke(part, reviews.front()->history.workload);
-        });
-    };
-    const bool nodesTell = std::ranges::all_of(reviews, [&](const ReviewPtr &review) {
-        const Workload &own = review->history.workload;
-        const Workload &first = reviews.front()->history.workload;
-        return own.nodes > 0 && qint64(own.ranks) * first.nodes == qint64(first.ranks) * own.nodes;
-    });
-
-    QStringList labels;
-    for (const ReviewPtr &review : reviews) {
-        const Workload &own = review->history.workload;
-        QStringList parts;
-        if (varies(&Workload::collective))
-            parts << own.collective;
-        if (varies(&Workload::scaleTitle))
-            parts << (nodesTell ? Tr::tr("%n node(s)", nullptr, own.nodes) : own.scaleTitle());
-        if (varies(&Workload::sizesTitle))
-            parts << own.sizesTitle();
-        if (varies(&Workload::dataType) && own.dataType != u"float")
-            parts << own.dataType;
-        parts.removeAll(QString());
-        const QString label = parts.isEmpty() ? own.title() : parts.join(", "_L1);
-        labels << (label.isEmpty() ? Tr::tr("Unknown workload") : label);
-    }
-    return labels;
+    std::vector<Workload> workloads;
+    for (const ReviewPtr &review : reviews)
+        workloads.push_back(review->history.workload);
+    return workloadLabels(workloads);
 }
 
 SettingMatrix settingMatrix(const SessionReviews &reviews)
@@ -97,8 +136,9 @@ SettingMatrix settingMatrix(const SessionReviews &reviews)
     for (std::size_t column = 0; column < reviews.size(); ++column) {
         const Session &session = reviews[column]->session();
         for (const Run &run : session.runs) {
-            const Setting setting = session.setting(run);
-            MatrixRow &row = bySetting[describeSetting(setting)];
+            const std::optional<Setting> setting =
+                run.phase == Phase::Unknown ? std::nullopt : std::optional(session.setting(run));
+            MatrixRow &row = bySetting[setting ? describeSetting(*setting) : QString()];
             row.setting = setting;
             row.cells.resize(reviews.size());
             row.cells[column].runIds.push_back(run.id);
@@ -117,13 +157,22 @@ SettingMatrix settingMatrix(const SessionReviews &reviews)
     matrix.settingCount = std::ssize(rows);
     for (const MatrixRow &row : rows) {
         if (matrix.settings.size() < SettingMatrix::MostSettings) {
-            matrix.settings << name(row.setting);
+            matrix.settings << (row.setting ? name(*row.setting) : phaseTitle(Phase::Unknown));
             matrix.cells.push_back(row.cells);
         }
-        if (!row.wrongAt.isEmpty() && matrix.warnings.size() < SettingMatrix::MostSettings)
+        if (row.setting && !row.wrongAt.isEmpty()
+            && matrix.warnings.size() < SettingMatrix::MostSettings)
             matrix.warnings << Tr::tr("Do not use “%1”: it gave wrong results at %2.")
-                                   .arg(name(row.setting), row.wrongAt.join(", "_L1));
+                                   .arg(name(*row.setting), row.wrongAt.join(", "_L1));
     }
+    if (rows.empty() || !rows.front().cells.back().recommended)
+        return matrix;
+    if (const QStringList losses = lossesElsewhere(rows.front(), reviews, matrix.workloads);
+        !losses.isEmpty())
+        matrix.warnings << Tr::tr(
+                               "“%1” is recommended at %2, but is slower than the baseline at %3.")
+                               .arg(matrix.settings.first(), matrix.workloads.last(),
+                                    losses.mid(0, 5).join("; "_L1));
     return matrix;
 }
 

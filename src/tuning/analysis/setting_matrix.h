@@ -22,7 +22,7 @@ struct SettingMatrix {
     QStringList settings; ///< The best setting at the largest workload comes first.
     qsizetype settingCount = 0;
     std::vector<std::vector<Cell>> cells; ///< They are indexed by setting, then by workload.
-    /// These say which settings gave wrong results, and where.
+    /// These say which settings gave wrong results and where, and where the recommended one loses.
     QStringList warnings;
 
     /// Returns the matrix as text with a header row. A "*" follows each recommended cell.
@@ -33,5 +33,6 @@ SettingMatrix settingMatrix(const SessionReviews &reviews);
 
 /// Returns a label for each review, made of the parts of its workload that differ from the others.
 QStringList workloadLabels(const SessionReviews &reviews);
+QStringList workloadLabels(const std::vector<Workload> &workloads);
 
 } // namespace ringside

@@ -144,6 +144,8 @@ QString phaseTitle(Phase phase)
         return Tr::tr("Trim");
     case Phase::Validation:
         return Tr::tr("Validation");
+    case Phase::Unknown:
+        return Tr::tr("Unknown setting");
     }
     return {};
 }
@@ -169,11 +171,18 @@ SettingNames::SettingNames(const SessionReviews &reviews)
         QMap<QString, int> counts;
         for (const ReviewPtr &review : reviews) {
             for (const Run &run : review->session().runs)
-                ++counts[run.knob(knob)];
+                counts[run.knob(knob)] += run.phase == Phase::Unknown ? 0 : 1;
         }
         if (!counts.isEmpty() && !commonestValue(counts).isEmpty())
             m_common.insert(m_knobs[knob], commonestValue(counts));
     }
+}
+
+QString SettingNames::operator()(const Session &session, const Run &run) const
+{
+    if (run.phase == Phase::Unknown)
+        return Tr::tr("Unknown (%1)").arg(run.source.section(u'/', -2));
+    return (*this)(session.setting(run));
 }
 
 QString SettingNames::operator()(const Setting &setting) const

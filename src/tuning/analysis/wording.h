@@ -32,6 +32,8 @@ class SettingNames
 public:
     explicit SettingNames(const SessionReviews &reviews);
     QString operator()(const Setting &setting) const;
+    /// Returns the name of a run's setting or, if that is unknown, of its file.
+    QString operator()(const Session &session, const Run &run) const;
 
 private:
     QStringList m_knobs;

@@ -96,6 +96,11 @@ void addRun(WorkloadRuns &history, const Run &run, Point point)
         history.spent.seconds += run.seconds;
         return;
     }
+    using enum WorkloadRuns::Unknown;
+    const bool isUnknown = run.phase == Phase::Unknown;
+    if (isUnknown && history.unknown != All && !(history.unknown == Baseline && isDefaults(point)))
+        return;
+    const Phase standIn = history.unknown == Baseline ? Phase::Baseline : Phase::Search;
     const bool isRuledOut =
         !history.rulings.empty()
         && std::ranges::any_of(history.rulings,
@@ -103,12 +108,26 @@ void addRun(WorkloadRuns &history, const Run &run, Point point)
                                    return ruling.covers(setting);
                                });
     history.trials.push_back({.point = std::move(point),
-                              .phase = run.phase,
+                              .phase = isUnknown ? standIn : run.phase,
                               .value = run.canBeRanked() ? run.value : std::nullopt,
                               .wrongResults = run.hasWrongResults() || isRuledOut,
                               .launchError = run.state == RunState::LaunchError,
                               .seconds = run.seconds + run.overheadSeconds});
     history.trialRunIds.push_back(run.id);
+}
+
+WorkloadRuns::Unknown roleOfUnknown(const Session &session)
+{
+    using enum WorkloadRuns::Unknown;
+    const auto isUnknown = [](const Run &run) { return run.phase == Phase::Unknown; };
+    if (session.info.origin != Origin::Imported || std::ranges::none_of(session.runs, isUnknown))
+        return None;
+    if (std::ranges::all_of(session.runs, isUnknown))
+        return All;
+    const bool hasDefaults = std::ranges::any_of(session.runs, [&](const Run &run) {
+        return !isUnknown(run) && std::ranges::all_of(run.knobValues, &QString::isNull);
+    });
+    return hasDefaults ? LeftOut : Baseline;
 }
 
 void describeSetUp(WorkloadRuns &history)
@@ -135,11 +154,8 @@ void describeSetUp(WorkloadRuns &history)
     history.sample.output.clear();
     history.sample.errors.clear();
     history.sample.library = session.info.overrides.value(LibraryKey, history.sample.library);
-    if (!history.config) {
-        std::ranges::copy_if(
-            history.sample.environment, std::back_inserter(history.fixed),
-            [&](const Variable &variable) { return !session.info.knobs.contains(variable.name); });
-    }
+    if (!history.config)
+        history.fixed = fixedVariablesOf(session.info, history.sample);
 }
 
 /// Corrects the stored direction, because the first release maximised every metric that it did not
@@ -169,7 +185,7 @@ void ensureObjective(Session &part)
         if (!std::isnan(good->metric(i)))
             available.append(part.metrics[i]);
     }
-    part.info.objective = usualObjective(available, false);
+    part.info.objective = usualObjective(available, part.workloads[good->workload].sizeCount > 1);
     part.info.direction = naturalDirection(part.info.objective);
     for (Run &run : part.runs) {
         if (const double value = part.exactMetric(run, part.info.objective); !std::isnan(value))
@@ -178,6 +194,17 @@ void ensureObjective(Session &part)
 }
 
 } // namespace
+
+Variables fixedVariablesOf(const SessionInfo &info, const RunDetails &details)
+{
+    Variables fixed;
+    std::ranges::copy_if(
+        details.environment, std::back_inserter(fixed), [&](const Variable &variable) {
+            return !info.knobs.contains(variable.name)
+                   && !(info.origin == Origin::Imported && onlyAffectsLogging(variable.name));
+        });
+    return fixed;
+}
 
 ConfigReading storedConfig(const SessionInfo &info, const QString &home)
 {
@@ -207,6 +234,7 @@ WorkloadRuns WorkloadRuns::of(Session session)
         history.space = inferSpace(history.session);
         points = pointsOf(history.session, history.space);
     }
+    history.unknown = roleOfUnknown(history.session);
     history.trials.reserve(history.session.runs.size());
     for (std::size_t i = 0; points && i < points->size(); ++i)
         addRun(history, history.session.runs[i], std::move((*points)[i]));
@@ -245,7 +273,9 @@ Setting WorkloadRuns::setting(const Point &point) const
 
 Variables WorkloadRuns::variables(const Setting &setting) const
 {
-    return combineVariables(fixed, session.info.knobs, setting);
+    QStringList knobs = session.info.knobs;
+    knobs.removeIf([&](const QString &knob) { return !session.info.isVariable(knob); });
+    return combineVariables(fixed, knobs, setting);
 }
 
 Reliability WorkloadRuns::reliability() const
@@ -274,20 +304,20 @@ std::vector<WorkloadRuns> runsByWorkload(Session session)
     }
     std::ranges::stable_sort(histories, {}, [](const WorkloadRuns &history) {
         const Workload &workload = history.workload;
-        return std::tuple(std::ranges::any_of(history.session.runs, &Run::canBeRanked)
-                              || workload.maxBytes > 0,
-                          workload.ranks, workload.nodes, history.session.runs.size(),
-                          workload.collective, workload.maxBytes);
+        return std::tuple(
+            std::ranges::any_of(history.session.runs, &Run::canBeRanked) || workload.maxBytes > 0,
+            workload.ranks, workload.nodes, history.session.runs.size(),
+            workload.collective == u"all_reduce", workload.collective,
+            workload.dataType == u"float", workload.reduction == u"sum", workload.maxBytes);
     });
     return histories;
 }
 
 QString usualObjective(const QStringList &metrics, bool hasSeveralSizes)
 {
-    if (hasSeveralSizes && metrics.contains(u"avg_busbw"))
-        return u"avg_busbw"_s;
+    const QStringList overSizes = hasSeveralSizes ? geomeanMetrics() : QStringList();
     for (const QString &name :
-         QStringList{u"busbw_oop"_s, u"busbw_ip"_s, u"mb_per_s"_s} + tableMetrics()) {
+         overSizes + QStringList{u"busbw_oop"_s, u"busbw_ip"_s, u"mb_per_s"_s} + tableMetrics()) {
         if (metrics.contains(name))
             return name;
     }

@@ -29,6 +29,11 @@ struct WorkloadRuns {
     /// It is true if the first release searched in the wrong direction, so that the stored winner
     /// is the worst setting.
     bool wasMisdirected = false;
+    /// This says what became of imported runs of which nothing tells the setting. Where no run is
+    /// known to have had the defaults they stand in as the baseline, and otherwise they are no
+    /// trials.
+    enum class Unknown { None, All, Baseline, LeftOut };
+    Unknown unknown = Unknown::None;
 
     static WorkloadRuns of(Session session);
     /// Updates the trials with the run that was last added to the session.
@@ -46,6 +51,9 @@ struct WorkloadRuns {
     Reliability reliability() const;
     QString unit() const { return metricUnit(session.info.objective); }
 };
+
+/// Returns the variables of a run that are no knobs, for a session without a config.
+Variables fixedVariablesOf(const SessionInfo &info, const RunDetails &details);
 
 /// Returns the config of a stored session, as it was run.
 ConfigReading storedConfig(const SessionInfo &info, const QString &home = {});

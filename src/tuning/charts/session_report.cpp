@@ -5,6 +5,7 @@
 #include "base/statistics.h"
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
+#include "tuning/analysis/setting_list.h"
 #include "tuning/analysis/setting_matrix.h"
 #include "tuning/analysis/wording.h"
 
@@ -28,8 +29,12 @@ void addAnswer(Report &report, const ChartInput &input)
     if (review.session().info.origin == Origin::Imported) {
         for (const QString &warning : settingMatrix(input.workloads).warnings)
             report.add(TextKind::Warning, warning);
+        if (const QList<QStringList> rows =
+                SettingList::of(input.view.review).table(review.history);
+            rows.size() > 2)
+            report.blocks.emplace_back(Report::Table{rows});
     }
-    if (review.answer.outcome != Outcome::NoResult) {
+    if (review.answer.recommends()) {
         report.add(TextKind::Heading, Tr::tr("What to deploy"));
         report.add(TextKind::Code, exportLines(review.answer.deployment.variables).trimmed());
         if (!text.exportNotes.isEmpty())

@@ -29,12 +29,12 @@ std::vector<RunGroup> usualGroups(const ChartInput &input)
             continue;
         if (!best || isBetter(view.value(row), view.value(*best), view.direction()))
             best = row;
-        if (std::ranges::all_of(run.knobValues, &QString::isNull))
+        if (run.phase != Phase::Unknown && std::ranges::all_of(run.knobValues, &QString::isNull))
             defaults.push_back(run.id);
         else if (std::ranges::binary_search(answer.evidence, run.id))
             recommended.push_back(run.id);
         if (few) {
-            const QString own = name(view.session().setting(run));
+            const QString own = name(view.session(), run);
             const auto group = std::ranges::find(groups, own, &RunGroup::name);
             (group != groups.end()
                  ? *group

@@ -10,9 +10,7 @@ namespace {
 std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews)
 {
     std::vector<SessionReviews> groups;
-    const auto kind = [](const ReviewPtr &review) {
-        return std::pair(review->history.workload.collective, review->history.workload.dataType);
-    };
+    const auto kind = [](const ReviewPtr &review) { return review->history.workload.kind(); };
     for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
         if (review->answer.outcome == Outcome::NoResult)
             continue;
@@ -25,9 +23,7 @@ std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews)
 
 QString groupTitle(const SessionReviews &group)
 {
-    return Workload{.collective = group.front()->history.workload.collective,
-                    .dataType = group.front()->history.workload.dataType}
-        .title();
+    return group.front()->history.workload.kind().fullTitle();
 }
 
 QString scaleLabel(const Review &review)

@@ -79,7 +79,7 @@ int runExport(const Arguments &arguments, const Context & /*context*/)
             WrongInput);
 
     const Review &review = *sessions->back().back();
-    if (format != u"csv" && review.answer.outcome == Outcome::NoResult)
+    if (format != u"csv" && !review.answer.recommends())
         return printError({review.session().path, 0, Tr::tr("There is nothing to recommend."),
                            describeAnswer(review.history, review.answer).paragraph()},
                           WorkFailed);

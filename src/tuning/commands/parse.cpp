@@ -1,7 +1,9 @@
 #include "base/format.h"
 #include "benchlog/log_json.h"
+#include "benchlog/log_reader.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "store/workload.h"
 
 namespace ringside {
 namespace {
@@ -21,32 +23,49 @@ void printRows(const LogRun &run)
     printTable(rows, 0, u"  "_s);
 }
 
+void printRun(const LogRun &run)
+{
+    QStringList parts = {run.family, Workload::of(run).fullTitle(), run.library};
+    parts.removeAll(QString());
+    printLine(
+        inked(logStatusNames.name(run.status), run.status == LogStatus::Ok ? Ink::Green : Ink::Red)
+        + ": "_L1 + printable(parts.join(", "_L1)));
+    if (!run.reason.isEmpty())
+        printLine("  "_L1 + printable(run.reason));
+    if (!run.rows.empty())
+        printRows(run);
+    if (run.avgBusbw)
+        printLine("  "_L1
+                  + Tr::tr("Average bus bandwidth: %1").arg(formatValue(run.avgBusbw, u"GB/s"_s)));
+}
+
+QString indentedJson(const QJsonObject &json, int depth)
+{
+    const QString indent = u'\n' + QString(4 * qsizetype(depth), u' ');
+    return indent
+           + QString::fromUtf8(QJsonDocument(json).toJson()).trimmed().replace(u'\n', indent);
+}
+
+/// Prints each run as soon as it is read, so that a log of any size needs little memory.
 int runParse(const Arguments &arguments, const Context & /*context*/)
 {
-    const Result<BenchLog> log = readBenchLog(arguments.text("LOG"));
-    if (!log)
-        return printError(log.error(), WrongInput);
-    if (arguments.has("json")) {
-        printJson(toJson(*log));
-        return Done;
-    }
-    if (log->runs.empty())
-        printLine(printable(u"%1: %2"_s.arg(logStatusNames.name(log->status()), log->failure)));
-    for (const LogRun &run : log->runs) {
-        QStringList parts = {log->family, Workload::of(run).title(), run.library};
-        parts.removeAll(QString());
-        printLine(inked(logStatusNames.name(run.status),
-                        run.status == LogStatus::Ok ? Ink::Green : Ink::Red)
-                  + ": "_L1 + printable(parts.join(", "_L1)));
-        if (!run.reason.isEmpty())
-            printLine("  "_L1 + printable(run.reason));
-        if (!run.rows.empty())
-            printRows(run);
-        if (run.avgBusbw)
-            printLine(
-                "  "_L1
-                + Tr::tr("Average bus bandwidth: %1").arg(formatValue(run.avgBusbw, u"GB/s"_s)));
-    }
+    const bool json = arguments.has("json");
+    const QString opening = u"{\n    \"runs\": ["_s;
+    LogTotals totals;
+    const Result<QString> failure = readBenchLog(arguments.text("LOG"), [&](const LogRun &run) {
+        json ? print((totals.runs == 0 ? opening : u","_s) + indentedJson(toJson(run), 2))
+             : printRun(run);
+        totals.add(run);
+    });
+    if (!failure)
+        return printError(failure.error(), WrongInput);
+    if (totals.runs == 0)
+        totals.reason = *failure;
+    if (json)
+        printLine((totals.runs == 0 ? opening : QString()) + u"\n    ],"_s
+                  + indentedJson(totals.toJson(), 0).sliced(2));
+    else if (totals.runs == 0)
+        printLine(printable(u"%1: %2"_s.arg(logStatusNames.name(totals.status), *failure)));
     return Done;
 }
 
@@ -55,7 +74,7 @@ int runParse(const Arguments &arguments, const Context & /*context*/)
 Command parseCommand()
 {
     return {"parse",
-            Tr::tr("Read the output of nccl-tests, rccl-tests, OSU or IMB"),
+            Tr::tr("Read the output of nccl-tests, rccl-tests, OSU, IMB or oneCCL"),
             u"ringside parse slurm-4711.out --json"_s,
             {{"LOG", Tr::tr("The file, or /dev/stdin"), Option::Kind::Value}, jsonOption()},
             runParse};

@@ -4,6 +4,7 @@
 #include "cli/terminal.h"
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/review_json.h"
+#include "tuning/analysis/setting_list.h"
 #include "tuning/analysis/setting_matrix.h"
 #include "tuning/analysis/wording.h"
 
@@ -33,7 +34,7 @@ void printAnswer(const Review &review, const AnswerText &text)
         printLine(indent() + inked(printable(line), Ink::Yellow));
     for (const QString &line : text.notes)
         printLine(indent() + printable(line));
-    if (review.answer.outcome == Outcome::NoResult)
+    if (!review.answer.recommends())
         return;
     printHeading(Tr::tr("Recommended"));
     for (const QString &line : recommendedLines(review))
@@ -79,10 +80,22 @@ void printMatrix(const SessionReviews &reviews)
     for (QStringList &row : rows)
         row.append(row.takeFirst());
     printTable(rows, int(rows.first().size()), indent());
-    for (const QString &line : QStringList{Tr::tr("* recommended")} + matrix.warnings)
+    for (const QString &line :
+         QStringList{
+             Tr::tr("%1; * recommended").arg(metricTitle(reviews.back()->session().info.objective))}
+             + matrix.warnings)
         printLine(indent() + printable(line));
     printHeading(
-        Tr::tr("At the largest workload: %1").arg(reviews.back()->history.workload.title()));
+        Tr::tr("At the largest workload: %1").arg(reviews.back()->history.workload.fullTitle()));
+}
+
+void printSettings(const ReviewPtr &review)
+{
+    const QList<QStringList> rows = SettingList::of(review).table(review->history);
+    if (rows.size() <= 2)
+        return;
+    printHeading(Tr::tr("The best settings"));
+    printTable(rows, int(rows.first().size()), indent());
 }
 
 void printParts(const SessionReviews &reviews)
@@ -94,9 +107,8 @@ void printParts(const SessionReviews &reviews)
         const Answer &answer = review->answer;
         rows << QStringList{review->history.workload.title(), review->session().statusTitle(),
                             formatCount(answer.runs), briefAnswer(*review),
-                            answer.outcome == Outcome::NoResult
-                                ? QString()
-                                : describeSetting(answer.deployment.knobs)};
+                            !answer.recommends() ? QString()
+                                                 : describeSetting(answer.deployment.knobs)};
     }
     printTable(rows, 5, indent());
     printHeading(reviews.back()->history.workload.title());
@@ -152,7 +164,10 @@ void printSummary(const SessionReviews &reviews)
         facts << QStringList{label, value};
     printTable(facts, 2, indent());
     printAnswer(review, text);
-    if (review.answer.successes > 0 && !confirmedBy(review.history))
+    if (review.session().info.origin == Origin::Imported)
+        printSettings(reviews.back());
+    if (review.answer.successes > 0 && review.answer.outcome != Outcome::Measured
+        && !confirmedBy(review.history))
         printImportance(RunView::of(reviews.back()).importance());
     printSizes(reviews);
     printFailures(review);

@@ -139,7 +139,7 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
         *std::ranges::find_if(*sessions | std::views::reverse, [&](const SessionReviews &own) {
             return sessionIdOf(own) <= ended->info.id;
         });
-    const bool hasAdvice = reviews.back()->answer.outcome != Outcome::NoResult;
+    const bool hasAdvice = reviews.back()->answer.recommends();
     if (arguments.has("json")) {
         printSessionsJson({reviews}, {{u"database"_s, QFileInfo(database).absoluteFilePath()}});
     } else {

@@ -131,11 +131,4 @@ QString userCataloguePath()
            + "/ringside/knobs.yaml"_L1;
 }
 
-bool isTuningVariable(const QString &name)
-{
-    static const QRegularExpression prefix(
-        uR"(^([NR]CCL|OMPI_MCA|UCX|UCC|FI|OFI_NCCL|MPICH|MPIR_CVAR|I_MPI|HSA|HIP|CUDA|OMP|GPU_MAX)_|^LD_PRELOAD$)"_s);
-    return prefix.match(name).hasMatch() && !isSecretName(name);
-}
-
 } // namespace ringside

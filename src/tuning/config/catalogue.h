@@ -59,7 +59,4 @@ struct Catalogue {
 const Catalogue &catalogue();
 QString userCataloguePath();
 
-/// Says whether the name belongs to a library that affects a benchmark's speed, and is no secret.
-bool isTuningVariable(const QString &name);
-
 } // namespace ringside

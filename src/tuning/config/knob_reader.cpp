@@ -43,10 +43,33 @@ void readValues(Section &section, Knob &knob, ConfigIssues &issues)
     knob.ordered = section.flag(u"ordered"_s).value_or(numeric && !numbersAreLabels(knob.name));
 }
 
+void readStep(Section &section, Knob &knob, ConfigIssues &issues)
+{
+    const YamlNode *node = section.node(u"step"_s);
+    if (!node || node->kind == YamlNode::Kind::Null)
+        return;
+    const double step = parseSize(node->text).value_or(0);
+    if (step < 1e-9 || (knob.type == KnobType::Integer && step != std::floor(step))) {
+        issues.error(node->line,
+                     Tr::tr("The step of %1 cannot be “%2”.").arg(knob.name, node->text),
+                     Tr::tr("Give a number above zero, and a whole one for an integer knob."));
+    } else if (knob.scale != Scale::Linear) {
+        issues.warn(
+            node->line,
+            Tr::tr("A step has no effect on the %1 scale.").arg(scaleNames.name(knob.scale)),
+            Tr::tr("Remove the step or the scale."));
+    } else if (knob.low < knob.high) {
+        knob.step = step;
+        const double last = knob.low + step * std::floor((knob.high - knob.low) / step + 1e-9);
+        knob.high = QString::number(last, 'f', 12).toDouble();
+    }
+}
+
 void readRange(Section &section, Knob &knob, ConfigIssues &issues)
 {
     knob.scale = section.choice(u"scale"_s, scaleNames).value_or(Scale::Linear);
     knob.allowsUnset = section.flag(u"unset"_s).value_or(false);
+    section.node(u"step"_s); // It is a known key even if the range is wrong.
     const qint64 line = section.line(u"range"_s);
     const std::vector<YamlNode> ends = section.items(u"range"_s);
     const std::optional<double> low = ends.size() == 2 ? parseSize(ends[0].text) : std::nullopt;
@@ -84,6 +107,7 @@ void readRange(Section &section, Knob &knob, ConfigIssues &issues)
         issues.error(line,
                      Tr::tr("The range of %1 holds no value of its type and scale.").arg(knob.name),
                      Tr::tr("Widen the range."));
+    readStep(section, knob, issues);
     checkRange(knob, line, issues);
 }
 

@@ -37,7 +37,7 @@ Result<QString> configOfImport(const WorkloadRuns &history)
         });
     }
     for (const Knob &knob : history.space.knobs()) {
-        if (knob.values.isEmpty())
+        if (knob.values.isEmpty() || !history.session.info.isVariable(knob.name))
             continue;
         const YamlNode values =
             listNode(knob.allowsUnset ? QStringList{QString()} + knob.values : knob.values);
@@ -47,14 +47,17 @@ Result<QString> configOfImport(const WorkloadRuns &history)
             return withValue(own, {u"optimize_params"_s, knob.name, u"values"_s}, values);
         });
     }
-    // The import's objective is that of one size, or already an average, so no score over sizes
-    // applies.
+    const QString &objective = history.session.info.objective;
     for (const QString &key : {u"score"_s, u"max_slowdown"_s})
         change([&](const QString &own) { return withoutKey(own, {u"optimization"_s, key}); });
     change([&](const QString &own) {
         return withValue(own, {u"optimization"_s, u"objective"_s},
-                         scalarNode(history.session.info.objective));
+                         scalarNode(baseMetric(objective)));
     });
+    if (geomeanMetrics().contains(objective))
+        change([&](const QString &own) {
+            return withValue(own, {u"optimization"_s, u"score"_s}, scalarNode(u"geomean"_s));
+        });
     return text;
 }
 

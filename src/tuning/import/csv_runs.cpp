@@ -1,118 +1,230 @@
+#include "tuning/import/csv_runs.h"
+
 #include "base/csv.h"
-#include "base/quantity.h"
-#include "tuning/import/found_runs.h"
+#include "tuning/import/csv_cells.h"
+#include "tuning/import/csv_columns.h"
 
 namespace ringside {
 namespace {
 
-/// Spreadsheets in many countries save a decimal comma.
-std::optional<double> numberIn(QString cell)
-{
-    return parseNumber(cell.replace(u',', u'.').trimmed());
-}
+constexpr qsizetype MostColumns = 1000;
 
-/// Stores one cell in the run. It returns false where a metric's cell is not a number.
-bool readCell(NewRun &run, const QString &column, const QString &cell)
+std::optional<qsizetype> headerLine(const QStringList &lines)
 {
-    static const QStringList metrics = tableMetrics();
-    static const QStringList ignored = {u"id"_s, u"run"_s, u"workload"_s, u"phase"_s, QString()};
-    static const QRegularExpression paddedInteger(
-        uR"(^(-?\d+)\.0$)"_s); // pandas writes integers like this in a column with gaps.
-    if (cell.isEmpty() || ignored.contains(column))
-        return true;
-    if (metrics.contains(column)) {
-        const std::optional<double> value = numberIn(cell);
-        run.metrics.insert(column, value.value_or(0));
-        return value.has_value();
-    }
-    if (column == u"timestamp" || column == u"started")
-        run.run.startedMs =
-            QDateTime::fromString(QString(cell).replace(u' ', u'T'), Qt::ISODateWithMs)
-                .toMSecsSinceEpoch();
-    else if (column == u"execution_time" || column == u"seconds")
-        run.run.seconds = numberIn(cell).value_or(0);
-    else if (column == u"status" || column == u"state")
-        run.run.state = cell == u"success" ? RunState::Ok
-                                           : runStateNames.value(cell).value_or(RunState::Failed);
-    else if (column == u"reason")
-        run.run.reason = cell;
-    else
-        run.setting.insert(column.startsWith(u"param_") ? column.sliced(6) : column,
-                           QString(cell).replace(paddedInteger, u"\\1"_s));
-    return true;
-}
-
-/// Returns the standard name of one of our own columns, whose title may have any letter case, or
-/// spaces for underscores. A knob's name stays as it is.
-QString columnName(const QString &title)
-{
-    static const QStringList own =
-        tableMetrics()
-        + u"id run workload phase timestamp started execution_time seconds status state reason"_s
-              .split(u' ');
-    const QString plain = title.simplified().toLower().replace(u' ', u'_');
-    return own.contains(plain) ? plain : title.trimmed();
-}
-
-/// Returns the number of the header's line, counted from 0. Spreadsheets and people may put a few
-/// lines above it.
-std::optional<qsizetype> headerLine(const QString &text)
-{
-    const QStringList lines = text.left(100'000).split(u'\n').mid(0, 10);
-    for (qsizetype line = 0; line < lines.size(); ++line) {
-        QStringList names = parseCsv(lines[line]).value(0);
-        std::ranges::transform(names, names.begin(), columnName);
-        if ((names.contains(u"timestamp") || names.contains(u"started"))
-            && std::ranges::any_of(tableMetrics(),
-                                   [&](const QString &metric) { return names.contains(metric); }))
+    for (qsizetype line = 0; line < std::min(lines.size(), MostLinesToHeader); ++line) {
+        const QStringList titles = parseCsv(lines[line].left(100'000)).value(0);
+        if (titles.size() > 1 && titles.size() <= MostColumns
+            && std::ranges::any_of(titles, [](const QString &title) {
+                   return csvColumnTitled(title).role == CsvColumn::Role::Metric;
+               }))
             return line;
     }
     return std::nullopt;
 }
 
-} // namespace
-
-bool looksLikeRunTable(const QString &text)
+/// Turns the rows of a table into runs.
+class RunTableReader
 {
-    return headerLine(text).has_value();
+public:
+    using Role = CsvColumn::Role;
+
+    RunTableReader(const QList<QStringList> &table, std::vector<CsvColumn> columns, QChar separator)
+        : m_columns(std::move(columns)), m_times(timesIn(cellsOf(table, Role::Time)))
+    {
+        m_style.setSeparator(separator);
+        for (const QStringList &cells : table) {
+            for (qsizetype i = 0; i < std::min<qsizetype>(cells.size(), std::ssize(m_columns));
+                 ++i) {
+                if (const Role role = m_columns[i].role;
+                    role == Role::Metric || role == Role::Seconds)
+                    m_style.learn(numberPart(m_columns[i], cells[i]));
+            }
+        }
+        // A row of sums has neither a time nor a state, while the runs have one of them.
+        for (const Role role : {Role::Time, Role::State}) {
+            if (2 * cellsOf(table, role).count(QString()) < table.size())
+                m_usualRoles.push_back(role);
+        }
+    }
+
+    /// Says whether a row is one that a person or a spreadsheet added, such as a total or a remark.
+    bool isAddition(const QStringList &cells) const
+    {
+        const auto isEmpty = [&](Role role) { return cellOf(cells, role).isEmpty(); };
+        const auto label =
+            std::ranges::find_if(cells, [](const QString &cell) { return !cell.isEmpty(); });
+        const qsizetype column = label - cells.begin();
+        const bool isKnob = column < std::ssize(m_columns) && m_columns[column].role == Role::Knob;
+        const bool isAlone =
+            cells.count(QString()) + 1 == cells.size() && !label->front().isDigit();
+        return isAlone || (labelsTotal(*label) && !isKnob) || labelsTotal(cellOf(cells, Role::Time))
+               || (cells.size() == std::ssize(m_columns) && !m_usualRoles.empty()
+                   && std::ranges::all_of(m_usualRoles, isEmpty));
+    }
+
+    Result<NewRun> read(const QStringList &cells, qsizetype row) const
+    {
+        if (cells.size() < std::ssize(m_columns)
+            || !cells.sliced(std::ssize(m_columns)).join(QString()).isEmpty())
+            return fail({},
+                        Tr::tr("This row has %1 cells, and the header %2.")
+                            .arg(cells.size())
+                            .arg(m_columns.size()),
+                        Tr::tr("Mend or remove the row."));
+        const QString state = cellOf(cells, Role::State);
+        if (!stateIn(state))
+            return fail({}, Tr::tr("The state “%1” is unknown.").arg(state.left(40)),
+                        Tr::tr("Write success or failed."));
+        NewRun run{
+            .run = {.state = stateIn(state).value_or(RunState::Failed),
+                    .reason = cellOf(cells, Role::Reason),
+                    .startedMs = m_times[row].isValid() ? m_times[row].toMSecsSinceEpoch() : 0,
+                    .seconds = m_style.read(cellOf(cells, Role::Seconds)).value_or(0)},
+            .details = {.hosts = cellOf(cells, Role::Hosts)},
+            .isSettingKnown = std::ranges::count(m_columns, Role::Knob, &CsvColumn::role) > 0
+                              && cellOf(cells, Role::Phase) != phaseNames.name(Phase::Unknown)};
+        for (qsizetype i = 0; i < std::ssize(m_columns); ++i) {
+            if (const Result<void> taken =
+                    isBlankCell(cells[i]) ? Result<void>() : readCell(run, m_columns[i], cells[i]);
+                !taken)
+                return fail(taken.error());
+        }
+        if (run.run.state == RunState::Ok && run.metrics.isEmpty())
+            run.run.state = RunState::Failed;
+        return run;
+    }
+
+private:
+    QString cellOf(const QStringList &cells, Role role) const
+    {
+        const auto column = std::ranges::find(m_columns, role, &CsvColumn::role);
+        return column == m_columns.end() ? QString() : cells.value(column - m_columns.begin());
+    }
+
+    QStringList cellsOf(const QList<QStringList> &table, Role role) const
+    {
+        QStringList cells;
+        for (const QStringList &row : table)
+            cells << cellOf(row, role);
+        return cells;
+    }
+
+    /// Returns a cell without the column's unit, which a spreadsheet's format may have added.
+    static QString numberPart(const CsvColumn &column, const QString &cell)
+    {
+        for (const QString &unit :
+             {metricUnit(column.name), metricUnit(column.name).replace(u'µ', u'u')}) {
+            if (cell.endsWith(unit))
+                return cell.chopped(unit.size()).trimmed();
+        }
+        return cell;
+    }
+
+    Result<void> readCell(NewRun &run, const CsvColumn &column, const QString &cell) const
+    {
+        if (column.role == Role::Knob) {
+            const std::optional<QString> value = knobValueIn(cell, column.isNumeric, m_style);
+            if (!value)
+                return fail(
+                    {},
+                    Tr::tr("%1 is “%2”, so a spreadsheet has rounded it.").arg(column.name, cell),
+                    Tr::tr("Format the column as whole numbers, and save the file again."));
+            run.setting.insert(column.name, *value);
+        } else if (column.role == Role::Workload) {
+            QString &label = run.workload.collective;
+            label += (label.isEmpty() ? ""_L1 : ", "_L1)
+                     + (cell.front().isDigit() ? column.name + u' ' + cell : cell);
+        } else if (column.role == Role::Metric && run.run.state == RunState::Ok) {
+            const QString number = numberPart(column, cell);
+            const std::optional<double> value = m_style.read(number);
+            if (!value)
+                return fail(
+                    {}, Tr::tr("%1 is “%2”, which is no number.").arg(column.name, cell.left(40)),
+                    Tr::tr("Mend or remove the row."));
+            if (m_style.isAmbiguous(number))
+                return fail(
+                    {},
+                    Tr::tr("%1 is “%2”, which may have a decimal or a thousands separator.")
+                        .arg(column.name, cell),
+                    Tr::tr(
+                        "Save the file without thousands separators, and with a decimal point."));
+            run.metrics.insert(column.name, *value);
+        }
+        return {};
+    }
+
+    std::vector<CsvColumn> m_columns;
+    QList<QDateTime> m_times;
+    NumberStyle m_style;
+    std::vector<Role> m_usualRoles; ///< These are the columns that most rows fill in.
+};
+
+QString fingerprintOfRow(const NewRun &run, const QStringList &cells,
+                         QHash<QString, QSet<QString>> &seen)
+{
+    const QString text = cells.join(u',');
+    if (run.run.startedMs == 0)
+        return fingerprintOf(text, run.setting);
+    const QString fingerprint = fingerprintOf(
+        QString::number(run.run.startedMs) + QString::number(run.metrics.value(u"busbw_oop"_s)),
+        run.setting);
+    // A spreadsheet rounds times to the minute, so repeats of a setting may agree in all of that.
+    QSet<QString> &rows = seen[fingerprint];
+    rows << text;
+    return rows.size() == 1 ? fingerprint : fingerprintOf(text, run.setting);
 }
 
-Result<std::vector<NewRun>> runsInCsv(const QString &path, const QString &text)
+} // namespace
+
+bool looksLikeRunTable(const QStringList &firstLines)
 {
-    const qsizetype above = headerLine(text).value_or(0);
-    const QList<QStringList> table = parseCsv(text.section(u'\n', above));
-    QStringList header = table.value(0);
-    std::ranges::transform(header, header.begin(), columnName);
-    std::vector<NewRun> runs;
-    for (qsizetype line = 1; line < table.size(); ++line) {
-        const QStringList &cells = table[line];
-        if (cells.size() < header.size()
-            || !cells.sliced(header.size()).join(QString()).trimmed().isEmpty()) {
-            return fail({path, above + line + 1,
-                         Tr::tr("This row has %1 cells, and the header %2.")
-                             .arg(cells.size())
-                             .arg(header.size()),
-                         Tr::tr("Mend or remove the row.")});
-        }
-        NewRun &run = runs.emplace_back();
-        for (qsizetype i = 0; i < header.size(); ++i) {
-            if (!readCell(run, header[i], cells[i].trimmed()))
-                return fail(
-                    {path, above + line + 1,
-                     Tr::tr("%1 is “%2”, which is no number.").arg(header[i], cells[i].left(40)),
-                     Tr::tr("Mend or remove the row.")});
-        }
-        if (run.run.state != RunState::Ok)
-            run.metrics.clear();
-        run.fingerprint = fingerprintOf(QString::number(run.run.startedMs)
-                                            + QString::number(run.metrics.value(u"busbw_oop"_s)),
-                                        run.setting);
-        if (run.run.startedMs == 0)
-            run.fingerprint = fingerprintOf(cells.join(u','), run.setting);
-    }
-    if (runs.empty())
+    return headerLine(firstLines).has_value();
+}
+
+Result<CsvRuns> runsInCsv(const QString &path, const QString &text)
+{
+    const std::optional<qsizetype> above = headerLine(text.left(1 << 20).split(u'\n'));
+    const QString body = above ? text.section(u'\n', *above) : QString();
+    QList<qint64> lines;
+    QList<QStringList> table = parseCsv(body, &lines);
+    if (table.size() < 2 || table.first().size() > MostColumns)
         return fail(path, Tr::tr("The table has no rows."));
-    return runs;
+    for (QStringList &cells : table)
+        std::ranges::transform(cells, cells.begin(),
+                               [](const QString &cell) { return cell.trimmed(); });
+    const auto refuse = [&](const Problem &problem, qsizetype row) {
+        return fail({path, above.value_or(0) + lines[row], problem.cause, problem.fix});
+    };
+    const Result<std::vector<CsvColumn>> columns = csvColumnsOf(table);
+    if (!columns)
+        return refuse(columns.error(), 0);
+
+    CsvRuns found;
+    for (const CsvColumn &column : *columns) {
+        if (column.role == CsvColumn::Role::Unknown)
+            found.notes << Tr::tr("%1: the column “%2” is no metric or knob, and is left out.")
+                               .arg(path, column.name);
+    }
+    const RunTableReader reader(table, *columns, csvSeparator(body));
+    QHash<QString, QSet<QString>> seen;
+    for (qsizetype row = 1; row < table.size(); ++row) {
+        if (table[row] == table.first())
+            continue;
+        if (reader.isAddition(table[row])) {
+            if (found.notes.size() < 20)
+                found.notes << Tr::tr("%1:%2: this row is a total or a remark, and is left out.")
+                                   .arg(path, QString::number(above.value_or(0) + lines[row]));
+            continue;
+        }
+        Result<NewRun> run = reader.read(table[row], row);
+        if (!run)
+            return refuse(run.error(), row);
+        run->fingerprint = fingerprintOfRow(*run, table[row], seen);
+        found.runs.push_back(std::move(*run));
+    }
+    if (found.runs.empty())
+        return fail(path, Tr::tr("The table has no rows."));
+    return found;
 }
 
 } // namespace ringside

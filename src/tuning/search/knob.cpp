@@ -18,6 +18,16 @@ double tidy(double value, const Knob &knob)
     return QString::number(value, 'g', int(std::clamp(digits, 5.0, 17.0))).toDouble();
 }
 
+/// Returns the value that lies a number of steps above the low end. It is rounded, because in
+/// floating point 3 * 0.1 is not 0.3.
+double stepped(const Knob &knob, double steps)
+{
+    const double value = knob.low + steps * (knob.step > 0 ? knob.step : 1);
+    return knob.type == KnobType::Integer || knob.step == 0
+               ? value
+               : std::min(knob.high, QString::number(value, 'f', 12).toDouble());
+}
+
 } // namespace
 
 double Knob::valueCount() const
@@ -25,6 +35,8 @@ double Knob::valueCount() const
     const double unset = allowsUnset ? 1 : 0;
     if (type == KnobType::Categorical)
         return unset + double(values.size());
+    if (step > 0)
+        return unset + 1 + std::round((high - low) / step);
     if (scale == Scale::Pow2)
         return unset + 1 + std::round(std::log2(high / low));
     if (type == KnobType::Integer || low == high)
@@ -44,7 +56,7 @@ std::vector<double> Knob::levels(int most) const
         if (type == KnobType::Categorical)
             result.push_back(i);
         else if (all)
-            result.push_back(scale == Scale::Pow2 ? std::ldexp(low, i) : low + i);
+            result.push_back(scale == Scale::Pow2 ? std::ldexp(low, i) : stepped(*this, i));
         else
             result.push_back(atPosition(double(i) / (steps - 1)));
     }
@@ -68,7 +80,8 @@ double Knob::pick(double share) const
         return index;
     if (scale == Scale::Pow2)
         return std::ldexp(low, int(index));
-    return type == KnobType::Integer && scale == Scale::Linear ? low + index : atPosition(share);
+    return step > 0 || (type == KnobType::Integer && scale == Scale::Linear) ? stepped(*this, index)
+                                                                             : atPosition(share);
 }
 
 double Knob::position(double coordinate) const
@@ -85,6 +98,8 @@ double Knob::atPosition(double position) const
         return position <= 0 ? low : high;
     const double value = scale == Scale::Linear ? std::lerp(low, high, position)
                                                 : low * std::pow(high / low, position);
+    if (step > 0)
+        return stepped(*this, std::round((value - low) / step));
     if (scale == Scale::Pow2)
         return std::exp2(std::round(std::log2(value)));
     return std::clamp(type == KnobType::Integer ? std::round(value) : tidy(value, *this), low,

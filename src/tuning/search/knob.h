@@ -34,6 +34,7 @@ struct Knob {
     double low = 0;       ///< With Scale::Pow2, both ends of the range are powers of two.
     double high = 0;
     Scale scale = Scale::Linear;
+    double step = 0; ///< If it is not 0, the values are `low` plus its multiples, up to `high`.
     std::optional<Expression> when;
     qint64 line = 0;
 

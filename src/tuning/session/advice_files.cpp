@@ -18,7 +18,7 @@ Result<void> writeBestConfig(const WorkloadRuns &history, const Answer &answer)
     if (history.config && history.config->parts.size() > 1)
         paths << paths.first().chopped(4) + u'_'
                      + history.config->parts[history.config->partIndex].name() + ".txt"_L1;
-    if (answer.outcome == Outcome::NoResult) {
+    if (!answer.recommends()) {
         QFile::remove(paths.last());
         return {};
     }

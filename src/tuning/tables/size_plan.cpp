@@ -349,6 +349,11 @@ Result<void> SizePlan::checkTrials() const
 RuleList SizePlan::ruleList() const
 {
     RuleList list{review->history.workload};
+    // A rule is for a communicator, which in a split job is smaller than the job.
+    if (list.workload.groupRanks > 0) {
+        list.workload.ranks = std::exchange(list.workload.groupRanks, 0);
+        list.workload.nodes = std::exchange(list.workload.groupNodes, 0);
+    }
     // Where only the defaults were run, the point of the file is to pin the library's own choices.
     const bool hasRules = !keepsDefaults() || sweep.curves.size() == 1;
     for (std::size_t size = 0; size < table.size() && hasRules; ++size) {

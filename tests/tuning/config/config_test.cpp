@@ -33,6 +33,28 @@ private slots:
         QCOMPARE(config->search.maxSeconds, 7200);
     }
 
+    void aStepLimitsTheValuesOfARange()
+    {
+        const auto config =
+            parseConfig(configWith("A: {type: integer, range: [64, 300], step: 64}\n"
+                                   "  B: {type: real, range: [0.1, 0.7], step: 0.2}"),
+                        "c.yaml")
+                .result();
+        VERIFY_OK(config);
+        const std::vector<std::set<double>> expected = {{64, 128, 192, 256}, {0.1, 0.3, 0.5, 0.7}};
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            const Knob &knob = config->space.knobs()[i];
+            const std::vector<double> levels = knob.levels(10);
+            std::set<double> reached(levels.begin(), levels.end());
+            QVERIFY(reached == expected[i]);
+            for (int share = 0; share <= 100; ++share)
+                reached.insert({knob.pick(share / 100.0), knob.atPosition(share / 100.0)});
+            QVERIFY(reached == expected[i]);
+        }
+        QVERIFY(!parseConfig(configWith("A: {type: integer, range: [1, 9], step: 0.5}"), "c.yaml")
+                     .result());
+    }
+
     void namesTheLineOfEachError_data()
     {
         QTest::addColumn<QString>("text");

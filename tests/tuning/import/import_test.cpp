@@ -1,9 +1,10 @@
+#include "store/results_file.h"
 #include "support/fixtures.h"
+#include "support/made_up_sweep.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "tuning/analysis/exports.h"
 #include "tuning/analysis/setting_matrix.h"
-#include "tuning/import/importer.h"
-#include "tuning/import/logged_variables.h"
 
 using namespace ringside;
 
@@ -11,46 +12,7 @@ class ImportTest : public QObject
 {
     Q_OBJECT
 
-    static ImportSummary importInto(const Sandbox &sandbox, const QString &name)
-    {
-        return importRuns({sandbox.path(name)}, sandbox.path("i.db")).value();
-    }
-    static SessionReviews imported(const Sandbox &sandbox)
-    {
-        return reviewFile(sandbox.path("i.db")).value().at(0);
-    }
-
 private slots:
-    void findsVariables_data()
-    {
-        QTest::addColumn<QString>("lines");
-        QTest::addColumn<Setting>("expected");
-        QTest::newRow("trace") << "+ export 'A=x y'\n+ A='x y'\n++ export B=1 C=2\n+ unset C\n+ i=3"
-                               << Setting{{"A", "x y"}, {"B", "1"}};
-        QTest::newRow("exported later") << "+ A=1\n+ export A" << Setting{{"A", "1"}};
-        QTest::newRow("before a command")
-            << "+ NCCL_ALGO=Tree\n+ srun -N2 x" << Setting{{"NCCL_ALGO", "Tree"}};
-        QTest::newRow("mpirun") << "me@host:~$ B=2 mpirun -np 2 -x A=1,2 -x PATH --mca pml ucx x"
-                                << Setting{{"A", "1,2"}, {"B", "2"}, {"OMPI_MCA_pml", "ucx"}};
-        QTest::newRow("mpiexec") << "mpiexec -n 2 -genv A 1 x" << Setting{{"A", "1"}};
-        QTest::newRow("srun") << "+ srun --export=ALL,A=1,B=x,y x"
-                              << Setting{{"A", "1"}, {"B", "x,y"}};
-        QTest::newRow("NCCL") << "n:1:1 [0] NCCL INFO NCCL_PROTO set by environment to LL128\nNCCL "
-                                 "INFO NCCL_BUFFSIZE set by environment to 8."
-                              << Setting{{"NCCL_PROTO", "LL128"}, {"NCCL_BUFFSIZE", "8"}};
-        QTest::newRow("secrets and job ids")
-            << "+ export HF_TOKEN=abc SLURM_JOB_ID=7 MASTER_PORT=1" << Setting();
-    }
-    void findsVariables()
-    {
-        QFETCH(QString, lines);
-        QFETCH(Setting, expected);
-        LoggedVariables variables;
-        for (const QString &line : lines.split('\n'))
-            variables.read(line);
-        QCOMPARE(variables.take(), expected);
-    }
-
     void ranksEachWorkloadOnItsOwn()
     {
         const Sandbox sandbox;
@@ -124,6 +86,89 @@ private slots:
         QCOMPARE(imported(other).at(0)->answer.value, 2.5);
         other.write("bad.csv", "timestamp,busbw_oop\n2025-03-01,fast\n");
         QCOMPARE(importInto(other, "bad.csv").skipped.at(0).line, 2);
+    }
+
+    void anExtractIsNoSecondRun_data()
+    {
+        QTest::addColumn<QString>("extractName");
+        QTest::newRow("read first") << "a.txt";
+        QTest::newRow("read last") << "z.txt";
+    }
+    void anExtractIsNoSecondRun()
+    {
+        QFETCH(QString, extractName);
+        const Sandbox sandbox;
+        const MadeUpSweep sweep;
+        sandbox.write("logs/job.log", "+ export NCCL_ALGO=Tree\n" + sweep.text());
+        sandbox.write("logs/" + extractName, sweep.rows().section('\n', 20, 24));
+        sandbox.write("logs/other.log", MadeUpSweep{.seed = 2}.text());
+        const ImportSummary summary = importInto(sandbox, "logs");
+        QCOMPARE(std::pair(summary.added, summary.known), std::pair(2, 1));
+        const Session session = imported(sandbox).at(0)->session();
+        QVERIFY(session.runs.at(0).source.endsWith("job.log"));
+        QCOMPARE(session.runs.size(), 2U);
+        QCOMPARE(importInto(sandbox, "logs").added, 0);
+    }
+
+    void aFinishedLogReplacesItsBeginning()
+    {
+        const Sandbox sandbox;
+        const QString text = MadeUpSweep().text();
+        sandbox.write("job.out", text.section('\n', 0, 20) + '\n');
+        importInto(sandbox, "job.out");
+        QCOMPARE(imported(sandbox).at(0)->answer.successes, 0);
+        sandbox.write("job.out", text);
+        importInto(sandbox, "job.out");
+        const Answer answer = imported(sandbox).at(0)->answer;
+        QCOMPARE(std::pair(answer.runs, answer.successes), std::pair(1, 1));
+    }
+
+    void aRunKnowsItsFileDateAndHosts()
+    {
+        const Sandbox sandbox;
+        sandbox.write("logs/job-1.out", "Tue Feb  3 10:11:12 2026\n" + MadeUpSweep().text());
+        sandbox.write("logs/job-16.out", QString('\n' + MadeUpSweep{.seed = 2}.text())
+                                             .replace("gpu2", "gpu21")
+                                             .replace("\n", "\n2026-03-04 05:06:07 "));
+        importInto(sandbox, "logs");
+        const RunView view = RunView::of(imported(sandbox).at(0));
+        const auto rows = [&](const QString &filter) { return view.filtered(filter).value().rows; };
+        QCOMPARE(rows("'job-1' in file"), std::vector{0});
+        QCOMPARE(rows("'gpu2' in hosts"), std::vector{0});
+        QCOMPARE(rows("date >= '2026-03'"), std::vector{1});
+        const QStringList cells = runTable(view).at(1);
+        QCOMPARE(cells.at(1), "2026-02-03T10:11:12.000");
+        QCOMPARE(cells.last(2), QStringList({sandbox.path("logs/job-1.out"), "gpu1,gpu2"}));
+    }
+
+    void keepsVariablesAndRowsOfALogThatIsTooLongToStore()
+    {
+        const Sandbox sandbox;
+        const QString noise =
+            QString("gpu1:1:2 [0] NCCL INFO AllReduce: opCount 1 " + QString(200, 'x') + '\n')
+                .repeated(30'000);
+        QString text = MadeUpSweep().text();
+        text.insert(text.indexOf("NCCL version"),
+                    noise + "gpu1:1:2 [0] NCCL INFO NCCL_IB_HCA set to mlx5_1\n" + noise);
+        sandbox.write("job.log", text);
+        importInto(sandbox, "job.log");
+        const ReviewPtr review = imported(sandbox).at(0);
+        const RunDetails details = readDetails(review->session(), 1).value();
+        QCOMPARE(review->history.workload.sizeCount, 28);
+        QCOMPARE(details.environment, Variables({{"NCCL_IB_HCA", "mlx5_1"}}));
+        QCOMPARE_LT(details.output.size(), noise.size());
+        VERIFY_CONTAINS(details.output, "lines are left out here");
+    }
+
+    void writesNothingIfCancelledOrEmpty()
+    {
+        const Sandbox sandbox;
+        sandbox.write("logs/a.log", MadeUpSweep().text());
+        QVERIFY(!importRuns({sandbox.path("logs")}, sandbox.path("i.db"), {},
+                            [](double share) { return share < 0.8; }));
+        sandbox.write("notes.txt", "to do");
+        QCOMPARE(importInto(sandbox, "notes.txt").skipped.size(), 1U);
+        QVERIFY(!QFile::exists(sandbox.path("i.db")));
     }
 
     void neverWritesIntoALegacyFile()

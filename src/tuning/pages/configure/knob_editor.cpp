@@ -120,8 +120,9 @@ void KnobEditor::changeType()
                     list.children = {list.children.front(), list.children.back()};
                 result = withValue(text, knobPath(m_name) << key, list);
             }
-            for (const QString &key : toRange ? QStringList{u"values"_s, u"ordered"_s}
-                                              : QStringList{u"range"_s, u"scale"_s, u"unset"_s})
+            for (const QString &key :
+                 toRange ? QStringList{u"values"_s, u"ordered"_s}
+                         : QStringList{u"range"_s, u"scale"_s, u"step"_s, u"unset"_s})
                 result = result.and_then(
                     [&](const QString &own) { return withoutKey(own, knobPath(m_name) << key); });
             return result;
@@ -170,7 +171,8 @@ void KnobEditor::showKnob()
         name->text() != m_name && !(name->hasFocus() && name->isModified()))
         name->setText(m_name);
     auto *rows = qobject_cast<QFormLayout *>(m_form->layout());
-    for (const QString &key : {u"values"_s, u"ordered"_s, u"range"_s, u"scale"_s, u"unset"_s}) {
+    for (const QString &key :
+         {u"values"_s, u"ordered"_s, u"range"_s, u"scale"_s, u"step"_s, u"unset"_s}) {
         QWidget *field = m_form->findChild<QWidget *>(key)->parentWidget();
         const bool wanted = (key == u"values" || key == u"ordered") != (knob && isRange(*knob));
         for (QWidget *part : {field, rows->labelForField(field)})

@@ -99,14 +99,13 @@ void AnswerCard::setReview(const ReviewPtr &review)
         if (shown.contains(knob))
             lines << knob + u'=' + shown[knob];
     }
-    if (const QString setting =
-            lines.isEmpty() ? Tr::tr("The defaults: set no knob.") : lines.join(u'\n');
+    if (const QString setting = (lines.isEmpty() ? recommendedLines(*review) : lines).join(u'\n');
         setting != m_setting->toPlainText())
         m_setting->setPlainText(setting);
     m_setting->setFixedHeight((history.session.isLive ? 5 : std::clamp(int(lines.size()), 2, 5))
                                   * m_setting->fontMetrics().lineSpacing()
                               + 2);
-    m_advice->setHidden(answer.outcome == Outcome::NoResult);
+    m_advice->setHidden(!answer.recommends());
 
     QStringList origin;
     QStringList facts;

@@ -140,7 +140,9 @@ void FilterBar::setState(const ViewState &state, const ReviewPtr &review,
     }
     offer(m_metric, choices, state.measure.metric);
     choices = {
-        {session.info.objective == u"avg_busbw" ? Tr::tr("All sizes") : Tr::tr("Scored size"),
+        {session.info.objective == u"avg_busbw" || geomeanMetrics().contains(session.info.objective)
+             ? Tr::tr("All sizes")
+             : Tr::tr("Scored size"),
          -1LL}};
     for (const qint64 size : sizes | std::views::take(sizes.size() > 1 ? sizes.size() : 0))
         choices.append({formatBytes(size), size});

@@ -23,8 +23,10 @@ Reading readIfChanged(const QString &path, const QString &known, const Progress 
 
 const ReviewPtr &OpenSession::review() const
 {
-    const auto chosen = std::ranges::find(
-        reviews, view.workload, [](const ReviewPtr &own) { return own->history.workload.key(); });
+    const auto chosen = std::ranges::find_if(reviews, [&](const ReviewPtr &own) {
+        return (own->history.workload.key() + u'/').startsWith(view.workload + u'/')
+               && !view.workload.isEmpty();
+    });
     return chosen == reviews.end() ? reviews.back() : *chosen;
 }
 

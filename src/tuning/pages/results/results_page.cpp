@@ -7,6 +7,7 @@
 #include "tuning/import/importer.h"
 #include "tuning/pages/results/answer_card.h"
 #include "tuning/pages/results/compare_pane.h"
+#include "tuning/pages/results/import_dialog.h"
 #include "tuning/pages/results/session_list.h"
 #include "tuning/pages/results/session_pane.h"
 #include "tuning/pages/results/table_dialog.h"
@@ -137,6 +138,7 @@ void ResultsPage::addActions()
         m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
     });
     add(Tr::tr("Export R&uns as CSV…"), {}, [this] { m_session->exportRuns(); });
+    add(Tr::tr("F&actors in File Names…"), {}, [this] { offerFactors(m_current.path); });
     add(Tr::tr("&Table by Size…"), Qt::CTRL | Qt::Key_T, [this] { showSizeTables(); });
     separate();
     add(Tr::tr("&Filter"), QKeySequence::Find, [this] { m_session->focusFilter(); });
@@ -235,11 +237,41 @@ void ResultsPage::importLogs(const QStringList &paths)
                 sentences << Tr::tr("%1 were there already.").arg(summary->known);
             if (!skipped.isEmpty())
                 sentences << Tr::tr("Skipped %n file(s).", nullptr, skipped.size());
-            m_banner->showMessage(skipped.isEmpty() ? Banner::Kind::Information
+            if (!summary->notes.isEmpty())
+                sentences << Tr::tr("Some rows or columns were left out.");
+            const QString details = (skipped + summary->notes).join(u'\n');
+            m_banner->showMessage(details.isEmpty() ? Banner::Kind::Information
                                                     : Banner::Kind::Warning,
-                                  sentences.join(u' '), skipped.join(u'\n'));
+                                  sentences.join(u' '), details);
+            m_banner->addChoice(Tr::tr("Factors…"), [this, database] { offerFactors(database); });
             m_banner->addChoice(Tr::tr("Save a Copy…"), [this] { saveCopy(); });
             openDatabase(database);
+            if (!summary->advisedFactors.empty() && summary->added > 0)
+                offerFactors(database);
+        });
+}
+
+void ResultsPage::offerFactors(const QString &database)
+{
+    m_jobs.emplace_back().start(
+        Tr::tr("Reading the runs"), std::bind_front(&FactorChoices::of, database),
+        [this, database](const Result<FactorChoices> &choices) {
+            if (!choices)
+                return showProblem(choices.error());
+            openImportDialog(this, *choices,
+                             std::bind_front(&ResultsPage::applyFactors, this, database));
+        });
+}
+
+void ResultsPage::applyFactors(const QString &database, const std::vector<Factor> &factors)
+{
+    m_jobs.emplace_back().start(
+        Tr::tr("Grouping the runs"),
+        [database, factors](const Progress &progress) {
+            return importRuns({}, database, {.factors = factors}, progress);
+        },
+        [this, database](const Result<ImportSummary> &summary) {
+            summary ? openDatabase(database) : showProblem(summary.error());
         });
 }
 

@@ -12,6 +12,7 @@ class Banner;
 class ComparePane;
 class SessionList;
 class SessionPane;
+class Factor;
 struct SizePlan;
 
 /// Shows the list of open sessions, beside one of them or a comparison.
@@ -52,6 +53,8 @@ private:
     void showSizeTables();
     void offerConfirmation(const std::vector<SizePlan> &plans);
     void saveCopy();
+    void offerFactors(const QString &database);
+    void applyFactors(const QString &database, const std::vector<Factor> &factors);
 
     OpenFiles m_open;
     FigureSettings &m_figures;

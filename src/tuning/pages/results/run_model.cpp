@@ -9,12 +9,24 @@
 #include "tuning/charts/chart_parts.h"
 
 namespace ringside {
+namespace {
+
+qsizetype commonFolderLength(const std::vector<Run> &runs)
+{
+    QStringView common = runs.empty() ? QStringView() : QStringView(runs.front().source);
+    for (const Run &run : runs)
+        common.truncate(std::ranges::mismatch(common, run.source).in1 - common.begin());
+    return common.lastIndexOf(u'/') + 1;
+}
+
+} // namespace
 
 void RunModel::setView(const RunView &view)
 {
     beginResetModel();
     m_view = view;
     m_knobTitles = shortKnobNames(view.session().info.knobs);
+    m_folderLength = commonFolderLength(view.session().runs);
     m_baseline = view.baseline();
     m_greatest = 0;
     for (const double value : *view.values)
@@ -30,7 +42,26 @@ int RunModel::rowCount(const QModelIndex &parent) const
 
 int RunModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() || !m_view.review ? 0 : FirstKnobColumn + int(m_knobTitles.size());
+    if (parent.isValid() || !m_view.review)
+        return 0;
+    const bool isImport = m_view.session().info.origin == Origin::Imported;
+    return FirstKnobColumn + int(m_knobTitles.size())
+           + (isImport ? int(OriginColumn::Hosts) + 1 : 0);
+}
+
+std::optional<RunModel::OriginColumn> RunModel::originAt(int column) const
+{
+    const qsizetype place = column - FirstKnobColumn - m_knobTitles.size();
+    return place < 0 ? std::nullopt : std::optional(OriginColumn(place));
+}
+
+/// Returns the whole text of a knob's or an origin's cell, which is null if there is none.
+QString RunModel::storedText(int runIndex, int column) const
+{
+    const Run &own = m_view.run(runIndex);
+    if (const std::optional<OriginColumn> origin = originAt(column))
+        return QStringList{startTimeOf(own), own.source, own.hosts}[int(*origin)];
+    return own.knob(column - FirstKnobColumn);
 }
 
 QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -44,6 +75,10 @@ QVariant RunModel::headerData(int section, Qt::Orientation orientation, int role
                           : Qt::AlignLeft));
     if (role != Qt::DisplayRole && role != Qt::EditRole)
         return {};
+    if (const std::optional<OriginColumn> origin = originAt(section))
+        return (role == Qt::EditRole
+                    ? QStringList{u"date"_s, u"file"_s, u"hosts"_s}
+                    : QStringList{Tr::tr("Date"), Tr::tr("File"), Tr::tr("Hosts")})[int(*origin)];
     if (section >= FirstKnobColumn)
         return (role == Qt::EditRole ? m_view.session().info.knobs
                                      : m_knobTitles)[section - FirstKnobColumn];
@@ -81,9 +116,14 @@ std::optional<double> RunModel::number(int runIndex, int column) const
 QString RunModel::text(int runIndex, int column, bool exact) const
 {
     const Run &own = m_view.run(runIndex);
-    if (column >= FirstKnobColumn)
-        return exact ? own.knob(column - FirstKnobColumn)
-                     : describeValue(own.knob(column - FirstKnobColumn));
+    if (column >= FirstKnobColumn) {
+        const QString stored = storedText(runIndex, column);
+        if (exact || originAt(column))
+            return !exact && originAt(column) == OriginColumn::File ? stored.mid(m_folderLength)
+                                                                    : stored;
+        return stored.isNull() && own.phase == Phase::Unknown ? Tr::tr("unknown")
+                                                              : describeValue(stored);
+    }
     if (column == PhaseColumn)
         return phaseTitle(own.phase);
     if (column == StateColumn)
@@ -120,7 +160,7 @@ QVariant RunModel::data(const QModelIndex &index, int role) const
             return {};
         return good ? themedIcon(u"ok"_s, &Theme::success) : themedIcon(u"error"_s, &Theme::error);
     case Qt::ForegroundRole:
-        return column >= FirstKnobColumn && own.knob(column - FirstKnobColumn).isNull()
+        return column >= FirstKnobColumn && storedText(runIndex, column).isNull()
                    ? currentTheme().axis
                    : QVariant();
     case ShareRole:
@@ -140,17 +180,16 @@ std::vector<double> RunModel::sortKeys() const
             keys[runIndex] = number(runIndex, m_sortColumn).value_or(std::nan(""));
         return keys;
     }
-    const int knob = m_sortColumn - FirstKnobColumn;
     QHash<QString, double> ranks;
     for (const int runIndex : m_order)
-        ranks[m_view.run(runIndex).knob(knob)];
+        ranks[storedText(runIndex, m_sortColumn)];
     std::set<std::pair<std::optional<double>, QString>> values;
     for (auto value = ranks.keyBegin(); value != ranks.keyEnd(); ++value)
         values.emplace(parseSize(*value), *value);
     for (double rank = 0; const auto &value : values)
         ranks[value.second] = rank++;
     for (const int runIndex : m_order) {
-        if (const QString &value = m_view.run(runIndex).knob(knob); !value.isNull())
+        if (const QString value = storedText(runIndex, m_sortColumn); !value.isNull())
             keys[runIndex] = ranks[value];
     }
     return keys;
@@ -159,6 +198,7 @@ std::vector<double> RunModel::sortKeys() const
 void RunModel::arrange()
 {
     m_order = m_view.rows;
+    m_sortColumn = m_sortColumn < columnCount() ? m_sortColumn : int(IdColumn);
     if (m_order.empty() || (m_sortColumn <= IdColumn && m_sortOrder == Qt::AscendingOrder))
         return;
     const std::vector<double> keys = sortKeys();

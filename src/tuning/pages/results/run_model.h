@@ -19,6 +19,8 @@ public:
         TimeColumn,
         FirstKnobColumn
     };
+    /// An import has these columns after those of its knobs.
+    enum class OriginColumn { Date, File, Hosts };
     /// This role gives a run's value as a share of the greatest value, from 0 to 1.
     static constexpr int ShareRole = Qt::UserRole;
 
@@ -26,6 +28,8 @@ public:
 
     void setView(const RunView &view);
     const Run &run(int row) const { return m_view.run(m_order[row]); }
+
+    std::optional<OriginColumn> originAt(int column) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -36,11 +40,13 @@ public:
 private:
     std::optional<double> number(int runIndex, int column) const;
     QString text(int runIndex, int column, bool exact) const;
+    QString storedText(int runIndex, int column) const;
     std::vector<double> sortKeys() const;
     void arrange();
 
     RunView m_view;
     QStringList m_knobTitles;
+    qsizetype m_folderLength = 0; ///< This is the length of the folder that all files are in.
     std::vector<int> m_order;
     std::optional<double> m_baseline;
     double m_greatest = 0;

@@ -133,6 +133,10 @@ QString RunTable::conditionAt(const QModelIndex &index) const
     if (!index.isValid())
         return {};
     const Run &run = m_model->run(index.row());
+    if (m_model->originAt(index.column()))
+        return filterFor(
+            m_model->headerData(index.column(), Qt::Horizontal, Qt::EditRole).toString(),
+            index.data(Qt::EditRole).toString());
     if (index.column() >= RunModel::FirstKnobColumn)
         return filterFor(
             m_model->headerData(index.column(), Qt::Horizontal, Qt::EditRole).toString(),

@@ -167,7 +167,7 @@ void SessionMonitor::showRuns()
     QStringList texts;
     for (const LiveRun &run : m_session.live.runs | std::views::take(m_session.isHeld ? 64 : 0))
         texts << describeLiveRun(run, review.session().info.knobs);
-    const bool advises = !m_session.isHeld && review.answer.outcome != Outcome::NoResult;
+    const bool advises = !m_session.isHeld && review.answer.recommends();
     if (advises)
         texts << describeLiveRun({.setting = review.answer.deployment.knobs},
                                  review.session().info.knobs)
