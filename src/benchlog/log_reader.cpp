@@ -42,8 +42,8 @@ BenchLog parseBenchLog(const QString &text)
     LogUnwrapper unwrapper([&](const QString &line) { reader.add(line); });
     for (const QStringView line : QStringView(text).tokenize(u'\n'))
         unwrapper.add(line.toString());
-    unwrapper.finish();
-    log.failure = reader.finish();
+    const Result<void> unwrapped = unwrapper.finish();
+    log.failure = unwrapped ? reader.finish() : unwrapped.error().cause;
     if (!log.runs.empty())
         log.family = log.runs.back().family;
     return log;

@@ -10,6 +10,9 @@
 namespace ringside {
 namespace {
 
+/// People and spreadsheets put a few lines above a CSV file's header.
+constexpr qint64 MostTitleLines = 10;
+
 /// Returns a notebook's text, which is one string or a list of lines.
 QString notebookText(const QJsonValue &json)
 {
@@ -61,7 +64,9 @@ QString textOfNotebook(const QJsonArray &cells)
 
 void LogUnwrapper::add(const QString &line)
 {
-    static const QRegularExpression opening(uR"(^\s*(?:\{|\[\s*(?:\{|$)|numCycle\s*,))"_s);
+    static const QRegularExpression opening(uR"(^\s*(?:\{|\[\s*(?:\{|$)))"_s);
+    static const QRegularExpression rcclHeader(uR"(^\W*numCycle\W+collective)"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
     if (m_state != State::InDocument && line.startsWith(u"{\"") && line.endsWith(u'}')
         && unwrapEntry(QJsonDocument::fromJson(line.toUtf8()).object())) {
         m_state = State::InLines;
@@ -69,6 +74,8 @@ void LogUnwrapper::add(const QString &line)
     }
     if (m_state == State::AtStart && !line.trimmed().isEmpty())
         m_state = line.contains(opening) ? State::InDocument : State::InLines;
+    if (++m_lines <= MostTitleLines && line.contains(rcclHeader))
+        m_state = State::InDocument;
     if (m_state != State::InDocument)
         return m_visit(line);
     m_document += line + u'\n';
@@ -78,12 +85,22 @@ void LogUnwrapper::add(const QString &line)
     }
 }
 
-void LogUnwrapper::finish()
+Result<void> LogUnwrapper::finish()
 {
-    if (!m_document.isEmpty() && !unwrapDocument(m_document))
-        passOn(m_document);
+    const QString document = std::exchange(m_document, {});
+    if (!document.isEmpty() && !unwrapDocument(document)) {
+        QJsonParseError error;
+        const QByteArray bytes = document.toUtf8();
+        if (QJsonDocument::fromJson(bytes, &error).isNull()
+            && (document.contains(u"\"cell_type\"") || document.contains(u"\"nccl_version\"")))
+            return fail({{},
+                         bytes.left(error.offset).count('\n') + 1,
+                         Tr::tr("The JSON is damaged: %1.").arg(error.errorString()),
+                         Tr::tr("Copy it again.")});
+        passOn(document);
+    }
     passOn(std::exchange(m_unfinished, {}));
-    m_document.clear();
+    return {};
 }
 
 bool LogUnwrapper::unwrapEntry(const QJsonObject &entry)
@@ -140,7 +157,11 @@ Result<void> visitLogLines(const QString &path, const LineVisitor &visit, const 
     return visitLines(
                path, [&](const QString &line) { unwrapper.add(line); }, progress,
                LogUnwrapper::LongestDocument)
-        .map([&] { unwrapper.finish(); });
+        .and_then([&] { return unwrapper.finish(); })
+        .map_error([&](Problem problem) {
+            problem.file = path;
+            return problem;
+        });
 }
 
 } // namespace ringside

@@ -16,7 +16,8 @@ public:
     explicit LogUnwrapper(LineVisitor visit) : m_visit(std::move(visit)) {}
 
     void add(const QString &line);
-    void finish();
+    /// Hands over what was held back. It fails for a notebook or a result file that is damaged.
+    Result<void> finish();
 
 private:
     enum class State { AtStart, InDocument, InLines };
@@ -27,6 +28,7 @@ private:
 
     LineVisitor m_visit;
     State m_state = State::AtStart;
+    qint64 m_lines = 0;
     QString m_document;
     QString m_unfinished; ///< Docker cuts a long line into several entries.
 };

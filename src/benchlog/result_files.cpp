@@ -155,31 +155,55 @@ QString printedNcclFile(const QJsonObject &file)
     return text;
 }
 
+/// Returns a cell without the thousands separators and decimal commas of a spreadsheet.
+QString plainCell(QString cell, bool hasDecimalComma)
+{
+    static const QRegularExpression number(uR"(^[\d., ]+$)"_s);
+    static const QRegularExpression zeros(uR"(\.0*$)"_s);
+    cell = cell.remove(u'"').trimmed();
+    if (!cell.contains(number))
+        return cell;
+    return cell.remove(hasDecimalComma ? u'.' : u',')
+        .remove(u' ')
+        .replace(u',', u'.')
+        .remove(zeros);
+}
+
+std::vector<QJsonObject> rcclRecordsInCsv(const QString &text)
+{
+    static const QRegularExpression decimalComma(uR"([;\t]\d+,(?:\d\d?|\d{4,})[;\t])"_s);
+    const bool hasDecimalComma = text.contains(decimalComma);
+    const QList<QStringList> table = parseCsv(text);
+    std::vector<QJsonObject> records;
+    for (const QStringList &cells : table) {
+        QStringList names = table.first();
+        names.removeAll(QString());
+        // Some builds forget the name of the third column.
+        if (names.size() > 2 && !cells.value(names.size()).isEmpty())
+            names.insert(2, u"nodes"_s);
+        if (cells == table.first())
+            continue;
+        QJsonObject &record = records.emplace_back();
+        for (qsizetype i = 0; i < names.size() && cells.size() >= names.size(); ++i)
+            record.insert(
+                names[i].trimmed().toLower().remove(u'#').replace(u"collective"_s, u"name"_s),
+                plainCell(cells[i], hasDecimalComma));
+    }
+    return records;
+}
+
 /// Returns the records of rccl-tests, with their keys in lower case. Each is half a row.
 std::vector<QJsonObject> rcclRecords(const QString &text)
 {
     static const QRegularExpression object(uR"(\{[^{}]{1,2000}\})"_s);
+    if (!text.contains(u'{'))
+        return rcclRecordsInCsv(text);
     std::vector<QJsonObject> records;
     for (const QRegularExpressionMatch &match : object.globalMatch(text)) {
         const QJsonObject own = QJsonDocument::fromJson(match.captured().toUtf8()).object();
         QJsonObject &record = records.emplace_back();
         for (auto member = own.begin(); member != own.end(); ++member)
             record.insert(member.key().toLower().remove(u'#'), *member);
-    }
-    if (!text.trimmed().startsWith(u"numCycle"))
-        return records;
-    const QList<QStringList> table = parseCsv(text);
-    for (const QStringList &cells : table) {
-        QStringList names = table.first();
-        if (cells.size() == names.size() + 1 && names.size() > 2) // Some builds forget this name.
-            names.insert(2, u"nodes"_s);
-        if (cells == table.first())
-            continue;
-        QJsonObject &record = records.emplace_back();
-        for (qsizetype i = 0; i < names.size() && cells.size() == names.size(); ++i)
-            record.insert(
-                names[i].trimmed().toLower().remove(u'#').replace(u"collective"_s, u"name"_s),
-                cells[i].trimmed().remove(u'"'));
     }
     return records;
 }
@@ -240,7 +264,7 @@ QString printedRcclFile(const QString &text)
 
 QString resultFileAsPrinted(const QString &text)
 {
-    if (text.left(200).contains(u"numCycle") || text.left(2000).contains(u"\"numCycle\""))
+    if (text.left(500).contains(u"numCycle", Qt::CaseInsensitive))
         return printedRcclFile(text);
     if (!text.left(2000).contains(u"\"start_time\"") && !text.contains(u"\"nccl_version\""))
         return {};

@@ -95,6 +95,7 @@ private slots:
             {"outputs", QJsonArray{QJsonObject{{"text", lines}}}}};
         const QString notebook = QJsonDocument(QJsonObject{{"cells", QJsonArray{cell}}}).toJson();
         QVERIFY(readsAlike(notebook, plain));
+        VERIFY_CONTAINS(parseBenchLog(notebook.chopped(20)).failure, "The JSON is damaged");
         sandbox.write("a.ipynb", notebook);
         importInto(sandbox, "a.ipynb");
         QCOMPARE(imported(sandbox).at(0)->history.fixed, Variables({{"NCCL_ALGO", "Tree"}}));
@@ -160,7 +161,10 @@ private slots:
                                 {"wrong", "0"}});
         }
         for (const QString &text :
-             {csv, records.join('\n'), QString("[\n" + records.join(",\n") + "\n]")}) {
+             {csv,
+              QString("Our runs\n"
+                      + QString(csv).replace(", ", ";").replace('.', ',').replace("1024", "1.024")),
+              records.join('\n'), QString("[\n" + records.join(",\n") + "\n]")}) {
             const LogRun run = onlyRun(text);
             QCOMPARE(run.status, LogStatus::Ok);
             QCOMPARE(Workload::of(run).title(), "reduce_scatter, 4 ranks on 2 nodes, 1 KiB");

@@ -35,8 +35,8 @@ std::optional<Role> roleNamed(const QString &name)
 /// Says whether a name is surely that of a variable, and of no column that somebody added.
 bool isSurelyKnob(const QString &title)
 {
-    return title.startsWith(u"param_") || isTuningVariable(title.toUpper())
-           || title == title.toUpper();
+    return title.startsWith(u"param", Qt::CaseInsensitive)
+           || isTuningVariable(title.toUpper().replace(u' ', u'_')) || title == title.toUpper();
 }
 
 qsizetype countCells(const QList<QStringList> &table, qsizetype column,
@@ -60,9 +60,17 @@ CsvColumn csvColumnTitled(const QString &title)
         return {Role::Metric, plain, match.captured(2)};
     if (const std::optional<Role> role = roleNamed(plain))
         return {*role, *role == Role::Unknown ? name : plain};
-    QString knob = name.startsWith(u"param_", Qt::CaseInsensitive) ? name.sliced(6) : name;
-    if (isTuningVariable(knob.toUpper()) && !knob.startsWith(u"OMPI_MCA_", Qt::CaseInsensitive))
-        knob = knob.toUpper();
+    static const QRegularExpression prefix(u"^param[_ ]"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString knob = QString(name).remove(prefix);
+    // People turn titles into words, but a library's variable has only one spelling.
+    const QString joined = knob.toUpper().replace(u' ', u'_');
+    if (joined.startsWith(u"OMPI_MCA_"))
+        return {Role::Knob, knob.startsWith(u"OMPI_MCA_") && knob != joined
+                                ? knob
+                                : joined.first(9) + joined.sliced(9).toLower()};
+    if (isTuningVariable(joined))
+        return {Role::Knob, joined};
     return {isVariableName(knob) || isSurelyKnob(name) ? Role::Knob : Role::Unknown, knob};
 }
 

@@ -25,23 +25,28 @@ QString shapeOf(QString text)
     return text.replace(number, u"0"_s);
 }
 
-/// Drafts a factor for each number that has a label, as in "nccl-2.23.4", "CROSS_NIC_1" or
-/// "16nodes".
+/// Drafts a factor for each number that has a label, as in "nccl-2.23.4", "nccl_2_18",
+/// "CROSS_NIC_1" or "16nodes".
 void draftNumbers(const QString &part, Drafts &drafts)
 {
     static const QRegularExpression labelled(
-        uR"((?<![A-Za-z])((?:[A-Z][A-Z0-9]*_)*?[A-Z](?:[A-Z0-9]*[A-Z])?|[A-Za-z]+)([-_=.]?v?)\d+(?:\.\d+)*(?![\dA-Z]|[a-z]{2})|(?<![\d.])\d+([-_]?)([A-Za-z]+))"_s);
+        uR"((?<![A-Za-z])((?:[A-Z][A-Z0-9]*_)*?[A-Z](?:[A-Z0-9]*[A-Z])?|[A-Za-z]+)([-_=.]?v?)\d+(?:([._])\d{1,3}(?![\dA-Za-z]))*(?![\dA-Z]|[a-z]{2})|(?<![\d.])\d+([-_]?)([A-Za-z]+))"_s);
     for (const QRegularExpressionMatch &match : labelled.globalMatch(part)) {
-        const std::pair draft =
-            match.hasCaptured(1)
-                ? std::pair(match.captured(1),
-                            (match.capturedLength(1) < 3 ? uR"((?<![A-Za-z]))"_s : QString())
-                                + escaped(match.captured(1) + match.captured(2))
-                                + uR"((\d+(?:\.\d+)*))"_s)
-                : std::pair(match.captured(4),
-                            QString(uR"((\d+))"_s + match.captured(3) + match.captured(4)));
-        if (drafts.size() < 200 && !drafts.contains(draft))
-            drafts << draft;
+        const QString name = match.captured(1) + match.captured(5);
+        const QString label = (name.size() < 3 ? uR"((?<![A-Za-z]))"_s : QString())
+                              + escaped(name + match.captured(2));
+        const QString whole =
+            match.hasCaptured(1) ? label + uR"((\d+))"_s : uR"((\d+))"_s + match.captured(4) + name;
+        const QString version = label + uR"(([\d%1]*\d))"_s.arg(match.captured(3));
+        // One version among whole numbers makes the pattern that of a version.
+        const auto known = std::ranges::find_if(drafts, [&](const auto &draft) {
+            return draft.second == whole
+                   || (draft.first == name && draft.second.startsWith(label + uR"(([\d)"_s));
+        });
+        if (known == drafts.end() && drafts.size() < 200)
+            drafts << std::pair(name, match.hasCaptured(3) ? version : whole);
+        else if (known != drafts.end() && match.hasCaptured(3))
+            known->second = version;
     }
 }
 

@@ -70,7 +70,7 @@ private slots:
         QTest::newRow("title") << "sep=,\nOur runs\n\n" + clean();
         QTest::newRow("units") << saved({{"time_oop", "Time oop (us)"},
                                          {"1250", "1250 µs"},
-                                         {"NCCL_BUFFSIZE", "nccl_buffsize"}});
+                                         {"NCCL_BUFFSIZE", "Nccl Buffsize"}});
         QTest::newRow("pandas") << saved(
             {{"^id", ",id"}, {"^(\\d)", "0,\\1"}, {"1024", "1024.0"}, {",,failed", ",NaN,failed"}});
         QTest::newRow("added columns")

@@ -62,6 +62,9 @@ private slots:
         QTest::newRow("variable") << QStringList{"/r/NCCL_P2P_DISABLE=0/x",
                                                  "/r/NCCL_P2P_DISABLE=1/x"}
                                   << QStringList{"NCCL_P2P_DISABLE=0"};
+        QTest::newRow("version and date") << QStringList{"/r/nccl_2_18/g4.2024-04-29/out.dat.1",
+                                                         "/r/nccl_2_21/g4.2024-05-02/out.dat.3"}
+                                          << QStringList{"nccl=2_18", "dat=1"};
         QTest::newRow("nothing") << QStringList{"/r/v1.2/x.log"} << QStringList();
     }
     void findsTheFactorsOfUsualNames()

@@ -69,9 +69,11 @@ QString describeValues(const QStringList &values)
 {
     if (values.isEmpty())
         return Tr::tr("matches no path");
-    const QString first = values.mid(0, 5).join(", "_L1).left(60);
-    return values.size() > 5 ? Tr::tr("%1 and %n more", nullptr, values.size() - 5).arg(first)
-                             : first;
+    const qsizetype shown = values.size() > 4 ? 3 : 4;
+    const QString first = values.mid(0, shown).join(", "_L1).left(60);
+    return values.size() > shown
+               ? Tr::tr("%1 and %n more", nullptr, values.size() - shown).arg(first)
+               : first;
 }
 
 class ImportDialog : public QDialog
@@ -108,7 +110,8 @@ public:
              choices.proposals | std::views::take(10 + choices.inUse.size()))
             addRow(proposal);
         addRow({});
-        QLabel *example = plainLabel(m_runs->front().source, "secondary");
+        QLabel *example = plainLabel(
+            Tr::tr("For example: %1").arg(m_runs->front().source.section(u'/', -3)), "secondary");
         setLayout(column(
             {headingLabel(Tr::tr("What do the names of the files say?")),
              plainLabel(Tr::tr(
@@ -143,8 +146,8 @@ private:
         own.tick->setAccessibleName(Tr::tr("Use factor %1").arg(line));
         own.name->setAccessibleName(Tr::tr("Name of factor %1").arg(line));
         own.pattern->setAccessibleName(Tr::tr("Pattern of factor %1").arg(line));
-        own.name->setPlaceholderText(u"nccl"_s);
-        own.pattern->setPlaceholderText(u"nccl-([0-9.]+)"_s);
+        own.name->setPlaceholderText(Tr::tr("One of your own"));
+        own.pattern->setPlaceholderText(Tr::tr("A regular expression with the value in brackets"));
         own.pattern->setCursorPosition(0);
         for (int place = 0;
              QWidget * widget : QList<QWidget *>{own.tick, own.name, own.pattern, own.values})
