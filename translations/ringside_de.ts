@@ -956,6 +956,10 @@
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
 </context>
 <context>
     <name>LauncherForm</name>
@@ -1780,10 +1784,6 @@ Beispiel:
         <source>No run was found.</source>
         <translation>Es wurde kein Lauf gefunden.</translation>
     </message>
-    <message>
-        <source>Give logs of nccl-tests, rccl-tests, OSU or IMB, or a CSV of the legacy tool.</source>
-        <translation>Geben Sie Protokolle von nccl-tests, rccl-tests, OSU oder IMB an, oder eine CSV-Datei des alten Werkzeugs.</translation>
-    </message>
     <message numerus="yes">
         <source>Added %n run(s); %1 were there already.</source>
         <translation>
@@ -1802,10 +1802,6 @@ Beispiel:
     <message>
         <source>The results file to make or add to</source>
         <translation>Die Ergebnisdatei, die angelegt oder ergänzt wird</translation>
-    </message>
-    <message>
-        <source>The metric to rank by (default: avg_busbw, or busbw_oop at one size)</source>
-        <translation>Die Metrik für die Rangfolge (Standard: avg_busbw, oder busbw_oop bei einer Größe)</translation>
     </message>
     <message>
         <source>Give a whole number from 1 to 32767.</source>
@@ -2265,10 +2261,6 @@ Beispiel:
         <translation>Mittlere Busbandbreite: %1</translation>
     </message>
     <message>
-        <source>Read the output of nccl-tests, rccl-tests, OSU or IMB</source>
-        <translation>Die Ausgabe von nccl-tests, rccl-tests, OSU oder IMB lesen</translation>
-    </message>
-    <message>
         <source>The file, or /dev/stdin</source>
         <translation>Die Datei, oder /dev/stdin</translation>
     </message>
@@ -2451,10 +2443,6 @@ Beispiel:
             <numerusform>%n Einstellung</numerusform>
             <numerusform>%n Einstellungen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>* recommended</source>
-        <translation>* empfohlen</translation>
     </message>
     <message>
         <source>At the largest workload: %1</source>
@@ -3373,10 +3361,6 @@ Beispiel:
     <message>
         <source>The best %1 of %2 settings.</source>
         <translation>Die besten %1 von %2 Einstellungen.</translation>
-    </message>
-    <message>
-        <source>Share of the workload&apos;s best</source>
-        <translation>Anteil am Bestwert des Workloads</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -7167,26 +7151,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Tabelle zu bester Einzeleinstellung</translation>
     </message>
     <message>
-        <source>it ran another %1 (%2, not %3)</source>
-        <translation>sie lief mit abweichender Angabe für %1 (%2, nicht %3)</translation>
-    </message>
-    <message>
-        <source>benchmark</source>
-        <translation>Benchmark</translation>
-    </message>
-    <message>
-        <source>number of ranks or nodes</source>
-        <translation>Zahl der Ranks oder Knoten</translation>
-    </message>
-    <message>
-        <source>message size</source>
-        <translation>Nachrichtengröße</translation>
-    </message>
-    <message>
-        <source>data type</source>
-        <translation>Datentyp</translation>
-    </message>
-    <message>
         <source>it did not measure %1</source>
         <translation>sie hat %1 nicht gemessen</translation>
     </message>
@@ -7511,10 +7475,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>The file holds no benchmark output.</source>
         <translation>Die Datei enthält keine Ausgabe eines Benchmarks.</translation>
-    </message>
-    <message>
-        <source>Give it what nccl-tests, rccl-tests, OSU or IMB printed.</source>
-        <translation>Geben Sie an, was nccl-tests, rccl-tests, OSU oder IMB ausgegeben haben.</translation>
     </message>
     <message>
         <source>The log shows no call of a collective.</source>
@@ -10610,6 +10570,435 @@ Median %2, längste %3</numerusform>
     <message>
         <source>Which library is tuned. It decides the checks, and the form of exports.</source>
         <translation>Welche Bibliothek optimiert wird. Das bestimmt die Prüfungen und die Form der Exporte.</translation>
+    </message>
+    <message>
+        <source>Give it what nccl-tests, rccl-tests, OSU, IMB or oneCCL printed.</source>
+        <translation>Geben Sie die Ausgabe von nccl-tests, rccl-tests, OSU, IMB oder oneCCL an.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>Das JSON ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>Time of the communication alone</source>
+        <translation>Zeit der Kommunikation allein</translation>
+    </message>
+    <message>
+        <source>Time with overlapped computation</source>
+        <translation>Zeit mit überlappter Rechnung</translation>
+    </message>
+    <message>
+        <source>One rank sends nothing, so it has no bus bandwidth to tune. Launch two ranks or more, or give one process several GPUs with -g.</source>
+        <translation>Ein einzelner Rank sendet nichts und hat daher keine Busbandbreite zum Optimieren. Starten Sie mindestens zwei Ranks, oder geben Sie einem Prozess mit -g mehrere GPUs.</translation>
+    </message>
+    <message>
+        <source>%1 in groups of %2</source>
+        <translation>%1 in Gruppen von %2</translation>
+    </message>
+    <message>
+        <source>it ran another benchmark (%1, not %2)</source>
+        <translation>es lief ein anderer Benchmark (%1 statt %2)</translation>
+    </message>
+    <message>
+        <source>it ran another number of ranks or nodes (%1, not %2)</source>
+        <translation>es lief eine andere Zahl von Ranks oder Knoten (%1 statt %2)</translation>
+    </message>
+    <message>
+        <source>it ran on another GPU (%1, not %2)</source>
+        <translation>es lief auf einer anderen GPU (%1 statt %2)</translation>
+    </message>
+    <message>
+        <source>it ran another data type (%1, not %2)</source>
+        <translation>es lief ein anderer Datentyp (%1 statt %2)</translation>
+    </message>
+    <message>
+        <source>it ran another reduction (%1, not %2)</source>
+        <translation>es lief eine andere Reduktion (%1 statt %2)</translation>
+    </message>
+    <message>
+        <source>it ran with other options (%1, not %2)</source>
+        <translation>es lief mit anderen Optionen (%1 statt %2)</translation>
+    </message>
+    <message>
+        <source>The runs had the same variables, so there is nothing to compare.</source>
+        <translation>Die Läufe hatten dieselben Variablen, daher gibt es nichts zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Run %1 cannot be compared with run %2: %3. The difference may not be the setting’s.</source>
+        <translation>Lauf %1 ist nicht mit Lauf %2 vergleichbar: %3. Der Unterschied liegt vielleicht nicht an der Einstellung.</translation>
+    </message>
+    <message>
+        <source>No variable sets %1, so the export does not. See to that yourself.</source>
+        <translation>Keine Variable setzt %1, also auch der Export nicht. Sorgen Sie selbst dafür.</translation>
+    </message>
+    <message>
+        <source>%1 and no other knob</source>
+        <translation>%1 ohne weitere Parameter</translation>
+    </message>
+    <message>
+        <source>The variables that all runs had, and no other.</source>
+        <translation>Die Variablen, die alle Läufe hatten, und keine weitere.</translation>
+    </message>
+    <message>
+        <source>it ran another message size (%1, not %2)</source>
+        <translation>es lief eine andere Nachrichtengröße (%1 statt %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at the %n size(s) that both ran, %2</source>
+        <translation>
+            <numerusform>%1 bei der %n Größe, die beide maßen, %2</numerusform>
+            <numerusform>%1 bei den %n Größen, die beide maßen, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (baseline %2)</source>
+        <translation>%1 (Referenz %2)</translation>
+    </message>
+    <message>
+        <source>The bus bandwidth is %1 at %2, and still rising.</source>
+        <translation>Die Busbandbreite beträgt %1 bei %2 und steigt noch.</translation>
+    </message>
+    <message>
+        <source>The bus bandwidth levels off at %1, from %2 up.</source>
+        <translation>Die Busbandbreite erreicht ab %2 ein Plateau von %1.</translation>
+    </message>
+    <message>
+        <source>Messages up to %1 take %2.</source>
+        <translation>Nachrichten bis %1 brauchen %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n run(s) of unknown setting scored from %1 to %2.</source>
+        <translation>
+            <numerusform>Der %n Lauf mit unbekannter Einstellung erreichte %1 bis %2.</numerusform>
+            <numerusform>Die %n Läufe mit unbekannter Einstellung erreichten %1 bis %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One rank</source>
+        <translation>Ein Rank</translation>
+    </message>
+    <message>
+        <source>One rank sends nothing, so it has no bus bandwidth to tune. Nothing is recommended.</source>
+        <translation>Ein einzelner Rank sendet nichts und hat daher keine Busbandbreite zum Optimieren. Es wird nichts empfohlen.</translation>
+    </message>
+    <message>
+        <source>Only one setting was run at this workload, so there is nothing to compare and nothing to recommend.</source>
+        <translation>Bei diesem Workload lief nur eine Einstellung, daher gibt es nichts zu vergleichen und nichts zu empfehlen.</translation>
+    </message>
+    <message>
+        <source>It is %1.</source>
+        <translation>Sie lautet %1.</translation>
+    </message>
+    <message>
+        <source>The setting is unknown: nothing tells which variables were set. Nothing is recommended.</source>
+        <translation>Die Einstellung ist unbekannt: Nichts verrät, welche Variablen gesetzt waren. Es wird nichts empfohlen.</translation>
+    </message>
+    <message>
+        <source>No known setting is shown to beat the runs whose setting is unknown, so nothing is recommended.</source>
+        <translation>Keine bekannte Einstellung schlägt nachweislich die Läufe mit unbekannter Einstellung, daher wird nichts empfohlen.</translation>
+    </message>
+    <message>
+        <source>The figures above are those of %1.</source>
+        <translation>Die Zahlen oben stammen von %1.</translation>
+    </message>
+    <message>
+        <source>Put a dump of env beside each log, or make factors of the files’ names.</source>
+        <translation>Legen Sie neben jedes Log die Ausgabe von env, oder machen Sie aus den Dateinamen Faktoren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) of unknown setting gave wrong results.</source>
+        <translation>
+            <numerusform>%n Lauf mit unbekannter Einstellung lieferte falsche Ergebnisse.</numerusform>
+            <numerusform>%n Läufe mit unbekannter Einstellung lieferten falsche Ergebnisse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The baseline is %n run(s) whose setting is unknown. They may not have had the defaults.</source>
+        <translation>
+            <numerusform>Die Referenz ist %n Lauf mit unbekannter Einstellung. Er hatte vielleicht nicht die Standardwerte.</numerusform>
+            <numerusform>Die Referenz sind %n Läufe mit unbekannter Einstellung. Sie hatten vielleicht nicht die Standardwerte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The setting of %n run(s) is unknown, so they are not compared.</source>
+        <translation>
+            <numerusform>Die Einstellung von %n Lauf ist unbekannt, daher wird er nicht verglichen.</numerusform>
+            <numerusform>Die Einstellung von %n Läufen ist unbekannt, daher werden sie nicht verglichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>%1 (ruled out)</source>
+        <translation>%1 (ausgeschlossen)</translation>
+    </message>
+    <message>
+        <source>“%1” is recommended at %2, but is slower than the baseline at %3.</source>
+        <translation>„%1“ wird bei %2 empfohlen, ist aber bei %3 langsamer als die Referenz.</translation>
+    </message>
+    <message>
+        <source>%1 as a mean over sizes</source>
+        <translation>%1 im Mittel über die Größen</translation>
+    </message>
+    <message>
+        <source>Unknown setting</source>
+        <translation>Unbekannte Einstellung</translation>
+    </message>
+    <message>
+        <source>Unknown (%1)</source>
+        <translation>Unbekannt (%1)</translation>
+    </message>
+    <message>
+        <source>%1: share of the workload&apos;s best</source>
+        <translation>%1: Anteil am Besten des Workloads</translation>
+    </message>
+    <message>
+        <source>Runs that count as repeats have paths that differ. If that marks another set-up, import again with:</source>
+        <translation>Läufe, die als Wiederholungen zählen, haben verschiedene Pfade. Steht das für einen anderen Aufbau, importieren Sie erneut mit:</translation>
+    </message>
+    <message>
+        <source>Give logs of nccl-tests, rccl-tests, OSU, IMB or oneCCL, or a CSV of the legacy tool.</source>
+        <translation>Geben Sie Logs von nccl-tests, rccl-tests, OSU, IMB oder oneCCL an, oder eine CSV-Datei des Vorgängers.</translation>
+    </message>
+    <message>
+        <source>The metric to rank by (default: busbw_oop_geomean, or busbw_oop at one size)</source>
+        <translation>Die Metrik für die Rangfolge (Standard: busbw_oop_geomean, bei einer Größe busbw_oop)</translation>
+    </message>
+    <message>
+        <source>Rank by a part of the files’ paths, such as &apos;nccl=nccl-([0-9.]+)&apos;</source>
+        <translation>Nach einem Teil der Dateipfade ordnen, etwa 'nccl=nccl-([0-9.]+)'</translation>
+    </message>
+    <message>
+        <source>Read the output of nccl-tests, rccl-tests, OSU, IMB or oneCCL</source>
+        <translation>Die Ausgabe von nccl-tests, rccl-tests, OSU, IMB oder oneCCL lesen</translation>
+    </message>
+    <message>
+        <source>%1; * recommended</source>
+        <translation>%1; * empfohlen</translation>
+    </message>
+    <message>
+        <source>The best settings</source>
+        <translation>Die besten Einstellungen</translation>
+    </message>
+    <message>
+        <source>The step of %1 cannot be “%2”.</source>
+        <translation>Der Schritt von %1 kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>Give a number above zero, and a whole one for an integer knob.</source>
+        <translation>Geben Sie eine Zahl über null an, bei einem ganzzahligen Parameter eine ganze.</translation>
+    </message>
+    <message>
+        <source>A step has no effect on the %1 scale.</source>
+        <translation>Ein Schritt hat auf der Skala %1 keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Remove the step or the scale.</source>
+        <translation>Entfernen Sie den Schritt oder die Skala.</translation>
+    </message>
+    <message>
+        <source>Tries only the start of a linear range plus multiples of this.</source>
+        <translation>Probiert nur den Anfang eines linearen Bereichs plus Vielfache hiervon.</translation>
+    </message>
+    <message>
+        <source>Two columns are named %1.</source>
+        <translation>Zwei Spalten heißen %1.</translation>
+    </message>
+    <message>
+        <source>%1 is given in %2, but must be in %3.</source>
+        <translation>%1 ist in %2 angegeben, muss aber in %3 vorliegen.</translation>
+    </message>
+    <message>
+        <source>Convert the column.</source>
+        <translation>Rechnen Sie die Spalte um.</translation>
+    </message>
+    <message>
+        <source>The state “%1” is unknown.</source>
+        <translation>Der Zustand „%1“ ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Write success or failed.</source>
+        <translation>Schreiben Sie success oder failed.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, so a spreadsheet has rounded it.</source>
+        <translation>%1 ist „%2“, wurde also von einer Tabellenkalkulation gerundet.</translation>
+    </message>
+    <message>
+        <source>Format the column as whole numbers, and save the file again.</source>
+        <translation>Formatieren Sie die Spalte als ganze Zahlen, und speichern Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, which may have a decimal or a thousands separator.</source>
+        <translation>%1 ist „%2“; das kann ein Dezimal- oder ein Tausendertrennzeichen sein.</translation>
+    </message>
+    <message>
+        <source>Save the file without thousands separators, and with a decimal point.</source>
+        <translation>Speichern Sie die Datei ohne Tausendertrennzeichen und mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+        <source>%1: the column “%2” is no metric or knob, and is left out.</source>
+        <translation>%1: Die Spalte „%2“ ist weder Metrik noch Parameter und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>%1:%2: this row is a total or a remark, and is left out.</source>
+        <translation>%1:%2: Diese Zeile ist eine Summe oder Bemerkung und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A factor cannot be named “%1”.</source>
+        <translation>Ein Faktor kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>Use letters, digits and _, and begin with a letter.</source>
+        <translation>Verwenden Sie Buchstaben, Ziffern und _, und beginnen Sie mit einem Buchstaben.</translation>
+    </message>
+    <message>
+        <source>The pattern of %1 is no regular expression: %2.</source>
+        <translation>Das Muster von %1 ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>Put the part that varies in brackets, as in nccl-([0-9.]+).</source>
+        <translation>Setzen Sie den veränderlichen Teil in Klammern, wie in nccl-([0-9.]+).</translation>
+    </message>
+    <message>
+        <source>The factor “%1” has no pattern.</source>
+        <translation>Der Faktor „%1“ hat kein Muster.</translation>
+    </message>
+    <message>
+        <source>Write NAME=PATTERN.</source>
+        <translation>Schreiben Sie NAME=MUSTER.</translation>
+    </message>
+    <message>
+        <source>It is a spreadsheet’s own file.</source>
+        <translation>Das ist die eigene Datei einer Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV.</source>
+        <translation>Speichern Sie sie als CSV.</translation>
+    </message>
+    <message>
+        <source>The pattern of %1 matches no run’s path, such as %2.</source>
+        <translation>Das Muster von %1 passt auf den Pfad keines Laufs, etwa %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[%n line(s) are left out here.]</source>
+        <translation>
+            <numerusform>[Hier ist %n Zeile ausgelassen.]</numerusform>
+            <numerusform>[Hier sind %n Zeilen ausgelassen.]</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the same in all</source>
+        <translation>überall gleich</translation>
+    </message>
+    <message>
+        <source>%1 of %2 at %3</source>
+        <translation>%1, %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n workload(s)</source>
+        <translation>
+            <numerusform>%n Workload</numerusform>
+            <numerusform>%n Workloads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>matches no path</source>
+        <translation>passt auf keinen Pfad</translation>
+    </message>
+    <message>
+        <source>Group the Runs Like This</source>
+        <translation>Läufe so gruppieren</translation>
+    </message>
+    <message>
+        <source>Runs by setting and workload</source>
+        <translation>Läufe nach Einstellung und Workload</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Faktor</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>What do the names of the files say?</source>
+        <translation>Was sagen die Namen der Dateien?</translation>
+    </message>
+    <message>
+        <source>Tick the parts of the paths that mark another set-up. Each is then ranked like a knob. Runs that differ in nothing else count as repeats.</source>
+        <translation>Wählen Sie die Teile der Pfade, die für einen anderen Aufbau stehen. Jeder wird dann wie ein Parameter bewertet. Läufe, die sich sonst nicht unterscheiden, zählen als Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Add a Factor</source>
+        <translation>Faktor hinzufügen</translation>
+    </message>
+    <message>
+        <source>Use factor %1</source>
+        <translation>Faktor %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Name of factor %1</source>
+        <translation>Name von Faktor %1</translation>
+    </message>
+    <message>
+        <source>Pattern of factor %1</source>
+        <translation>Muster von Faktor %1</translation>
+    </message>
+    <message>
+        <source>One of your own</source>
+        <translation>Ein eigener</translation>
+    </message>
+    <message>
+        <source>A regular expression with the value in brackets</source>
+        <translation>Ein regulärer Ausdruck mit dem Wert in Klammern</translation>
+    </message>
+    <message>
+        <source>Another factor has this name.</source>
+        <translation>Ein anderer Faktor hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The file has no imported runs.</source>
+        <translation>Die Datei hat keine importierten Läufe.</translation>
+    </message>
+    <message>
+        <source>Factors are for imports only.</source>
+        <translation>Faktoren gibt es nur bei Importen.</translation>
+    </message>
+    <message>
+        <source>F&amp;actors in File Names…</source>
+        <translation>F&amp;aktoren in Dateinamen…</translation>
+    </message>
+    <message>
+        <source>Some rows or columns were left out.</source>
+        <translation>Einige Zeilen oder Spalten wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Factors…</source>
+        <translation>Faktoren…</translation>
+    </message>
+    <message>
+        <source>Reading the runs</source>
+        <translation>Läufe werden gelesen</translation>
+    </message>
+    <message>
+        <source>Grouping the runs</source>
+        <translation>Läufe werden gruppiert</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
     </message>
 </context>
 </TS>

@@ -14,9 +14,9 @@ constexpr std::size_t MostNamed = 3;
 
 QString gainSentence(const WorkloadRuns &history, const Gain &gain)
 {
-    const QString values = Tr::tr("%1 against %2")
-                               .arg(formatValue(gain.value, history.unit()),
-                                    formatValue(gain.baselineValue, history.unit()));
+    const QString values =
+        Tr::tr("%1 against %2")
+            .arg(formatValue(gain.value, history.unit()), formatScore(history, gain.baselineValue));
     if (!gain.interval)
         return Tr::tr("%1 vs baseline: %2.").arg(formatSignedPercent(gain.percent), values);
     return Tr::tr("%1 vs baseline (%2, n = %3): %4.")
@@ -50,7 +50,7 @@ void describeNoGain(const WorkloadRuns &history, const Answer &answer, AnswerTex
             (answer.rejected.empty() && history.rulings.empty()
                  ? Tr::tr("Only the defaults have a result: %1.")
                  : Tr::tr("Keep the defaults, at %1. No other setting is safe to deploy."))
-                .arg(formatValue(answer.value, history.unit()));
+                .arg(formatScore(history, answer.value));
         return;
     }
     const Gain &gain = *answer.gain;
@@ -228,7 +228,7 @@ void addReliability(const WorkloadRuns &history, const Answer &answer, AnswerTex
         }))
         text.warnings
             << Tr::tr("The wrong results rule out the best single run too, which measured %1.")
-                   .arg(formatValue(best->value, history.unit()));
+                   .arg(formatScore(history, best->value));
     for (const Rejection &rejection : answer.rejected | std::views::take(MostNamed))
         text.warnings << Tr::tr("%1 is faster in its good runs, but is not recommended: %2.")
                              .arg(describeSetting(rejection.setting),
@@ -345,7 +345,10 @@ QString describeRulings(const std::vector<Ruling> &rulings)
     QStringList settings;
     QStringList places;
     for (const Ruling &ruling : rulings) {
-        settings << describeSetting(ruling.values);
+        const QString values = describeSetting(ruling.values);
+        settings << (ruling.isExact && !ruling.values.isEmpty()
+                         ? Tr::tr("%1 and no other knob").arg(values)
+                         : values);
         places << ruling.place;
     }
     settings.removeDuplicates();

@@ -111,6 +111,38 @@ std::vector<Ruling> rulingsFrom(const Evidence &evidence, const QString &place)
     return rulings;
 }
 
+/// Narrows the rulings of an import, whose runs nobody planned. Without a right run, no single
+/// value stands out. A setting that adds something to a wrong one and is right may be its
+/// workaround.
+std::vector<Ruling> importedRulingsFrom(const Evidence &evidence, const QString &place)
+{
+    std::vector<Ruling> rulings;
+    if (evidence.right.empty() && evidence.wrong.size() == 1)
+        return {{evidence.wrong.front(), evidence.wrong.front().isEmpty(), place}};
+    for (const Ruling &ruling : rulingsFrom(evidence, place)) {
+        const auto isWrong = [&](const Setting &setting) {
+            return std::ranges::count(evidence.wrong, setting) > 0;
+        };
+        const bool mayCorrupt = std::ranges::any_of(ruling.values.keys(), [&](const QString &name) {
+            return isRisky({name, ruling.values[name]});
+        });
+        const bool coversRight = std::ranges::any_of(evidence.right, [&](const Setting &right) {
+            return ruling.covers(right) && !isWrong(right);
+        });
+        if (mayCorrupt || !coversRight) {
+            rulings.push_back(ruling);
+            continue;
+        }
+        for (const Setting &wrong : evidence.wrong) {
+            if (ruling.covers(wrong) && std::ranges::none_of(rulings, [&](const Ruling &own) {
+                    return own.covers(wrong);
+                }))
+                rulings.push_back({wrong, true, place});
+        }
+    }
+    return rulings;
+}
+
 } // namespace
 
 void addRulings(std::vector<Ruling> &rulings, const std::vector<Ruling> &more)
@@ -142,7 +174,9 @@ std::vector<Ruling> rulingsOf(const Session &session)
     }
     std::vector<Ruling> rulings;
     for (const auto &[evidence, place] : byWorkload | std::views::values)
-        addRulings(rulings, rulingsFrom(evidence, place));
+        addRulings(rulings,
+                   (session.info.origin == Origin::Imported ? importedRulingsFrom
+                                                            : rulingsFrom)(evidence, place));
     return rulings;
 }
 

@@ -64,7 +64,7 @@ Facts describeSession(const Review &review)
              : QString()});
     if (const Run *best = history.session.find(answer.bestRunId.value_or(0)))
         add(Tr::tr("Best single run"),
-            {formatValue(best->value, history.unit()), Tr::tr("run %1").arg(best->id)});
+            {formatScore(history, best->value), Tr::tr("run %1").arg(best->id)});
     add(Tr::tr("State"),
         {history.session.statusTitle(), info.stop ? describeStop(*info.stop) : QString()});
     const bool timed = info.origin != Origin::Imported && info.ended.isValid();
@@ -73,6 +73,15 @@ Facts describeSession(const Review &review)
          timed ? formatDuration(double(info.started.msecsTo(info.ended)) / 1000) : QString(),
          info.method, info.origin == Origin::Legacy ? Tr::tr("by the legacy tool") : QString()});
     return facts;
+}
+
+QString formatScore(const WorkloadRuns &history, std::optional<double> value)
+{
+    const SessionInfo &info = history.session.info;
+    const bool isMean = info.origin == Origin::Imported && geomeanMetrics().contains(info.objective)
+                        && history.workload.sizeCount > 1;
+    const QString text = formatValue(value, history.unit());
+    return isMean ? Tr::tr("%1 as a mean over sizes").arg(text) : text;
 }
 
 QString describeDirection(Direction direction)

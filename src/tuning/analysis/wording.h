@@ -11,6 +11,9 @@ using Facts = std::vector<std::pair<QString, QString>>;
 /// Returns what the session ran on and how it went, as labels and values.
 Facts describeSession(const Review &review);
 
+/// Formats a value of the objective. An import's geometric mean is named, because it stands beside
+/// a plateau that may be a hundred times as high.
+QString formatScore(const WorkloadRuns &history, std::optional<double> value);
 /// Returns "higher is better" or "lower is better".
 QString describeDirection(Direction direction);
 /// Returns text such as "A=1 B=2", or "Defaults" for an empty setting.

@@ -24,7 +24,9 @@ Figure matrixChart(const ChartInput &input)
     double worst = 0.8;
     for (const SettingMatrix::Cell &cell : matrix.cells | std::views::join)
         worst = std::fmin(worst, cell.standing);
-    figure.shades = {Tr::tr("Share of the workload's best"), formatShare(worst), formatShare(1)};
+    figure.shades = {Tr::tr("%1: share of the workload's best")
+                         .arg(metricTitle(input.view.session().info.objective)),
+                     formatShare(worst), formatShare(1)};
 
     Series cells{Series::Kind::Cells};
     for (qsizetype row = 0; row < matrix.settings.size(); ++row) {

@@ -69,21 +69,33 @@ void printFailures(const Review &review)
     }
 }
 
+QList<QStringList> answersByWorkload(const SessionReviews &reviews)
+{
+    QList<QStringList> rows = {{Tr::tr("Workload"), Tr::tr("Runs"), Tr::tr("Answer")}};
+    const SessionReviews ordered = inWorkloadOrder(reviews);
+    const QStringList labels = workloadLabels(reviews);
+    for (const ReviewPtr &review : ordered)
+        rows << QStringList{labels[std::ranges::find(reviews, review) - reviews.begin()],
+                            formatCount(review->answer.runs), briefAnswer(*review)};
+    return rows;
+}
+
 void printMatrix(const SessionReviews &reviews)
 {
     const SettingMatrix matrix = settingMatrix(reviews);
     printHeading(
         Tr::tr("%1 at %n workload(s), each ranked on its own", nullptr, std::ssize(reviews))
             .arg(Tr::tr("%n setting(s)", nullptr, matrix.settingCount)));
-    QList<QStringList> rows = matrix.table();
+    // More columns than this fit no terminal, and are mostly empty.
+    const bool isWide = reviews.size() > 8;
+    QList<QStringList> rows = isWide ? answersByWorkload(reviews) : matrix.table();
     // Names can be long, so they come last, where they push no column aside.
     for (QStringList &row : rows)
         row.append(row.takeFirst());
     printTable(rows, int(rows.first().size()), indent());
-    for (const QString &line :
-         QStringList{
-             Tr::tr("%1; * recommended").arg(metricTitle(reviews.back()->session().info.objective))}
-             + matrix.warnings)
+    const QString key =
+        Tr::tr("%1; * recommended").arg(metricTitle(reviews.back()->session().info.objective));
+    for (const QString &line : (isWide ? QStringList() : QStringList{key}) + matrix.warnings)
         printLine(indent() + printable(line));
     printHeading(
         Tr::tr("At the largest workload: %1").arg(reviews.back()->history.workload.fullTitle()));

@@ -286,7 +286,8 @@ std::vector<FactorProposal> proposeFactors(std::span<const ImportedRun> runs,
             continue;
         const QStringList values = valuesOf(factor, runs);
         const bool isCounter =
-            (factor.name().contains(counter))
+            (factor.name().contains(counter)
+             || (factor.pattern().contains(u'|') && values.size() > 12))
             || std::ranges::any_of(values, [](const QString &value) {
                    return value.toLongLong() > 9999 && std::popcount(value.toULongLong()) > 2;
                });

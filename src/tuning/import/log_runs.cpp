@@ -139,7 +139,10 @@ Result<void> LogRunFinder::finish()
 {
     const QString failure = m_reader.finish();
     const bool isLegacyRun = m_path.endsWith(u"/output.log") && !m_companions.parameters.isEmpty();
-    if (!m_held && failure.isEmpty() && !isLegacyRun)
+    // Notes and scripts quote error messages, but are no output of a job.
+    static const QRegularExpression source(
+        uR"(\.(?:md|rst|html|py|sh|sbatch|ya?ml|c|cc|cpp|h)$)"_s);
+    if (!m_held && (failure.isEmpty() || m_path.contains(source)) && !isLegacyRun)
         return fail(m_path, m_text.hasText() ? Tr::tr("It holds no benchmark output.")
                                              : Tr::tr("The file is empty."));
     cut(nullptr);

@@ -43,6 +43,18 @@ private slots:
         VERIFY_CONTAINS(settingMatrix(reviews).warnings.at(0), "4 nodes");
     }
 
+    void aWorkaroundIsNotRuledOutWithWhatItMends()
+    {
+        const Sandbox sandbox;
+        sandbox.write("job.log", "+ export A=2\n" + MadeUpLog{.busbw = {5, 6, 7}}.text()
+                                     + "+ export A=1\n" + MadeUpLog{.wrongRow = 1}.text()
+                                     + "+ export MEND=1\n" + MadeUpLog().text());
+        importInto(sandbox, "job.log");
+        const ReviewPtr review = imported(sandbox).at(0);
+        QCOMPARE(review->answer.recommended, Setting({{"A", "1"}, {"MEND", "1"}}));
+        QVERIFY(review->history.rulings.at(0).covers({{"A", "1"}}));
+    }
+
     void addsNothingTwiceAndRevisesTheKnobs()
     {
         const Sandbox sandbox;
