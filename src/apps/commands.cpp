@@ -3,6 +3,7 @@
 #include "advice/commands.h"
 #include "advice/tuning_config.h"
 #include "cli/command_line.h"
+#include "health/commands/commands.h"
 #include "io/commands/commands.h"
 #include "network/commands/commands.h"
 #include "tuning/commands/commands.h"
@@ -13,7 +14,7 @@ std::vector<Command> allCommands()
 {
     std::vector<Command> all = {withIoDemo(demoCommand())};
     for (const std::vector<Command> &ofWing :
-         {tuningCommands(), networkCommands(), ioCommands(configFromFacts)})
+         {tuningCommands(), healthCommands(), networkCommands(), ioCommands(configFromFacts)})
         all.insert(all.end(), ofWing.begin(), ofWing.end());
     all.insert(all.end(), {planCommand(), traceCommand(), describeCommand()});
     return all;

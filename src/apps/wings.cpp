@@ -1,6 +1,7 @@
 #include "apps/wings.h"
 
 #include "advice/tuning_config.h"
+#include "health/pages/health_wing.h"
 #include "io/pages/io_wing.h"
 #include "network/pages/network_wing.h"
 #include "tuning/pages/tuning_wing.h"
@@ -13,6 +14,7 @@ Wings allWings()
     wings.push_back(newTuningWing());
     wings.push_back(newNetworkWing());
     wings.push_back(newIoWing(configFromFacts));
+    wings.push_back(newHealthWing());
     return wings;
 }
 

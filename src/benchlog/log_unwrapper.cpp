@@ -44,11 +44,11 @@ QString commandsOfCell(const QString &source)
 QString textOfNotebook(const QJsonArray &cells)
 {
     QString text;
-    for (const QJsonValue &cell : cells) {
+    for (const QJsonValue cell : cells) {
         if (cell[u"cell_type"] != "code"_L1)
             continue;
         QString printed;
-        for (const QJsonValue &output : cell[u"outputs"].toArray()) {
+        for (const QJsonValue output : cell[u"outputs"].toArray()) {
             // A stream may be cut anywhere, so its pieces are joined as they are.
             const QJsonValue stream = output[u"text"];
             printed += stream.isString() ? stream.toString()

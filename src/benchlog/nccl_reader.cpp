@@ -29,6 +29,8 @@ double bannerValue(const QString &banner, const QString &name)
 bool NcclReader::read(const LogLine &line)
 {
     readVersions(line.whole);
+    if (line.isCut && line.whole.contains(u" Bytes -> "))
+        readChoice(line.whole);
     // Most lines of a large log are debug text and nothing else.
     if (line.body.isEmpty() && line.whole.contains(u"CCL INFO") && !line.whole.contains(u'#'))
         return false;
@@ -169,6 +171,17 @@ void NcclReader::readVersions(const QString &line)
         if (const QRegularExpressionMatch match = plugin.match(line); match.hasMatch())
             current().told.plugin = match.captured(1);
     }
+}
+
+void NcclReader::readChoice(const QString &line)
+{
+    const std::string bytes = line.toStdString();
+    const std::optional<DebugLine> debug = DebugLine::parse(bytes);
+    const std::optional<AlgorithmChoice> choice =
+        debug ? AlgorithmChoice::parse(debug->text) : std::nullopt;
+    if (choice && choice->isOf(current().told.collective)
+        && current().choices.size() < qsizetype(MaxRowsInTable))
+        current().choices.insert(choice->bytes, *choice);
 }
 
 bool NcclReader::readDevice(const LogLine &line)

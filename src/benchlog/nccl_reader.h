@@ -27,6 +27,7 @@ private:
     bool readOpening(const QString &line);
     void readBanner(const QString &line);
     void readVersions(const QString &line);
+    void readChoice(const QString &line);
     bool readDevice(const LogLine &line);
     bool readFooter(const QString &line);
     bool readTable(const LogLine &line);

@@ -105,6 +105,24 @@ void describeDevices(LogRun &run, const Devices &devices, bool listIsCut)
     }
 }
 
+/// Gives each row the algorithm that NCCL logged for its size, or for one rank's share of it.
+void addChoices(LogRun &run, const QHash<qint64, AlgorithmChoice> &choices)
+{
+    for (Row &row : run.rows) {
+        const qint64 size = row.size.value_or(0);
+        auto choice = choices.constFind(size / std::max<qint64>(1, row.shares()));
+        // Only the lines that name their channels give a share; older ones give the whole size.
+        if (choice == choices.cend() || !choice->channels)
+            choice = choices.constFind(size);
+        if (choice == choices.cend() || !row.algo.isEmpty()
+            || (choice->channels && row.shares() > 1 && choice->bytes == size))
+            continue;
+        row.algo = choice->algorithm;
+        row.proto = choice->protocol;
+        row.channels = choice->channels;
+    }
+}
+
 /// Makes a run of each section. Several sections mean that their jobs wrote at once, so devices and
 /// rows that are printed more than once are dealt out to them in turn.
 std::vector<LogRun> runsOfJobs(std::span<const NcclSection> jobs)
@@ -134,6 +152,7 @@ std::vector<LogRun> runsOfJobs(std::span<const NcclSection> jobs)
         if (job < last.averages.size())
             run.avgBusbw = last.averages[job];
         describeDevices(run, devices[job], jobs[job].listIsCut);
+        addChoices(run, jobs[job].choices);
         settleStatus(run, jobs[job]);
     }
     return runs;

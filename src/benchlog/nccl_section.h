@@ -3,6 +3,7 @@
 #include "benchlog/bench_log.h"
 #include "benchlog/log_line.h"
 
+#include "benchlog/debug_line.h"
 #include <span>
 
 namespace ringside {
@@ -25,7 +26,8 @@ struct NcclSection {
     LogRun told;
     double plannedRows = 0; ///< This is how many sizes the banner announces, or 0.
     std::vector<Device> devices;
-    int firstRanks = 0;     ///< This counts the devices with rank 0.
+    QHash<qint64, AlgorithmChoice> choices; ///< These are what NCCL last chose at each size.
+    int firstRanks = 0;                     ///< This counts the devices with rank 0.
     bool listIsCut = false; ///< It is true if "..." stands in or after the list of devices.
     bool marked = false;
     std::vector<double> outOfBounds;

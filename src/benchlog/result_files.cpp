@@ -101,7 +101,7 @@ QString printedDevices(const QJsonValue &config)
                      * std::clamp(config[u"ngpus"].toInt(1), 1, 64);
     QString text;
     int rank = 0;
-    for (const QJsonValue &device : config[u"devices"].toArray()) {
+    for (const QJsonValue device : config[u"devices"].toArray()) {
         for (int i = 0; i < each && rank < 1 << 17; ++i)
             text += u"#  Rank %1 Group %2 Pid %3 on %4 device %5 %6\n"_s.arg(
                 QString::number(rank++), QString::number(device[u"group"].toInt()),
@@ -130,7 +130,7 @@ QString printedNcclFile(const QJsonObject &file)
     if (!results.isEmpty())
         text += printedHeader(QString(time).remove(u'_'), first[u"out_of_place"].isObject(),
                               first[u"in_place"].isObject());
-    for (const QJsonValue &row : results) {
+    for (const QJsonValue row : results) {
         text +=
             printedKeys({wordOf(row[u"size"]), wordOf(row[u"count"]), wordOf(row[u"type"]),
                          wordOf(row[u"redop"]).replace(u"N/A"_s, u"none"_s), wordOf(row[u"root"])});
@@ -143,7 +143,7 @@ QString printedNcclFile(const QJsonObject &file)
     if (const QJsonValue bounds = file[u"out_of_bounds"]; bounds.isObject())
         text += u"# Out of bounds values : %1\n"_s.arg(wordOf(bounds[u"count"]));
     for (const QString &name : file.keys().filter(u"average_bus_band"_s)) {
-        for (const QJsonValue &value : file[name].toObject()) {
+        for (const QJsonValue value : file[name].toObject()) {
             if (value.isDouble())
                 text += u"# Avg bus bandwidth    : %1\n"_s.arg(value.toDouble());
         }

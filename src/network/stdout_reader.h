@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/file_source.h"
+#include "base/file_source.h"
 #include "network/profile.h"
 
 namespace ringside::network {

@@ -17,6 +17,12 @@ inline constexpr QLatin1StringView ConfFilesKey("session.conf_files");
 /// This override holds the library's name and version, where runs print them only when they are
 /// asked to.
 inline constexpr QLatin1StringView LibraryKey("session.library");
+/// This override holds what the check at a session's start found; see explain/start_check.h.
+inline constexpr QLatin1StringView StartCheckKey("session.start_check");
+/// This override holds whether the winner took effect; see explain/setting_effect.h.
+inline constexpr QLatin1StringView EffectCheckKey("session.effect_check");
+/// An import has no config, and keeps the rate of its network under the key that a config would.
+inline constexpr QLatin1StringView NetworkKey("test_config.network_gbps");
 /// This override gives the direction where the config does not, so that a stored session always
 /// loads.
 inline constexpr QLatin1StringView StoredDirectionKey("session.direction");

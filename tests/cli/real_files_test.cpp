@@ -273,7 +273,7 @@ private slots:
         VERIFY_CONTAINS(finished.output, "One run each gives no interval");
         VERIFY_CONTAINS(
             m_sandbox.run({"ringside", "export", "study.db", "--workload", "8 nodes"}).output,
-            "export NCCL_CROSS_NIC=1\n");
+            "export NCCL_WORK_FIFO_DEPTH=4194304\n");
     }
 };
 

@@ -5,6 +5,7 @@
 #include "cluster/hosts/agent_link.h"
 
 #include <QCryptographicHash>
+#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace ringside {
@@ -34,6 +35,15 @@ for attempt in $(seq 100); do
 done
 echo %2 >&2
 exit 1
+)sh";
+
+// This script prints a letter for the kind of a path, and then its content unless it is a results
+// file.
+constexpr auto SendScript = uR"sh(
+cd; file=%1
+if [ -f "$file/results.db" ] || [ ! -e "$file" ] || [ "$(head -c 15 "$file" 2>/dev/null | tr -d '\0')" = "SQLite format 3" ]; then printf r
+elif [ -d "$file" ]; then printf d; cd "$file" || exit; tar chf - . || [ $? = 1 ]
+else printf f; cat "$file"; fi
 )sh";
 
 struct Fetched {
@@ -78,6 +88,36 @@ SshResult<Fetched> fetchPlainly(SshConnection &connection, const QString &path,
             return Fetched{QString::fromUtf8(bytes.constData()),
                            bytes.mid(bytes.indexOf('\0') + 1)};
         });
+}
+
+/// Returns where the copy of a remote file is kept. It has the names of that file and its folder,
+/// because lists and reports show those.
+QString copyPathOf(const SshTarget &target, const QString &path)
+{
+    const QFileInfo remote(QDir::cleanPath(u'/' + path));
+    const QByteArray hash =
+        QCryptographicHash::hash((target.host + u':' + path).toUtf8(), QCryptographicHash::Sha256)
+            .first(6)
+            .toHex();
+    const QString folder = u"%1/ringside/snapshots/%2/%3"_s.arg(
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation),
+        QLatin1StringView(hash), remote.dir().dirName());
+    return QDir(folder).filePath(remote.fileName());
+}
+
+/// Writes the rest of a channel's output to a file as it comes, since a log may not fit in memory.
+Result<void> receiveFile(SshChannel &channel, const QString &path)
+{
+    QSaveFile file(path);
+    if (const Result<void> made = makeFolder(QFileInfo(path).path()); !made)
+        return made;
+    if (!file.open(QIODevice::WriteOnly))
+        return fail(path, file.errorString());
+    const SshResult<void> ended =
+        channel.waitForSuccess([&] { file.write(std::exchange(channel.output, {})); });
+    if (!ended)
+        return fail(ended.error().problem);
+    return file.commit() ? Result<void>() : fail(path, file.errorString());
 }
 
 } // namespace
@@ -126,18 +166,8 @@ Result<Snapshot> fetchSnapshot(const SshTarget &target, const QString &path,
     if (!fetched)
         return fail(fetched.error().problem);
 
-    // The copy keeps the names of the remote file and its folder, because lists and reports show
-    // those.
-    const QFileInfo remote(QDir::cleanPath(u'/' + fetched->path));
-    const QByteArray hash = QCryptographicHash::hash((target.host + u':' + fetched->path).toUtf8(),
-                                                     QCryptographicHash::Sha256)
-                                .first(6)
-                                .toHex();
-    const QString folder = u"%1/ringside/snapshots/%2/%3"_s.arg(
-        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation),
-        QLatin1StringView(hash), remote.dir().dirName());
-    const Snapshot snapshot{QDir(folder).filePath(remote.fileName()), fetched->path};
-    return makeFolder(folder)
+    const Snapshot snapshot{copyPathOf(target, fetched->path), fetched->path};
+    return makeFolder(QFileInfo(snapshot.local).path())
         .and_then([&] { return writeAtomically(snapshot.local, fetched->bytes); })
         .map([&] { return snapshot; });
 }
@@ -150,6 +180,30 @@ Result<QString> localDatabase(const QString &path, const QString &sshConfig,
         return path;
     return fetchSnapshot({remote->host, sshConfig}, remote->path, progress)
         .map([](const Snapshot &snapshot) { return snapshot.local; });
+}
+
+Result<QString> localCopy(const QString &path, const QString &sshConfig, const Progress &progress)
+{
+    const std::optional<RemotePath> remote = RemotePath::parse(path);
+    if (!remote || path.endsWith(u".db"))
+        return localDatabase(path, sshConfig, progress);
+    const SshTarget target{remote->host, sshConfig};
+    SshConnection connection(target);
+    const auto opened =
+        connection.open(QString::fromUtf16(SendScript).arg(pathForShell(remote->path)),
+                        [&] { return !progress(0); });
+    const SshResult<void> answered = opened.and_then([](const std::unique_ptr<SshChannel> &own) {
+        return own->waitUntil([&] { return !own->output.isEmpty(); });
+    });
+    if (!answered)
+        return fail(answered.error().problem);
+    SshChannel &channel = **opened;
+    const char kind = channel.output.front();
+    if (kind == 'r')
+        return localDatabase(path, sshConfig, progress);
+    channel.output.remove(0, 1);
+    const QString local = copyPathOf(target, remote->path) + (kind == 'd' ? ".tar"_L1 : ""_L1);
+    return receiveFile(channel, local).map([&] { return local; });
 }
 
 } // namespace ringside

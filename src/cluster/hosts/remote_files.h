@@ -36,4 +36,9 @@ Result<Snapshot> fetchSnapshot(const SshTarget &target, const QString &path,
 Result<QString> localDatabase(const QString &path, const QString &sshConfig = {},
                               const Progress &progress = noProgress);
 
+/// Works like localDatabase(), but fetches any file as it is, and any other folder as a tar
+/// archive.
+Result<QString> localCopy(const QString &path, const QString &sshConfig = {},
+                          const Progress &progress = noProgress);
+
 } // namespace ringside

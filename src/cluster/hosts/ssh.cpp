@@ -219,17 +219,23 @@ SshResult<QByteArray> SshConnection::outputOf(const QString &script,
                                               const ShouldCancel &shouldCancel)
 {
     return open(script, shouldCancel).and_then([&](const std::unique_ptr<SshChannel> &channel) {
-        const QProcess &process = channel->m_process;
-        return channel->waitUntil([&] { return process.state() == QProcess::NotRunning; })
-            .and_then([&]() -> SshResult<QByteArray> {
-                if (!channel->endedOnHost())
-                    return tl::unexpected(channel->failure());
-                if (process.exitCode() != 0)
-                    return tl::unexpected(SshFailure{
-                        Kind::Refused,
-                        {host(), 0, decodeText(channel->errors.right(1000)).simplified()}});
-                return channel->output;
-            });
+        return channel->waitForSuccess([] {}).map([&] { return channel->output; });
+    });
+}
+
+SshResult<void> SshChannel::waitForSuccess(const std::function<void()> &onData)
+{
+    const auto hasEnded = [&] {
+        onData();
+        return m_process.state() == QProcess::NotRunning;
+    };
+    return waitUntil(hasEnded).and_then([&]() -> SshResult<void> {
+        if (!endedOnHost())
+            return tl::unexpected(failure());
+        if (m_process.exitCode() != 0)
+            return tl::unexpected(SshFailure{
+                Kind::Refused, {m_host, 0, decodeText(errors.right(1000)).simplified()}});
+        return {};
     });
 }
 

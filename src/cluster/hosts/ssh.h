@@ -55,6 +55,8 @@ public:
     /// These two fail if ssh ends first, if no data moves for a minute, or if the caller cancels.
     SshResult<void> waitUntil(const std::function<bool()> &isDone);
     SshResult<QString> readLine();
+    /// Waits for the script to end well. `onData` may take from `output` meanwhile.
+    SshResult<void> waitForSuccess(const std::function<void()> &onData);
     SshFailure failure() const;
     /// Says whether the script ended by itself, and not because the connection broke.
     bool endedOnHost() const;

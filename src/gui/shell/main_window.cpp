@@ -288,6 +288,18 @@ void MainWindow::offerConfig(const QString &text)
         wing->takeConfig(text);
 }
 
+void MainWindow::measureFix(const Setting &variables, const QString &database)
+{
+    for (const std::unique_ptr<Wing> &wing : m_wings)
+        wing->measureFix(variables, database);
+}
+
+void MainWindow::explainRun(const QString &database, qint64 runId)
+{
+    for (const std::unique_ptr<Wing> &wing : m_wings)
+        wing->explainRun(database, runId);
+}
+
 void MainWindow::noteRecent(const QString &path)
 {
     QStringList recent = QSettings().value("recent"_L1).toStringList();

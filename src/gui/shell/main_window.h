@@ -43,6 +43,8 @@ private:
     void addFileAction(QAction *action) override { m_fileActions << action; }
     QAction *openAction() const override { return m_open; }
     void offerConfig(const QString &text) override;
+    void measureFix(const Setting &variables, const QString &database) override;
+    void explainRun(const QString &database, qint64 runId) override;
     Banner &notice() override { return *m_notice; }
     FigureSettings &figureSettings() override { return m_figures; }
 

@@ -44,7 +44,9 @@ void ViewerPage::setUp(Kind kind, QAction *openFiles)
     m_compare->setCheckable(true);
     m_compare->setToolTip(Tr::tr("Put the ticked ones side by side"));
 
-    m_content->addWidget(emptyState(m_kind.purpose, {openFiles, openFolder, example}));
+    m_content->addWidget(emptyState(m_kind.purpose, QList{openFiles, openFolder}
+                                                        + m_kind.moreWaysToOpen + QList{example}));
+    addActions(m_kind.moreWaysToOpen);
     QPushButton *report = pushButton(Tr::tr("Report…"), this, [this] { shown()->exportReport(); });
     m_content->addWidget(
         keptSplitter(m_kind.name, Qt::Horizontal,

@@ -30,11 +30,12 @@ public:
                                                  const Progress &)>
             load;
         std::function<Viewer *(const std::vector<Viewer *> &, FigureSettings &)> compare;
+        QList<QAction *> moreWaysToOpen;
     };
 
     ViewerPage(Kind kind, FigureSettings &figures, QAction *openFiles);
 
-    QList<QAction *> menuActions() const override { return m_actions; }
+    QList<QAction *> menuActions() const override { return m_kind.moreWaysToOpen + m_actions; }
     void open(const QString &path, const QJsonObject &state = {});
     void openExample() { open(m_kind.example); }
     void showProblem(const Problem &problem);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/variables.h"
 #include "gui/viewing/workspace.h"
 
 #include <functional>
@@ -40,6 +41,12 @@ public:
     virtual void open(const QStringList &paths) = 0;
     /// Hands the text of a config to the wing that edits those.
     virtual void offerConfig(const QString &text) = 0;
+    /// Asks the wing that runs benchmarks to measure these variables against today's setting. The
+    /// config is that of `database`, or the user's choice if that is empty.
+    virtual void measureFix(const Setting &variables, const QString &database) = 0;
+    /// Asks the wing that reads logs to explain a stored run or, for run 0, a session's start
+    /// check.
+    virtual void explainRun(const QString &database, qint64 runId) = 0;
     /// Returns the banner that shows above every page.
     virtual Banner &notice() = 0;
     virtual FigureSettings &figureSettings() = 0;
@@ -51,7 +58,8 @@ public:
 class Wing
 {
 public:
-    enum class Claim { No, LastResort, Yes };
+    /// IfAlone counts as Yes for a path that is opened by itself, and else as No.
+    enum class Claim { No, LastResort, IfAlone, Yes };
 
     virtual ~Wing() = default;
 
@@ -69,6 +77,8 @@ public:
     virtual void begin() {}
     virtual void setRecentFiles(const QStringList & /*paths*/) {}
     virtual void takeConfig(const QString & /*text*/) {}
+    virtual void measureFix(const Setting & /*variables*/, const QString & /*database*/) {}
+    virtual void explainRun(const QString & /*database*/, qint64 /*runId*/) {}
     /// Runs the session of a results file, and follows it.
     virtual void watch(const QString & /*database*/) {}
 };

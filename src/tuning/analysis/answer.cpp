@@ -212,10 +212,14 @@ void judgeCandidate(const WorkloadRuns &history, const Reliability &reliability,
     answer.outcome = outcomeOf(answer.gain);
     if (answer.gain)
         weighSlowCluster(history, reliability.spells(), candidate, *answer.gain, answer);
-    // If the export leaves knobs out, the exported setting is not the one that these runs measured.
+    // If the export changes knobs, the exported setting is not the one that these runs measured.
+    const Deployment deployment = Deployment::of(history, *answer.candidate);
+    answer.replaced = deployment.replaced;
     if (answer.outcome == Outcome::Gain
-        && !Deployment::of(history, *answer.candidate).withheld.isEmpty())
+        && (!deployment.withheld.isEmpty() || !deployment.replaced.empty()))
         answer.outcome = Outcome::Unconfirmed;
+    if (answer.gain && !deployment.replaced.empty() && deployment.knobs.isEmpty())
+        answer.outcome = Outcome::NoGain;
 }
 
 /// Returns the table's gain over all sizes, less what its own stalls cost.
@@ -378,8 +382,10 @@ Answer answerOf(const WorkloadRuns &history)
 {
     Answer answer;
     countRuns(history.session, answer);
-    if (!answer.bestRunId)
+    if (!answer.bestRunId) {
+        answer.health = SessionHealth::of(history, {});
         return answer;
+    }
 
     const Reliability reliability = history.reliability();
     const Tallies tallies = decisiveTallies(history, reliability);
@@ -422,6 +428,7 @@ Answer answerOf(const WorkloadRuns &history)
         withholdAdvice(history, doubt, answer);
     addSizes(history, answer);
     addCurves(history, answer);
+    answer.health = SessionHealth::of(history, answer.evidence);
     return answer;
 }
 

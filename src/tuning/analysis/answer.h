@@ -4,6 +4,7 @@
 #include "tuning/analysis/cluster_change.h"
 #include "tuning/analysis/curve_summary.h"
 #include "tuning/analysis/deployment.h"
+#include "tuning/analysis/session_health.h"
 
 namespace ringside {
 
@@ -56,8 +57,9 @@ struct Answer {
     std::vector<qint64> evidence;
 
     std::optional<double> baseline;
-    std::optional<Gain> gain; ///< This is the candidate's gain over the baseline.
-    TrackRecord record;       ///< This holds the candidate's failures and stalls.
+    std::optional<Gain> gain;       ///< This is the candidate's gain over the baseline.
+    TrackRecord record;             ///< This holds the candidate's failures and stalls.
+    explain::Replacements replaced; ///< These knobs of the candidate had no effect.
     std::vector<Rejection> rejected;
     /// If the session confirmed a table by size, this is what it found. The table is then the
     /// candidate.
@@ -81,6 +83,8 @@ struct Answer {
     /// For an import, these sum up the curves of the evidence and of the baseline.
     std::optional<CurveSummary> curve;
     std::optional<CurveSummary> baselineCurve;
+
+    SessionHealth health; ///< Its curve is that of the evidence.
 
     bool recommends() const { return outcome != Outcome::NoResult && outcome != Outcome::Measured; }
     /// Returns the highest failure rate that the candidate's own runs cannot rule out, at 95 %

@@ -196,6 +196,17 @@ QString describeClusterChange(const WorkloadRuns &history, const ClusterChange &
                                                 std::ssize(stretches) - 1);
 }
 
+void addHealth(const Answer &answer, AnswerText &text)
+{
+    for (const explain::Replacement &own : answer.replaced)
+        text.warnings << Tr::tr("%1=%2 did not take effect: the library used %3. It gets no credit "
+                                "for the result.")
+                             .arg(own.name, own.asked, own.used.join(", "_L1));
+    text.warnings += answer.health.warnings();
+    if (const QString room = answer.health.headroom(); !room.isEmpty())
+        text.notes << room;
+}
+
 void addClusterChange(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
     if (!answer.clusterChange)
@@ -391,6 +402,7 @@ AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
         text.notes << Tr::tr("One run each gives no interval: the differences may be noise.");
     addClusterChange(history, answer, text);
     addReliability(history, answer, text);
+    addHealth(answer, text);
     const SessionInfo &info = history.session.info;
     if (info.origin == Origin::Imported)
         addImportNotes(history, answer, text);

@@ -1,6 +1,7 @@
 #include "tuning/analysis/deployment.h"
 
 #include "store/results_file.h"
+#include "tuning/analysis/by_size.h"
 #include "tuning/config/plausibility.h"
 
 namespace ringside {
@@ -43,6 +44,33 @@ Variables importedVariables(const WorkloadRuns &history, const Setting &setting,
     return overlaid(
         fixedVariablesOf(session.info, readDetails(session, run->id).value_or(history.sample)),
         knobs);
+}
+
+explain::Replacements replacementsOf(const WorkloadRuns &history, const Setting &setting)
+{
+    const Session &session = history.session;
+    if (!explain::canShowEffect(setting) || session.path.isEmpty())
+        return {};
+    const auto check = explain::EffectCheck::decode(session.info.overrides.value(EffectCheckKey));
+    if (check.setting == setting && !check.replacements.empty())
+        return check.replacements;
+    // Some benchmarks print the algorithm in their table.
+    const std::vector<qint64> runs = runsOf(history, setting);
+    const Curves curves =
+        runs.empty() ? Curves() : readCurves(session, std::span(runs).last(1)).value_or(Curves());
+    return curves.empty() ? explain::Replacements()
+                          : explain::replacementsIn(curves.begin()->second, setting);
+}
+
+/// Returns the setting that asks for what the library really did.
+Setting asCarriedOut(Setting setting, const explain::Replacements &replaced)
+{
+    for (const explain::Replacement &own : replaced) {
+        setting.remove(own.name);
+        if (own.name.endsWith(u"CHANNELS"))
+            setting.insert(own.name, own.used.first());
+    }
+    return setting;
 }
 
 } // namespace
@@ -89,8 +117,10 @@ Deployment Deployment::of(const WorkloadRuns &history, const Setting &setting)
     CollectiveScope scope = scopeOf(history);
     if (!history.session.info.isVariable(LibraryFactor) && setting.contains(LibraryFactor))
         scope.syntax = CollectiveScope::syntaxOf(setting[LibraryFactor]);
-    Setting kept = setting;
-    for (const auto &[name, value] : setting.asKeyValueRange()) {
+    made.replaced = replacementsOf(history, setting);
+    const Setting carriedOut = asCarriedOut(setting, made.replaced);
+    Setting kept = carriedOut;
+    for (const auto &[name, value] : carriedOut.asKeyValueRange()) {
         if (!scope.confine(name, value))
             made.withheld.insert(name, kept.take(name));
     }

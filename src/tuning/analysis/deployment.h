@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explain/setting_effect.h"
 #include "tuning/analysis/workload_runs.h"
 #include "tuning/config/collective_scope.h"
 #include "tuning/config/conf_files.h"
@@ -15,6 +16,9 @@ struct Deployment {
     Setting knobs; ///< These are only the setting's own knobs, as they are exported.
     /// These knobs are left out, because the library can set them only for all collectives.
     Setting withheld;
+    /// The library did not do what these knobs asked for. An algorithm or protocol is then left
+    /// out, and a number of channels is exported as the number that was used.
+    explain::Replacements replaced;
     /// These variables are exported in another form than the search gave them.
     Variables confined;
     ConfFiles confFiles;

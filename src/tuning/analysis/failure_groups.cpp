@@ -1,5 +1,8 @@
 #include "tuning/analysis/failure_groups.h"
 
+#include "store/results_file.h"
+#include "tuning/analysis/session_health.h"
+
 namespace ringside {
 namespace {
 
@@ -76,6 +79,12 @@ std::vector<FailureGroup> groupFailures(const Session &session, std::span<const 
     for (const int row : rows)
         countValues(session.runs[row], all);
     for (FailureGroup &group : groups | std::views::take(MostGroupsExplained)) {
+        if (!session.path.isEmpty())
+            group.explanation =
+                SessionHealth{
+                    problemsIn(readDetails(session, group.runIds.front()).value_or(RunDetails()))}
+                    .warnings()
+                    .value(0);
         std::vector<ValueCounts> failed(all.size());
         for (const qint64 id : group.runIds)
             countValues(*session.find(id), failed);

@@ -18,6 +18,8 @@ struct FailureGroup {
     QString reason; ///< This is the reason of the group's first run.
     std::vector<qint64> runIds;
     std::vector<Suspect> suspects;
+    QString explanation; ///< This is the cause and the fix, where the first run's debug output
+                         ///< shows them.
 };
 
 /// Groups the failed runs by cause, the largest group first. `rows` are indexes of the session's

@@ -68,6 +68,7 @@ QJsonArray failuresJson(const Review &review)
         }
         groups.append(QJsonObject{{u"state"_s, runStateNames.name(group.state)},
                                   {u"reason"_s, group.reason},
+                                  {u"explanation"_s, orNull(group.explanation)},
                                   {u"run_ids"_s, ids},
                                   {u"goes_with"_s, suspects}});
     }
@@ -122,6 +123,11 @@ void addRisks(const Review &review, QJsonObject &json)
     }
     QJsonObject record = recordJson(answer.record);
     record.insert(u"unseen_failure_rate", answer.unseenFailureRate());
+    QJsonObject replaced;
+    for (const explain::Replacement &own : answer.replaced)
+        replaced.insert(own.name, QJsonArray::fromStringList(own.used));
+    json.insert(u"replaced", replaced);
+    json.insert(u"health", answer.health.toJson());
     json.insert(u"wrong_results", rulings);
     json.insert(u"unreliable", rejected);
     json.insert(u"reliability", answer.candidate ? record : QJsonValue());

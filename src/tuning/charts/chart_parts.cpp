@@ -87,6 +87,15 @@ Axis runAxis()
     return {.title = Tr::tr("Run"), .kind = Axis::Kind::Whole, .filterName = u"run"_s};
 }
 
+void addCeiling(const Review &review, Panel &panel)
+{
+    if (const explain::Ceiling &ceiling = review.answer.health.ceiling; ceiling.busbw)
+        panel.series.push_back({Series::Kind::Rule,
+                                ceiling.title(),
+                                Tone::Text,
+                                {{.y = *ceiling.busbw, .tip = ceiling.formula}}});
+}
+
 Axis sizeAxis()
 {
     return {.title = Tr::tr("Message size"), .kind = Axis::Kind::Bytes};

@@ -25,6 +25,9 @@ Series curveSeries(const SizeCurve &curve, const QString &name, Tone tone, const
 /// Adds a dashed line at the baseline, if there is one.
 void addBaseline(const RunView &view, Series::Kind kind, Panel &panel);
 
+/// Adds a dashed line at the ceiling to a panel of bus bandwidth, if the ceiling is known.
+void addCeiling(const Review &review, Panel &panel);
+
 /// Returns the knobs' names without a long prefix that they all share, such as OMPI_MCA_.
 QStringList shortKnobNames(const QStringList &knobs);
 

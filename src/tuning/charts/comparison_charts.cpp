@@ -108,16 +108,19 @@ Figure comparedSizeChart(const Comparison &comparison)
 {
     const QString metric = rowMetricFor(comparison.reference().view.metric());
     const QString unit = metricUnit(metric);
-    return overlay(comparison, Tr::tr("Recommended settings by message size"),
-                   Tr::tr("Medians, where a setting was run more than once."),
-                   {.x = sizeAxis(),
-                    .y = {withUnit(metricTitle(metric), unit),
-                          unit == u"µs" ? Axis::Kind::Log : Axis::Kind::Linear,
-                          {},
-                          true}},
-                   [&](const Comparison::Entry &entry, Tone tone) {
-                       return curveSeries(entry.curve, entry.name, tone, unit);
-                   });
+    Figure figure = overlay(comparison, Tr::tr("Recommended settings by message size"),
+                            Tr::tr("Medians, where a setting was run more than once."),
+                            {.x = sizeAxis(),
+                             .y = {withUnit(metricTitle(metric), unit),
+                                   unit == u"µs" ? Axis::Kind::Log : Axis::Kind::Linear,
+                                   {},
+                                   true}},
+                            [&](const Comparison::Entry &entry, Tone tone) {
+                                return curveSeries(entry.curve, entry.name, tone, unit);
+                            });
+    if (!figure.panels.empty() && isBusBandwidth(metric))
+        addCeiling(*comparison.reference().view.review, figure.panels.front());
+    return figure;
 }
 
 Figure speedUpChart(const Comparison &comparison)

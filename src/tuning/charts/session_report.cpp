@@ -51,9 +51,10 @@ void addFailures(Report &report, const RunView &view)
 {
     Report::Table table{{{Tr::tr("What happened"), Tr::tr("Why")}}};
     for (const FailureGroup &group : groupFailures(view.session(), view.rows))
-        table.rows << QStringList{
-            describeFailureTitle(group),
-            (translatedData(group.reason) + u' ' + describeSuspects(group)).trimmed()};
+        table.rows << QStringList{describeFailureTitle(group),
+                                  (translatedData(group.reason) + u' ' + group.explanation + u' '
+                                   + describeSuspects(group))
+                                      .simplified()};
     table.rows.resize(std::min<qsizetype>(table.rows.size(), 31));
     if (table.rows.size() > 1) {
         report.add(TextKind::Heading, Tr::tr("What failed"));

@@ -105,6 +105,8 @@ Figure sizeChart(const ChartInput &input)
                 !curve.empty())
                 panel.series.push_back(curveSeries(curve, group.name, group.tone, unit));
         }
+        if (!panel.series.empty() && isBusBandwidth(metric))
+            addCeiling(*view.review, panel);
         if (!panel.series.empty())
             figure.panels.push_back(std::move(panel));
     }

@@ -148,6 +148,8 @@ Figure sizePlanFigure(const SizePlan &plan)
         figure.caption +=
             u' ' + Tr::tr("The %1 nearest to the envelope are drawn.").arg(MostOtherCurves);
     figure.panels = {PlanPanel(plan, false).draw(), PlanPanel(plan, true).draw()};
+    if (plan.bandwidthFactor)
+        addCeiling(*plan.review, figure.panels.front());
     return figure;
 }
 

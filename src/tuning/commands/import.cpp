@@ -10,7 +10,7 @@ namespace {
 
 Result<ImportOptions> importOptionsOf(const Arguments &arguments)
 {
-    ImportOptions options{arguments.text("objective")};
+    ImportOptions options{arguments.text("objective"), {}, arguments.count("network-gbps", 0)};
     for (const QString &text : arguments.all("factor")) {
         const Result<Factor> factor = Factor::parse(text);
         if (!factor)
@@ -114,6 +114,10 @@ Command importCommand()
           Value, "NAME"},
          {"--factor", Tr::tr("Rank by a part of the files’ paths, such as 'nccl=nccl-([0-9.]+)'"),
           Values, "NAME=PATTERN"},
+         countOption(
+             "--network-gbps",
+             Tr::tr("The summed line rate of the NICs that the job uses on a node, in Gb/s"), 1,
+             1'000'000),
          jsonOption()},
         runImport};
 }

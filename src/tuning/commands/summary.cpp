@@ -64,6 +64,8 @@ void printFailures(const Review &review)
         printHeading(Tr::tr("What failed"));
     for (const FailureGroup &group : review.failures | std::views::take(10)) {
         printLine(indent() + printable(u"%1: %2"_s.arg(describeFailureTitle(group), group.reason)));
+        if (!group.explanation.isEmpty())
+            printLine(indent() + indent() + printable(group.explanation));
         if (!group.suspects.empty())
             printLine(indent() + indent() + printable(describeSuspects(group)));
     }

@@ -12,6 +12,7 @@
 #include "tuning/commands/progress_line.h"
 #include "tuning/commands/selection.h"
 #include "tuning/commands/summary.h"
+#include "tuning/editing/trial_config.h"
 #include "tuning/remote/local_or_remote.h"
 #include "tuning/remote/placement.h"
 #include "tuning/session/advice_files.h"
@@ -84,6 +85,28 @@ int resume(const Arguments &arguments, const Overrides &overrides)
     return runAndReport(*copy, {}, arguments);
 }
 
+int tryVariables(const Arguments &arguments, const Overrides &overrides)
+{
+    Setting variables;
+    for (const QString &assignment : arguments.all("try")) {
+        if (!isVariableName(assignment.section(u'=', 0, 0)) || assignment.section(u'=', 1).isEmpty()
+            || arguments.has("resume"))
+            return printError({.cause = Tr::tr("--%1 cannot be “%2”.").arg(u"try"_s, assignment),
+                               .fix = Tr::tr("Give NAME=VALUE, and a config to measure it with.")},
+                              WrongInput);
+        variables.insert(assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
+    }
+    const QString path = configPathFrom(arguments);
+    const Result<QString> text =
+        readStrictText(path, MaxYamlBytes).and_then([&](const QString &own) {
+            return configToTry(own, variables);
+        });
+    if (!text)
+        return printError({path, text.error().line, text.error().cause, text.error().fix},
+                          WrongInput);
+    return startSession(parseConfig(*text, path, overrides), overrides, arguments);
+}
+
 int runTune(const Arguments &arguments, const Context & /*context*/)
 {
     const Result<Overrides> overrides = overridesFrom(arguments);
@@ -91,6 +114,8 @@ int runTune(const Arguments &arguments, const Context & /*context*/)
         return printError(overrides.error(), WrongInput);
     if (const Result<SshTarget> target = targetFrom(arguments); !target)
         return printError(target.error(), WrongInput);
+    if (arguments.has("try"))
+        return tryVariables(arguments, *overrides);
     if (arguments.has("resume"))
         return resume(arguments, *overrides);
     return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
@@ -99,8 +124,8 @@ int runTune(const Arguments &arguments, const Context & /*context*/)
 /// The demo and confirm run sessions too, but have fewer flags.
 Arguments withFlagsOfTune(const Arguments &arguments)
 {
-    return arguments.allowing(
-        {u"after"_s, u"follow"_s, u"host"_s, u"set"_s, u"ssh-config"_s, u"warm-start"_s});
+    return arguments.allowing({u"after"_s, u"follow"_s, u"host"_s, u"ignore-faults"_s, u"set"_s,
+                               u"ssh-config"_s, u"warm-start"_s});
 }
 
 Result<void> checkFlag(const QString &flag, const QString &value)
@@ -215,6 +240,8 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
                         Tr::tr("Give SECTION.KEY=VALUE, such as slurm.partition=gpu."));
         overrides.insert(change.section(u'=', 0, 0), change.section(u'=', 1));
     }
+    if (withFlagsOfTune(arguments).has("ignore-faults"))
+        overrides.insert(u"optimization.start_check"_s, startPolicyNames.name(StartPolicy::Report));
     for (const auto &[flag, key] : keys) {
         if (!arguments.has(flag))
             continue;
@@ -288,6 +315,9 @@ Command tuneCommand()
           Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
          trustOption(),
          {"--after", Tr::tr("Wait for the session of this file to end first"), Values, "DB"},
+         {"--ignore-faults", Tr::tr("Go on even if the check at the start finds a fault")},
+         {"--try", Tr::tr("Search nothing, and measure this variable against the config as it is"),
+          Values, "NAME=VALUE"},
          {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}},
         runTune};
     std::ranges::copy(budgetOptions(), std::back_inserter(command.options));

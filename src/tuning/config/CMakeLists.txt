@@ -1,4 +1,4 @@
 ringside_library(config
-    PUBLIC ringside_search ringside_cluster ringside_store)
+    PUBLIC ringside_search ringside_cluster ringside_explain ringside_store)
 qt_add_resources(ringside_config config_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/knobs.yaml)

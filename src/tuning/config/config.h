@@ -24,6 +24,7 @@ struct BenchmarkConfig {
     double timeoutSeconds = 300;
     /// This is the library that the config names as the one it tunes; see libraryOf().
     std::optional<Library> library;
+    double networkGbps = 0; ///< It is 0 where the config does not give it.
 };
 
 /// Says how the host is prepared for runs.
@@ -47,6 +48,11 @@ inline constexpr Names<ScoreKind, 5> scoreNames{{{{ScoreKind::Last, "last"},
                                                   {ScoreKind::Peak, "peak"},
                                                   {ScoreKind::Workload, "workload"},
                                                   {ScoreKind::PerSize, "per_size"}}}};
+
+/// Says what a session does about the faults that a short run with debug output shows at its start.
+enum class StartPolicy { Stop, Report, Off };
+inline constexpr Names<StartPolicy, 3> startPolicyNames{
+    {{{StartPolicy::Stop, "stop"}, {StartPolicy::Report, "report"}, {StartPolicy::Off, "skip"}}}};
 
 /// Describes one combination of a study. What the study does not vary is empty or 0.
 struct StudyPart {
@@ -84,6 +90,7 @@ struct Config {
     /// It is true if NCCL_ALGO and NCCL_PROTO are exported for every collective, as they were
     /// searched.
     bool forcesAllCollectives = false;
+    StartPolicy startPolicy = StartPolicy::Stop;
     std::vector<StudyPart> parts; ///< These are the parts of the config's study, if it has one.
     std::size_t partIndex = 0;    ///< This is the part that the members above describe.
     std::optional<Confirmation> confirmation;

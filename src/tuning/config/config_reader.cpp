@@ -200,6 +200,7 @@ private:
         benchmark.command += section.words(u"test_args"_s);
         benchmark.timeoutSeconds = section.seconds(u"timeout"_s).value_or(benchmark.timeoutSeconds);
         benchmark.library = section.choice(u"library"_s, libraryNames);
+        benchmark.networkGbps = section.count(u"network_gbps"_s, 1).value_or(0);
         m_config.scoring.expectsOneTable = !benchmark.testName.isEmpty();
     }
 
@@ -322,6 +323,8 @@ private:
         for (const YamlNode &item : section.items(u"warm_start"_s))
             m_config.warmStart.append(withHome(item.text));
         m_config.forcesAllCollectives = section.flag(u"force_all_collectives"_s).value_or(false);
+        m_config.startPolicy =
+            section.choice(u"start_check"_s, startPolicyNames).value_or(StartPolicy::Stop);
         readFirstRun(section);
     }
 

@@ -47,6 +47,8 @@ const std::vector<SchemaKey> &schema()
         {test, u"library"_s, Tr::tr("guessed"),
          Tr::tr("Which library is tuned. It decides the checks, and the form of exports."), Scalar,
          libraryNames.all()},
+        {test, u"network_gbps"_s, Tr::tr("from the hosts"),
+         Tr::tr("The summed line rate of the NICs that the job uses on a node, in Gb/s") + u'.'},
         {test, u"minbytes"_s, {}, Tr::tr("The smallest message, such as 8 or 64K (-b).")},
         {test,
          u"maxbytes"_s,
@@ -161,6 +163,10 @@ const std::vector<SchemaKey> &schema()
                 "none but the measured ones."),
          Scalar,
          {u"true"_s, u"false"_s}},
+        {search, u"start_check"_s, u"stop"_s,
+         Tr::tr("What to do if a short run with debug output shows a fault, such as a socket "
+                "fallback."),
+         Scalar, startPolicyNames.all()},
         {search, u"direction"_s, Tr::tr("by the metric"),
          Tr::tr("Whether more or less is better. A name such as step_time or a unit such as GB/s "
                 "tells it; otherwise it is required."),

@@ -35,6 +35,8 @@ void applyOptions(SessionInfo &info, const ImportOptions &options)
                           wasChosen || !options.objective.isEmpty() ? u"chosen"_s : u"usual"_s);
     if (!options.objective.isEmpty() || !wasChosen)
         info.objective = options.objective;
+    if (options.networkGbps > 0)
+        info.overrides.insert(NetworkKey, QString::number(options.networkGbps));
     for (const Factor &factor : options.factors) {
         if (factor.pattern().isEmpty())
             info.overrides.remove(FactorKeyPrefix + factor.name());

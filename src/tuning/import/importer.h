@@ -10,6 +10,7 @@ struct ImportOptions {
     QString objective;
     /// These add to the factors that the session has, or replace those of the same names.
     std::vector<Factor> factors;
+    int networkGbps = 0; ///< With 0, the session keeps the rate that it has.
 };
 
 /// An ImportSummary says how many runs an import added, and what it left out and why.

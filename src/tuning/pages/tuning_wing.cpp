@@ -6,6 +6,7 @@
 #include "tuning/editing/starter.h"
 #include "tuning/pages/configure/configure_page.h"
 #include "tuning/pages/examples.h"
+#include "tuning/pages/fix_trial.h"
 #include "tuning/pages/path_kinds.h"
 #include "tuning/pages/results/results_page.h"
 #include "tuning/pages/run/run_page.h"
@@ -41,6 +42,7 @@ public:
         m_run->setRecentConfigs(paths.filter(QRegularExpression(uR"(\.ya?ml$)"_s)));
     }
     void takeConfig(const QString &text) override { configure(text); }
+    void measureFix(const Setting &variables, const QString &database) override;
     void watch(const QString &database) override
     {
         runInResults([database] { return database; });
@@ -58,6 +60,7 @@ private:
     ConfigurePage *m_configure = nullptr;
     RunPage *m_run = nullptr;
     ResultsPage *m_results = nullptr;
+    Job m_preparingTrial;
 };
 
 void TuningWing::addPages(PageServices &services)
@@ -109,6 +112,9 @@ void TuningWing::connectPages()
 {
     QObject::connect(m_results, &ResultsPage::configWanted, m_configure,
                      [this](const ReviewPtr &review) { configure(configFromSession(*review)); });
+    QObject::connect(
+        m_results, &ResultsPage::explanationWanted, m_results,
+        [this](const QString &database, qint64 runId) { m_services->explainRun(database, runId); });
     QObject::connect(m_configure, &ConfigurePage::runRequested, m_run, [this](const QString &path) {
         m_run->prepare(path);
         m_services->showPage(m_run);
@@ -138,6 +144,26 @@ std::function<void()> TuningWing::prepareToOpen(const QStringList &paths)
             m_configure->open(kinds.configs.first());
         }
     };
+}
+
+void TuningWing::measureFix(const Setting &variables, const QString &database)
+{
+    const auto prepare = [this, variables](const QString &path) {
+        m_preparingTrial.start(
+            Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
+            [path, variables](const Progress &) { return FixTrial::of(path, variables); },
+            [this](const Result<FixTrial> &trial) {
+                if (trial && trial->source)
+                    runInResults([own = *trial] { return own.create(); });
+                else
+                    configure(trial.map([](const FixTrial &own) { return own.configText; }));
+            });
+    };
+    if (!database.isEmpty())
+        return prepare(database);
+    askToOpen(m_results->window(), Tr::tr("Choose the Config to Measure With"),
+              {u"YAML (*.yaml *.yml)"_s},
+              [prepare](const QStringList &paths) { prepare(paths.value(0)); });
 }
 
 void TuningWing::configure(const Result<QString> &text)

@@ -36,10 +36,7 @@ Result<QString> createConfirmation(std::span<const SizePlan> plans, int rounds,
     const QString folder = outputFolder.isEmpty() ? QFileInfo(tuned.path).absolutePath() + "/.."_L1
                                                   : QFileInfo(outputFolder).absoluteFilePath();
     return createSequel(tuned, parts, folder).and_then([&](const QString &database) {
-        const std::optional<Placement> placement = placementOf(tuned.path);
-        return (placement ? placeOnHost(database, placement->target) : Result<void>()).map([&] {
-            return database;
-        });
+        return placeLike(tuned.path, database);
     });
 }
 

@@ -2,12 +2,14 @@
 
 #include "base/files.h"
 #include "base/format.h"
+#include "base/shell.h"
 #include "cluster/hosts/agent_link.h"
 #include "cluster/hosts/ssh_host.h"
 #include "cluster/probes/latency_probe.h"
 #include "cluster/probes/rank_probe.h"
 #include "cluster/schedulers/node_pool.h"
 #include "tuning/session/benchmark_run.h"
+#include "tuning/session/debug_run.h"
 
 namespace ringside {
 namespace {
@@ -92,6 +94,8 @@ public:
             check(well, "benchmark", Tr::tr("Benchmark on every host"), &Doctor::benchmark);
         check(well, "knobs", Tr::tr("Knobs at every rank"), &Doctor::knobs);
         check(isThere, "run", Tr::tr("A small run"), &Doctor::smallRun);
+        if (usesCollectiveLibrary(m_config))
+            check(isThere, "health", Tr::tr("Network and GPUs"), &Doctor::health);
     }
 
 private:
@@ -376,6 +380,40 @@ private:
                          formatDuration(record.run.seconds))};
     }
 
+    Remark health()
+    {
+        const CheckedStart checked = checkStart(
+            m_config,
+            m_config.search.baselineRuns == 0 ? tellingSetting(m_config.space) : Setting(), m_place,
+            *m_allocation,
+            {.timeoutSeconds = m_config.benchmark.timeoutSeconds, .shouldStop = m_shouldCancel});
+        if (checked.log.isEmpty())
+            return {Grade::Skipped, Tr::tr("The benchmark gave no debug output.")};
+        const Result<QString> file = save(u"'debug_'yyyyMMdd_HHmmss'.log'", checked.log.toUtf8());
+        if (!file)
+            return failed(file.error());
+        const QString more =
+            Tr::tr("For the proof: %1").arg("ringside explain "_L1 + shellQuote(*file));
+        const explain::Finding *obstacle = checked.obstacleTo(m_config);
+        const explain::Findings &findings = checked.check.findings;
+        if (findings.empty() || !findings.front().isProblem())
+            return {.detail = Tr::tr("The log shows no problem.") + u' ' + more};
+        const explain::Finding &first = obstacle ? *obstacle : findings.front();
+        return {obstacle ? Grade::Failed : Grade::Warning,
+                u"%1 (%2)"_s.arg(first.cause, first.rule), first.fix + u' ' + more, *file};
+    }
+
+    /// Writes a file into the local output folder. Its name is the time, in this format.
+    Result<QString> save(QStringView format, const QByteArray &bytes) const
+    {
+        const QDir folder(m_outputFolder);
+        const QString file =
+            QDir::cleanPath(folder.absoluteFilePath(QDateTime::currentDateTime().toString(format)));
+        return makeFolder(folder.path())
+            .and_then([&] { return writeAtomically(file, bytes); })
+            .map([&] { return file; });
+    }
+
     Remark latency()
     {
         const Result<QByteArray> output =
@@ -387,15 +425,12 @@ private:
             return failed(
                 output.error(),
                 Tr::tr("Check that the launcher starts two ranks or more of one MPI job."));
-        const QDir folder(m_outputFolder);
-        const QString file = QDir::cleanPath(folder.absoluteFilePath(
-            QDateTime::currentDateTime().toString(u"'latency_'yyyyMMdd_HHmmss'.txt'")));
-        if (const Result<void> saved =
-                makeFolder(folder.path()).and_then([&] { return writeAtomically(file, *output); });
-            !saved)
-            return failed(saved.error());
-        return {.detail = Tr::tr("Saved as %1. Open it, or give it to ringside network.").arg(file),
-                .file = file};
+        const Result<QString> file = save(u"'latency_'yyyyMMdd_HHmmss'.txt'", *output);
+        if (!file)
+            return failed(file.error());
+        return {.detail =
+                    Tr::tr("Saved as %1. Open it, or give it to ringside network.").arg(*file),
+                .file = *file};
     }
 
     QString m_path;

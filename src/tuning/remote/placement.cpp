@@ -96,4 +96,12 @@ Result<void> placeOnHost(const QString &database, SshTarget target)
         });
 }
 
+Result<QString> placeLike(const QString &earlier, const QString &database)
+{
+    const std::optional<Placement> placement = placementOf(earlier);
+    return (placement ? placeOnHost(database, placement->target) : Result<void>()).map([&] {
+        return database;
+    });
+}
+
 } // namespace ringside

@@ -35,4 +35,7 @@ bool needsConsent(std::span<const Session> parts);
 Result<QString> previewOf(std::span<const Session> parts, const Overrides &overrides = {},
                           const SshTarget &given = {});
 
+/// Places a new session on the host of an earlier one, if that has one. Returns `database`.
+Result<QString> placeLike(const QString &earlier, const QString &database);
+
 } // namespace ringside

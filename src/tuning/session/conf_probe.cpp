@@ -1,7 +1,7 @@
 #include "tuning/session/conf_probe.h"
 
 #include "base/files.h"
-#include "tuning/config/plausibility.h"
+#include "tuning/session/debug_run.h"
 #include "tuning/session/likeness.h"
 
 namespace ringside {
@@ -37,13 +37,10 @@ exit 0
 QStringList librariesOf(const Config &config)
 {
     const QStringList knobs = config.space.names();
-    const qsizetype ofOpenMpi = knobs.filter(u"OMPI_MCA_"_s).size();
-    const bool usesNccl = !knobs.filter(QRegularExpression(u"^[NR]CCL_"_s)).isEmpty()
-                          || (!collectiveOf(config).isEmpty() && ofOpenMpi == 0);
     QStringList libraries;
-    if (usesNccl)
+    if (usesCollectiveLibrary(config))
         libraries << libraryNames.name(Library::Nccl) << libraryNames.name(Library::Rccl);
-    if (ofOpenMpi > 0)
+    if (!knobs.filter(u"OMPI_MCA_"_s).isEmpty())
         libraries << libraryNames.name(Library::OpenMpi);
     return libraries;
 }

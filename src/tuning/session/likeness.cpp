@@ -13,9 +13,9 @@ bool leavesRunsAlike(const QString &key)
 {
     static const QRegularExpression harmless(
         uR"(^(output\.\w+|slurm\.(allocation|job_id|partition|account|time_limit|parallel|flags))"
-        uR"(|test_config\.(timeout|test_dir|launcher_path|work_dir|hostfile))"
+        uR"(|test_config\.(timeout|test_dir|launcher_path|work_dir|hostfile|network_gbps))"
         uR"(|optimization\.(method|max_(runs|time|iterations|initial_failures|slowdown)|(baseline|repeat|validation)_runs)"
-        uR"(|n_initial_points|early_stopping_patience|seed|warm_start|first_run|force_all_collectives))$)"_s);
+        uR"(|n_initial_points|early_stopping_patience|seed|warm_start|first_run|force_all_collectives|start_check))$)"_s);
     return harmless.match(key).hasMatch()
            || (key.startsWith(u"fixed_env_vars.") && isSecretName(key.section(u'.', 1)));
 }

@@ -54,12 +54,35 @@ std::optional<AllocationFailure> RunExecutor::execute(Batch &batch)
             post(ConfFilesRead{reading.files});
     }
     for (const RunRequest &request : batch.requests) {
-        if (batch.isCancelled)
+        if (batch.isCancelled || !check(batch, request, **nodes) || batch.isCancelled)
             break;
         if (std::optional<AllocationFailure> failure = makeRun(batch, request, **nodes))
             return failure;
     }
     return std::nullopt;
+}
+
+bool RunExecutor::check(const Batch &batch, const RunRequest &request, const Allocation &allocation)
+{
+    const ProcessOptions options{
+        .timeoutSeconds = request.timeoutSeconds, .heldFd = m_heldFd, .shouldStop = [&] {
+            return batch.isCancelled || allocation.hasEnded();
+        }};
+    if (request.checksEffect) {
+        Config config = m_config;
+        config.overlay = request.overlay;
+        post(EffectChecked{checkEffect(config, request.setting, m_place, allocation, options)});
+    }
+    if (!request.checksStart)
+        return true;
+    // Without a baseline, the program may need its knobs.
+    CheckedStart checked =
+        checkStart(m_config, m_config.search.baselineRuns == 0 ? request.setting : Setting(),
+                   m_place, allocation, options);
+    const bool goesOn = m_config.startPolicy != StartPolicy::Stop || !checked.obstacleTo(m_config);
+    if (!options.shouldStop())
+        post(StartChecked{std::move(checked)});
+    return goesOn;
 }
 
 std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const RunRequest &request,

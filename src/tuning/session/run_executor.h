@@ -3,6 +3,7 @@
 #include "cluster/schedulers/node_pool.h"
 #include "store/records.h"
 #include "tuning/session/conf_probe.h"
+#include "tuning/session/debug_run.h"
 
 #include <condition_variable>
 #include <list>
@@ -23,6 +24,9 @@ struct RunRequest {
     /// If this function is set, the conf files are read first, and the run is made only if it
     /// accepts them.
     std::function<Result<void>(const ConfReading &)> checkConfFiles;
+    /// These two ask for a run with debug output before this one; see debug_run.h.
+    bool checksStart = false;
+    bool checksEffect = false;
 };
 
 /// Makes each batch of runs on a thread of its own. Only the session's thread calls the public
@@ -36,6 +40,12 @@ public:
     };
     struct ConfFilesRead {
         ConfFiles files;
+    };
+    struct StartChecked {
+        CheckedStart checked;
+    };
+    struct EffectChecked {
+        explain::EffectCheck check;
     };
     struct RunStarted {
         qint64 runId = 0;
@@ -54,8 +64,8 @@ public:
         std::vector<qint64> runIds;
         std::optional<AllocationFailure> failure;
     };
-    using Report =
-        std::variant<RunQueued, ConfFilesRead, RunStarted, RunOutput, RunFinished, BatchFinished>;
+    using Report = std::variant<RunQueued, ConfFilesRead, StartChecked, EffectChecked, RunStarted,
+                                RunOutput, RunFinished, BatchFinished>;
 
     RunExecutor(const PreparedHost &place, NodePool &nodePool, Config config, int heldFd);
     RunExecutor(const RunExecutor &) = delete;
@@ -83,6 +93,8 @@ private:
     };
 
     std::optional<AllocationFailure> execute(Batch &batch);
+    /// Makes the checks that a request asks for, and says whether its run is still worth making.
+    bool check(const Batch &batch, const RunRequest &request, const Allocation &allocation);
     std::optional<AllocationFailure> makeRun(const Batch &batch, const RunRequest &request,
                                              const Allocation &allocation);
     void post(Report report);

@@ -1,7 +1,9 @@
 #include "tuning/session/tuner.h"
 
+#include "base/files.h"
 #include "store/results_file.h"
 #include "store/session_lock.h"
+#include "tuning/analysis/session_health.h"
 #include "tuning/search/gain.h"
 #include "tuning/session/advice_files.h"
 #include "tuning/session/benchmark_run.h"
@@ -151,6 +153,10 @@ private:
         NodePool nodePool(place, m_config.nodePolicy(), jobNameOf(m_recorder.info()));
         nodePool.cancelOldJobs();
         m_runsInPairs = nodePool.usesScheduler();
+        m_makesChecks = m_config.startPolicy != StartPolicy::Off && usesCollectiveLibrary(m_config)
+                        && !m_config.confirmation;
+        // A session that has got going has passed the check, or was told to go on regardless.
+        m_mustCheckStart = m_makesChecks && history().trials.empty();
         RunExecutor executor(place, nodePool, m_config, m_lock.runDescriptor());
         m_sinceLastRun.start();
         for (;;) {
@@ -218,7 +224,7 @@ private:
         const Planner current = planner();
         if (executor.batches() == 0)
             m_nextId = m_recorder.nextRunId();
-        while (executor.batches() < m_config.nodes.parallel) {
+        while (executor.batches() < (m_mustCheckStart ? 1 : m_config.nodes.parallel)) {
             std::vector<PlannedRun> underWay = runsUnderWay();
             std::optional<PlannedRun> next;
             if (executor.batches() > 0) {
@@ -239,6 +245,7 @@ private:
                 m_pending[requests[0].runId].partnerId = requests[1].runId;
                 m_pending[requests[1].runId].partnerId = requests[0].runId;
             }
+            requests.front().checksStart = m_mustCheckStart;
             showRun(requests.front().runId);
             executor.submit(std::move(requests));
         }
@@ -264,6 +271,10 @@ private:
             longest};
         if (planned.phase == Phase::Validation)
             request.overlay = Deployment::of(history(), request.setting).confined;
+        request.checksEffect =
+            planned.phase == Phase::Validation && m_makesChecks && !m_isSilent
+            && explain::canShowEffect(request.setting)
+            && std::exchange(m_checkedWinner, request.setting) != request.setting;
         // If a run has worked without printing the library's version, the version has to be asked
         // for.
         m_pending[id].asksForVersion =
@@ -335,6 +346,31 @@ private:
                     .arg(paths.join(", "_L1)));
     }
 
+    void take(const RunExecutor::StartChecked &report)
+    {
+        m_mustCheckStart = false;
+        m_hasNews = true;
+        const CheckedStart &checked = report.checked;
+        m_isSilent = checked.log.isEmpty();
+        if (m_isSilent)
+            return;
+        const QString &database = history().session.path;
+        stopFor(m_recorder.note(StartCheckKey, checked.check.encoded()));
+        stopFor(writeAtomically(explain::startCheckLogOf(database), checked.log.toUtf8()));
+        const explain::Finding *obstacle = checked.obstacleTo(m_config);
+        if (obstacle && m_config.startPolicy == StartPolicy::Stop) {
+            m_problem = stopBecauseOf(*obstacle, database);
+            return m_publisher.announce(Activity::Pausing, {});
+        }
+        for (const QString &warning : SessionHealth{checked.check.findings}.warnings())
+            m_observer.remark(warning);
+    }
+
+    void take(const RunExecutor::EffectChecked &report)
+    {
+        stopFor(m_recorder.note(EffectCheckKey, report.check.encoded()));
+    }
+
     void take(const RunExecutor::RunStarted &report)
     {
         LiveRun &shown = showRun(report.runId);
@@ -385,6 +421,11 @@ private:
             m_publisher.state().note.clear();
         const std::optional<double> best = std::exchange(m_progress, progressOf(history())).best;
         m_observer.runEnded(progressAt(run.id), run);
+        if (run.phase == Phase::Baseline && run.value && history().trials.size() == 1) {
+            if (const QString room = SessionHealth::of(history(), std::array{run.id}).headroom();
+                !room.isEmpty())
+                m_observer.remark(room);
+        }
         // The advice is kept up to date, so that even a killed session leaves some, and never any
         // that has since proved wrong or unreliable.
         if (best != m_progress.best || run.hasWrongResults() || run.phase != Phase::Search)
@@ -431,6 +472,10 @@ private:
     int m_allocationFailures = 0;
     bool m_runsInPairs = false;
     bool m_mustReadConfFiles = true;
+    bool m_makesChecks = false;
+    bool m_mustCheckStart = false;
+    bool m_isSilent = false; ///< It is true if the benchmark gives no debug output when asked to.
+    Setting m_checkedWinner;
     bool m_hasAskedForVersion = false;
     bool m_hasNews = true; ///< It is true if the planner may have a new answer.
 };

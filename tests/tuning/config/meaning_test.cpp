@@ -85,7 +85,7 @@ private slots:
             return (random.below(3) == 0 ? "^" : "") + words.join(',');
         };
         for (int round = 0; round < 1000; ++round) {
-            const QString measured = collectives[qsizetype(random.below(4))];
+            const QString &measured = collectives[qsizetype(random.below(4))];
             const QString value = drawList();
             const QString base =
                 QStringList{"", drawList(), "broadcast:" + drawList()}[qsizetype(random.below(3))];

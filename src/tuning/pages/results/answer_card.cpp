@@ -38,6 +38,14 @@ AnswerCard::AnswerCard(QWidget *parent)
                                                Tr::tr("Copied, with the fixed variables."), m_copy);
                         })),
       m_failures(pushButton({}, this, [this] { emit failuresRequested(); })),
+      m_explain(pushButton(
+          Tr::tr("Explain"), this,
+          [this] {
+              const bool isChecked = m_review->session().info.overrides.contains(StartCheckKey);
+              emit explanationRequested(isChecked || m_review->answer.evidence.empty()
+                                            ? 0
+                                            : m_review->answer.evidence.front());
+          })),
       m_table(pushButton(Tr::tr("Table by Size…"), this, [this] { emit tableRequested(); })),
       m_resume(pushButton(
           Tr::tr("Resume…"), this, [this] { emit resumeRequested(); }, "primary")),
@@ -55,6 +63,7 @@ AnswerCard::AnswerCard(QWidget *parent)
     m_headline->setWordWrap(false);
     m_copy->setIcon(themedIcon(u"copy"_s));
     m_failures->setIcon(themedIcon(u"error"_s, &Theme::error));
+    m_explain->setIcon(themedIcon(u"health"_s));
     m_setting->setAccessibleName(Tr::tr("Recommended setting"));
     m_setting->setWordWrapMode(QTextOption::WrapAnywhere);
     m_setting->document()->setDocumentMargin(0);
@@ -65,7 +74,7 @@ AnswerCard::AnswerCard(QWidget *parent)
                                  m_warning, m_notes, Stretched{}},
                                 2);
     setLayout(column({row({Stretched{answer}, Stretched{m_advice}}, 24),
-                      row({Stretched{m_origin}, m_failures, m_table}), m_progress},
+                      row({Stretched{m_origin}, m_failures, m_explain, m_table}), m_progress},
                      4));
     layout()->setContentsMargins(14, 10, 12, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -120,6 +129,8 @@ void AnswerCard::setReview(const ReviewPtr &review)
     m_origin->setToolTip(Qt::convertFromPlainText(facts.join(u'\n')));
     m_failures->setText(Tr::tr("%1 Failed").arg(formatCount(answer.runs - answer.successes)));
     m_failures->setHidden(answer.runs == answer.successes);
+    m_explain->setVisible(info.overrides.contains(StartCheckKey)
+                          || !answer.health.findings.empty());
     m_table->setVisible(history.workload.minBytes < history.workload.maxBytes
                         && answer.successes > 0
                         && !(history.config && history.config->confirmation));

@@ -26,6 +26,8 @@ signals:
     void resumeRequested();
     void tableRequested();
     void failuresRequested();
+    /// `runId` is 0 for the check at the session's start.
+    void explanationRequested(qint64 runId);
 
 private:
     void showProgress(const WorkloadRuns &history);
@@ -41,6 +43,7 @@ private:
     QPlainTextEdit *m_setting;
     QPushButton *m_copy;
     QPushButton *m_failures;
+    QPushButton *m_explain;
     QPushButton *m_table;
     QPushButton *m_resume;
     QProgressBar *m_bar;

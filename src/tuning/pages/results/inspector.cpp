@@ -19,6 +19,7 @@ struct Inspector::Content {
     std::optional<QString> command;
     QString log;
     bool offersCurves = false;
+    qint64 explainedRun = 0; ///< It is 0 unless one run with output is shown.
 };
 
 namespace {
@@ -106,6 +107,8 @@ QString runSheet(const RunView &view, const Run &run, const RunDetails &details)
     sheet.sentence(valueWithChange(view, run));
     if (!run.reason.isEmpty())
         sheet.sentence(translatedData(run.reason), true);
+    for (const QString &warning : SessionHealth{problemsIn(details)}.warnings())
+        sheet.sentence(warning, true);
     sheet.heading(Tr::tr("Setting"));
     for (qsizetype knob = 0; knob < session.info.knobs.size(); ++knob)
         sheet.stacked(session.info.knobs[knob], describeValue(run.knob(knob)));
@@ -223,7 +226,9 @@ void setTextIfNew(QPlainTextEdit *view, const QString &text)
 Inspector::Inspector(QWidget *parent)
     : QFrame(parent), m_title(headingLabel({}, 1.1)), m_tabs(new QTabWidget),
       m_summary(new QTextBrowser), m_command(codeView()), m_log(codeView()),
-      m_curves(pushButton(Tr::tr("Show Curves by Size"), this, [this] { emit curvesRequested(); }))
+      m_curves(pushButton(Tr::tr("Show Curves by Size"), this, [this] { emit curvesRequested(); })),
+      m_explain(pushButton(Tr::tr("Explain This Run"), this,
+                           [this] { emit explanationRequested(m_explainedRun); }))
 {
     setRole(this, "card");
     m_summary->setFrameShape(QFrame::NoFrame);
@@ -237,7 +242,8 @@ Inspector::Inspector(QWidget *parent)
     m_tabs->setTabBarAutoHide(true);
     QToolButton *close = toolButton(Tr::tr("Close the inspector"), u"close"_s);
     connect(close, &QToolButton::clicked, this, &Inspector::closeRequested);
-    setLayout(column({row({Stretched{m_title}, close}), Stretched{m_tabs}, m_curves}, 4));
+    setLayout(
+        column({row({Stretched{m_title}, close}), Stretched{m_tabs}, m_curves, m_explain}, 4));
     layout()->setContentsMargins(10, 8, 6, 8);
 }
 
@@ -267,11 +273,14 @@ void Inspector::inspect(const RunView &view, const QSet<qint64> &selection)
                 view.session().info.origin == Origin::Tuned
                     ? Tr::tr("Run %1: %2").arg(QString::number(run.id), phaseTitle(run.phase))
                     : Tr::tr("Run %1").arg(run.id);
-            return {title, runSheet(view, run, details),
+            return {title,
+                    runSheet(view, run, details),
                     (details.command + u"\n\n# "_s + Tr::tr("Its variables") + u'\n'
                      + exportLines(details.environment))
                         .trimmed(),
-                    logOf(details)};
+                    logOf(details),
+                    false,
+                    (details.output + details.errors).contains(u"CCL") ? run.id : 0};
         },
         [this](const Content &content) { display(content); });
 }
@@ -291,6 +300,8 @@ void Inspector::display(const Content &content)
     setTextIfNew(m_command, content.command.value_or(QString()));
     setTextIfNew(m_log, content.log);
     m_curves->setVisible(content.offersCurves);
+    m_explainedRun = content.explainedRun;
+    m_explain->setVisible(m_explainedRun != 0);
 }
 
 QString describeRun(const RunView &view, qint64 runId)

@@ -26,6 +26,7 @@ public:
 signals:
     void closeRequested();
     void curvesRequested();
+    void explanationRequested(qint64 runId);
 
 private:
     struct Content;
@@ -37,6 +38,8 @@ private:
     QPlainTextEdit *m_command;
     QPlainTextEdit *m_log;
     QWidget *m_curves;
+    QWidget *m_explain;
+    qint64 m_explainedRun = 0;
     QString m_shownHtml;
     Job m_job;
 };

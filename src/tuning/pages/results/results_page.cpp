@@ -112,6 +112,8 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
     });
     connect(m_session, &SessionPane::statusChanged, this, &Page::statusChanged);
     connect(m_session, &SessionPane::failed, this, &ResultsPage::showProblem);
+    connect(m_session, &SessionPane::explanationRequested, this,
+            [this](qint64 runId) { emit explanationWanted(m_current.path, runId); });
     connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
     connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
             &ResultsPage::confirmResume);

@@ -87,6 +87,9 @@ void SessionPane::wire()
     connect(m_charts, &ChartPane::chosen, this, &SessionPane::showChart);
     connect(m_charts, &ChartPane::exportRequested, this, &SessionPane::exportChart);
     connect(m_answer, &AnswerCard::failuresRequested, this, [this] { showChart(FailuresChoice); });
+    connect(m_answer, &AnswerCard::explanationRequested, this, &SessionPane::explanationRequested);
+    connect(m_inspector, &Inspector::explanationRequested, this,
+            &SessionPane::explanationRequested);
     connect(m_inspector, &Inspector::closeRequested, m_inspector, &QWidget::hide);
     connect(m_inspector, &Inspector::curvesRequested, this, [this] { showChart(u"sizes"_s); });
     connect(m_failures->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -265,9 +268,10 @@ void SessionPane::showFailures(const std::vector<FailureGroup> &groups)
     m_failureGroups = groups;
     QList<QStringList> rows = {{Tr::tr("What happened"), Tr::tr("Why")}};
     for (const FailureGroup &group : groups | std::views::take(200))
-        rows << QStringList{
-            describeFailureTitle(group),
-            (translatedData(group.reason) + u'\n' + describeSuspects(group)).trimmed()};
+        rows << QStringList{describeFailureTitle(group),
+                            (translatedData(group.reason) + u'\n'
+                             + (group.explanation + u'\n' + describeSuspects(group)).trimmed())
+                                .trimmed()};
     m_failures->setRows(rows);
     m_pairControls->hide();
     if (groups.empty())

@@ -42,6 +42,7 @@ public:
 signals:
     void stateChanged(const ViewState &state);
     void statusChanged(const QString &text);
+    void explanationRequested(qint64 runId);
     void failed(const Problem &problem);
 
 protected:

@@ -6,7 +6,7 @@
 #include <string_view>
 
 // This file presents the files of a folder or an archive as streams of lines.
-namespace ringside::network {
+namespace ringside {
 
 /// A LineStream reads one file line by line, without holding all of it in memory.
 class LineStream
@@ -26,6 +26,11 @@ public:
     /// Calls `visitor` with each line, without its line ending.
     void visit(const std::function<void(std::string_view)> &visitor);
 
+    /// Returns all content in place of visit(), or nothing if there is more than `most` bytes.
+    std::optional<QByteArray> readAll(qsizetype most);
+    /// Makes visit() return after the present piece.
+    void stop() { m_isStopped = true; }
+
     bool endsInMidLine() const { return m_endsInMidLine; }
     bool isDamaged() const { return m_isDamaged; }
 
@@ -36,6 +41,7 @@ private:
     QByteArray m_buffer;
     bool m_endsInMidLine = false;
     bool m_isDamaged = false;
+    bool m_isStopped = false;
 };
 
 struct FoundFile {
@@ -52,4 +58,4 @@ Result<QString> visitFiles(const QString &path, int depth,
                            const std::function<void(const FoundFile &)> &visit,
                            const Progress &progress);
 
-} // namespace ringside::network
+} // namespace ringside

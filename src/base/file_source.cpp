@@ -1,11 +1,11 @@
-#include "network/file_source.h"
+#include "base/file_source.h"
 
 #include "base/files.h"
 #include "base/format.h"
 
 #include <QDirIterator>
 
-namespace ringside::network {
+namespace ringside {
 namespace {
 
 constexpr qint64 PieceBytes = 1 << 16;
@@ -66,6 +66,15 @@ bool LineStream::fill()
     return count > 0;
 }
 
+std::optional<QByteArray> LineStream::readAll(qsizetype most)
+{
+    while (m_buffer.size() <= most) {
+        if (!fill())
+            return m_buffer;
+    }
+    return std::nullopt;
+}
+
 void LineStream::visit(const std::function<void(std::string_view)> &visitor)
 {
     const auto pass = [&](std::string_view line) {
@@ -73,7 +82,7 @@ void LineStream::visit(const std::function<void(std::string_view)> &visitor)
             line.remove_suffix(1);
         visitor(line);
     };
-    for (bool hasMore = true; hasMore; hasMore = fill()) {
+    for (bool hasMore = true; hasMore; hasMore = !m_isStopped && fill()) {
         std::string_view unread = beginning();
         for (std::size_t end = 0; (end = unread.find('\n')) != std::string_view::npos;
              unread.remove_prefix(end + 1))
@@ -131,4 +140,4 @@ Result<QString> visitFiles(const QString &path, int depth,
     return walk.isCancelled() ? Result<QString>(cancelled()) : damage;
 }
 
-} // namespace ringside::network
+} // namespace ringside

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace ringside {
+
+std::vector<Command> healthCommands();
+
+} // namespace ringside

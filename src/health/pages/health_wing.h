@@ -1,0 +1,9 @@
+#pragma once
+
+#include "gui/viewing/wing.h"
+
+namespace ringside {
+
+std::unique_ptr<Wing> newHealthWing();
+
+} // namespace ringside

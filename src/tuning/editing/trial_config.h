@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/problem.h"
+#include "base/variables.h"
+
+namespace ringside {
+
+/// Returns the text of a config that searches nothing, and only measures these variables against
+/// the setting that `text` has today.
+Result<QString> configToTry(const QString &text, const Setting &variables);
+
+} // namespace ringside
