@@ -7,7 +7,7 @@ ringside_precompiled(widget_test HEADERS <algorithm> <map> <random> <ranges> <se
     LINK Qt6::Test Qt6::Widgets tl::expected DEFINE ${places})
 
 add_library(ringside_test_support STATIC support/fixtures.cpp support/sandbox.cpp support/simulation.cpp
-    support/ray_profile.cpp support/size_simulation.cpp
+    support/made_up_job.cpp support/ray_profile.cpp support/size_simulation.cpp
     support/slurm_cluster.cpp support/ssh_server.cpp support/suite.cpp)
 target_link_libraries(ringside_test_support PUBLIC ringside_remote ringside_import ringside_editing ringside_diagnosis
     ringside_network Qt6::Sql)
@@ -16,7 +16,7 @@ ringside_target(ringside_test_support test)
 
 add_library(ringside_fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(ringside_fuzz_targets PUBLIC ringside_remote ringside_import ringside_editing ringside_diagnosis
-    ringside_live ringside_network)
+    ringside_live ringside_network ringside_health_charts)
 target_include_directories(ringside_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_fuzz_targets test)
 add_library(ringside_fuzz_entry OBJECT fuzz/fuzzer.cpp)
@@ -55,6 +55,7 @@ endfunction()
 
 ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets ringside_advice FILES
     base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
+    explain/ceiling_test.cpp explain/hangs_test.cpp explain/rules_test.cpp
     io/layers_test.cpp io/trace_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     benchlog/log_forms_test.cpp tuning/editing/yaml_editor_test.cpp
@@ -65,6 +66,7 @@ ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets 
     tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands FILES
     bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
+    health/explain_test.cpp tuning/session/start_check_test.cpp
     cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp
     io/chain_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
@@ -72,7 +74,8 @@ ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands F
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_wings FILES
-    gui/configure_page_test.cpp gui/io_page_test.cpp gui/journeys_test.cpp gui/network_page_test.cpp
+    gui/configure_page_test.cpp gui/health_page_test.cpp gui/io_page_test.cpp gui/journeys_test.cpp
+    gui/network_page_test.cpp
     gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp gui/size_table_page_test.cpp render/report_test.cpp)
 foreach(program program-tests window-tests)
     add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi lockless-disk)
@@ -80,7 +83,7 @@ endforeach()
 # These start MPI ranks, which need the cores to themselves.
 set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
 
-foreach(kind search slurm table)
+foreach(kind explain search slurm table)
     add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
     target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support)
     ringside_target(${kind}-benchmark test)

@@ -95,6 +95,7 @@ int main(int argc, char **argv)
     take(folder, "configure", "light",
          [&](Driver &ui) { ui.open({home.write("config.yaml", ConfigWithProblems)}); });
     take(folder, "import", "light", [&](Driver &ui) { importAStudy(ui, home); });
+    take(folder, "health", "light", [](Driver &ui) { ui.press("A Slow Job"); });
     take(folder, "network", "light", [](Driver &ui) { ui.press("A Network Profile"); });
     take(folder, "io", "light", [](Driver &ui) {
         ui.press("An I/O Trace");

@@ -63,10 +63,10 @@ Ceiling networkCeiling(const JobShape &shape, const Hardware &hardware)
                              : u"%1 Gb/s"_s.arg(formatCount(qRound(hardware.networkGbps)));
     Ceiling ceiling{usable, isPcieBound ? Tr::tr("the PCIe link of the NICs") : nics,
                     isPcieBound ? Tr::tr("%1 of PCIe").arg(asRate(usable))
-                                : u"%1 / 8 × %2"_s.arg(nics, formatNumber(UsableShare))};
+                                : u"%1 / 8 × %2 %"_s.arg(nics).arg(qRound(100 * UsableShare))};
     const auto scale = [&](int over, int under) {
         ceiling.busbw = ceiling.busbw.value_or(0) * over / under;
-        ceiling.formula += u" × %1 / %2"_s.arg(over).arg(under);
+        ceiling.formula += over == under ? QString() : u" × %1 / %2"_s.arg(over).arg(under);
     };
     const int perNode = shape.ranks / shape.nodes;
     if (shape.collective == u"all_reduce" && shape.nodes == 2) {
@@ -108,7 +108,8 @@ Ceiling ceilingOf(const JobShape &shape, const Hardware &hardware)
 {
     static const QStringList known =
         u"all_reduce all_gather reduce_scatter broadcast reduce alltoall sendrecv"_s.split(u' ');
-    if (!known.contains(shape.collective))
+    // Within one node, the same links bound every collective.
+    if (!known.contains(shape.collective) && shape.nodes != 1)
         return {
             .doubt =
                 shape.collective.isEmpty()

@@ -144,7 +144,8 @@ Findings Curve::findings() const
                           .arg(formatBytes(points.back().bytes)),
              .fix = Tr::tr(
                  "Measure up to 8 GiB, or more in a large job, to see what the hardware gives.")});
-    } else if (!isStillRising() && !fall && share().value_or(1) < 0.65) {
+    } else if (!isStillRising() && !fall && share().value_or(1) < 0.65
+               && shape.collective != u"sendrecv") {
         const bool isSure = ceiling.isFirm() && share().value_or(1) < 0.55;
         found.push_back(
             {.rule = u"low-plateau"_s,

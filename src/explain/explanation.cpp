@@ -11,6 +11,9 @@ JobShape shapeOf(const LogRun &run, const JobLog &log)
 {
     if (run.groupRanks > 0)
         return {run.likelyCollective(), run.groupRanks, run.groupNodes};
+    // A list of devices that somebody shortened names fewer ranks than the rows imply.
+    if (const int implied = run.impliedRanks(); run.ranks && implied > *run.ranks)
+        return {run.likelyCollective(), implied, 0};
     const int ranks = run.ranks.value_or(run.impliedRanks());
     return {run.likelyCollective(), ranks,
             run.nodes > 0 || ranks != log.ranks() ? run.nodes : log.nodes()};
@@ -62,18 +65,24 @@ Explanation Explanation::of(std::shared_ptr<const JobLog> log, const LineRules &
 {
     Explanation made{.hardware = Hardware::of(*log).overriddenBy(given),
                      .findings = findingsOf(*log, rules)};
-    made.curves = curvesOf(*log, made.hardware);
+    if (!log->isUntimed)
+        made.curves = curvesOf(*log, made.hardware);
     made.ceiling = made.curves.empty()
                        ? ceilingOf({u"all_reduce"_s, log->ranks(), log->nodes()}, made.hardware)
                        : made.curves.front().ceiling;
-    const bool hasCause = made.hasProblem();
+    const bool hasCause = made.hasProblem() && made.findings.front().rule != u"job-failed";
     for (const Curve &curve : made.curves) {
         for (Finding &finding : curve.findings()) {
             // A cause explains a low plateau, which the verdict states anyway.
             if ((hasCause && finding.rule == u"low-plateau")
                 || std::ranges::count(made.findings, finding.rule, &Finding::rule) > 0)
                 continue;
-            finding.severity = hasCause ? Finding::Severity::Note : finding.severity;
+            if (hasCause && finding.rule == u"bandwidth-falls") {
+                finding.severity = Finding::Severity::Note;
+                finding.detail.clear();
+                finding.fix = Tr::tr(
+                    "It may follow from the problem above. Mend that first, and measure again.");
+            }
             finding.cause.prepend(made.curves.size() > 1 ? curve.shape.collective + ": "_L1
                                                          : QString());
             made.findings.push_back(finding);
@@ -111,9 +120,12 @@ QString Explanation::verdict() const
 {
     if (!curves.empty())
         return curves.front().verdict();
-    return ceiling.busbw ? Tr::tr("An all_reduce could reach %1, which is what %2 allows.")
-                               .arg(formatValue(ceiling.busbw, u"GB/s"_s), ceiling.limit)
-                         : QString();
+    if (!ceiling.busbw)
+        return {};
+    return (Tr::tr("An all_reduce could reach %1, which is what %2 allows.")
+                .arg(formatValue(ceiling.busbw, u"GB/s"_s), ceiling.limit)
+            + u' ' + ceiling.doubt)
+        .trimmed();
 }
 
 QStringList Explanation::limits() const
@@ -137,7 +149,9 @@ QStringList Explanation::limits() const
                          "GPUDirect is used.");
     if (!log->showsGraph)
         limits << Tr::tr("Without the GRAPH subsystem, the speed of the links is unknown.");
-    if (curves.empty())
+    if (log->isUntimed)
+        limits << Tr::tr("This short run was not timed.");
+    else if (curves.empty())
         limits << Tr::tr("Without a benchmark's table, it does not tell how fast the job was.");
     limits << Tr::tr("No log shows ACS or the IOMMU, BIOS settings, collisions in the fabric, or a "
                      "slow release of the library.");

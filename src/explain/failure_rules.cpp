@@ -96,7 +96,7 @@ void findFailedBenchmark(const JobLog &log, LogStatus status, Findings &found)
         .rule = isWrong ? u"wrong-results"_s : u"job-failed"_s,
         .cause = isWrong ? Tr::tr("The benchmark computed wrong results.")
                          : Tr::tr("The benchmark failed, and the log does not show why."),
-        .detail = run->reason,
+        .detail = translatedData(run->reason),
         .fix =
             isWrong
                 ? Tr::tr("Do not run jobs with this setting on these nodes. Repeat the run without "
@@ -105,6 +105,19 @@ void findFailedBenchmark(const JobLog &log, LogStatus status, Findings &found)
     finding.addEvidence(
         {log.failure ? log.failure : log.benchmarkStarts[run - log.benchmarks.begin()]});
     found.push_back(finding);
+}
+
+void findCutBenchmark(const JobLog &log, Findings &found)
+{
+    if (!log.benchmarks.empty() && log.benchmarks.back().status == LogStatus::Partial
+        && !log.benchmarks.back().interleaved)
+        found.push_back({.rule = u"incomplete-run"_s,
+                         .severity = Finding::Severity::Note,
+                         .cause = Tr::tr("The benchmark's output is incomplete."),
+                         .detail = translatedData(log.benchmarks.back().reason),
+                         .fix = Tr::tr("If the log was not cut short, the job hung or was killed. "
+                                       "Repeat it with NCCL_DEBUG=INFO."),
+                         .evidence = {log.benchmarkStarts.back()}});
 }
 
 void findFirstError(const JobLog &log, Findings &found)
@@ -182,6 +195,9 @@ void findFailures(const JobLog &log, const LineRules &rules, Findings &found)
         findFirstError(log, found);
     if (isUnexplained())
         addLineFindings(log, rules, true, found);
+    // A session's own runs tell whether its benchmark works.
+    if (log.isUntimed)
+        return;
     if (isUnexplained() && !hasRule(found, "first-error"))
         findIncompleteInit(log, found);
     if (isUnexplained())
@@ -192,6 +208,8 @@ void findFailures(const JobLog &log, const LineRules &rules, Findings &found)
              .cause = Tr::tr("A call of the library failed, and the log does not show why."),
              .fix = Tr::tr("Repeat the run with NCCL_DEBUG=INFO, and keep its standard error too."),
              .evidence = {log.failure}});
+    if (isUnexplained())
+        findCutBenchmark(log, found);
     findFailedBenchmark(log, LogStatus::WrongResults, found);
 }
 

@@ -269,6 +269,17 @@ void HostMessages::readVariable(std::string_view text)
         reported.evidence = m_line.evidence();
 }
 
+void HostMessages::readDistance(TextCursor cursor)
+{
+    const int distance = cursor.seek("(distance ").number();
+    const int limit = cursor.expect(" > ").number();
+    // The way through one CPU is 6 where the usual limit is 4 or less, and 8 in later releases.
+    const bool isOnOtherCpu = cursor && distance > (limit <= 4 ? 6 : 8);
+    m_host.hasNicsOnOtherCpuOnly =
+        isOnOtherCpu && (m_host.hasNicsOnOtherCpuOnly || !m_host.sign(Sign::TooFarForGdr));
+    note(Sign::TooFarForGdr);
+}
+
 void HostMessages::readOther(double &pciRate)
 {
     const std::string_view text = m_debug.text;
@@ -282,7 +293,7 @@ void HostMessages::readOther(double &pciRate)
     } else if (cursor.take("GPU Direct RDMA ")) {
         m_log.showsNet = true;
         if (cursor.take("Disabled for GPU"))
-            note(Sign::TooFarForGdr);
+            readDistance(cursor);
     } else if (text.starts_with("Failed to open libibverbs")) {
         note(Sign::NoVerbs);
     } else if (cursor.take("Could not find a path for pattern ")

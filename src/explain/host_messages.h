@@ -36,6 +36,7 @@ private:
     void readPlugin(std::string_view text);
     void readGraph(std::string_view text, double &pciRate);
     bool readSetUp(std::string_view text);
+    void readDistance(TextCursor cursor);
     void readVariable(std::string_view text);
 
     JobLog &m_log;

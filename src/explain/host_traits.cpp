@@ -177,9 +177,12 @@ void findOddNodes(const JobLog &log, Findings &found)
     }
     const qsizetype reference = trait.values.indexOf(usual);
     finding.addEvidence({trait.evidence[reference]});
-    finding.cause = Tr::tr("The hosts differ in “%1”: it is %2 on %3, and %4 on %5.")
-                        .arg(trait.title, odd, briefList(finding.hosts), usual,
-                             hasMajority ? Tr::tr("the others") : log.hosts[reference].name);
+    finding.cause =
+        (finding.hosts.size() == 1 ? Tr::tr("%1 differs from %2 in %3: “%4” against “%5”.")
+                                   : Tr::tr("%1 differ from %2 in %3: “%4” against “%5”."))
+            .arg(briefList(finding.hosts),
+                 hasMajority ? Tr::tr("the other hosts") : log.hosts[reference].name, trait.title,
+                 odd, usual);
     if (!hasMajority)
         finding.hosts.prepend(log.hosts[reference].name);
     found.push_back(finding);

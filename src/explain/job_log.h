@@ -126,6 +126,8 @@ struct HostLog {
     std::set<int> gpus;
     std::map<std::pair<int, QString>, QString> affinities; ///< They are keyed by GPU and process.
     std::map<QString, std::map<QString, ReportedValue>> variables;
+    /// It is true if every NIC that was too far for GPUDirect hangs on another CPU than its GPU.
+    bool hasNicsOnOtherCpuOnly = false;
     NodeFacts node;
     /// These give the first and the last line that the host wrote, each with its file.
     std::pair<int, qint64> first;
@@ -229,6 +231,8 @@ struct JobLog {
     std::optional<int> channelCap; ///< This is the limit that RCCL put on the channels.
     std::set<QString> setByPlugin;
     std::map<std::pair<QString, qint64>, AlgorithmChoice> choices;
+    bool isUntimed =
+        false; ///< It is true for the log of a start check, which may be cut short too.
     bool showsCalls = false;
     bool showsGraph = false;
     bool showsNet = false;

@@ -2,6 +2,7 @@
 
 #include "base/secrets.h"
 #include "benchlog/log_line.h"
+#include "explain/start_check.h"
 
 #include <QCollator>
 
@@ -92,6 +93,10 @@ void JobLogReader::readDebugLine(const DebugLine &debug)
         m_program.readRowPiece(m_line);
     Process &process = processOf(debug);
     HostLog &host = m_log.hosts[process.host];
+    // The counts of channels are printed once, and are whole even if the end of their line is lost.
+    if (debug.followsTornLine && hasText(debug.before, " p2p channels,"))
+        HostMessages(m_log, host, {.text = debug.before.substr(1)}, m_line)
+            .readOther(process.pciRate);
     host.lines += debug.followsTornLine ? 0 : 1;
     host.last = {m_line.source, m_line.number};
     if (debug.level == DebugLine::Level::Warn)
@@ -237,6 +242,8 @@ void JobLogReader::readProgramLine()
         readVersion(line.substr(version - 1), nullptr);
     else if (TextCursor cursor(line); cursor.seek("ringside-node "))
         return readNodeFact(cursor);
+    m_log.isUntimed =
+        m_log.isUntimed || line == std::string_view(UntimedMark.data(), UntimedMark.size());
     // PyTorch repeats NCCL's last warning, even where NCCL itself was told to be silent.
     if (std::exchange(m_expectsLastError, line.ends_with("Last error:"))
         || hasText(line, "Test NCCL failure"))

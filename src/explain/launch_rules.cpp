@@ -10,9 +10,12 @@ bool wroteAtOnce(const HostLog &first, const HostLog &second)
 
 void findSeparateJobs(const JobLog &log, Findings &found)
 {
-    const QStringList hosts = hostsWith(log, Sign::Communicator);
+    const QStringList hosts = hostsWhere(log, [](const HostLog &host) {
+        return host.sign(Sign::Communicator) || host.sign(Sign::Bootstrap);
+    });
     const bool areInterleaved = std::ranges::any_of(log.benchmarks, &LogRun::interleaved);
-    if (log.spansNodes() || (hosts.size() < 2 && !(areInterleaved && log.ranks() == 1)))
+    if (log.spansNodes() || log.ranks() == 0 || (log.nodes() == 0 && !log.hasCompletedInit())
+        || (hosts.size() < 2 && !(areInterleaved && log.ranks() == 1)))
         return;
     // Logs of several one-node jobs are also collected on purpose, and then have a file or a
     // stretch each.
@@ -30,9 +33,22 @@ void findSeparateJobs(const JobLog &log, Findings &found)
         .hosts = hosts,
         .evidence = log.evidence(Sign::Communicator),
         .stopsSessions = isSure};
+    if (finding.evidence.size() < 2)
+        finding.addEvidence(log.evidence(Sign::Bootstrap));
     if (finding.evidence.empty())
         finding.addEvidence({log.benchmarkStarts.front()});
     found.push_back(finding);
+}
+
+void findOneRank(const JobLog &log, Findings &found)
+{
+    if (log.ranks() == 1 && !log.benchmarks.empty() && !hasRule(found, "separate-jobs"))
+        found.push_back(
+            {.rule = u"one-rank"_s,
+             .severity = Finding::Severity::Note,
+             .cause = Tr::tr("The benchmark had one rank, so it measured no communication."),
+             .fix = Tr::tr("Start more ranks, or give it several GPUs with -g."),
+             .evidence = {log.benchmarkStarts.front()}});
 }
 
 void findVersionMismatch(const JobLog &log, Findings &found)
@@ -100,6 +116,7 @@ void findForcedChoices(const JobLog &log, Findings &found)
 void findLaunchFaults(const JobLog &log, Findings &found)
 {
     findSeparateJobs(log, found);
+    findOneRank(log, found);
     findVersionMismatch(log, found);
     findForcedChoices(log, found);
 }

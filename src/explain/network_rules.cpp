@@ -41,9 +41,8 @@ void addSocketFix(const JobLog &log, Finding &finding)
         unset(u"NCCL_NET"_s);
     } else if (hasInterface(log, "hsn") || blame(Sign::PluginFailed) || !log.providers.empty()) {
         blame(Sign::PluginMissing);
-        finding.fix = Tr::tr(
-            "Put the OFI plugin (aws-ofi-nccl) and the fabric's libfabric on the library path of "
-            "every rank. With NCCL_NET set, the job fails where it would fall back.");
+        finding.fix = Tr::tr("Put the OFI plugin (aws-ofi-nccl) and the fabric's libfabric on the "
+                             "library path of every rank.");
         finding.script = u"export LD_LIBRARY_PATH=/path/to/aws-ofi-nccl/lib:$LD_LIBRARY_PATH"_s;
         finding.knobs = {u"NCCL_NET"_s, u"NCCL_NET_PLUGIN"_s, u"LD_LIBRARY_PATH"_s,
                          u"FI_PROVIDER"_s};
@@ -120,13 +119,9 @@ void addGdrFix(const JobLog &log, bool othersHaveIt, Finding &finding)
             "The library declined it, because each GPU is too far from its NIC on the PCIe tree.");
         finding.fix = Tr::tr(
             "Allow the distance, and measure, since GPUDirect through the CPU can also be slower.");
-        // PHB is the distance through one CPU. Any greater one needs SYS.
-        finding.variables = {
-            {level, value == u"PHB"
-                            || far.front().text.contains(QRegularExpression(
-                                uR"(distance ([7-9]|1\d) > 4|distance (9|1\d) )"_s))
-                        ? u"SYS"_s
-                        : u"PHB"_s}};
+        // PHB allows the way through one CPU, and SYS that between two.
+        const bool isOnOtherCpu = std::ranges::any_of(log.hosts, &HostLog::hasNicsOnOtherCpuOnly);
+        finding.variables = {{level, value == u"PHB" || isOnOtherCpu ? u"SYS"_s : u"PHB"_s}};
         finding.addEvidence(far);
     } else if (!unable.empty() || othersHaveIt || lacksModule) {
         finding.fix = log.library == u"RCCL"
@@ -158,10 +153,13 @@ void findGdrOff(const JobLog &log, Findings &found)
         return;
     const bool othersHaveIt = log.netLinesWithGdr > 0;
     const GpuModel *model = gpuModelOf(log.gpu());
-    const bool mayLackSupport =
-        !othersHaveIt
-        && (log.providers.contains(u"efa"_s) || (model && model->name == u"GeForce")
-            || log.transports.contains(u"NET/FastSocket"_s));
+    const bool mayBeEfa =
+        log.providers.contains(u"efa"_s)
+        || (log.providers.empty() && log.transports.contains(u"NET/AWS Libfabric"_s)
+            && !hasInterface(log, "hsn"));
+    const bool mayLackSupport = !othersHaveIt
+                                && (mayBeEfa || (model && model->name == u"GeForce")
+                                    || log.transports.contains(u"NET/FastSocket"_s));
     Finding finding{
         .rule = u"gdr-off"_s,
         .severity = mayLackSupport ? Finding::Severity::Note : Finding::Severity::Problem,

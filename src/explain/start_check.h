@@ -10,11 +10,22 @@ namespace ringside::explain {
 struct StartCheck {
     Findings findings; ///< They have no evidence, which is in the run's log.
     Hardware hardware;
+    QByteArray packedLog; ///< It is empty if the log is too large to be kept in the results file.
+
+    void setLog(const QString &text);
+    QString log() const
+    {
+        return packedLog.isEmpty() ? QString() : QString::fromUtf8(qUncompress(packedLog));
+    }
 
     QString encoded() const;
     /// Returns an empty check for text that is not one.
     static StartCheck decode(const QString &text);
 };
+
+/// A log that starts with this line has a table that is not judged.
+inline constexpr QLatin1StringView UntimedMark(
+    "ringside-check: This run had debug output and few iterations, so its times mean nothing.");
 
 /// Returns the path at which a session keeps the output of that run.
 QString startCheckLogOf(const QString &database);

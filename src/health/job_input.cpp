@@ -55,6 +55,10 @@ Result<JobLog> readStoredRun(const QString &database, qint64 runId, const LineRu
     if (const QString check = startCheckLogOf(database); runId == 0 && QFileInfo::exists(check))
         return readJobLog({check}, rules, progress);
     for (const Session &session : *sessions | std::views::reverse) {
+        // The copy of a session on another host has only what its results file holds.
+        const StartCheck check = StartCheck::decode(session.info.overrides.value(StartCheckKey));
+        if (runId == 0 && !check.packedLog.isEmpty())
+            return parseJobLog(check.log(), rules, QFileInfo(startCheckLogOf(database)).fileName());
         const auto failed = std::ranges::find_if(session.runs, [](const Run &run) {
             return run.isFinished() && run.state != RunState::Ok;
         });
@@ -64,7 +68,7 @@ Result<JobLog> readStoredRun(const QString &database, qint64 runId, const LineRu
         const Run *run = runId == 0 ? usual : session.find(runId);
         if (!run)
             continue;
-        known = StartCheck::decode(session.info.overrides.value(StartCheckKey)).hardware;
+        known = check.hardware;
         return readDetails(session, run->id).map([&](const RunDetails &details) {
             return parseJobLog(details.output + u'\n' + details.errors, rules,
                                Tr::tr("Run %1").arg(run->id));

@@ -10,6 +10,9 @@
 #include "benchlog/log_reader.h"
 #include "cluster/hosts/frames.h"
 #include "cluster/hosts/ssh_config.h"
+#include "explain/flight_dumps.h"
+#include "explain/log_files.h"
+#include "health/charts/job_charts.h"
 #include "io/diagnosis/diagnoser.h"
 #include "io/diagnosis/diagnosis.h"
 #include "io/diagnosis/optimizer.h"
@@ -86,6 +89,37 @@ void fuzzLogs(const QByteArray &bytes)
     isRead(countCalls({file.path()}));
 }
 
+void explainAll(explain::JobLog log)
+{
+    const auto job = std::make_shared<const explain::Explanation>(explain::Explanation::of(
+        std::make_shared<const explain::JobLog>(std::move(log)), explain::LineRules::bundled()));
+    for (const explain::Finding &finding : job->findings)
+        require(!finding.cause.isEmpty() && !finding.fix.isEmpty(),
+                "a finding has a cause and a fix");
+    require(std::isfinite(job->ceiling.busbw.value_or(0)), "a ceiling is finite");
+    job->toJson();
+    health::jobReport(job, {"overview", "bandwidth", "links", "facts"});
+    health::comparisonTable({job, job});
+}
+
+void fuzzDebugLogs(const QByteArray &bytes)
+{
+    if (auto log = explain::readJobLog({InputFile(bytes).path()}, explain::LineRules::bundled());
+        isRead(log))
+        explainAll(std::move(*log));
+}
+
+/// The input is the dumps of several ranks, with "@@" between them.
+void fuzzFlightDumps(const QByteArray &bytes)
+{
+    explain::JobLog log;
+    for (const QString &dump : QString::fromLatin1(bytes).split("@@")) {
+        log.sources.push_back({QString("dump_%1").arg(log.sources.size())});
+        isRead(explain::addFlightDump(log, int(log.sources.size()) - 1, dump.toLatin1()));
+    }
+    explainAll(std::move(log));
+}
+
 void fuzzTables(const QByteArray &bytes)
 {
     const QString text = decodeText(bytes);
@@ -137,6 +171,7 @@ void fuzzDataFiles(const QByteArray &bytes)
 {
     const InputFile file(bytes, "input.yaml");
     isRead(io::parseRules(decodeText(bytes), file.path()));
+    isRead(explain::LineRules::parse(decodeText(bytes), file.path()));
     isRead(io::readKnobs(file.path()));
     if (const Result<io::Preset> preset = io::presetFor({}, file.path()); isRead(preset)) {
         for (const io::Layer &layer : preset->layers)
@@ -207,10 +242,17 @@ void fuzzMessages(const QByteArray &bytes)
 const QMap<QString, FuzzTarget> &fuzzTargets()
 {
     // Darshan's logs are binary, so they get their own inputs and their own time.
-    static const QMap<QString, FuzzTarget> targets = {
-        {"configs", fuzzConfigs},   {"darshan", fuzzTraces}, {"data-files", fuzzDataFiles},
-        {"lines", fuzzLines},       {"logs", fuzzLogs},      {"messages", fuzzMessages},
-        {"profiles", fuzzProfiles}, {"tables", fuzzTables},  {"traces", fuzzTraces}};
+    static const QMap<QString, FuzzTarget> targets = {{"configs", fuzzConfigs},
+                                                      {"darshan", fuzzTraces},
+                                                      {"data-files", fuzzDataFiles},
+                                                      {"debug-logs", fuzzDebugLogs},
+                                                      {"flight-dumps", fuzzFlightDumps},
+                                                      {"lines", fuzzLines},
+                                                      {"logs", fuzzLogs},
+                                                      {"messages", fuzzMessages},
+                                                      {"profiles", fuzzProfiles},
+                                                      {"tables", fuzzTables},
+                                                      {"traces", fuzzTraces}};
     return targets;
 }
 

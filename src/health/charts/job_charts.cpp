@@ -61,20 +61,21 @@ Figure comparedBandwidthChart(const Jobs &jobs)
     return curvesChart(curves);
 }
 
+Figure linkChart(const ExplanationPtr &job)
+{
+    return linkFigure(hostPanels(job, false));
+}
+
 Figure comparedLinkChart(const Jobs &jobs)
 {
-    Figure all = nothingToDraw(Tr::tr("The log shows no connection."));
     std::vector<Panel> panels;
     const QStringList names = namesOf(jobs);
     for (qsizetype index = 0; index < names.size(); ++index) {
-        if (!hasLinks(jobs[index]))
-            continue;
-        all = linkChart(jobs[index]);
-        panels.push_back(all.panels.front());
-        panels.back().title.prepend(names[index] + ": "_L1);
+        if (hasLinks(jobs[index]))
+            panels.emplace_back(hostPanels(jobs[index], true).front())
+                .title.prepend(names[index] + ": "_L1);
     }
-    all.panels = panels;
-    return all;
+    return linkFigure(panels);
 }
 
 void addFinding(Report &report, const JobLog &log, const Finding &finding)

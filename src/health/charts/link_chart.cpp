@@ -50,7 +50,7 @@ std::map<int, double> placesOf(const std::set<int> &items)
     return places;
 }
 
-Panel hostPanel(const HostLog &host, const QString &title)
+Panel hostPanel(const HostLog &host, const QString &title, bool isNarrow)
 {
     const std::map<Link, Transport> links = numberedLinks(host);
     const bool usesSockets = host.count(Transport::Socket) > 0;
@@ -93,12 +93,13 @@ Panel hostPanel(const HostLog &host, const QString &title)
     for (const auto &[nic, x] : nicPlaces) {
         const double width = std::min(0.22, 0.9 / double(nics.size()));
         const QString name = names.value(nic, Tr::tr("NIC %1").arg(nic));
-        blocks.marks.push_back({.x = x,
-                                .y = NicRow,
-                                .label = name,
-                                .tip = name,
-                                .box = QRectF(x - width / 2, NicRow - 0.09, width, 0.18),
-                                .isFaded = !used.contains(nic)});
+        blocks.marks.push_back(
+            {.x = x,
+             .y = NicRow,
+             .label = isNarrow && nics.size() > 3 ? name.section(u'_', -1) : name,
+             .tip = name,
+             .box = QRectF(x - width / 2, NicRow - 0.09, width, 0.18),
+             .isFaded = !used.contains(nic)});
     }
     // These links have no length. They keep room for the arcs below the GPUs, and give every panel
     // the same width.
@@ -118,10 +119,8 @@ bool hasLinks(const ExplanationPtr &job)
                                [](const HostLog &host) { return !host.links.empty(); });
 }
 
-Figure linkChart(const ExplanationPtr &job)
+std::vector<Panel> hostPanels(const ExplanationPtr &job, bool isNarrow)
 {
-    if (!hasLinks(job))
-        return nothingToDraw(Tr::tr("The log shows no connection."));
     // Hosts at the two ends of a ring mirror each other, so only the transports tell kinds apart.
     std::map<std::set<Transport>, std::vector<const HostLog *>> kinds;
     for (const HostLog &host : job->log->hosts) {
@@ -134,18 +133,30 @@ Figure linkChart(const ExplanationPtr &job)
     std::ranges::stable_sort(groups, {}, &std::vector<const HostLog *>::size);
     if (groups.size() > MostPanels)
         groups.erase(groups.begin() + MostPanels - 1, groups.end() - 1);
+    std::vector<Panel> panels;
+    for (const std::vector<const HostLog *> &hosts : groups) {
+        const HostLog &first = *hosts.front();
+        const QString title =
+            hosts.size() == 1
+                ? first.name
+                : Tr::tr("%1, and %n more like it", nullptr, int(hosts.size()) - 1).arg(first.name);
+        panels.push_back(hostPanel(first, title, isNarrow || groups.size() > 1));
+    }
+    return panels;
+}
+
+Figure linkFigure(std::vector<Panel> panels)
+{
+    if (panels.empty())
+        return nothingToDraw(Tr::tr("The log shows no connection."));
     Figure figure{.title = Tr::tr("GPUs, NICs and links in use"),
                   .caption = Tr::tr("Arrows point the way that data flows. A faded NIC is not "
                                     "used. Links that only NVLS uses are not in the log."),
+                  .panels = std::move(panels),
                   .marksAreRuns = false};
-    for (const std::vector<const HostLog *> &hosts : groups) {
-        const HostLog &first = *hosts.front();
-        figure.panels.push_back(
-            hostPanel(first, hosts.size() == 1
-                                 ? first.name
-                                 : Tr::tr("%1, and %n more like it", nullptr, int(hosts.size()) - 1)
-                                       .arg(first.name)));
-    }
+    // The renderer would show the title of a lone panel as a caveat.
+    if (figure.panels.size() == 1)
+        figure.caption.prepend(std::exchange(figure.panels.front().title, {}) + ". "_L1);
     return figure;
 }
 

@@ -6,7 +6,9 @@
 namespace ringside::health {
 
 bool hasLinks(const explain::ExplanationPtr &job);
-/// Draws the GPUs, NICs and links of one host of each kind, coloured by transport.
-Figure linkChart(const explain::ExplanationPtr &job);
+/// Draws the GPUs, NICs and links of the rarest and of the commonest kind of host, coloured by
+/// transport. A narrow panel has short names for its NICs.
+std::vector<Panel> hostPanels(const explain::ExplanationPtr &job, bool isNarrow);
+Figure linkFigure(std::vector<Panel> panels);
 
 } // namespace ringside::health

@@ -156,7 +156,7 @@ void JobViewer::showAnswer()
         auto *plot = new PlotWidget;
         plot->setFigure(std::make_shared<const Figure>(std::move(figure)));
         plot->setFocusPolicy(Qt::NoFocus);
-        plot->setFixedHeight(15 * fontMetrics().height());
+        plot->setFixedHeight(19 * fontMetrics().height());
         left->addWidget(plot);
     }
     addSection(Tr::tr("What this cannot show"),

@@ -78,8 +78,11 @@ SessionHealth SessionHealth::of(const WorkloadRuns &history, std::span<const qin
 QStringList SessionHealth::warnings() const
 {
     QStringList sentences;
-    for (const Finding &finding : findings | std::views::filter(&Finding::isProblem))
+    for (const Finding &finding : findings | std::views::filter(&Finding::isProblem)) {
         sentences << finding.cause + u' ' + finding.fix;
+        for (const auto &[name, value] : finding.variables.asKeyValueRange())
+            sentences.last() += u' ' + Tr::tr("Try %1.").arg(name + u'=' + value);
+    }
     return sentences;
 }
 

@@ -71,16 +71,12 @@ CheckedStart checkStart(const Config &config, const Setting &setting, const Prep
                                  allocation, options);
     if (options.shouldStop() || !(text.contains(u" NCCL INFO ") || text.contains(u" NCCL WARN ")))
         return {};
-    text += u'\n' + probeNodes(config.launchRequest(setting), place, allocation, options) + u'\n';
+    text = explain::UntimedMark + u'\n' + text + u'\n'
+           + probeNodes(config.launchRequest(setting), place, allocation, options) + u'\n';
     const explain::LineRules rules = rulesOfUser();
     const explain::JobLog log = explain::parseJobLog(text, rules);
     CheckedStart checked{{explain::findingsOf(log, rules), explain::Hardware::of(log)}, text};
-    // The session's own runs tell whether the benchmark works, and this one may have been cut
-    // short.
-    std::erase_if(checked.check.findings, [](const explain::Finding &finding) {
-        return finding.rule == u"job-failed" || finding.rule == u"wrong-results"
-               || finding.rule == u"incomplete-init";
-    });
+    checked.check.setLog(text);
     return checked;
 }
 
