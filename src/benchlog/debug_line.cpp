@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <array>
+
 namespace ringside {
 namespace {
 
@@ -16,7 +18,14 @@ bool isDigit(char c)
 
 bool isInHostName(char c)
 {
-    return isDigit(c) || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '-' || c == '.' || c == '_';
+    static constexpr auto table = [] {
+        std::array<bool, 256> allowed{};
+        for (const char own :
+             std::string_view("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-._"))
+            allowed.at(std::size_t(own)) = true;
+        return allowed;
+    }();
+    return table.at(uchar(c));
 }
 
 /// Finds "NCCL INFO " or its like. It looks for the "L", which other text has the least of.
@@ -24,9 +33,9 @@ std::size_t findMarker(std::string_view line, std::size_t from)
 {
     for (std::size_t at = line.find('L', from + 3); at != NotFound; at = line.find('L', at + 1)) {
         const std::string_view word = line.substr(at - 3);
-        if (word.starts_with("NCCL ")
-            && (word.substr(5).starts_with("INFO ") || word.substr(5).starts_with("WARN ")
-                || word.substr(5).starts_with("TRACE ")))
+        if (startsWith(word, "NCCL ")
+            && (startsWith(word.substr(5), "INFO ") || startsWith(word.substr(5), "WARN ")
+                || startsWith(word.substr(5), "TRACE ")))
             return at - 3;
     }
     return NotFound;
@@ -44,8 +53,11 @@ std::size_t startOfNumber(std::string_view text, std::size_t end)
 /// Reads "HOST:PID:TID [DEV] ORIGIN" from the right. An origin may have brackets of its own.
 void readStart(std::string_view start, DebugLine &line)
 {
-    for (std::size_t bracket = start.rfind(" ["); bracket != NotFound && bracket > 0;
-         bracket = start.rfind(" [", bracket - 1)) {
+    for (std::size_t open = start.rfind('['); open != NotFound && open > 1;
+         open = start.rfind('[', open - 1)) {
+        const std::size_t bracket = open - 1;
+        if (start[bracket] != ' ')
+            continue;
         const std::size_t thread = startOfNumber(start, bracket);
         const std::size_t process = thread == NotFound ? NotFound : startOfNumber(start, thread);
         TextCursor cursor(start.substr(bracket + 2));

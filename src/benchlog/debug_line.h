@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <charconv>
+#include <cstring>
 #include <optional>
 #include <string_view>
 
@@ -28,6 +29,19 @@ struct DebugLine {
     static std::optional<DebugLine> parse(std::string_view line);
 };
 
+/// These two do what string_view's members do. They become a few instructions for a literal, where
+/// those call memcmp(), which would take a fifth of the time to read a log.
+[[gnu::always_inline]] inline bool startsWith(std::string_view text, std::string_view part)
+{
+    return text.size() >= part.size() && std::memcmp(text.data(), part.data(), part.size()) == 0;
+}
+
+[[gnu::always_inline]] inline bool endsWith(std::string_view text, std::string_view part)
+{
+    return text.size() >= part.size()
+           && startsWith({text.data() + text.size() - part.size(), part.size()}, part);
+}
+
 /// Reads a text from left to right. After a step has failed, so do all later ones.
 class TextCursor
 {
@@ -38,13 +52,13 @@ public:
     std::string_view rest() const { return m_isGood ? m_rest : std::string_view(); }
 
     /// Passes over `text` if it comes next, and says whether it did. It never fails.
-    bool take(std::string_view text)
+    [[gnu::always_inline]] bool take(std::string_view text)
     {
-        const bool isNext = rest().starts_with(text);
+        const bool isNext = m_isGood && startsWith(m_rest, text);
         m_rest.remove_prefix(isNext ? text.size() : 0);
         return isNext;
     }
-    TextCursor &expect(std::string_view text)
+    [[gnu::always_inline]] TextCursor &expect(std::string_view text)
     {
         m_isGood = take(text);
         return *this;
@@ -60,7 +74,8 @@ public:
     /// Returns all up to one of these characters, or to the end.
     std::string_view until(std::string_view ends)
     {
-        const std::string_view word = rest().substr(0, rest().find_first_of(ends));
+        const std::string_view word = rest().substr(
+            0, ends.size() == 1 ? rest().find(ends.front()) : rest().find_first_of(ends));
         m_rest.remove_prefix(word.size());
         return word;
     }

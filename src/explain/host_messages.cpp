@@ -236,9 +236,9 @@ bool HostMessages::readSetUp(std::string_view text)
                                           textOf(cores) + (isList ? ","_L1 : ""_L1));
             note(Sign::Affinity);
         }
-    } else if (cursor.take("Connected all rings") && text.ends_with("GDR 0")) {
+    } else if (cursor.take("Connected all rings") && endsWith(text, "GDR 0")) {
         note(Sign::RingWithoutGdr);
-    } else if (text.starts_with("=== System") && TextCursor(text).seek(" total")) {
+    } else if (startsWith(text, "=== System") && TextCursor(text).seek(" total")) {
         cursor.seek(" total").seek(" ");
         if (const auto rate = cursor.number<double>(); cursor.take(" ===") && rate < 1e5)
             m_host.innerRate = std::max(m_host.innerRate, rate);
@@ -288,19 +288,19 @@ void HostMessages::readOther(double &pciRate)
         readGraph(text, pciRate);
     } else if (readNet(text) || readSetUp(text)) {
         return;
-    } else if (text.starts_with("NCCL_") || text.starts_with("RCCL_")) {
+    } else if (startsWith(text, "NCCL_") || startsWith(text, "RCCL_")) {
         readVariable(text);
     } else if (cursor.take("GPU Direct RDMA ")) {
         m_log.showsNet = true;
         if (cursor.take("Disabled for GPU"))
             readDistance(cursor);
-    } else if (text.starts_with("Failed to open libibverbs")) {
+    } else if (startsWith(text, "Failed to open libibverbs")) {
         note(Sign::NoVerbs);
     } else if (cursor.take("Could not find a path for pattern ")
                    ? cursor.number() <= 4
-                   : text.starts_with("Attribute ") && text.ends_with("not found")) {
+                   : startsWith(text, "Attribute ") && endsWith(text, "not found")) {
         note(Sign::NoPath);
-    } else if (text.starts_with("RCCL MaxChannels") && cursor.seek("capping to ")) {
+    } else if (startsWith(text, "RCCL MaxChannels") && cursor.seek("capping to ")) {
         m_log.channelCap = cursor.number();
     } else if (const int channels = cursor.number();
                cursor.take(" coll channels,") && m_log.collChannels.size() < 256) {

@@ -1,7 +1,6 @@
 #include "explain/job_log_reader.h"
 
 #include "base/secrets.h"
-#include "benchlog/log_line.h"
 #include "explain/start_check.h"
 
 #include <QCollator>
@@ -13,7 +12,6 @@ constexpr std::size_t MostHosts = 20'000;
 constexpr std::size_t MostProcesses = 200'000;
 constexpr std::size_t MostMembers = 400'000;
 constexpr std::size_t MostRemembered = 20'000;
-constexpr std::size_t LongestDebugLine = 4096;
 
 /// Says whether the text before a debug line holds cells of a table, and not just a prefix.
 bool holdsCells(std::string_view before)
@@ -31,6 +29,12 @@ std::string_view pidOf(std::string_view process)
 
 } // namespace
 
+JobLogReader::JobLogReader(const LineRules &rules) : m_rules(rules)
+{
+    for (std::size_t index = 0; index < rules.rules.size(); ++index)
+        m_rulesByKind.at(std::size_t(rules.rules[index].lines)).push_back(index);
+}
+
 int JobLogReader::startFile(const LogSource &source)
 {
     m_program.endFile();
@@ -39,22 +43,14 @@ int JobLogReader::startFile(const LogSource &source)
     return m_line.source;
 }
 
-void JobLogReader::read(std::string_view line)
+void JobLogReader::read(const LineBatch &batch)
 {
-    ++m_line.number;
-    std::string plain;
-    if (line.find('\x1b') != std::string_view::npos || line.find('\xc2') != std::string_view::npos)
-        line = plain = withoutColourCodes(textOf(line.substr(0, 1 << 16)))
-                           .replace(QChar::Nbsp, u' ')
-                           .toStdString();
-    // A progress bar returns to the start of its line, and a message may follow the last of it.
-    for (std::size_t end = 0; end != std::string_view::npos;
-         line.remove_prefix(std::min(end + 1, line.size()))) {
-        end = line.find('\r');
-        m_line.whole = line.substr(0, std::min(end, LongestDebugLine));
-        if (const std::optional<DebugLine> debug = DebugLine::parse(m_line.whole))
-            readDebugLine(*debug);
-        else if (!m_line.whole.empty())
+    for (const LineBatch::Line &line : batch.lines()) {
+        m_line.number = line.number;
+        m_line.whole = line.text;
+        if (line.debug)
+            readDebugLine(*line.debug);
+        else
             readProgramLine();
     }
 }
@@ -114,11 +110,10 @@ void JobLogReader::readInfo(const DebugLine &debug, Process &process)
     const std::string_view text = debug.text;
     HostMessages messages(m_log, m_log.hosts[process.host], debug, m_line);
     // The commonest messages come first, and pass no rule.
-    if (text.starts_with("Channel ") || text.starts_with("Ring ") || text.starts_with("CollNet "))
+    if (startsWith(text, "Channel ") || startsWith(text, "Ring ") || startsWith(text, "CollNet "))
         return messages.readConnection();
-    const std::string_view afterName =
-        text.substr(std::min(text.substr(0, 20).find(": "), text.size()));
-    if (afterName.starts_with(": opCount ")) {
+    if (startsWith(text.substr(std::min(text.substr(0, 20).find(':'), text.size())),
+                   ": opCount ")) {
         m_log.showsCalls = true;
         return;
     }
@@ -132,14 +127,22 @@ void JobLogReader::readInfo(const DebugLine &debug, Process &process)
             m_seenChoices.emplace(text, true);
         return;
     }
-    if (text.ends_with("Init START") || text.ends_with("Init COMPLETE")
-        || text.starts_with("comm 0x"))
+    if (endsWith(text, "Init START") || endsWith(text, "Init COMPLETE")
+        || startsWith(text, "comm 0x"))
         readCommunicator(text, process);
-    else if (text.substr(std::min<std::size_t>(1, text.size())).starts_with("CCL version"))
+    else if (startsWith(text, "NCCL version") || startsWith(text, "RCCL version"))
         readVersion(text, &process);
-    else
+    else if (startsWith(text, " ") || startsWith(text, "+") || !isRepeat(text, process))
         messages.readOther(process.pciRate);
+    else
+        return;
     applyRules(LineRule::Lines::Info, text, process.host);
+}
+
+bool JobLogReader::isRepeat(std::string_view text, const Process &process)
+{
+    const std::size_t hash = qHashBits(text.data(), text.size(), std::size_t(process.host) + 1);
+    return std::exchange(m_recentTexts[hash % m_recentTexts.size()], hash) == hash;
 }
 
 void JobLogReader::readCommunicator(std::string_view text, Process &process)
@@ -155,9 +158,9 @@ void JobLogReader::readCommunicator(std::string_view text, Process &process)
     }
     const int size = cursor.expect(" nranks ").number();
     const int gpu = cursor.expect(" cudaDev ").number();
-    const bool isComplete = text.ends_with("Init COMPLETE");
+    const bool isComplete = endsWith(text, "Init COMPLETE");
     if (!cursor || rank < 0 || rank >= size || size > 1 << 20
-        || !(isComplete || text.ends_with("Init START")))
+        || !(isComplete || endsWith(text, "Init START")))
         return;
     if (host.gpus.size() < 256)
         host.gpus.insert(gpu);
@@ -209,6 +212,9 @@ void JobLogReader::readVersion(std::string_view text, Process *process)
 void JobLogReader::readWarning(const DebugLine &debug, Process &process)
 {
     ++m_log.warnings;
+    const auto known = m_harmless.find(debug.text);
+    if (known != m_harmless.end() && known->second && isRepeat(debug.text, process))
+        return;
     // Some messages were warnings in old releases, and tell the same facts.
     HostMessages(m_log, m_log.hosts[process.host], debug, m_line).readOther(process.pciRate);
     const std::string_view withOrigin(debug.origin.empty() ? debug.text.data()
@@ -217,7 +223,6 @@ void JobLogReader::readWarning(const DebugLine &debug, Process &process)
     applyRules(LineRule::Lines::Warnings, withOrigin, process.host);
     if (process.error || m_log.errors.size() >= MostRemembered)
         return;
-    const auto known = m_harmless.find(debug.text);
     const QString text =
         known == m_harmless.end() || !known->second ? textOf(debug.text) : QString();
     const bool isHarmless =
@@ -245,7 +250,7 @@ void JobLogReader::readProgramLine()
     m_log.isUntimed =
         m_log.isUntimed || line == std::string_view(UntimedMark.data(), UntimedMark.size());
     // PyTorch repeats NCCL's last warning, even where NCCL itself was told to be silent.
-    if (std::exchange(m_expectsLastError, line.ends_with("Last error:"))
+    if (std::exchange(m_expectsLastError, endsWith(line, "Last error:"))
         || hasText(line, "Test NCCL failure"))
         applyRules(LineRule::Lines::Warnings, line, std::nullopt);
     applyRules(LineRule::Lines::Program, line, std::nullopt);
@@ -276,9 +281,9 @@ void JobLogReader::readNodeFact(TextCursor cursor)
 
 void JobLogReader::applyRules(LineRule::Lines kind, std::string_view text, std::optional<int> host)
 {
-    for (std::size_t index = 0; index < m_rules.rules.size(); ++index) {
+    for (const std::size_t index : m_rulesByKind.at(std::size_t(kind))) {
         const LineRule &rule = m_rules.rules[index];
-        if (rule.lines != kind || !hasText(text, rule.contains))
+        if (!hasText(text, rule.contains))
             continue;
         const QRegularExpressionMatch match = rule.pattern.match(textOf(text));
         if (!match.hasMatch())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explain/line_batch.h"
 #include "explain/line_rules.h"
 #include "explain/program_lines.h"
 
@@ -11,11 +12,11 @@ namespace ringside::explain {
 class JobLogReader
 {
 public:
-    explicit JobLogReader(const LineRules &rules) : m_rules(rules) {}
+    explicit JobLogReader(const LineRules &rules);
 
     /// Begins another file, and returns its index among the sources.
     int startFile(const LogSource &source);
-    void read(std::string_view line);
+    void read(const LineBatch &batch);
     JobLog &log() { return m_log; }
     JobLog finish();
 
@@ -35,7 +36,7 @@ private:
         using is_transparent = void; // NOLINT(readability-identifier-naming)
         std::size_t operator()(std::string_view text) const
         {
-            return std::hash<std::string_view>()(text);
+            return qHashBits(text.data(), text.size(), 1);
         }
     };
     template<typename Value>
@@ -45,6 +46,8 @@ private:
     Process &processOf(const DebugLine &debug);
     void readDebugLine(const DebugLine &debug);
     void readInfo(const DebugLine &debug, Process &process);
+    /// Says whether the host has lately written this same message, which then tells nothing new.
+    bool isRepeat(std::string_view text, const Process &process);
     void readCommunicator(std::string_view text, Process &process);
     void readVersion(std::string_view text, Process *process);
     void readWarning(const DebugLine &debug, Process &process);
@@ -54,6 +57,9 @@ private:
     std::vector<int> believedHosts() const;
 
     const LineRules &m_rules;
+    std::array<std::vector<std::size_t>, 3> m_rulesByKind;
+    std::vector<std::size_t> m_recentTexts =
+        std::vector<std::size_t>(1 << 15); ///< These are hashes.
     JobLog m_log;
     ProgramLines m_program{m_log};
     CurrentLine m_line;

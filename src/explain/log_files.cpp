@@ -9,6 +9,7 @@
 #include "explain/job_log_reader.h"
 
 #include <deque>
+#include <future>
 
 namespace ringside::explain {
 namespace {
@@ -28,7 +29,50 @@ Result<void> visitPlainLines(LineStream &stream, const std::function<void(std::s
     return unwrapper.finish();
 }
 
-Result<void> readFile(JobLogReader &reader, const LogSource &source, LineStream stream)
+/// Hands the lines of one file to a reader in batches, each on another thread while the next is
+/// filled.
+class BatchFeeder
+{
+public:
+    explicit BatchFeeder(JobLogReader &reader) : m_reader(reader) {}
+
+    void add(std::string_view line)
+    {
+        m_filling->add(line, ++m_number);
+        if (!m_filling->isFull())
+            return;
+        waitForReader();
+        std::swap(m_filling, m_full);
+        m_filling->clear();
+        // With both policies, the batch is read here where no thread is granted.
+        m_reading = std::async(std::launch::async | std::launch::deferred,
+                               [this] { m_reader.read(*m_full); });
+    }
+
+    void endFile()
+    {
+        waitForReader();
+        m_reader.read(*m_filling);
+        m_filling->clear();
+        m_number = 0;
+    }
+
+private:
+    void waitForReader()
+    {
+        if (m_reading.valid())
+            m_reading.get();
+    }
+
+    JobLogReader &m_reader;
+    std::unique_ptr<LineBatch> m_filling = std::make_unique<LineBatch>();
+    std::unique_ptr<LineBatch> m_full = std::make_unique<LineBatch>();
+    std::future<void> m_reading;
+    qint64 m_number = 0;
+};
+
+Result<void> readFile(BatchFeeder &feeder, JobLogReader &reader, const LogSource &source,
+                      LineStream stream)
 {
     if (looksLikeFlightDump(stream.beginning())) {
         const std::optional<QByteArray> bytes = stream.readAll(LargestFlightDump);
@@ -45,10 +89,9 @@ Result<void> readFile(JobLogReader &reader, const LogSource &source, LineStream 
         || stream.beginning().starts_with("SQLite format"))
         return fail({}, Tr::tr("It is neither a log nor a dump of the Flight Recorder."));
     reader.startFile(source);
-    return visitPlainLines(stream, [&](std::string_view line) { reader.read(line); }).and_then([&] {
-        return stream.isDamaged() ? fail({}, Tr::tr("The file is damaged or cut off."))
-                                  : Result<void>();
-    });
+    Result<void> read = visitPlainLines(stream, [&](std::string_view line) { feeder.add(line); });
+    feeder.endFile();
+    return read && stream.isDamaged() ? fail({}, Tr::tr("The file is damaged or cut off.")) : read;
 }
 
 LogSource sourceOf(const QString &path, const FoundFile &file)
@@ -106,13 +149,14 @@ Result<JobLog> readJobLog(const QStringList &paths, const LineRules &rules,
                           const Progress &progress)
 {
     JobLogReader reader(rules);
+    BatchFeeder feeder(reader);
     std::vector<Problem> problems;
     for (qsizetype i = 0; i < paths.size(); ++i) {
         const QString &path = paths[i];
         noteInput(path);
         const auto visit = [&](const FoundFile &file) {
             const LogSource source = sourceOf(path, file);
-            if (const Result<void> read = readFile(reader, source, file.open()); !read)
+            if (const Result<void> read = readFile(feeder, reader, source, file.open()); !read)
                 problems.push_back(
                     {source.name(), read.error().line, read.error().cause, read.error().fix});
         };
@@ -142,8 +186,10 @@ JobLog parseJobLog(const QString &text, const LineRules &rules, const QString &n
 {
     JobLogReader reader(rules);
     reader.startFile({.path = name, .text = text});
+    BatchFeeder feeder(reader);
     for (const QByteArray &line : text.toUtf8().split('\n'))
-        reader.read({line.constData(), std::size_t(line.size())});
+        feeder.add({line.constData(), std::size_t(line.size())});
+    feeder.endFile();
     return reader.finish();
 }
 
