@@ -909,6 +909,182 @@
         <source>Device Copies</source>
         <translation>Gerätekopien</translation>
     </message>
+    <message>
+        <source>Two ranks were given the same GPU.</source>
+        <translation>Zwei Ranks haben dieselbe GPU bekommen.</translation>
+    </message>
+    <message>
+        <source>Set each process&apos;s device from its local rank, and start no more ranks on a host than it has GPUs.</source>
+        <translation>Wählen Sie das Gerät jedes Prozesses nach seinem lokalen Rank, und starten Sie auf einem Host nicht mehr Ranks, als er GPUs hat.</translation>
+    </message>
+    <message>
+        <source>The ranks load different versions of the library.</source>
+        <translation>Die Ranks laden verschiedene Versionen der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Make every host load the same library. Compare what ldd says about the program on each.</source>
+        <translation>Lassen Sie jeden Host dieselbe Bibliothek laden. Vergleichen Sie, was ldd auf jedem über das Programm sagt.</translation>
+    </message>
+    <message>
+        <source>The job may not lock enough memory for RDMA.</source>
+        <translation>Der Job darf nicht genug Speicher für RDMA sperren.</translation>
+    </message>
+    <message>
+        <source>The limit inside the job counts, which may be lower than that of your shell.</source>
+        <translation>Es zählt das Limit im Job, das niedriger sein kann als das Ihrer Shell.</translation>
+    </message>
+    <message>
+        <source>Raise the limit of locked memory where the ranks run. Docker needs --ulimit memlock=-1, and Slurm passes on the limit of the submitting shell.</source>
+        <translation>Erhöhen Sie das Limit für gesperrten Speicher dort, wo die Ranks laufen. Docker braucht --ulimit memlock=-1, und Slurm gibt das Limit der einreichenden Shell weiter.</translation>
+    </message>
+    <message>
+        <source>Shared memory (/dev/shm) is too small for the library&apos;s buffers.</source>
+        <translation>Der gemeinsame Speicher (/dev/shm) ist für die Puffer der Bibliothek zu klein.</translation>
+    </message>
+    <message>
+        <source>Give the container more, with --shm-size=8g or --ipc=host in Docker, or an emptyDir of medium Memory in Kubernetes.</source>
+        <translation>Geben Sie dem Container mehr, mit --shm-size=8g oder --ipc=host in Docker, oder mit einem emptyDir vom Medium Memory in Kubernetes.</translation>
+    </message>
+    <message>
+        <source>NVLink SHARP could not be set up, mostly because the fabric manager was restarted under the GPUs.</source>
+        <translation>NVLink SHARP ließ sich nicht einrichten, meist weil der Fabric Manager bei laufenden GPUs neu gestartet wurde.</translation>
+    </message>
+    <message>
+        <source>NCCL_NVLS_ENABLE=0 only hides the fault, and costs bandwidth.</source>
+        <translation>NCCL_NVLS_ENABLE=0 verdeckt den Fehler nur und kostet Bandbreite.</translation>
+    </message>
+    <message>
+        <source>Reset the GPUs of that host, and restart its fabric manager.</source>
+        <translation>Setzen Sie die GPUs dieses Hosts zurück, und starten Sie seinen Fabric Manager neu.</translation>
+    </message>
+    <message>
+        <source>A connection was tried between an InfiniBand NIC and an Ethernet one.</source>
+        <translation>Es wurde versucht, eine InfiniBand-NIC mit einer Ethernet-NIC zu verbinden.</translation>
+    </message>
+    <message>
+        <source>List the NICs of one kind in NCCL_IB_HCA.</source>
+        <translation>Nennen Sie in NCCL_IB_HCA die NICs einer Art.</translation>
+    </message>
+    <message>
+        <source>A NIC was not allowed to reach the GPU&apos;s memory.</source>
+        <translation>Eine NIC durfte nicht auf den Speicher der GPU zugreifen.</translation>
+    </message>
+    <message>
+        <source>That is mostly the doing of PCIe access control (ACS) or the IOMMU, and sometimes of one faulty NIC.</source>
+        <translation>Das liegt meist an der PCIe-Zugriffskontrolle (ACS) oder der IOMMU, manchmal an einer defekten NIC.</translation>
+    </message>
+    <message>
+        <source>If the job works without GPUDirect, turn ACS off on that host, unless it is a virtual machine.</source>
+        <translation>Wenn der Job ohne GPUDirect läuft, schalten Sie ACS auf diesem Host ab, sofern er keine virtuelle Maschine ist.</translation>
+    </message>
+    <message>
+        <source>RDMA packets got no answer, and they were sent from a link-local address that no router carries.</source>
+        <translation>RDMA-Pakete blieben ohne Antwort, und sie kamen von einer Link-Local-Adresse, die kein Router weiterleitet.</translation>
+    </message>
+    <message>
+        <source>Choose the routable RoCE v2 GID. show_gids lists them, and it is mostly number 3.</source>
+        <translation>Wählen Sie die routbare GID für RoCE v2. show_gids listet sie auf; meist ist es Nummer 3.</translation>
+    </message>
+    <message>
+        <source>RDMA packets between two hosts got no answer.</source>
+        <translation>RDMA-Pakete zwischen zwei Hosts blieben ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>Either end may be at fault, or the way between them.</source>
+        <translation>Der Fehler kann an beiden Enden liegen oder auf dem Weg dazwischen.</translation>
+    </message>
+    <message>
+        <source>If it came at once, check the GID and the MTU, and try NCCL_CROSS_NIC=0 for rails that do not meet. If it came later, look for a bad link or a peer that died.</source>
+        <translation>Kam er sofort, prüfen Sie GID und MTU, und versuchen Sie NCCL_CROSS_NIC=0 bei unverbundenen Rails. Kam er später, suchen Sie eine schlechte Verbindung oder eine ausgefallene Gegenstelle.</translation>
+    </message>
+    <message>
+        <source>GPUs that NVLink joins cannot use it.</source>
+        <translation>GPUs, die NVLink verbindet, können es nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Check the links, and reset the GPUs or the host.</source>
+        <translation>Prüfen Sie die Links, und setzen Sie die GPUs oder den Host zurück.</translation>
+    </message>
+    <message>
+        <source>NCCL_ALGO and NCCL_PROTO leave nothing that can run one of the job&apos;s collectives.</source>
+        <translation>NCCL_ALGO und NCCL_PROTO lassen für eine der Kollektivoperationen des Jobs nichts übrig.</translation>
+    </message>
+    <message>
+        <source>Unset them, or confine them to one collective, as in NCCL_ALGO=allreduce:Tree.</source>
+        <translation>Entfernen Sie sie, oder beschränken Sie sie auf eine Operation, wie in NCCL_ALGO=allreduce:Tree.</translation>
+    </message>
+    <message>
+        <source>NCCL_SOCKET_IFNAME matches no network interface.</source>
+        <translation>NCCL_SOCKET_IFNAME passt auf keine Netzwerkschnittstelle.</translation>
+    </message>
+    <message>
+        <source>Name an interface that every host has.</source>
+        <translation>Nennen Sie eine Schnittstelle, die jeder Host hat.</translation>
+    </message>
+    <message>
+        <source>The library could not get memory on a GPU.</source>
+        <translation>Die Bibliothek bekam auf einer GPU keinen Speicher.</translation>
+    </message>
+    <message>
+        <source>Leave more of the GPU&apos;s memory free, and look for other processes on it.</source>
+        <translation>Lassen Sie mehr GPU-Speicher frei, und suchen Sie nach anderen Prozessen auf der GPU.</translation>
+    </message>
+    <message>
+        <source>The GPU driver is older than the CUDA release that the library was built for.</source>
+        <translation>Der GPU-Treiber ist älter als die CUDA-Version, für die die Bibliothek gebaut wurde.</translation>
+    </message>
+    <message>
+        <source>Install a newer driver, or a build of the library for the driver&apos;s CUDA release.</source>
+        <translation>Installieren Sie einen neueren Treiber oder die Bibliothek für die CUDA-Version des Treibers.</translation>
+    </message>
+    <message>
+        <source>A rank lost its peer, so the first failure was elsewhere.</source>
+        <translation>Ein Rank hat seine Gegenstelle verloren; der erste Fehler lag also anderswo.</translation>
+    </message>
+    <message>
+        <source>The order of lines from different hosts is not their order in time.</source>
+        <translation>Die Reihenfolge der Zeilen verschiedener Hosts ist nicht ihre zeitliche.</translation>
+    </message>
+    <message>
+        <source>Read the peer&apos;s own log, and look in its kernel log for a GPU error or a process that was killed.</source>
+        <translation>Lesen Sie das Log der Gegenstelle, und suchen Sie in ihrem Kernel-Log nach einem GPU-Fehler oder einem beendeten Prozess.</translation>
+    </message>
+    <message>
+        <source>The kernel was started without iommu=pt.</source>
+        <translation>Der Kernel wurde ohne iommu=pt gestartet.</translation>
+    </message>
+    <message>
+        <source>RCCL says so whether or not harm follows.</source>
+        <translation>RCCL meldet das auch dann, wenn es nicht schadet.</translation>
+    </message>
+    <message>
+        <source>Add iommu=pt to the kernel&apos;s command line.</source>
+        <translation>Ergänzen Sie iommu=pt in der Befehlszeile des Kernels.</translation>
+    </message>
+    <message>
+        <source>Automatic NUMA balancing is on, which can make the speed vary.</source>
+        <translation>Der automatische NUMA-Ausgleich ist an, wodurch die Geschwindigkeit schwanken kann.</translation>
+    </message>
+    <message>
+        <source>Turn it off on each host.</source>
+        <translation>Schalten Sie ihn auf jedem Host ab.</translation>
+    </message>
+    <message>
+        <source>Without HSA_FORCE_FINE_GRAIN_PCIE, GPUs may not reach each other over PCIe.</source>
+        <translation>Ohne HSA_FORCE_FINE_GRAIN_PCIE erreichen sich GPUs über PCIe womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>Set it, and measure.</source>
+        <translation>Setzen Sie die Variable, und messen Sie.</translation>
+    </message>
+    <message>
+        <source>NCCL gives a hint: {1}</source>
+        <translation>NCCL gibt einen Hinweis: {1}</translation>
+    </message>
+    <message>
+        <source>Follow it if the job failed or was slow.</source>
+        <translation>Folgen Sie ihm, wenn der Job fehlschlug oder langsam war.</translation>
+    </message>
 </context>
 <context>
     <name>KnobForm</name>
@@ -10772,7 +10948,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Rank by a part of the files’ paths, such as &apos;nccl=nccl-([0-9.]+)&apos;</source>
-        <translation>Nach einem Teil der Dateipfade ordnen, etwa 'nccl=nccl-([0-9.]+)'</translation>
+        <translation>Nach einem Teil der Dateipfade ordnen, etwa &apos;nccl=nccl-([0-9.]+)&apos;</translation>
     </message>
     <message>
         <source>Read the output of nccl-tests, rccl-tests, OSU, IMB or oneCCL</source>
@@ -10999,6 +11175,1120 @@ Median %2, längste %3</numerusform>
     <message>
         <source>Date</source>
         <translation>Datum</translation>
+    </message>
+    <message>
+        <source>the link between the GPUs</source>
+        <translation>die Verbindung zwischen den GPUs</translation>
+    </message>
+    <message>
+        <source>%1 inside a node, from the library&apos;s own model</source>
+        <translation>%1 im Knoten, nach dem Modell der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Traffic through the CPU may stay well below it.</source>
+        <translation>Verkehr über die CPU kann deutlich darunter bleiben.</translation>
+    </message>
+    <message>
+        <source>Which GPU is it? The ceiling depends on the links between the GPUs.</source>
+        <translation>Welche GPU ist es? Die Obergrenze hängt von den Verbindungen zwischen den GPUs ab.</translation>
+    </message>
+    <message>
+        <source>The links of this GPU differ from host to host. A log with the GRAPH subsystem shows them.</source>
+        <translation>Die Verbindungen dieser GPU sind von Host zu Host verschieden. Ein Log mit dem Subsystem GRAPH zeigt sie.</translation>
+    </message>
+    <message>
+        <source>the mesh of %1 %2</source>
+        <translation>das Netz aus %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to each of %n other GPU(s)</source>
+        <translation>
+            <numerusform>%1 zu %n anderen GPU</numerusform>
+            <numerusform>%1 zu jeder von %n anderen GPUs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the NVLink of the %1</source>
+        <translation>das NVLink der %1</translation>
+    </message>
+    <message>
+        <source>%1 with NVLink SHARP × 2 × %2 / %3</source>
+        <translation>%1 mit NVLink SHARP × 2 × %2 / %3</translation>
+    </message>
+    <message>
+        <source>%1 of NVLink for each GPU</source>
+        <translation>%1 NVLink je GPU</translation>
+    </message>
+    <message>
+        <source>A board without NVSwitch gives fewer than four GPUs only some of their links.</source>
+        <translation>Ein Board ohne NVSwitch gibt weniger als vier GPUs nur einen Teil ihrer Links.</translation>
+    </message>
+    <message>
+        <source>the PCIe link of the NICs</source>
+        <translation>die PCIe-Anbindung der NICs</translation>
+    </message>
+    <message>
+        <source>%1 of PCIe</source>
+        <translation>%1 PCIe</translation>
+    </message>
+    <message>
+        <source>Healthy clusters stay well below this bound with sendrecv.</source>
+        <translation>Gesunde Cluster bleiben mit sendrecv deutlich unter dieser Grenze.</translation>
+    </message>
+    <message>
+        <source>Ceiling: %1</source>
+        <translation>Obergrenze: %1</translation>
+    </message>
+    <message>
+        <source>%1 at the largest sizes.</source>
+        <translation>%1 bei den größten Nachrichten.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the %2 that %3 allows. Either the switches reduce the data, or the hardware is not as assumed.</source>
+        <translation>%1 ist mehr als die %2, die %3 erlaubt. Entweder reduzieren die Switches die Daten, oder die Hardware ist anders als angenommen.</translation>
+    </message>
+    <message>
+        <source>%1, all that %2 allows.</source>
+        <translation>%1, alles, was %2 erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1, which is %2 % of the %3 that %4 allows.</source>
+        <translation>%1, das sind %2 % der %3, die %4 erlaubt.</translation>
+    </message>
+    <message>
+        <source>The log does not tell which collective ran.</source>
+        <translation>Das Log sagt nicht, welche Kollektivoperation lief.</translation>
+    </message>
+    <message>
+        <source>There is no formula for the ceiling of %1.</source>
+        <translation>Für die Obergrenze von %1 gibt es keine Formel.</translation>
+    </message>
+    <message>
+        <source>A ceiling needs two ranks or more, on a known number of nodes with equally many.</source>
+        <translation>Eine Obergrenze braucht mindestens zwei Ranks, gleichmäßig verteilt auf eine bekannte Zahl von Knoten.</translation>
+    </message>
+    <message>
+        <source>It holds within one NVLink domain. Between racks, the network may set a lower one.</source>
+        <translation>Sie gilt innerhalb einer NVLink-Domäne. Zwischen Racks kann das Netzwerk eine niedrigere setzen.</translation>
+    </message>
+    <message>
+        <source>How fast is the network? The ceiling needs the summed line rate of the NICs that the job uses on a node.</source>
+        <translation>Wie schnell ist das Netzwerk? Die Obergrenze braucht die summierte Leitungsrate der NICs, die der Job auf einem Knoten nutzt.</translation>
+    </message>
+    <message>
+        <source>The links between a node&apos;s GPUs are not known, and may set a lower one.</source>
+        <translation>Die Verbindungen zwischen den GPUs eines Knotens sind unbekannt und können eine niedrigere setzen.</translation>
+    </message>
+    <message>
+        <source>the lower of %1, and %2</source>
+        <translation>das Minimum aus %1 und %2</translation>
+    </message>
+    <message>
+        <source>The bandwidth falls as messages grow, from %1 to %2.</source>
+        <translation>Die Bandbreite fällt mit wachsenden Nachrichten, von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>That suggests lost packets or congestion.</source>
+        <translation>Das deutet auf Paketverlust oder Stau.</translation>
+    </message>
+    <message>
+        <source>Measure other pairs of nodes, and read the error and pause counters of the NICs and switches.</source>
+        <translation>Messen Sie andere Knotenpaare, und lesen Sie die Fehler- und Pausenzähler der NICs und Switches.</translation>
+    </message>
+    <message>
+        <source>The bandwidth dips from %1 to %2.</source>
+        <translation>Die Bandbreite bricht von %1 auf %2 ein.</translation>
+    </message>
+    <message>
+        <source>The library may change its algorithm or protocol at the wrong size.</source>
+        <translation>Vielleicht wechselt die Bibliothek Algorithmus oder Protokoll bei der falschen Größe.</translation>
+    </message>
+    <message>
+        <source>If another run has the same dip, tune NCCL_ALGO and NCCL_PROTO by size.</source>
+        <translation>Zeigt ein weiterer Lauf denselben Einbruch, optimieren Sie NCCL_ALGO und NCCL_PROTO nach Größe.</translation>
+    </message>
+    <message>
+        <source>The first size took %1 times as long as a larger one.</source>
+        <translation>Die erste Größe dauerte %1-mal so lange wie eine größere.</translation>
+    </message>
+    <message>
+        <source>Repeat the run with more warm-up iterations before you judge the small sizes.</source>
+        <translation>Wiederholen Sie den Lauf mit mehr Aufwärmdurchgängen, bevor Sie die kleinen Größen beurteilen.</translation>
+    </message>
+    <message>
+        <source>The sizes end at %1, which is too small to judge.</source>
+        <translation>Die Größen enden bei %1; das ist für ein Urteil zu klein.</translation>
+    </message>
+    <message>
+        <source>The sizes end at %1, before the bandwidth reaches its plateau.</source>
+        <translation>Die Größen enden bei %1, bevor die Bandbreite ihr Plateau erreicht.</translation>
+    </message>
+    <message>
+        <source>Measure up to 8 GiB, or more in a large job, to see what the hardware gives.</source>
+        <translation>Messen Sie bis 8 GiB, in einem großen Job mehr, um zu sehen, was die Hardware hergibt.</translation>
+    </message>
+    <message>
+        <source>Large messages reach only %1</source>
+        <translation>Große Nachrichten erreichen nur %1</translation>
+    </message>
+    <message>
+        <source>On a fast fabric, so low a figure suggests TCP, or traffic without GPUDirect.</source>
+        <translation>In einem schnellen Netz deutet ein so niedriger Wert auf TCP oder auf Verkehr ohne GPUDirect.</translation>
+    </message>
+    <message>
+        <source>That suggests unused NICs, a link at reduced width, or traffic through the CPU.</source>
+        <translation>Das deutet auf ungenutzte NICs, eine Verbindung mit verringerter Breite oder Verkehr über die CPU.</translation>
+    </message>
+    <message>
+        <source>Read a debug log of this job. If that is clean, check ACS and the links&apos; width, and measure the nodes in pairs.</source>
+        <translation>Lesen Sie ein Debug-Log dieses Jobs. Ist es unauffällig, prüfen Sie ACS und die Breite der Verbindungen, und messen Sie die Knoten paarweise.</translation>
+    </message>
+    <message>
+        <source>The job was split into communicators that share the network, so there is no one ceiling.</source>
+        <translation>Der Job war in Kommunikatoren geteilt, die sich das Netzwerk teilen; daher gibt es keine einheitliche Obergrenze.</translation>
+    </message>
+    <message>
+        <source>It may follow from the problem above. Mend that first, and measure again.</source>
+        <translation>Das kann aus dem Problem oben folgen. Beheben Sie es zuerst, und messen Sie erneut.</translation>
+    </message>
+    <message>
+        <source>No rank waits for another in these dumps.</source>
+        <translation>In diesen Dumps wartet kein Rank auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>The log says too little to judge the job.</source>
+        <translation>Das Log sagt zu wenig, um den Job zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>The log shows no problem.</source>
+        <translation>Das Log zeigt kein Problem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An all_reduce could reach %1, which is what %2 allows.</source>
+        <translation>Ein all_reduce könnte %1 erreichen; so viel erlaubt %2.</translation>
+    </message>
+    <message>
+        <source>There is no debug output, so the network, GPUDirect and the transports are unknown.</source>
+        <translation>Es gibt keine Debug-Ausgabe, daher sind Netzwerk, GPUDirect und Transportwege unbekannt.</translation>
+    </message>
+    <message>
+        <source>Dumps show who waits, but not why a rank stopped.</source>
+        <translation>Dumps zeigen, wer wartet, aber nicht, warum ein Rank stehen blieb.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the job&apos;s %2 hosts are in the log.</source>
+        <translation>Nur %1 der %2 Hosts des Jobs stehen im Log.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranks overwrote each other in %n line(s). A file for each rank avoids that.</source>
+        <translation>
+            <numerusform>Ranks haben sich in %n Zeile überschrieben. Eine Datei je Rank vermeidet das.</numerusform>
+            <numerusform>Ranks haben sich in %n Zeilen überschrieben. Eine Datei je Rank vermeidet das.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No connection between nodes is in the log, so it does not show whether GPUDirect is used.</source>
+        <translation>Im Log steht keine Verbindung zwischen Knoten; es zeigt also nicht, ob GPUDirect genutzt wird.</translation>
+    </message>
+    <message>
+        <source>Without the GRAPH subsystem, the speed of the links is unknown.</source>
+        <translation>Ohne das Subsystem GRAPH ist die Geschwindigkeit der Verbindungen unbekannt.</translation>
+    </message>
+    <message>
+        <source>This short run was not timed.</source>
+        <translation>Dieser kurze Lauf wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Without a benchmark&apos;s table, it does not tell how fast the job was.</source>
+        <translation>Ohne die Tabelle eines Benchmarks sagt es nicht, wie schnell der Job war.</translation>
+    </message>
+    <message>
+        <source>No log shows ACS or the IOMMU, BIOS settings, collisions in the fabric, or a slow release of the library.</source>
+        <translation>Kein Log zeigt ACS oder die IOMMU, BIOS-Einstellungen, Kollisionen im Netz oder eine langsame Version der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The other end is %1.</source>
+        <translation>Die Gegenstelle ist %1.</translation>
+    </message>
+    <message>
+        <source>The ranks look for each other on %1 (%2), which does not lead to other hosts.</source>
+        <translation>Die Ranks suchen einander über %1 (%2), was nicht zu anderen Hosts führt.</translation>
+    </message>
+    <message>
+        <source>Set NCCL_SOCKET_IFNAME to an interface that joins the hosts. If you only exclude interfaces, exclude lo too.</source>
+        <translation>Setzen Sie NCCL_SOCKET_IFNAME auf eine Schnittstelle, die die Hosts verbindet. Wenn Sie nur ausschließen, schließen Sie auch lo aus.</translation>
+    </message>
+    <message>
+        <source>The benchmark computed wrong results.</source>
+        <translation>Der Benchmark hat falsche Ergebnisse berechnet.</translation>
+    </message>
+    <message>
+        <source>The benchmark failed, and the log does not show why.</source>
+        <translation>Der Benchmark schlug fehl, und das Log zeigt nicht, warum.</translation>
+    </message>
+    <message>
+        <source>Do not run jobs with this setting on these nodes. Repeat the run without your variables, and on other nodes.</source>
+        <translation>Starten Sie mit dieser Einstellung keine Jobs auf diesen Knoten. Wiederholen Sie den Lauf ohne Ihre Variablen und auf anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Repeat the run with NCCL_DEBUG=INFO, and keep its standard error too.</source>
+        <translation>Wiederholen Sie den Lauf mit NCCL_DEBUG=INFO, und behalten Sie auch die Fehlerausgabe.</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s output is incomplete.</source>
+        <translation>Die Ausgabe des Benchmarks ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>If the log was not cut short, the job hung or was killed. Repeat it with NCCL_DEBUG=INFO.</source>
+        <translation>Wenn das Log nicht gekürzt wurde, hing der Job oder wurde beendet. Wiederholen Sie ihn mit NCCL_DEBUG=INFO.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s first warning, on %1, is: %2</source>
+        <translation>Die erste Warnung der Bibliothek, auf %1, lautet: %2</translation>
+    </message>
+    <message>
+        <source>The order of lines from different hosts is not their order in time.</source>
+        <translation>Die Reihenfolge der Zeilen verschiedener Hosts ist nicht ihre zeitliche.</translation>
+    </message>
+    <message>
+        <source>No rule knows this warning. Start from it, since later ones mostly follow from the first.</source>
+        <translation>Keine Regel kennt diese Warnung. Beginnen Sie bei ihr, denn spätere folgen meist aus der ersten.</translation>
+    </message>
+    <message>
+        <source>The log ends while the ranks set up their communicator, and does not show why.</source>
+        <translation>Das Log endet, während die Ranks ihren Kommunikator einrichten, und zeigt nicht, warum.</translation>
+    </message>
+    <message>
+        <source>If the log was not cut short, look for a rank that never started or that died, and take a stack trace of one that hangs.</source>
+        <translation>Wenn das Log nicht gekürzt wurde, suchen Sie einen Rank, der nie startete oder starb, und holen Sie den Stacktrace eines hängenden.</translation>
+    </message>
+    <message>
+        <source>Of %1 ranks, these began: %2. The lines are the last that each wrote.</source>
+        <translation>Von %1 Ranks haben diese begonnen: %2. Die Zeilen sind jeweils ihre letzten.</translation>
+    </message>
+    <message>
+        <source>A call of the library failed, and the log does not show why.</source>
+        <translation>Ein Aufruf der Bibliothek schlug fehl, und das Log zeigt nicht, warum.</translation>
+    </message>
+    <message>
+        <source>The dump&apos;s name does not say whose it is.</source>
+        <translation>Der Name des Dumps sagt nicht, zu wem er gehört.</translation>
+    </message>
+    <message>
+        <source>End the name with the rank, as PyTorch does.</source>
+        <translation>Lassen Sie den Namen auf den Rank enden, wie PyTorch es tut.</translation>
+    </message>
+    <message>
+        <source>The ranks that time out are the victims.</source>
+        <translation>Die Ranks mit Zeitüberschreitung sind die Opfer.</translation>
+    </message>
+    <message>
+        <source>Look at what the missing ranks were doing: their own logs and stack traces, and the kernel log of their hosts.</source>
+        <translation>Sehen Sie nach, was die fehlenden Ranks taten: in ihren Logs und Stacktraces und im Kernel-Log ihrer Hosts.</translation>
+    </message>
+    <message>
+        <source>The others wait for rank %1, which never joined %2.</source>
+        <translation>Die anderen warten auf Rank %1, der an %2 nie teilnahm.</translation>
+    </message>
+    <message>
+        <source>The others wait for ranks %1, which never joined %2.</source>
+        <translation>Die anderen warten auf die Ranks %1, die an %2 nie teilnahmen.</translation>
+    </message>
+    <message>
+        <source>The ranks disagree about %1.</source>
+        <translation>Die Ranks sind sich über %1 uneinig.</translation>
+    </message>
+    <message>
+        <source>Look for a branch or a tensor&apos;s shape that depends on the rank or on its data.</source>
+        <translation>Suchen Sie eine Verzweigung oder eine Tensorform, die vom Rank oder seinen Daten abhängt.</translation>
+    </message>
+    <message>
+        <source>By rank, they called %1.</source>
+        <translation>Nach Ranks riefen sie auf: %1.</translation>
+    </message>
+    <message>
+        <source>All ranks joined %1, and it did not finish.</source>
+        <translation>Alle Ranks nahmen an %1 teil, doch sie endete nicht.</translation>
+    </message>
+    <message>
+        <source>Some ranks wait in %1, and too few have reported to tell for whom.</source>
+        <translation>Einige Ranks warten in %1, und zu wenige haben sich gemeldet, um zu sagen, auf wen.</translation>
+    </message>
+    <message>
+        <source>Suspect a GPU or a link. Read the kernel logs of the hosts, and measure the nodes in pairs.</source>
+        <translation>Verdächtig ist eine GPU oder eine Verbindung. Lesen Sie die Kernel-Logs der Hosts, und messen Sie die Knoten paarweise.</translation>
+    </message>
+    <message>
+        <source>Give the logs or Flight Recorder dumps of all ranks. These variables make PyTorch write the dumps.</source>
+        <translation>Geben Sie die Logs oder Flight-Recorder-Dumps aller Ranks an. Mit diesen Variablen schreibt PyTorch die Dumps.</translation>
+    </message>
+    <message>
+        <source>collective %1 (%2)</source>
+        <translation>Operation %1 (%2)</translation>
+    </message>
+    <message>
+        <source>A rank also looks silent if its output is not among these files.</source>
+        <translation>Ein Rank wirkt auch dann stumm, wenn seine Ausgabe nicht unter diesen Dateien ist.</translation>
+    </message>
+    <message>
+        <source>%1 of the group %2</source>
+        <translation>%1 der Gruppe %2</translation>
+    </message>
+    <message>
+        <source>Rank %1 waits in no operation.</source>
+        <translation>Rank %1 wartet in keiner Operation.</translation>
+    </message>
+    <message>
+        <source>Rank %1 is in %2, number %3.</source>
+        <translation>Rank %1 ist in %2, Nummer %3.</translation>
+    </message>
+    <message>
+        <source>collective %1</source>
+        <translation>Operation %1</translation>
+    </message>
+    <message>
+        <source>These ranks left no dump: %1.</source>
+        <translation>Diese Ranks hinterließen keinen Dump: %1.</translation>
+    </message>
+    <message>
+        <source>The ranks wait for each other in different operations.</source>
+        <translation>Die Ranks warten in verschiedenen Operationen aufeinander.</translation>
+    </message>
+    <message>
+        <source>Make every rank call its process groups in the same order.</source>
+        <translation>Lassen Sie jeden Rank seine Prozessgruppen in derselben Reihenfolge aufrufen.</translation>
+    </message>
+    <message>
+        <source>The links of the GPU “%1” are not known.</source>
+        <translation>Die Verbindungen der GPU „%1“ sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Give one of %1, or none.</source>
+        <translation>Geben Sie eine von %1 an, oder keine.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>RDMA NICs</source>
+        <translation>RDMA-NICs</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>Schnittstelle</translation>
+    </message>
+    <message>
+        <source>Active ports</source>
+        <translation>Aktive Ports</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Peer memory</source>
+        <translation>Peer-Speicher</translation>
+    </message>
+    <message>
+        <source>Locked memory (KiB)</source>
+        <translation>Gesperrter Speicher (KiB)</translation>
+    </message>
+    <message>
+        <source>Bridges with ACS</source>
+        <translation>Bridges mit ACS</translation>
+    </message>
+    <message>
+        <source>Repair the host that has less, or drain it. The slowest host sets the pace of all.</source>
+        <translation>Reparieren Sie den schlechter ausgestatteten Host, oder nehmen Sie ihn heraus. Der langsamste bestimmt das Tempo aller.</translation>
+    </message>
+    <message>
+        <source>Make the hosts alike, unless they are meant to differ.</source>
+        <translation>Gleichen Sie die Hosts an, sofern sie sich nicht unterscheiden sollen.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3: “%4” against “%5”.</source>
+        <translation>%1 unterscheidet sich von %2 bei %3: „%4“ gegenüber „%5“.</translation>
+    </message>
+    <message>
+        <source>%1 differ from %2 in %3: “%4” against “%5”.</source>
+        <translation>%1 unterscheiden sich von %2 bei %3: „%4“ gegenüber „%5“.</translation>
+    </message>
+    <message>
+        <source>the other hosts</source>
+        <translation>den anderen Hosts</translation>
+    </message>
+    <message>
+        <source>on %1 of %2 connections</source>
+        <translation>bei %1 von %2 Verbindungen</translation>
+    </message>
+    <message>
+        <source>Dumps</source>
+        <translation>Dumps</translation>
+    </message>
+    <message>
+        <source>Sizes of communicators</source>
+        <translation>Größen der Kommunikatoren</translation>
+    </message>
+    <message>
+        <source>NICs in use, by index</source>
+        <translation>Genutzte NICs, nach Index</translation>
+    </message>
+    <message>
+        <source>Transports</source>
+        <translation>Transportwege</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>NVLS channels</source>
+        <translation>NVLS-Kanäle</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Each process ran as a job of its own, so the ranks never met.</source>
+        <translation>Jeder Prozess lief als eigener Job, sodass sich die Ranks nie trafen.</translation>
+    </message>
+    <message>
+        <source>Each host ran a job of its own, so nothing crossed the network.</source>
+        <translation>Auf jedem Host lief ein eigener Job, sodass nichts über das Netzwerk ging.</translation>
+    </message>
+    <message>
+        <source>If this was meant as one job, build the benchmark with MPI=1, and start it with the launcher of that MPI.</source>
+        <translation>Sollte das ein Job sein, bauen Sie den Benchmark mit MPI=1, und starten Sie ihn mit dem Starter dieses MPI.</translation>
+    </message>
+    <message>
+        <source>The benchmark had one rank, so it measured no communication.</source>
+        <translation>Der Benchmark hatte einen Rank und maß daher keine Kommunikation.</translation>
+    </message>
+    <message>
+        <source>Start more ranks, or give it several GPUs with -g.</source>
+        <translation>Starten Sie mehr Ranks, oder geben Sie ihm mit -g mehrere GPUs.</translation>
+    </message>
+    <message>
+        <source>That is harmless if the files hold separate runs.</source>
+        <translation>Das ist harmlos, wenn die Dateien getrennte Läufe enthalten.</translation>
+    </message>
+    <message>
+        <source>Make every host load the same library. Compare what ldd says about the program on each.</source>
+        <translation>Lassen Sie jeden Host dieselbe Bibliothek laden. Vergleichen Sie, was ldd auf jedem über das Programm sagt.</translation>
+    </message>
+    <message>
+        <source>The ranks load different versions of the library: %1.</source>
+        <translation>Die Ranks laden verschiedene Versionen der Bibliothek: %1.</translation>
+    </message>
+    <message>
+        <source>Measure with and without. The library&apos;s own choice is mostly the better one over all sizes.</source>
+        <translation>Messen Sie mit und ohne. Über alle Größen ist die eigene Wahl der Bibliothek meist die bessere.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s own choice is overruled by %1.</source>
+        <translation>Die eigene Wahl der Bibliothek wird von %1 übersteuert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no regular expression: %2.</source>
+        <translation>„%1“ ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>Put it in single quotes, and a backslash before each bracket that is meant as text.</source>
+        <translation>Setzen Sie ihn in einfache Anführungszeichen, und einen Backslash vor jede Klammer, die als Text gemeint ist.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable.</source>
+        <translation>„%1“ kann nicht der Name einer Variablen sein.</translation>
+    </message>
+    <message>
+        <source>Lower TORCH_NCCL_TRACE_BUFFER_SIZE.</source>
+        <translation>Verringern Sie TORCH_NCCL_TRACE_BUFFER_SIZE.</translation>
+    </message>
+    <message>
+        <source>It is neither a log nor a dump of the Flight Recorder.</source>
+        <translation>Das ist weder ein Log noch ein Dump des Flight Recorders.</translation>
+    </message>
+    <message>
+        <source>It has no debug output of NCCL or RCCL, no benchmark table and no dump of the Flight Recorder.</source>
+        <translation>Es enthält keine Debug-Ausgabe von NCCL oder RCCL, keine Benchmark-Tabelle und keinen Dump des Flight Recorders.</translation>
+    </message>
+    <message>
+        <source>Run the job with NCCL_DEBUG=INFO, and give what it prints.</source>
+        <translation>Starten Sie den Job mit NCCL_DEBUG=INFO, und geben Sie seine Ausgabe an.</translation>
+    </message>
+    <message>
+        <source>Unset %1, which is %2.</source>
+        <translation>Entfernen Sie %1; der Wert ist %2.</translation>
+    </message>
+    <message>
+        <source>Put the OFI plugin (aws-ofi-nccl) and the fabric&apos;s libfabric on the library path of every rank.</source>
+        <translation>Legen Sie das OFI-Plugin (aws-ofi-nccl) und die libfabric des Netzes in den Bibliothekspfad jedes Ranks.</translation>
+    </message>
+    <message>
+        <source>Install libibverbs and its providers where the job runs, inside its container if it has one. EFA needs the OFI plugin instead.</source>
+        <translation>Installieren Sie libibverbs samt Providern dort, wo der Job läuft, gegebenenfalls in seinem Container. EFA braucht stattdessen das OFI-Plugin.</translation>
+    </message>
+    <message>
+        <source>NCCL_IB_HCA is %1, and no active NIC matches that. Correct it, or unset it.</source>
+        <translation>NCCL_IB_HCA ist %1, und keine aktive NIC passt dazu. Korrigieren oder entfernen Sie die Variable.</translation>
+    </message>
+    <message>
+        <source>Check that the job sees an active RDMA NIC. A container needs /dev/infiniband and the verbs providers, and EFA needs the OFI plugin.</source>
+        <translation>Prüfen Sie, ob der Job eine aktive RDMA-NIC sieht. Ein Container braucht /dev/infiniband und die Verbs-Provider, EFA das OFI-Plugin.</translation>
+    </message>
+    <message>
+        <source>The nodes talk over TCP sockets, and not over their fast fabric.</source>
+        <translation>Die Knoten sprechen über TCP-Sockets und nicht über ihr schnelles Netz.</translation>
+    </message>
+    <message>
+        <source>The nodes talk over TCP sockets. If you have a fast fabric, the job does not use it.</source>
+        <translation>Die Knoten sprechen über TCP-Sockets. Falls Sie ein schnelles Netz haben, nutzt der Job es nicht.</translation>
+    </message>
+    <message>
+        <source>That mostly costs nine tenths of the bandwidth, and no tuning makes up for it.</source>
+        <translation>Das kostet meist neun Zehntel der Bandbreite, und keine Optimierung gleicht das aus.</translation>
+    </message>
+    <message>
+        <source>Nothing here shows such a fabric. On a cluster that has only Ethernet, this is as it should be.</source>
+        <translation>Nichts hier zeigt ein solches Netz. Auf einem Cluster, der nur Ethernet hat, ist das in Ordnung.</translation>
+    </message>
+    <message>
+        <source>The library declined it, because each GPU is too far from its NIC on the PCIe tree.</source>
+        <translation>Die Bibliothek verzichtete darauf, weil jede GPU im PCIe-Baum zu weit von ihrer NIC entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Allow the distance, and measure, since GPUDirect through the CPU can also be slower.</source>
+        <translation>Erlauben Sie den Abstand, und messen Sie, denn GPUDirect über die CPU kann auch langsamer sein.</translation>
+    </message>
+    <message>
+        <source>Install the NIC&apos;s driver with peer memory, or use DMA-BUF with NCCL_DMABUF_ENABLE=1.</source>
+        <translation>Installieren Sie den Treiber der NIC mit Peer-Speicher, oder nutzen Sie DMA-BUF mit NCCL_DMABUF_ENABLE=1.</translation>
+    </message>
+    <message>
+        <source>Load the peer-memory module, or use DMA-BUF with the open driver. NCCL up to 2.22 may miss a module that is loaded.</source>
+        <translation>Laden Sie das Peer-Memory-Modul, oder nutzen Sie DMA-BUF mit dem offenen Treiber. NCCL bis 2.22 kann ein geladenes Modul übersehen.</translation>
+    </message>
+    <message>
+        <source>The log does not say why. The NET subsystem would.</source>
+        <translation>Das Log sagt nicht, warum. Das Subsystem NET würde es sagen.</translation>
+    </message>
+    <message>
+        <source>Allow a greater distance between GPU and NIC, and measure. If that changes nothing, check that the NIC and its driver support GPUDirect.</source>
+        <translation>Erlauben Sie einen größeren Abstand zwischen GPU und NIC, und messen Sie. Ändert das nichts, prüfen Sie, ob NIC und Treiber GPUDirect unterstützen.</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA is off on %1, so its traffic passes through host memory.</source>
+        <translation>GPUDirect RDMA ist auf %1 aus, sodass der Verkehr dort durch den Hostspeicher geht.</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA is off, so all traffic between nodes passes through host memory.</source>
+        <translation>GPUDirect RDMA ist aus, sodass aller Verkehr zwischen Knoten durch den Hostspeicher geht.</translation>
+    </message>
+    <message>
+        <source>Not every GPU or type of instance supports it, and the log does not tell whether this one does.</source>
+        <translation>Nicht jede GPU und nicht jeder Instanztyp unterstützt es, und das Log sagt nicht, wie es hier ist.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 network connections use GPUDirect RDMA.</source>
+        <translation>Nur %1 von %2 Netzwerkverbindungen nutzen GPUDirect RDMA.</translation>
+    </message>
+    <message>
+        <source>Only sends go without it, which the library chooses on purpose for older GPUs on PCIe.</source>
+        <translation>Nur das Senden kommt ohne aus, was die Bibliothek für ältere GPUs an PCIe absichtlich wählt.</translation>
+    </message>
+    <message>
+        <source>The others use a NIC that is not next to their GPU.</source>
+        <translation>Die übrigen nutzen eine NIC, die nicht neben ihrer GPU liegt.</translation>
+    </message>
+    <message>
+        <source>Try it for sends too, and measure.</source>
+        <translation>Versuchen Sie es auch beim Senden, und messen Sie.</translation>
+    </message>
+    <message>
+        <source>Give the job whole nodes, or GPUs that each have a NIC of their own.</source>
+        <translation>Geben Sie dem Job ganze Knoten oder GPUs mit je einer eigenen NIC.</translation>
+    </message>
+    <message>
+        <source>The job uses InfiniBand and Ethernet NICs at once, so the slower kind sets its pace.</source>
+        <translation>Der Job nutzt InfiniBand- und Ethernet-NICs zugleich, sodass die langsamere Art sein Tempo bestimmt.</translation>
+    </message>
+    <message>
+        <source>List the NICs of one kind in NCCL_IB_HCA.</source>
+        <translation>Nennen Sie in NCCL_IB_HCA die NICs einer Art.</translation>
+    </message>
+    <message>
+        <source>The job uses %1 of the %2 NICs that a node has.</source>
+        <translation>Der Job nutzt %1 der %2 NICs eines Knotens.</translation>
+    </message>
+    <message>
+        <source>The others may be for storage, or share a PCIe link with these.</source>
+        <translation>Die übrigen dienen vielleicht dem Speichersystem oder teilen sich mit diesen eine PCIe-Verbindung.</translation>
+    </message>
+    <message>
+        <source>Compare with the hosts&apos; topology, to see whether more of them lie next to a GPU.</source>
+        <translation>Sehen Sie in der Topologie der Hosts nach, ob weitere neben einer GPU liegen.</translation>
+    </message>
+    <message>
+        <source>Check the links, and reset the GPUs or the host.</source>
+        <translation>Prüfen Sie die Links, und setzen Sie die GPUs oder den Host zurück.</translation>
+    </message>
+    <message>
+        <source>An NVLink connection carries only %1, so some of its links are missing.</source>
+        <translation>Eine NVLink-Verbindung trägt nur %1; ihr fehlen also Links.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The library found room for only %n channel(s) between GPUs that should have NVLink.</source>
+        <translation>
+            <numerusform>Die Bibliothek fand zwischen GPUs, die NVLink haben sollten, nur Platz für %n Kanal.</numerusform>
+            <numerusform>Die Bibliothek fand zwischen GPUs, die NVLink haben sollten, nur Platz für %n Kanäle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The topology file %1 may not describe these hosts.</source>
+        <translation>Die Topologiedatei %1 beschreibt diese Hosts womöglich nicht.</translation>
+    </message>
+    <message>
+        <source>The library believes the file, and it sees links that are missing or far too slow.</source>
+        <translation>Die Bibliothek glaubt der Datei und sieht Verbindungen, die fehlen oder viel zu langsam sind.</translation>
+    </message>
+    <message>
+        <source>Run once without it, and compare it with what the library then finds.</source>
+        <translation>Starten Sie einmal ohne sie, und vergleichen Sie sie mit dem, was die Bibliothek dann findet.</translation>
+    </message>
+    <message>
+        <source>Run without the topology file first. If that does not help, check the links.</source>
+        <translation>Starten Sie zuerst ohne die Topologiedatei. Hilft das nicht, prüfen Sie die Links.</translation>
+    </message>
+    <message>
+        <source>GPUs of one host talk through shared memory, and not directly.</source>
+        <translation>GPUs eines Hosts sprechen über gemeinsamen Speicher und nicht direkt.</translation>
+    </message>
+    <message>
+        <source>That is normal for consumer GPUs, and between the sockets of a host.</source>
+        <translation>Das ist bei Consumer-GPUs und zwischen den Sockeln eines Hosts normal.</translation>
+    </message>
+    <message>
+        <source>See whether the hardware allows direct access.</source>
+        <translation>Sehen Sie nach, ob die Hardware direkten Zugriff erlaubt.</translation>
+    </message>
+    <message>
+        <source>Several ranks of a host are bound to the same one or two cores.</source>
+        <translation>Mehrere Ranks eines Hosts sind an dieselben ein oder zwei Kerne gebunden.</translation>
+    </message>
+    <message>
+        <source>Each rank is bound to only one or two cores.</source>
+        <translation>Jeder Rank ist an nur einen oder zwei Kerne gebunden.</translation>
+    </message>
+    <message>
+        <source>The library&apos;s threads for the network then compete with the program.</source>
+        <translation>Die Netzwerk-Threads der Bibliothek konkurrieren dann mit dem Programm.</translation>
+    </message>
+    <message>
+        <source>Launch with --bind-to none or --bind-to numa in Open MPI, or with more --cpus-per-task in Slurm.</source>
+        <translation>Starten Sie in Open MPI mit --bind-to none oder --bind-to numa, in Slurm mit mehr --cpus-per-task.</translation>
+    </message>
+    <message>
+        <source>The ranks may lock less than 1 GiB of memory, which a larger job can exceed.</source>
+        <translation>Die Ranks dürfen weniger als 1 GiB Speicher sperren, was ein größerer Job überschreiten kann.</translation>
+    </message>
+    <message>
+        <source>Raise the limit of locked memory where the ranks run.</source>
+        <translation>Erhöhen Sie das Limit für gesperrten Speicher dort, wo die Ranks laufen.</translation>
+    </message>
+    <message>
+        <source>PCIe access control (ACS) is on, which sends traffic between devices through the CPU.</source>
+        <translation>Die PCIe-Zugriffskontrolle (ACS) ist an und leitet Verkehr zwischen Geräten über die CPU.</translation>
+    </message>
+    <message>
+        <source>Turn it off in the BIOS, unless the host is a virtual machine or runs some.</source>
+        <translation>Schalten Sie sie im BIOS ab, sofern der Host keine virtuelle Maschine ist oder betreibt.</translation>
+    </message>
+    <message>
+        <source>The pickle has instruction 0x%1, which is not for plain data. Nothing was run.</source>
+        <translation>Das Pickle enthält die Anweisung 0x%1, die nicht für reine Daten ist. Nichts wurde ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Check that it is a dump of PyTorch&apos;s Flight Recorder.</source>
+        <translation>Prüfen Sie, ob es ein Dump von PyTorchs Flight Recorder ist.</translation>
+    </message>
+    <message>
+        <source>The pickle is cut off, damaged, or beyond the limits of size and nesting.</source>
+        <translation>Das Pickle ist abgeschnitten, beschädigt oder überschreitet die Grenzen für Größe und Verschachtelung.</translation>
+    </message>
+    <message>
+        <source>The log has no benchmark table.</source>
+        <translation>Das Log hat keine Benchmark-Tabelle.</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth by message size</source>
+        <translation>Busbandbreite nach Nachrichtengröße</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth (GB/s)</source>
+        <translation>Busbandbreite (GB/s)</translation>
+    </message>
+    <message>
+        <source>Hosts: %1</source>
+        <translation>Hosts: %1</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Algorithms</source>
+        <translation>Algorithmen</translation>
+    </message>
+    <message>
+        <source>Direct (P2P)</source>
+        <translation>Direkt (P2P)</translation>
+    </message>
+    <message>
+        <source>Shared memory</source>
+        <translation>Gemeinsamer Speicher</translation>
+    </message>
+    <message>
+        <source>GPUDirect RDMA</source>
+        <translation>GPUDirect RDMA</translation>
+    </message>
+    <message>
+        <source>RDMA through host memory</source>
+        <translation>RDMA durch den Hostspeicher</translation>
+    </message>
+    <message>
+        <source>TCP socket</source>
+        <translation>TCP-Socket</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>NIC %1</source>
+        <translation>NIC %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more like it</source>
+        <translation>
+            <numerusform>%1 und %n gleichartiger</numerusform>
+            <numerusform>%1 und %n gleichartige</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The log shows no connection.</source>
+        <translation>Das Log zeigt keine Verbindung.</translation>
+    </message>
+    <message>
+        <source>GPUs, NICs and links in use</source>
+        <translation>Genutzte GPUs, NICs und Verbindungen</translation>
+    </message>
+    <message>
+        <source>Arrows point the way that data flows. A faded NIC is not used. Links that only NVLS uses are not in the log.</source>
+        <translation>Pfeile zeigen die Richtung der Daten. Eine blasse NIC wird nicht genutzt. Verbindungen, die nur NVLS nutzt, stehen nicht im Log.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>To measure it: %1</source>
+        <translation>Zum Messen: %1</translation>
+    </message>
+    <message>
+        <source>Give the hardware with --network-gbps and --gpu.</source>
+        <translation>Geben Sie die Hardware mit --network-gbps und --gpu an.</translation>
+    </message>
+    <message>
+        <source>Is the number good?</source>
+        <translation>Ist der Wert gut?</translation>
+    </message>
+    <message>
+        <source>What this cannot show</source>
+        <translation>Was sich hier nicht zeigt</translation>
+    </message>
+    <message>
+        <source>For a log that shows more, run the job with:</source>
+        <translation>Für ein aussagekräftigeres Log starten Sie den Job mit:</translation>
+    </message>
+    <message>
+        <source>Say why a job was slow or failed, and whether its number is good</source>
+        <translation>Sagen, warum ein Job langsam war oder fehlschlug, und ob sein Wert gut ist</translation>
+    </message>
+    <message>
+        <source>The job&apos;s logs or dumps: files, a folder, an archive, host:path, a results file, or - for standard input</source>
+        <translation>Die Logs oder Dumps des Jobs: Dateien, ein Ordner, ein Archiv, host:pfad, eine Ergebnisdatei oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>The summed line rate of the NICs that the job uses on a node, in Gb/s</source>
+        <translation>Die summierte Leitungsrate der NICs, die der Job auf einem Knoten nutzt, in Gb/s</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s model, such as H100</source>
+        <translation>Das Modell der GPU, etwa H100</translation>
+    </message>
+    <message>
+        <source>Another job&apos;s logs, to show what differs</source>
+        <translation>Die Logs eines anderen Jobs, um die Unterschiede zu zeigen</translation>
+    </message>
+    <message>
+        <source>The run to explain, of a results file</source>
+        <translation>Der zu erklärende Lauf einer Ergebnisdatei</translation>
+    </message>
+    <message>
+        <source>A file with rules of your own</source>
+        <translation>Eine Datei mit eigenen Regeln</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if there is a problem</source>
+        <translation>Mit 1 enden, wenn es ein Problem gibt</translation>
+    </message>
+    <message>
+        <source>Standard input could not be stored: %1</source>
+        <translation>Die Standardeingabe ließ sich nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>Give the log as a file.</source>
+        <translation>Geben Sie das Log als Datei an.</translation>
+    </message>
+    <message>
+        <source>It has no run.</source>
+        <translation>Sie hat keinen Lauf.</translation>
+    </message>
+    <message>
+        <source>It has no run %1.</source>
+        <translation>Sie hat keinen Lauf %1.</translation>
+    </message>
+    <message>
+        <source>It is no results file, so it has no runs to choose from.</source>
+        <translation>Das ist keine Ergebnisdatei, daher gibt es keine Läufe zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Plateau of %1</source>
+        <translation>Plateau von %1</translation>
+    </message>
+    <message>
+        <source>%1 (set by the plugin)</source>
+        <translation>%1 (vom Plugin gesetzt)</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>Algorithmus</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>The ceiling of %1 is %2.</source>
+        <translation>Die Obergrenze von %1 ist %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n node(s) (%2)</source>
+        <translation>
+            <numerusform>%1 auf %n Knoten (%2)</numerusform>
+            <numerusform>%1 auf %n Knoten (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With this GPU, others have published %1.</source>
+        <translation>Mit dieser GPU haben andere %1 veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Measure This Fix</source>
+        <translation>Diese Abhilfe messen</translation>
+    </message>
+    <message>
+        <source>Run a config&apos;s benchmark with and without it, and show the gain with its interval</source>
+        <translation>Den Benchmark einer Konfiguration mit und ohne sie ausführen und den Gewinn mit seinem Intervall zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Log</source>
+        <translation>Log ein&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Find out why a job was slow or hung, from its NCCL_DEBUG=INFO log or its Flight Recorder dumps.</source>
+        <translation>Finden Sie heraus, warum ein Job langsam war oder hing, aus seinem Log mit NCCL_DEBUG=INFO oder seinen Flight-Recorder-Dumps.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>A S&amp;low Job</source>
+        <translation>Ein &amp;langsamer Job</translation>
+    </message>
+    <message>
+        <source>A made-up log of four nodes, one of them at fault.</source>
+        <translation>Ein erfundenes Log von vier Knoten, einer davon fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>Copy the log first.</source>
+        <translation>Kopieren Sie zuerst das Log.</translation>
+    </message>
+    <message>
+        <source>Pasting</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>No problem found</source>
+        <translation>Kein Problem gefunden</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>From the log</source>
+        <translation>Aus dem Log</translation>
+    </message>
+    <message>
+        <source>Network of one node</source>
+        <translation>Netzwerk eines Knotens</translation>
+    </message>
+    <message>
+        <source>For the ceiling, the GPU:</source>
+        <translation>Für die Obergrenze, die GPU:</translation>
+    </message>
+    <message>
+        <source>Network of one node:</source>
+        <translation>Netzwerk eines Knotens:</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>In dieser Datei suchen</translation>
+    </message>
+    <message>
+        <source>No further match</source>
+        <translation>Kein weiterer Treffer</translation>
+    </message>
+    <message>
+        <source>Lines %1 to %2</source>
+        <translation>Zeilen %1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1=%2 did not take effect: the library used %3. It gets no credit for the result.</source>
+        <translation>%1=%2 hatte keine Wirkung: Die Bibliothek nutzte %3. Das Ergebnis wird dem nicht zugerechnet.</translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>Versuchen Sie %1.</translation>
+    </message>
+    <message>
+        <source>Large messages reach %1</source>
+        <translation>Große Nachrichten erreichen %1</translation>
+    </message>
+    <message>
+        <source>They have little to gain. Any room is at smaller sizes than those measured.</source>
+        <translation>Dort ist wenig zu gewinnen. Spielraum gibt es allenfalls bei kleineren Größen als den gemessenen.</translation>
+    </message>
+    <message>
+        <source>They have little to gain. The room is below %1.</source>
+        <translation>Dort ist wenig zu gewinnen. Der Spielraum liegt unter %1.</translation>
+    </message>
+    <message>
+        <source>Give NAME=VALUE, and a config to measure it with.</source>
+        <translation>Geben Sie NAME=WERT an und eine Konfiguration, mit der gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Go on even if the check at the start finds a fault</source>
+        <translation>Auch dann weitermachen, wenn die Prüfung zu Beginn einen Fehler findet</translation>
+    </message>
+    <message>
+        <source>Search nothing, and measure this variable against the config as it is</source>
+        <translation>Nichts suchen, sondern diese Variable gegen die unveränderte Konfiguration messen</translation>
+    </message>
+    <message>
+        <source>from the hosts</source>
+        <translation>von den Hosts</translation>
+    </message>
+    <message>
+        <source>What to do if a short run with debug output shows a fault, such as a socket fallback.</source>
+        <translation>Was geschieht, wenn ein kurzer Lauf mit Debug-Ausgabe einen Fehler zeigt, etwa einen Rückfall auf Sockets.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Explain This Run</source>
+        <translation>Diesen Lauf erklären</translation>
+    </message>
+    <message>
+        <source>Choose the Config to Measure With</source>
+        <translation>Konfiguration zum Messen wählen</translation>
+    </message>
+    <message>
+        <source>Network and GPUs</source>
+        <translation>Netzwerk und GPUs</translation>
+    </message>
+    <message>
+        <source>The benchmark gave no debug output.</source>
+        <translation>Der Benchmark gab keine Debug-Ausgabe.</translation>
+    </message>
+    <message>
+        <source>For the proof: %1</source>
+        <translation>Für den Nachweis: %1</translation>
+    </message>
+    <message>
+        <source>The session stopped before its first run (%1). %2</source>
+        <translation>Die Sitzung hielt vor ihrem ersten Lauf an (%1). %2</translation>
+    </message>
+    <message>
+        <source>To go on regardless: %1</source>
+        <translation>Um trotzdem weiterzumachen: %1</translation>
     </message>
 </context>
 </TS>
