@@ -8,6 +8,7 @@ harmless:
   - 'Could not find: lib|No plugin found|Failed to find nccl\w+ symbol'
   - 'Connection closed by (remote peer|localRank)'
   - 'Missing "(iommu=pt|HSA_FORCE_FINE_GRAIN_PCIE=1)"|NUMA auto balancing enabled'
+  - 'NET/OFI (Failed to initialize GDRCopy|Could not find ncclGetVersion)'
   - 'Accept failed|Could not find real path of'
 
 rules:
@@ -108,6 +109,22 @@ rules:
     fix: Name an interface that every host has.
     script: ip -brief address
     knobs: [NCCL_SOCKET_IFNAME]
+
+  - name: wrong-interface
+    contains: to 172.17.
+    pattern: '[Cc]onnect.* to (?<peer>172\.17\.[\d.]+)'
+    several_nodes: true
+    cause: A rank tried to reach another through Docker's bridge, which does not lead to other hosts.
+    fix: Set NCCL_SOCKET_IFNAME to an interface that joins the hosts. If you only exclude interfaces, exclude lo too.
+    variables: {NCCL_SOCKET_IFNAME: '^lo,docker,virbr'}
+
+  - name: ofi-request-failed
+    contains: completed with error
+    pattern: 'NET/OFI Request'
+    cause: A transfer through libfabric failed.
+    detail: Either end may be at fault, or the way between them.
+    fix: If it came at once on EFA, check that the security group allows all traffic to and from itself. If it came later, look for a bad link or a peer that died.
+    knobs: [FI_CXI_RX_MATCH_MODE, FI_CXI_DEFAULT_CQ_SIZE, FI_CXI_DEFAULT_TX_SIZE, FI_CXI_RDZV_THRESHOLD]
 
   - name: out-of-memory
     contains: out of memory

@@ -63,6 +63,14 @@
         <source>Metrics</source>
         <translation>Metriken</translation>
     </message>
+    <message>
+        <source>Network of a node (Gb/s)</source>
+        <translation>Netzwerk eines Knotens (Gb/s)</translation>
+    </message>
+    <message>
+        <source>On a fault at the start</source>
+        <translation>Bei einem Fehler zu Beginn</translation>
+    </message>
 </context>
 <context>
     <name>ClusterForm</name>
@@ -1084,6 +1092,22 @@
     <message>
         <source>Follow it if the job failed or was slow.</source>
         <translation>Folgen Sie ihm, wenn der Job fehlschlug oder langsam war.</translation>
+    </message>
+    <message>
+        <source>A rank tried to reach another through Docker&apos;s bridge, which does not lead to other hosts.</source>
+        <translation>Ein Rank versuchte, einen anderen über Dockers Bridge zu erreichen, die nicht zu anderen Hosts führt.</translation>
+    </message>
+    <message>
+        <source>Set NCCL_SOCKET_IFNAME to an interface that joins the hosts. If you only exclude interfaces, exclude lo too.</source>
+        <translation>Setzen Sie NCCL_SOCKET_IFNAME auf eine Schnittstelle, die die Hosts verbindet. Wenn Sie nur ausschließen, schließen Sie auch lo aus.</translation>
+    </message>
+    <message>
+        <source>A transfer through libfabric failed.</source>
+        <translation>Eine Übertragung über libfabric schlug fehl.</translation>
+    </message>
+    <message>
+        <source>If it came at once on EFA, check that the security group allows all traffic to and from itself. If it came later, look for a bad link or a peer that died.</source>
+        <translation>Kam der Fehler auf EFA sofort, prüfen Sie, ob die Sicherheitsgruppe allen Verkehr von und zu sich selbst erlaubt. Kam er später, suchen Sie eine schlechte Verbindung oder eine ausgefallene Gegenstelle.</translation>
     </message>
 </context>
 <context>
@@ -12289,6 +12313,10 @@ Median %2, längste %3</numerusform>
     <message>
         <source>To go on regardless: %1</source>
         <translation>Um trotzdem weiterzumachen: %1</translation>
+    </message>
+    <message>
+        <source>Check that the hosts reach each other at that address on all ports, and that the other rank still ran. NCCL_SOCKET_IFNAME chooses the interface.</source>
+        <translation>Prüfen Sie, ob sich die Hosts unter dieser Adresse auf allen Ports erreichen und ob der andere Rank noch lief. NCCL_SOCKET_IFNAME wählt die Schnittstelle.</translation>
     </message>
 </context>
 </TS>

@@ -138,6 +138,11 @@ void findFirstError(const JobLog &log, Findings &found)
         .fix = Tr::tr("No rule knows this warning. Start from it, since later ones mostly follow "
                       "from the first."),
         .hosts = {host}};
+    if (error->text.contains(
+            QRegularExpression(u"[Cc]onnect(ion)? to |socket(Start|Poll)Connect"_s)))
+        finding.fix =
+            Tr::tr("Check that the hosts reach each other at that address on all ports, and that "
+                   "the other rank still ran. NCCL_SOCKET_IFNAME chooses the interface.");
     finding.addEvidence({error->evidence, log.failure});
     found.push_back(finding);
 }
@@ -202,7 +207,7 @@ void findFailures(const JobLog &log, const LineRules &rules, Findings &found)
         findIncompleteInit(log, found);
     if (isUnexplained())
         findFailedBenchmark(log, LogStatus::Failed, found);
-    if (isUnexplained() && log.failure)
+    if (isUnexplained() && log.failure && !log.benchmarksEnded())
         found.push_back(
             {.rule = u"job-failed"_s,
              .cause = Tr::tr("A call of the library failed, and the log does not show why."),

@@ -111,7 +111,7 @@ void JobLogReader::readInfo(const DebugLine &debug, Process &process)
     HostMessages messages(m_log, m_log.hosts[process.host], debug, m_line);
     // The commonest messages come first, and pass no rule.
     if (startsWith(text, "Channel ") || startsWith(text, "Ring ") || startsWith(text, "CollNet "))
-        return messages.readConnection();
+        return readConnection(debug, process, messages);
     if (startsWith(text.substr(std::min(text.substr(0, 20).find(':'), text.size())),
                    ": opCount ")) {
         m_log.showsCalls = true;
@@ -127,6 +127,10 @@ void JobLogReader::readInfo(const DebugLine &debug, Process &process)
             m_seenChoices.emplace(text, true);
         return;
     }
+    // A backtrace that reaches the thread's start shows that the call failed, even without a
+    // warning.
+    if (!m_log.failure && endsWith(text, "[Async thread]"))
+        m_log.failure = m_line.evidence();
     if (endsWith(text, "Init START") || endsWith(text, "Init COMPLETE")
         || startsWith(text, "comm 0x"))
         readCommunicator(text, process);
@@ -137,6 +141,29 @@ void JobLogReader::readInfo(const DebugLine &debug, Process &process)
     else
         return;
     applyRules(LineRule::Lines::Info, text, process.host);
+}
+
+void JobLogReader::readConnection(const DebugLine &debug, const Process &process,
+                                  HostMessages &messages)
+{
+    // A rank's thousands of connections to other nodes differ only in the channel and the peer,
+    // which no rule reads. So one that ends like an earlier one is only counted.
+    const std::size_t start = debug.text.find("] [");
+    if (start == std::string_view::npos)
+        return messages.readConnection();
+    const std::string_view end = debug.text.substr(start);
+    const std::size_t hash = qHashBits(
+        end.data(), end.size(), 1 + std::size_t(process.host) * 257 + std::size_t(debug.device));
+    RecentConnection &recent = m_recentConnections[hash % m_recentConnections.size()];
+    if (recent.hash == hash) {
+        ++m_log.netLines;
+        m_log.netLinesWithGdr += recent.hasGdr ? 1 : 0;
+        return;
+    }
+    const std::pair before(m_log.netLines, m_log.netLinesWithGdr);
+    messages.readConnection();
+    if (m_log.netLines > before.first)
+        recent = {hash, m_log.netLinesWithGdr > before.second};
 }
 
 bool JobLogReader::isRepeat(std::string_view text, const Process &process)

@@ -31,6 +31,10 @@ private:
         std::string lastText;
         CurrentLine last;
     };
+    struct RecentConnection {
+        std::size_t hash = 0;
+        bool hasGdr = false;
+    };
     /// This hash lets the tables be searched by a view, without making a string.
     struct TextHash {
         using is_transparent = void; // NOLINT(readability-identifier-naming)
@@ -48,6 +52,7 @@ private:
     void readInfo(const DebugLine &debug, Process &process);
     /// Says whether the host has lately written this same message, which then tells nothing new.
     bool isRepeat(std::string_view text, const Process &process);
+    void readConnection(const DebugLine &debug, const Process &process, HostMessages &messages);
     void readCommunicator(std::string_view text, Process &process);
     void readVersion(std::string_view text, Process *process);
     void readWarning(const DebugLine &debug, Process &process);
@@ -60,6 +65,7 @@ private:
     std::array<std::vector<std::size_t>, 3> m_rulesByKind;
     std::vector<std::size_t> m_recentTexts =
         std::vector<std::size_t>(1 << 15); ///< These are hashes.
+    std::vector<RecentConnection> m_recentConnections = std::vector<RecentConnection>(1 << 15);
     JobLog m_log;
     ProgramLines m_program{m_log};
     CurrentLine m_line;

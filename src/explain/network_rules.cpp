@@ -39,8 +39,9 @@ void addSocketFix(const JobLog &log, Finding &finding)
     };
     if (variables.value(u"NCCL_NET"_s).compare(u"Socket", Qt::CaseInsensitive) == 0) {
         unset(u"NCCL_NET"_s);
-    } else if (hasInterface(log, "hsn") || blame(Sign::PluginFailed) || !log.providers.empty()) {
-        blame(Sign::PluginMissing);
+    } else if (hasInterface(log, "hsn") || !log.providers.empty()) {
+        if (!blame(Sign::PluginFailed))
+            blame(Sign::PluginMissing);
         finding.fix = Tr::tr("Put the OFI plugin (aws-ofi-nccl) and the fabric's libfabric on the "
                              "library path of every rank.");
         finding.script = u"export LD_LIBRARY_PATH=/path/to/aws-ofi-nccl/lib:$LD_LIBRARY_PATH"_s;
@@ -63,7 +64,7 @@ void addSocketFix(const JobLog &log, Finding &finding)
         finding.fix =
             Tr::tr("Check that the job sees an active RDMA NIC. A container needs /dev/infiniband "
                    "and the verbs providers, and EFA needs the OFI plugin.");
-        finding.script = u"ibv_devinfo"_s;
+        finding.script = blame(Sign::PluginFailed) ? u"ibv_devinfo\nfi_info"_s : u"ibv_devinfo"_s;
     }
 }
 

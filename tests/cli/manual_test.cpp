@@ -1,9 +1,11 @@
 #include "apps/commands.h"
+#include "explain/line_rules.h"
 #include "io/diagnosis/knobs.h"
 #include "io/diagnosis/rules.h"
 #include "io/layers/preset.h"
 #include "network/profile_reader.h"
 #include "support/fixtures.h"
+#include "support/made_up_job.h"
 #include "support/scripted_nccl.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
@@ -67,6 +69,8 @@ private slots:
         for (const QString &name : QDir(RINGSIDE_SOURCE "/docs").entryList({"*.md"}))
             m_pages.insert("docs/" + name, m_files.read(RINGSIDE_SOURCE "/docs/" + name));
         m_files.writeBytes("direct.tar.gz", m_files.readBytes(network::ExampleProfile));
+        for (const char *name : {"job.log", "slow.log", "fast.log"})
+            m_files.write(name, MadeUpJob().text());
         m_files.write("logs/a.log", MadeUpLog().text());
         writeLegacyDatabase(
             m_files.path("legacy.db"),
@@ -107,6 +111,8 @@ private slots:
             VERIFY_OK(io::presetFor({}, path));
         } else if (kind == "rules") {
             VERIFY_OK(io::parseRules(text, path));
+        } else if (kind == "log_rules") {
+            VERIFY_OK(explain::LineRules::parse(text, path));
         } else if (kind == "knobs") {
             VERIFY_OK(io::readKnobs(path));
         } else if (kind == "catalogue") {

@@ -83,6 +83,13 @@ private slots:
             "memlock!");
         row("an unknown error", unfinished + job.line(3, "!Something new went wrong"),
             "first-error");
+        row("a failed call",
+            job.text() + job.line(3, "!socketStartConnect: Connect to 10.9.0.2<4711> failed")
+                + job.line(3, "group.cc:64 -> 2 [Async thread]"),
+            "first-error");
+        row("Docker's bridge for data",
+            job.text() + job.line(3, "!Connect to 172.17.0.1<4711> failed : Connection refused"),
+            "wrong-interface!");
         row("a harmless warning",
             job.text() + job.line(0, "!LL cutoff points not detected for a supported arch"), "");
         row("a lost peer",

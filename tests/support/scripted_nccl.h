@@ -6,9 +6,9 @@ namespace ringside {
 
 /// A ScriptedNccl is a sandbox in which scripts stand in for nccl-tests, with sizes from 1 KiB to
 /// 256 MiB. Tree with LL and 2 channels is best at small sizes, and Ring with Simple and 8 at large
-/// ones; the defaults are in between. NCCL_BUFFSIZE makes every size faster. Each launch is logged
-/// in "calls". SCRIPTED_VERSION replaces the library's version, which a script prints only under
-/// NCCL_DEBUG.
+/// ones; the defaults are in between. NCCL_BUFFSIZE makes every size faster. Each launch but a
+/// check with debug output is logged in "calls". SCRIPTED_VERSION replaces the library's version,
+/// which a script prints only under NCCL_DEBUG.
 class ScriptedNccl : public Sandbox
 {
 public:
@@ -21,7 +21,8 @@ public:
     {
         const QString script = R"sh(#!/bin/sh
 name=$(basename "$0" _perf)
-echo "$name ${RANKS:-} $* ${NCCL_ALGO:-} ${NCCL_PROTO:-} ${NCCL_MIN_NCHANNELS:-}" >> calls
+: >> calls
+[ "${NCCL_DEBUG:-}" = INFO ] || echo "$name ${RANKS:-} $* ${NCCL_ALGO:-} ${NCCL_PROTO:-} ${NCCL_MIN_NCHANNELS:-}" >> calls
 echo "# Collective test starting: ${name}_perf"
 version=${SCRIPTED_VERSION-2.27.3}
 [ -n "$version" ] && [ -n "${NCCL_DEBUG:-}" ] && echo "NCCL version $version+cuda12.8"

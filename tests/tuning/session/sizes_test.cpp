@@ -90,7 +90,8 @@ private slots:
         VERIFY_CONTAINS(sandbox.ringside("tune --dry-run").output,
                         "Part 6 of 6: alltoall_2nodes_half");
         sandbox.write("all_gather_perf",
-                      sandbox.read("all_gather_perf") + "if mkdir once; then sleep 300; fi\n");
+                      sandbox.read("all_gather_perf")
+                          + "if [ \"$NCCL_DEBUG\" != INFO ] && mkdir once; then sleep 300; fi\n");
         const auto process = sandbox.startRingside("tune");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(sandbox.path("once")), 60'000);
         process->terminate();
