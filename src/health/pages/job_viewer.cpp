@@ -157,7 +157,7 @@ void JobViewer::showAnswer()
         plot->setFigure(std::make_shared<const Figure>(std::move(figure)));
         plot->setFocusPolicy(Qt::NoFocus);
         plot->setFixedHeight(19 * fontMetrics().height());
-        left->addWidget(plot);
+        left->addWidget(plot, 10);
     }
     addSection(Tr::tr("What this cannot show"),
                job.log->notices + job.limits()
