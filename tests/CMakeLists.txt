@@ -55,7 +55,7 @@ endfunction()
 
 ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets ringside_advice FILES
     base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
-    explain/ceiling_test.cpp explain/hangs_test.cpp explain/rules_test.cpp
+    explain/ceiling_test.cpp explain/hangs_test.cpp explain/node_verdict_test.cpp explain/rules_test.cpp
     io/layers_test.cpp io/trace_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     benchlog/log_forms_test.cpp tuning/editing/yaml_editor_test.cpp

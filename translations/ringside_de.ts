@@ -12318,5 +12318,221 @@ Median %2, längste %3</numerusform>
         <source>Check that the hosts reach each other at that address on all ports, and that the other rank still ran. NCCL_SOCKET_IFNAME chooses the interface.</source>
         <translation>Prüfen Sie, ob sich die Hosts unter dieser Adresse auf allen Ports erreichen und ob der andere Rank noch lief. NCCL_SOCKET_IFNAME wählt die Schnittstelle.</translation>
     </message>
+    <message>
+        <source>No pair was tested.</source>
+        <translation>Kein Paar wurde getestet.</translation>
+    </message>
+    <message>
+        <source>%1. A cross is a failure, and an empty cell was not tested.</source>
+        <translation>%1. Ein Kreuz ist ein Fehlschlag, und eine leere Zelle wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Of %1 nodes, the %2 that matter most are drawn.</source>
+        <translation>Von %1 Knoten sind die %2 wichtigsten gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Pairs of nodes</source>
+        <translation>Knotenpaare</translation>
+    </message>
+    <message>
+        <source>No test worked.</source>
+        <translation>Kein Test gelang.</translation>
+    </message>
+    <message>
+        <source>Nodes, the slowest first</source>
+        <translation>Knoten, die langsamsten zuerst</translation>
+    </message>
+    <message>
+        <source>Of the usual speed (%)</source>
+        <translation>Von der üblichen Geschwindigkeit (%)</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scan of %n node(s)</source>
+        <translation>
+            <numerusform>Prüfung von %n Knoten</numerusform>
+            <numerusform>Prüfung von %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To leave the bad nodes out: %1</source>
+        <translation>Um die schlechten Knoten auszulassen: %1</translation>
+    </message>
+    <message>
+        <source>To drain them: %1</source>
+        <translation>Um sie herauszunehmen: %1</translation>
+    </message>
+    <message>
+        <source>Find bad nodes, bad paths and a split fabric in tests of pairs or nodes</source>
+        <translation>Schlechte Knoten, schlechte Wege und ein geteiltes Netz in Tests von Paaren oder Knoten finden</translation>
+    </message>
+    <message>
+        <source>Logs of nccl-tests, folders of them, CSV tables or results files</source>
+        <translation>Logs von nccl-tests, Ordner davon, CSV-Tabellen oder Ergebnisdateien</translation>
+    </message>
+    <message>
+        <source>Write the good nodes as a host file</source>
+        <translation>Die guten Knoten als Hostdatei schreiben</translation>
+    </message>
+    <message>
+        <source>%1, where %2 is usual</source>
+        <translation>%1, wo %2 üblich ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: failed in %n test(s).</source>
+        <translation>
+            <numerusform>%1: in %n Test fehlgeschlagen.</numerusform>
+            <numerusform>%1: in %n Tests fehlgeschlagen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: slow or failed in %2 of %n test(s), with a median of %3.</source>
+        <translation>
+            <numerusform>%1: langsam oder fehlgeschlagen in %2 von %n Test, mit einem Median von %3.</numerusform>
+            <numerusform>%1: langsam oder fehlgeschlagen in %2 von %n Tests, mit einem Median von %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bad node(s)</source>
+        <translation>
+            <numerusform>%n schlechter Knoten</numerusform>
+            <numerusform>%n schlechte Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 groups that are slow across</source>
+        <translation>%1 Gruppen, zwischen denen es langsam ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n suspect(s)</source>
+        <translation>
+            <numerusform>%n Verdächtiger</numerusform>
+            <numerusform>%n Verdächtige</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slow or failed path(s)</source>
+        <translation>
+            <numerusform>%n langsamer oder ausgefallener Weg</numerusform>
+            <numerusform>%n langsame oder ausgefallene Wege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No node or path stands out</source>
+        <translation>Kein Knoten und kein Weg fällt auf</translation>
+    </message>
+    <message>
+        <source>%1: the best test reached %2</source>
+        <translation>%1: Der beste Test erreichte %2</translation>
+    </message>
+    <message>
+        <source>Nodes are held only against each other. If all are equally slow, only the ceiling shows it, which needs logs and --network-gbps.</source>
+        <translation>Die Knoten werden nur miteinander verglichen. Sind alle gleich langsam, zeigt das nur die Obergrenze, die Logs und --network-gbps braucht.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 pairs were tested, so a bad path among the others is not seen.</source>
+        <translation>%1 der %2 Paare wurden getestet; ein schlechter Weg unter den übrigen bleibt also unentdeckt.</translation>
+    </message>
+    <message>
+        <source>a failure</source>
+        <translation>ein Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Even the best nodes are far below the ceiling. Among them: %1</source>
+        <translation>Selbst die besten Knoten liegen weit unter der Obergrenze. Unter ihnen: %1</translation>
+    </message>
+    <message>
+        <source>Bad: %1</source>
+        <translation>Schlecht: %1</translation>
+    </message>
+    <message>
+        <source>Suspect, to retest: %1</source>
+        <translation>Verdächtig, erneut zu testen: %1</translation>
+    </message>
+    <message>
+        <source>They stand out as those above do.</source>
+        <translation>Sie fallen auf wie die obigen.</translation>
+    </message>
+    <message>
+        <source>The fabric is split</source>
+        <translation>Das Netz ist geteilt</translation>
+    </message>
+    <message>
+        <source>These groups are fast inside and slow across: %1. That points to switches or cabling, and to no node. Keep each job within one group.</source>
+        <translation>Diese Gruppen sind innen schnell und untereinander langsam: %1. Das deutet auf Switches oder Verkabelung und auf keinen Knoten. Halten Sie jeden Job in einer Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1–%2 (failed)</source>
+        <translation>%1–%2 (fehlgeschlagen)</translation>
+    </message>
+    <message>
+        <source>Slow or failed paths between good nodes</source>
+        <translation>Langsame oder ausgefallene Wege zwischen guten Knoten</translation>
+    </message>
+    <message>
+        <source>Retest each of them alone, since pairs that run at once share uplinks: %1.</source>
+        <translation>Testen Sie jeden davon einzeln erneut, denn gleichzeitig laufende Paare teilen sich Uplinks: %1.</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>No column names the nodes.</source>
+        <translation>Keine Spalte nennt die Knoten.</translation>
+    </message>
+    <message>
+        <source>Call them node_a and node_b for pairs, or node for single nodes.</source>
+        <translation>Nennen Sie sie node_a und node_b für Paare oder node für einzelne Knoten.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 nodes.</source>
+        <translation>Es sind mehr als %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>Judge one part of the cluster at a time.</source>
+        <translation>Beurteilen Sie jeweils einen Teil des Clusters.</translation>
+    </message>
+    <message>
+        <source>The status “%1” is not known.</source>
+        <translation>Der Status „%1“ ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>Write ok, failed, partial or missing.</source>
+        <translation>Schreiben Sie ok, failed, partial oder missing.</translation>
+    </message>
+    <message>
+        <source>“%1” in the column %2 cannot be read as a measurement.</source>
+        <translation>„%1“ in der Spalte %2 lässt sich nicht als Messwert lesen.</translation>
+    </message>
+    <message>
+        <source>Write a plain number with a decimal point, or leave the cell empty.</source>
+        <translation>Schreiben Sie eine einfache Zahl mit Dezimalpunkt, oder lassen Sie die Zelle leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Failed runs on %n node(s)</source>
+        <translation>
+            <numerusform>Fehlgeschlagene Läufe auf %n Knoten</numerusform>
+            <numerusform>Fehlgeschlagene Läufe auf %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) did not name one or two hosts, and were left out.</source>
+        <translation>
+            <numerusform>%n Lauf nannte nicht einen oder zwei Hosts und wurde ausgelassen.</numerusform>
+            <numerusform>%n Läufe nannten nicht einen oder zwei Hosts und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no test of one node or of two.</source>
+        <translation>Es enthält keinen Test von einem oder zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>Give logs of nccl-tests, a results file imported from them, or a CSV table of pairs or nodes.</source>
+        <translation>Geben Sie Logs von nccl-tests an, eine daraus importierte Ergebnisdatei oder eine CSV-Tabelle von Paaren oder Knoten.</translation>
+    </message>
 </context>
 </TS>

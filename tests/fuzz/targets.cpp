@@ -13,6 +13,7 @@
 #include "explain/flight_dumps.h"
 #include "explain/log_files.h"
 #include "health/charts/job_charts.h"
+#include "health/charts/scan_charts.h"
 #include "io/diagnosis/diagnoser.h"
 #include "io/diagnosis/diagnosis.h"
 #include "io/diagnosis/optimizer.h"
@@ -126,6 +127,9 @@ void fuzzTables(const QByteArray &bytes)
     parseCsv(text);
     isRead(runsInCsv("runs.csv", text));
     parseTunerFile(text).table();
+    if (health::ScanTests tests;
+        isRead(health::addScanTable(tests, text, "scan")) && !tests.workloads.empty())
+        health::scanReport(health::ScanAnswer::of(tests), {"overview", "matrix", "nodes"});
     visitJsonMembers(text, [](QStringView, QStringView) {});
 }
 

@@ -100,6 +100,31 @@ private slots:
         QVERIFY(!(sandbox.read("job.html") + finished.all()).contains("hunter2"));
     }
 
+    void aScanOfLogsAndOfTheirImportAgree()
+    {
+        const Sandbox sandbox;
+        for (int first = 0; first < 5; ++first) {
+            for (int second = first + 1; second < 5; ++second) {
+                const double rate = first == 3 || second == 3 ? 10 : 40;
+                const QString log =
+                    madeUpTable(2, 1, {rate, rate + first / 10.0, rate + second / 10.0});
+                sandbox.write(QString("logs/%1%2.log").arg(first).arg(second),
+                              QString(log)
+                                  .replace(" n0 ", QString(" g%1 ").arg(first))
+                                  .replace(" n1 ", QString(" g%1 ").arg(second)));
+            }
+        }
+        VERIFY_STATUS(sandbox.ringside("import logs --into pairs.db"), 0);
+        for (const char *input : {"logs", "pairs.db"})
+            QCOMPARE(sandbox.ringside(QString("scan --json ") + input).json()["exclude"], "g3");
+        VERIFY_STATUS(sandbox.ringside(
+                          "scan logs --good-nodes good.txt --report scan.html --fail-on-problem"),
+                      1);
+        QCOMPARE(sandbox.read("good.txt"), "g0\ng1\ng2\ng4\n");
+        QCOMPARE(sandbox.ringside("scan logs --json --network-gbps 400").json()["all_slow"], false);
+        QCOMPARE(sandbox.ringside("scan logs --json --network-gbps 1600").json()["all_slow"], true);
+    }
+
     void anImportedLogGetsTheSameExplanation()
     {
         const Sandbox sandbox;

@@ -1,5 +1,7 @@
 #include "support/made_up_job.h"
 
+#include "base/statistics.h"
+
 namespace ringside {
 
 QString MadeUpJob::line(int rank, const QString &message) const
@@ -112,7 +114,9 @@ QString madeUpTable(int nodes, int gpus, const std::vector<double> &busbw, qint6
                                            rate));
         size *= 2;
     }
-    return text + "# Out of bounds values : 0 OK\n# Avg bus bandwidth    : 1\n";
+    return text
+           + QString("# Out of bounds values : 0 OK\n# Avg bus bandwidth    : %1\n")
+                 .arg(mean(busbw));
 }
 
 } // namespace ringside

@@ -1,7 +1,7 @@
 #include "tuning/import/csv_runs.h"
 
 #include "base/csv.h"
-#include "tuning/import/csv_cells.h"
+#include "benchlog/csv_cells.h"
 #include "tuning/import/csv_columns.h"
 
 namespace ringside {

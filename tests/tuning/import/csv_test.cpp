@@ -1,8 +1,8 @@
 #include "base/csv.h"
+#include "benchlog/csv_cells.h"
 #include "support/made_up_sweep.h"
 #include "support/suite.h"
 #include "tuning/analysis/exports.h"
-#include "tuning/import/csv_cells.h"
 #include "tuning/import/csv_runs.h"
 
 using namespace ringside;

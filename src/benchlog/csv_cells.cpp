@@ -1,4 +1,4 @@
-#include "tuning/import/csv_cells.h"
+#include "benchlog/csv_cells.h"
 
 #include "base/format.h"
 #include "base/quantity.h"

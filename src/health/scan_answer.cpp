@@ -1,0 +1,255 @@
+#include "health/scan_answer.h"
+
+#include "base/format.h"
+#include "base/host_list.h"
+#include "base/json.h"
+#include "base/shell.h"
+#include "explain/finding.h"
+
+namespace ringside::health {
+namespace {
+
+using explain::NodeTest;
+using explain::NodeVerdict;
+using enum NodeVerdict::Grade;
+
+constexpr std::size_t MostNodesNamed = 40;
+
+QString evidenceOn(const ScanAnswer &answer, int node)
+{
+    QStringList sentences;
+    for (std::size_t index = 0; index < answer.verdicts.size(); ++index) {
+        const NodeVerdict &verdict = answer.verdicts[index];
+        const NodeVerdict::Node &own = verdict.nodes[node];
+        const ScanWorkload &workload = answer.tests.workloads[index];
+        if (own.grade < Suspect)
+            continue;
+        const QString speeds =
+            Tr::tr("%1, where %2 is usual")
+                .arg(formatSpeed(workload, own.speed), formatSpeed(workload, verdict.usualSpeed));
+        if (own.failedTests == own.tests)
+            sentences << Tr::tr("%1: failed in %n test(s).", nullptr, own.tests).arg(workload.name);
+        else if (workload.isOfPairs())
+            sentences << Tr::tr("%1: slow or failed in %2 of %n test(s), with a median of %3.",
+                                nullptr, own.tests)
+                             .arg(workload.name, QString::number(own.slowTests), speeds);
+        else
+            sentences << u"%1: %2."_s.arg(workload.name, speeds);
+    }
+    return sentences.mid(0, 5).join(u' ');
+}
+
+QString headlineOf(const NodeVerdict &verdict)
+{
+    QStringList parts;
+    if (const auto bad = std::ssize(verdict.with(Bad)); bad > 0)
+        parts << Tr::tr("%n bad node(s)", nullptr, bad);
+    if (!verdict.groups.empty())
+        parts << Tr::tr("%1 groups that are slow across").arg(verdict.groups.size());
+    if (const auto suspects = std::ssize(verdict.with(Suspect)); suspects > 0)
+        parts << Tr::tr("%n suspect(s)", nullptr, suspects);
+    if (!verdict.badPairs.empty())
+        parts << Tr::tr("%n slow or failed path(s)", nullptr, std::ssize(verdict.badPairs));
+    return parts.isEmpty() ? Tr::tr("No node or path stands out") : parts.join(", "_L1);
+}
+
+/// Returns how the best test of each workload stands to its ceiling, where that is known.
+std::vector<std::pair<QString, double>> ceilingsOf(const ScanAnswer &answer)
+{
+    std::vector<std::pair<QString, double>> sentences;
+    for (const ScanWorkload &workload : answer.tests.workloads) {
+        const explain::Ceiling ceiling = explain::ceilingOf(
+            workload.shape, explain::Hardware{workload.gpu}.overriddenBy(answer.given));
+        if (ceiling.isFirm() && workload.bestPlateau > 0)
+            sentences.emplace_back(Tr::tr("%1: the best test reached %2")
+                                       .arg(workload.name, ceiling.verdictOn(workload.bestPlateau)),
+                                   workload.bestPlateau / ceiling.busbw.value_or(1));
+    }
+    return sentences;
+}
+
+bool areAllSlow(const ScanAnswer &answer)
+{
+    return std::ranges::any_of(ceilingsOf(answer) | std::views::values,
+                               [](double share) { return share < 0.55; });
+}
+
+QStringList blindSpotsOf(const ScanAnswer &answer)
+{
+    QStringList notes;
+    std::ranges::copy(ceilingsOf(answer) | std::views::keys, std::back_inserter(notes));
+    if (notes.isEmpty())
+        notes << Tr::tr("Nodes are held only against each other. If all are equally slow, only the "
+                        "ceiling shows it, which needs logs and --network-gbps.");
+    const std::size_t main = answer.mainWorkload();
+    const qint64 nodes = answer.tests.nodes.size();
+    const qint64 tested =
+        answer.tests.workloads[main].isOfPairs() ? std::ssize(answer.verdicts[main].cells) : 0;
+    if (tested < nodes * (nodes - 1) / 2)
+        notes << Tr::tr(
+                     "%1 of the %2 pairs were tested, so a bad path among the others is not seen.")
+                     .arg(formatCount(tested), formatCount(nodes * (nodes - 1) / 2));
+    return notes;
+}
+
+QJsonObject verdictJson(const ScanAnswer &answer, const NodeVerdict &verdict)
+{
+    const auto names = [&](const std::vector<int> &nodes) {
+        return QJsonArray::fromStringList(answer.namesOf(nodes));
+    };
+    QJsonArray pairs;
+    for (const NodeTest &pair : verdict.badPairs)
+        pairs.append(names({pair.first, pair.second}));
+    QJsonArray groups;
+    for (const std::vector<int> &group : verdict.groups)
+        groups.append(names(group));
+    const QStringList bad = answer.namesOf(verdict.with(Bad));
+    return {{u"headline"_s, headlineOf(verdict)},
+            {u"bad_nodes"_s, QJsonArray::fromStringList(bad)},
+            {u"suspect_nodes"_s, names(verdict.with(Suspect))},
+            {u"bad_pairs"_s, pairs},
+            {u"groups"_s, groups},
+            {u"exclude"_s, compressHosts(bad)}};
+}
+
+} // namespace
+
+QString formatSpeed(const ScanWorkload &workload, double speed)
+{
+    return speed > 0 ? formatValue(workload.isTime ? 1 / speed : speed, workload.unit).trimmed()
+                     : Tr::tr("a failure");
+}
+
+ScanAnswer ScanAnswer::of(ScanTests tests, const explain::Hardware &given)
+{
+    ScanAnswer answer{std::move(tests), given};
+    NodeVerdict &overall = answer.overall;
+    overall.nodes.resize(answer.tests.nodes.size());
+    std::map<std::pair<int, int>, NodeTest> pairs;
+    for (const ScanWorkload &workload : answer.tests.workloads) {
+        const NodeVerdict &own = answer.verdicts.emplace_back(
+            explain::judgeNodes(int(overall.nodes.size()), workload.tests));
+        for (std::size_t node = 0; node < overall.nodes.size(); ++node)
+            overall.nodes[node] = std::ranges::max(overall.nodes[node], own.nodes[node], {},
+                                                   &NodeVerdict::Node::grade);
+        for (const NodeTest &pair : own.badPairs)
+            pairs.try_emplace({pair.first, pair.second}, pair);
+        if (overall.groups.empty())
+            overall.groups = own.groups;
+    }
+    std::ranges::copy_if(pairs | std::views::values, std::back_inserter(overall.badPairs),
+                         [&](const NodeTest &pair) {
+                             return overall.nodes[pair.first].grade != Bad
+                                    && overall.nodes[pair.second].grade != Bad;
+                         });
+    return answer;
+}
+
+QStringList ScanAnswer::namesOf(const std::vector<int> &nodes) const
+{
+    QStringList names;
+    for (const int node : nodes)
+        names << tests.nodes[node];
+    return names;
+}
+
+QString ScanAnswer::excludeFlag() const
+{
+    const QString list = compressHosts(namesOf(overall.with(Bad)));
+    return list.isEmpty() ? list : "--exclude="_L1 + shellQuote(list);
+}
+
+QString ScanAnswer::drainCommand() const
+{
+    const QString list = compressHosts(namesOf(overall.with(Bad)));
+    return list.isEmpty()
+               ? list
+               : u"scontrol update nodename=%1 state=drain reason='slow in benchmarks'"_s.arg(
+                     shellQuote(list));
+}
+
+bool ScanAnswer::hasProblem() const
+{
+    return !overall.with(Bad).empty() || !overall.with(Suspect).empty() || !overall.badPairs.empty()
+           || !overall.groups.empty() || areAllSlow(*this);
+}
+
+std::size_t ScanAnswer::mainWorkload() const
+{
+    return std::ranges::max(
+        std::views::iota(std::size_t(0), verdicts.size()), {}, [&](std::size_t index) {
+            const NodeVerdict &own = verdicts[index];
+            return std::tuple(tests.workloads[index].isOfPairs(), own.with(Bad).size(),
+                              !own.groups.empty(), own.with(Suspect).size(), own.cells.size());
+        });
+}
+
+Digest ScanAnswer::digest() const
+{
+    Digest digest{.headline =
+                      areAllSlow(*this)
+                          ? Tr::tr("Even the best nodes are far below the ceiling. Among them: %1")
+                                .arg(headlineOf(overall))
+                          : headlineOf(overall),
+                  .notices = tests.notices,
+                  .notesTitle = Tr::tr("What this cannot show"),
+                  .notes = blindSpotsOf(*this)};
+    for (const NodeVerdict::Grade grade : {Bad, Suspect}) {
+        const std::vector<int> nodes = overall.with(grade);
+        const QString sentence =
+            grade == Bad ? Tr::tr("Bad: %1") : Tr::tr("Suspect, to retest: %1");
+        for (const int node : nodes | std::views::take(MostNodesNamed))
+            digest.findings.emplace_back(sentence.arg(tests.nodes[node]), evidenceOn(*this, node));
+        if (nodes.size() > MostNodesNamed)
+            digest.findings.emplace_back(
+                sentence.arg(compressHosts(namesOf(nodes).mid(MostNodesNamed))),
+                Tr::tr("They stand out as those above do."));
+    }
+    QStringList groups;
+    for (const std::vector<int> &group : overall.groups)
+        groups << compressHosts(namesOf(group));
+    if (!groups.isEmpty())
+        digest.findings.emplace_back(
+            Tr::tr("The fabric is split"),
+            Tr::tr("These groups are fast inside and slow across: %1. That points to switches or "
+                   "cabling, and to no node. Keep each job within one group.")
+                .arg(groups.join("; "_L1)));
+    QStringList paths;
+    for (const NodeTest &pair : overall.badPairs)
+        paths << (pair.speed > 0 ? u"%1–%2"_s : Tr::tr("%1–%2 (failed)"))
+                     .arg(tests.nodes[pair.first], tests.nodes[pair.second]);
+    if (!paths.isEmpty())
+        digest.findings.emplace_back(
+            Tr::tr("Slow or failed paths between good nodes"),
+            Tr::tr("Retest each of them alone, since pairs that run at once share uplinks: %1.")
+                .arg(explain::briefList(paths, 30)));
+    qint64 count = 0;
+    for (const ScanWorkload &workload : tests.workloads)
+        count += std::ssize(workload.tests);
+    digest.facts = {{Tr::tr("Nodes"), formatCount(tests.nodes.size())},
+                    {Tr::tr("Tests"), formatCount(count)},
+                    {Tr::tr("Workloads"), formatCount(std::ssize(verdicts))}};
+    return digest;
+}
+
+QJsonObject ScanAnswer::toJson() const
+{
+    QJsonArray workloads;
+    for (std::size_t index = 0; index < verdicts.size(); ++index) {
+        const ScanWorkload &workload = tests.workloads[index];
+        const double usual = verdicts[index].usualSpeed;
+        QJsonObject own = verdictJson(*this, verdicts[index]);
+        own.insert(u"name"_s, workload.name);
+        own.insert(u"usual"_s,
+                   usual > 0 ? QJsonValue(workload.isTime ? 1 / usual : usual) : QJsonValue());
+        workloads.append(own);
+    }
+    QJsonObject json = verdictJson(*this, overall);
+    json.insert(u"nodes"_s, tests.nodes.size());
+    json.insert(u"all_slow"_s, ceilingsOf(*this).empty() ? QJsonValue() : areAllSlow(*this));
+    json.insert(u"workloads"_s, workloads);
+    json.insert(u"notes"_s, QJsonArray::fromStringList(tests.notices + blindSpotsOf(*this)));
+    return json;
+}
+
+} // namespace ringside::health
