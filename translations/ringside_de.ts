@@ -12534,5 +12534,17 @@ Median %2, längste %3</numerusform>
         <source>Give logs of nccl-tests, a results file imported from them, or a CSV table of pairs or nodes.</source>
         <translation>Geben Sie Logs von nccl-tests an, eine daraus importierte Ergebnisdatei oder eine CSV-Tabelle von Paaren oder Knoten.</translation>
     </message>
+    <message>
+        <source>good</source>
+        <translation>gut</translation>
+    </message>
+    <message>
+        <source>suspect</source>
+        <translation>verdächtig</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>schlecht</translation>
+    </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "base/csv.h"
+#include "base/files.h"
 #include "benchlog/csv_cells.h"
 #include "health/scan_tests.h"
 
@@ -157,6 +158,18 @@ private:
 };
 
 } // namespace
+
+bool looksLikeScanTable(const QString &path)
+{
+    QFile file(path);
+    if (!path.endsWith(u".csv", Qt::CaseInsensitive) || !file.open(QIODevice::ReadOnly))
+        return false;
+    const QStringList header = parseCsv(decodeText(file.read(8192))).value(0);
+    const ScanColumns columns = columnsOf(header);
+    // A table of runs may name their host too, but does not begin with it, and has knobs.
+    return columns.first >= 0 && (columns.second >= 0 || columns.first == 0)
+           && header.filter(QRegularExpression(u"CCL_|OMPI_"_s)).isEmpty();
+}
 
 Result<void> addScanTable(ScanTests &tests, const QString &text, const QString &name)
 {

@@ -40,6 +40,8 @@ private:
 /// Reads tables of pairs or of nodes, benchmark logs and results files, and sorts the nodes by
 /// name.
 Result<ScanTests> readScanTests(const QStringList &paths, const Progress &progress = noProgress);
+/// Says whether a file is a CSV table of pairs or of nodes, by its name and its first line.
+bool looksLikeScanTable(const QString &path);
 /// Adds the tests of a CSV table. `name` starts the names of its workloads.
 Result<void> addScanTable(ScanTests &tests, const QString &text, const QString &name);
 

@@ -69,6 +69,21 @@ private slots:
         QCOMPARE(cell("Side by side", 1, 0), "≠ GPUDirect");
     }
 
+    void tablesOfPairsAreJudgedAndCompared()
+    {
+        const QString table =
+            "node_a,node_b,avg_busbw\na,b,40\na,c,40\nb,c,40\na,d,%1\nb,d,%1\nc,d,%1\n";
+        m_ui->open({m_sandbox.write("before.csv", table.arg(9))});
+        QCOMPARE(m_ui->headline(), "1 bad node");
+        m_ui->press("Copy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "--exclude=d\n");
+        m_ui->press("Show: Bad: d");
+        QCOMPARE(m_ui->plot().figure()->panels.at(0).y.categories.last(), "d");
+        m_ui->open({m_sandbox.write("after.csv", table.arg(40))});
+        m_ui->press("Compare");
+        QCOMPARE(cell("Side by side", 1, 1) + cell("Side by side", 1, 2), "badgood");
+    }
+
     void oneClickMeasuresAFix()
     {
         const ScriptedCluster cluster(MadeUpJob().with("/GDRDMA", ""),

@@ -47,8 +47,9 @@ QStringList MadeUpJob::linesOf(int rank) const
             .arg(nodes)
             .arg(gpus)
             .arg(gpu),
-        "16 coll channels, 16 collnet channels, 0 nvls channels, 16 p2p channels, 2 p2p channels "
-        "per peer",
+        QString("16 coll channels, 16 collnet channels, 0 nvls channels, 16 p2p channels, 2 p2p "
+                "channels "
+                "per peer"),
         comm + "COMPLETE"};
     const QString link("Channel 00/0 : %1[%2] -> %3[%4] %5");
     if (gpus > 1)

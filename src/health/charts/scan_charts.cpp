@@ -117,7 +117,51 @@ Figure rankingChart(const ScanAnswer &answer)
                     [](double share) { return u"%1 %"_s.arg(qRound(std::min(share, 1e6))); });
 }
 
+Figure comparedRankingChart(const Scans &scans)
+{
+    Figure figure = nothingToDraw(Tr::tr("No test worked."));
+    std::vector<Panel> panels;
+    for (const auto &[name, answer] : scans) {
+        if (Figure own = rankingChart(*answer); !own.panels.empty()) {
+            panels.emplace_back(own.panels.front()).title = name;
+            figure = std::move(own);
+        }
+    }
+    figure.caption.clear();
+    figure.panels = panels;
+    return figure;
+}
+
 } // namespace
+
+const std::vector<Chart<Scans>> &comparedScanCharts()
+{
+    static const std::vector<Chart<Scans>> charts = {
+        {u"nodes"_s, Tr::tr("Nodes"), Tr::tr("Nodes"), comparedRankingChart}};
+    return charts;
+}
+
+QList<QStringList> scanComparison(const Scans &scans)
+{
+    const QStringList grades = {u"—"_s, Tr::tr("good"), Tr::tr("suspect"), Tr::tr("bad")};
+    QList<QStringList> table = {{QString()}, {Tr::tr("Answer")}};
+    QStringList blamed;
+    for (const auto &[name, answer] : scans) {
+        table[0] << name;
+        table[1] << answer->digest().headline;
+        blamed += answer->namesOf(answer->overall.with(NodeVerdict::Grade::Bad))
+                  + answer->namesOf(answer->overall.with(NodeVerdict::Grade::Suspect));
+    }
+    blamed.removeDuplicates();
+    for (const QString &node : blamed) {
+        QStringList &row = table.emplace_back(QStringList{node});
+        for (const ScanAnswerPtr &answer : scans | std::views::values) {
+            const qsizetype index = answer->tests.nodes.indexOf(node);
+            row << grades[index < 0 ? 0 : int(answer->overall.nodes[index].grade)];
+        }
+    }
+    return table;
+}
 
 const std::vector<Chart<ScanAnswer>> &scanCharts()
 {

@@ -9,6 +9,7 @@
 #include "gui/viewing/viewer_wing.h"
 #include "health/charts/job_charts.h"
 #include "health/pages/job_viewer.h"
+#include "health/pages/scan_viewer.h"
 
 namespace ringside {
 namespace {
@@ -16,10 +17,29 @@ namespace {
 Viewer *compareJobs(const std::vector<Viewer *> &viewers, FigureSettings &figures)
 {
     health::Jobs jobs;
-    for (const Viewer *viewer : viewers)
-        jobs.push_back(static_cast<const JobViewer *>(viewer)->explanation());
+    health::Scans scans;
+    for (const Viewer *viewer : viewers) {
+        if (const auto *job = dynamic_cast<const JobViewer *>(viewer))
+            jobs.push_back(job->explanation());
+        else if (const auto *scan = dynamic_cast<const ScanViewer *>(viewer))
+            scans.emplace_back(scan->summary().name, scan->answer());
+    }
+    // Jobs and scans have nothing in common, so the kind that more are of is compared.
+    if (scans.size() > jobs.size())
+        return new ComparedViewer(figures, u"scan-compare-"_s, health::scanComparison(scans),
+                                  health::comparedScanCharts(), scans);
     return new ComparedViewer(figures, u"health-compare-"_s, health::comparisonTable(jobs),
                               health::comparedJobCharts(), jobs);
+}
+
+Result<std::vector<ViewerPage::Maker>> loadScan(const QString &path, const Progress &progress)
+{
+    return health::readScanTests({path}, progress).map([&](health::ScanTests tests) {
+        const auto answer =
+            std::make_shared<const health::ScanAnswer>(health::ScanAnswer::of(std::move(tests)));
+        return std::vector<ViewerPage::Maker>{
+            [=](FigureSettings &figures) { return new ScanViewer(path, answer, figures); }};
+    });
 }
 
 /// Keeps pasted text as a file among the user's data, so that a workspace can name it.
@@ -41,7 +61,7 @@ QList<QStringList> jobsAmong(const QStringList &paths)
     QMap<QString, QStringList> alike;
     for (const QString &path : paths) {
         const QFileInfo file(path);
-        alike[file.isDir()
+        alike[file.isDir() || file.suffix().toLower() == u"csv"
                   ? path
                   : file.path() + u'/' + file.fileName().remove(QRegularExpression(uR"(\d+)"_s))]
             << file.absoluteFilePath();
@@ -64,6 +84,8 @@ public:
     {
         const auto load = [&services](const QString &path, const QJsonObject &state,
                                       const Progress &progress) {
+            if (health::looksLikeScanTable(path))
+                return loadScan(path, progress);
             const health::JobInput input = JobViewer::inputOf(path, state);
             return health::openJob(input, progress).map([&](const health::OpenJob &job) {
                 return std::vector<ViewerPage::Maker>{[=, &services](FigureSettings &figures) {
@@ -93,6 +115,8 @@ public:
 
     Claim claimOn(const QString &path) const override
     {
+        if (health::looksLikeScanTable(path))
+            return Claim::Yes;
         const explain::Content content = explain::contentOf(path);
         if (content == explain::Content::Benchmark && QFileInfo(path).isFile())
             return Claim::IfAlone;
