@@ -24,13 +24,14 @@ Ceiling innerCeiling(const Hardware &hardware, int gpus, bool canUseNvls)
                     Tr::tr("%1 inside a node, from the library's own model")
                         .arg(asRate(hardware.innerRate)),
                     Tr::tr("Traffic through the CPU may stay well below it.")};
-        return {
-            .doubt =
-                !model
-                    ? Tr::tr("Which GPU is it? The ceiling depends on the links between the GPUs.")
-                    : Tr::tr("The links of this GPU differ from host to host. A log with the GRAPH "
-                             "subsystem shows them."),
-            .needsHardware = !model};
+        if (hardware.gpu.isEmpty())
+            return {.doubt = Tr::tr(
+                        "Which GPU is it? The ceiling depends on the links between the GPUs."),
+                    .needsHardware = true};
+        return {.doubt =
+                    model ? Tr::tr("The links of this GPU differ from host to host. A log with the "
+                                   "GRAPH subsystem shows them.")
+                          : Tr::tr("The links of the GPU “%1” are not known.").arg(hardware.gpu)};
     }
     if (model->joined == GpuModel::Joined::Mesh)
         return {

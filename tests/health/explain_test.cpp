@@ -44,8 +44,7 @@ private slots:
 
     void logsOnAnotherHostAreFetched()
     {
-        if (!SshServer::isAvailable())
-            QSKIP("sshd is not installed.");
+        REQUIRE_OR_SKIP(SshServer::isAvailable(), "sshd");
         const SshServer server;
         writeRanks(server.files(), "home/my logs");
         server.files().write("home/job.log", MadeUpJob().with("/GDRDMA", "", 1));

@@ -121,6 +121,19 @@ int runTune(const Arguments &arguments, const Context & /*context*/)
     return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
 }
 
+/// Makes the commands in a host's error name the mirror, so that they can be pasted here.
+Problem withLocalPath(Problem problem, const QString &database)
+{
+    if (const std::optional<Placement> placement = placementOf(database);
+        placement && !placement->path.isEmpty()) {
+        const QRegularExpression path(uR"((ringside (?:explain|tune --resume)) \S*%1'?)"_s.arg(
+            QRegularExpression::escape(placement->path)));
+        for (QString *text : {&problem.cause, &problem.fix})
+            text->replace(path, uR"(\1 )"_s + shellQuote(database));
+    }
+    return problem;
+}
+
 /// The demo and confirm run sessions too, but have fewer flags.
 Arguments withFlagsOfTune(const Arguments &arguments)
 {
@@ -159,7 +172,7 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
         progress);
     const auto sessions = ended.and_then([&](const Session &) { return reviewFile(database); });
     if (!sessions)
-        return printError(sessions.error(), WorkFailed);
+        return printError(withLocalPath(sessions.error(), database), WorkFailed);
     const SessionReviews &reviews =
         *std::ranges::find_if(*sessions | std::views::reverse, [&](const SessionReviews &own) {
             return sessionIdOf(own) <= ended->info.id;

@@ -1,5 +1,6 @@
 #include "cluster/probes/node_probe.h"
 #include "support/scripted_cluster.h"
+#include "support/ssh_server.h"
 #include "support/suite.h"
 
 using namespace ringside;
@@ -41,6 +42,20 @@ private slots:
         const Finished examined = cluster.ringside("doctor");
         VERIFY_STATUS(examined, 1);
         VERIFY_CONTAINS(examined.output, "socket-fallback");
+    }
+
+    void aSessionOnAHostStopsAndIsExplainedFromItsMirror()
+    {
+        REQUIRE_OR_SKIP(SshServer::isAvailable(), "sshd");
+        const SshServer server;
+        const ScriptedCluster cluster(socketLog("ib0"), Buffers);
+        const Finished stopped = cluster.ringside("tune" + server.flags());
+        VERIFY_STATUS(stopped, 1);
+        const QString command =
+            QRegularExpression(R"(ringside explain \S+)").match(stopped.errors).captured();
+        QVERIFY2(!command.isEmpty() && !command.contains("ringside-sessions"),
+                 qPrintable(stopped.errors));
+        VERIFY_CONTAINS(cluster.shell(command).output, "via NET/Socket");
     }
 
     void aMendedFaultIsForgotten()
