@@ -53,10 +53,11 @@ function(ringside_tests program precompiled)
     endforeach()
 endfunction()
 
-ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets ringside_advice FILES
+ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets ringside_advice ringside_network_charts FILES
     base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
     explain/ceiling_test.cpp explain/hangs_test.cpp explain/node_verdict_test.cpp explain/rules_test.cpp
-    io/layers_test.cpp io/trace_test.cpp network/profile_test.cpp
+    explain/scan_plan_test.cpp
+    io/layers_test.cpp io/trace_test.cpp network/host_verdict_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     benchlog/log_forms_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/csv_test.cpp tuning/import/factors_test.cpp tuning/import/import_test.cpp
@@ -66,7 +67,7 @@ ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets 
     tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp store/store_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands FILES
     bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
-    health/explain_test.cpp tuning/session/start_check_test.cpp
+    health/explain_test.cpp health/scan_test.cpp health/shaped_scan_test.cpp tuning/session/start_check_test.cpp
     cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp
     io/chain_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
@@ -81,9 +82,9 @@ foreach(program program-tests window-tests)
     add_dependencies(${program} ringside corrupting-mpi slowing-mpi spying-mpi lockless-disk)
 endforeach()
 # These start MPI ranks, which need the cores to themselves.
-set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shell_test PROPERTIES RUN_SERIAL ON)
+set_tests_properties(bench_test latency_test launchers_test open_mpi_test places_test shaped_scan_test shell_test PROPERTIES RUN_SERIAL ON)
 
-foreach(kind explain search slurm table)
+foreach(kind explain scan search slurm table)
     add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
     target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support)
     ringside_target(${kind}-benchmark test)

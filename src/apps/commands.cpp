@@ -13,8 +13,8 @@ namespace ringside {
 std::vector<Command> allCommands()
 {
     std::vector<Command> all = {withIoDemo(demoCommand())};
-    for (const std::vector<Command> &ofWing :
-         {tuningCommands(), healthCommands(), networkCommands(), ioCommands(configFromFacts)})
+    for (const std::vector<Command> &ofWing : {tuningCommands(), healthCommands(scanRunner()),
+                                               networkCommands(), ioCommands(configFromFacts)})
         all.insert(all.end(), ofWing.begin(), ofWing.end());
     all.insert(all.end(), {planCommand(), traceCommand(), describeCommand()});
     return all;

@@ -16,7 +16,10 @@ bool looksLikeFormula(const QString &cell)
 /// Reads the cell at `i`, and leaves `i` at the separator or the line's end after it.
 QString takeCell(const QString &text, qsizetype &i, QChar separator)
 {
-    QString cell;
+    const qsizetype start = i;
+    while (i < text.size() && text[i] != separator && text[i] != u'\n' && text[i] != u'"')
+        ++i;
+    QString cell = i > start ? text.sliced(start, i - start) : QString();
     for (bool quoted = false;
          i < text.size() && (quoted || (text[i] != separator && text[i] != u'\n')); ++i) {
         if (text[i] != u'"') {
@@ -76,12 +79,14 @@ QList<QStringList> parseCsv(const QString &text, QList<qint64> *lines)
     for (qsizetype i = 0; i < text.size();) {
         const qsizetype start = i;
         QStringList cells;
+        cells.reserve(table.isEmpty() ? 0 : std::min<qsizetype>(table.last().size(), 64));
         do {
             const QString cell = takeCell(text, i, separator);
             cells << (cell.startsWith(u'\'') && looksLikeFormula(cell.sliced(1)) ? cell.sliced(1)
                                                                                  : cell);
         } while (++i <= text.size() && text[i - 1] == separator);
-        if (!cells.join(QString()).trimmed().isEmpty()) {
+        if (std::ranges::any_of(cells,
+                                [](QStringView cell) { return !cell.trimmed().isEmpty(); })) {
             table << cells;
             if (lines)
                 lines->append(line);

@@ -63,6 +63,9 @@ std::optional<double> NumberStyle::read(const QString &cell) const
 {
     static const QRegularExpression grouped(
         uR"(^[-+]?\d{1,3}(?:([.,])\d{3})(?:\1\d{3})*(?:[.,]\d*)?$)"_s);
+    // Most cells are plain, and a table may have millions.
+    if (const std::optional<double> plain = hasDecimalComma() ? std::nullopt : parseNumber(cell))
+        return plain;
     QString text = withoutGaps(cell);
     QChar decimal = decimalSignOf(text);
     if (decimal.isNull())

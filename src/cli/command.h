@@ -37,6 +37,7 @@ struct Command {
 Option jsonOption();
 Option hostOption();
 Option sshConfigOption();
+Option networkOption();
 /// Returns the target that --host and --ssh-config name. Its host is empty for this machine.
 Result<SshTarget> targetFrom(const Arguments &arguments);
 

@@ -3,13 +3,32 @@
 #include "base/files.h"
 #include "benchlog/failure.h"
 #include "benchlog/run_judgement.h"
+#include "cluster/node_list.h"
 
 namespace ringside {
+
+Result<LaunchRequest> resolved(LaunchRequest request, const PreparedHost &host,
+                               const Allocation &allocation)
+{
+    if (request.options.excluded.isEmpty())
+        return request;
+    return listedNodes(request.options, host, allocation)
+        .and_then([&](const NodeList &nodes) {
+            return withoutExcluded(*request.launcher, request.options, nodes);
+        })
+        .map([&](const LauncherOptions &options) {
+            request.options = options;
+            return request;
+        });
+}
 
 ProcessResult launch(const LaunchRequest &request, const PreparedHost &host,
                      const Allocation &allocation, const ProcessOptions &options)
 {
-    return host.run(allocation.place(request.invocation(host.site), *request.launcher), options);
+    const Result<LaunchRequest> own = resolved(request, host, allocation);
+    if (!own)
+        return {.ending = ProcessResult::Ending::NotStarted, .startError = own.error().text()};
+    return host.run(allocation.place(own->invocation(host.site), *own->launcher), options);
 }
 
 Result<QByteArray> launchForOutput(const LaunchRequest &request, const PreparedHost &host,

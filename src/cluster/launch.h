@@ -4,6 +4,10 @@
 
 namespace ringside {
 
+/// Returns the request without its excluded nodes, which may take its host file or the allocation.
+Result<LaunchRequest> resolved(LaunchRequest request, const PreparedHost &host,
+                               const Allocation &allocation);
+
 /// Starts the ranks of a request from `host`, on the nodes of `allocation`, and waits for them.
 ProcessResult launch(const LaunchRequest &request, const PreparedHost &host,
                      const Allocation &allocation, const ProcessOptions &options);

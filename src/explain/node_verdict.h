@@ -1,20 +1,12 @@
 #pragma once
 
-#include <QStringList>
+#include "base/node_test.h"
 
 #include <span>
 #include <vector>
 
-// These functions find bad nodes, bad paths and a split fabric; docs/scan.md has the rules. Nodes
-// are known by their index.
+// These functions find bad nodes, bad paths and a split fabric; docs/scan.md has the rules.
 namespace ringside::explain {
-
-/// Holds one test of two nodes or, if both are the same, of one node alone.
-struct NodeTest {
-    int first = 0;
-    int second = 0;
-    double speed = 0; ///< Higher is better. It is 0 for a test that failed.
-};
 
 struct NodeVerdict {
     /// The grades are ordered from the least alarming to the most.
@@ -37,12 +29,23 @@ struct NodeVerdict {
     std::vector<std::vector<int>> groups;
 
     std::vector<int> with(Grade grade) const;
+    /// Returns the nodes group by group, with the blamed ones last, so that blocks show in a
+    /// matrix. Of more than `most` nodes, it returns those that matter most.
+    std::vector<int> drawingOrder(std::size_t most = SIZE_MAX) const;
 };
 
-/// A test below this share of the usual speed is slow.
-inline constexpr double SlowShare = 0.8;
+/// Says how much it takes to blame a node. The defaults suit bandwidths.
+struct Strictness {
+    double slowShare = 0.8; ///< A test below this share of the usual speed is slow.
+    /// A node must lie this far below the others before it counts as slower at all.
+    double leastDeficit = 0.05;
+    /// A level up to this far below the others is healthy if a quarter of the nodes share it.
+    double mostSharedDeficit = 0.12;
+    int leastPartners = 2; ///< One slow test may be the path's fault.
+};
 
 /// Judges tests of one workload, which are either all of pairs or all of single nodes.
-NodeVerdict judgeNodes(int nodeCount, std::span<const NodeTest> tests);
+NodeVerdict judgeNodes(int nodeCount, std::span<const NodeTest> tests,
+                       const Strictness &strictness = {});
 
 } // namespace ringside::explain

@@ -34,6 +34,17 @@ QStringList tableRow(const Panel &panel, const Series &series, const Mark &mark,
     return cells << (mark.value ? exactNumber(*mark.value) : QString());
 }
 
+/// Adds the cells on one side of the diagonal, which the other side repeats.
+void addMatrixRows(const Panel &panel, const Series &series, QList<QStringList> &rows)
+{
+    for (int column = 0; column < series.matrix->size; ++column) {
+        for (int row = column; row < series.matrix->size; ++row) {
+            if (series.matrix->shade(column, row) != Matrix::Blank)
+                rows << tableRow(panel, series, series.matrix->markAt(column, row), false);
+        }
+    }
+}
+
 } // namespace
 
 Tone seriesTone(std::size_t index)
@@ -61,6 +72,8 @@ QList<QStringList> Figure::table() const
                 if (series.kind != Series::Kind::Scales)
                     rows << tableRow(panel, series, mark, marksAreRuns);
             }
+            if (series.matrix)
+                addMatrixRows(panel, series, rows);
         }
     }
     for (qsizetype column = rows.first().size() - 1; column >= 0; --column) {

@@ -6,6 +6,8 @@
 #include <QStringList>
 
 #include <cmath>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -36,6 +38,8 @@ struct Axis {
     std::vector<int> indents; ///< These are the depths of vertical categories that form a tree.
     bool isReversed = false;
     bool isTight = false; ///< A tight axis has no room beyond the marks, and no grid.
+    /// A dense axis of categories labels as many as fit, and can be zoomed.
+    bool isDense = false;
 };
 
 /// A mark is one drawn item of a series, such as a dot, a bar or a cell.
@@ -54,6 +58,20 @@ struct Mark {
     QRectF box;
     std::optional<double> value; ///< The mark's shade or size stands for this value.
     bool isFaded = false;
+};
+
+/// Holds a square of cells that are too many to be marks. Where a pixel has several, it shows the
+/// worst, so that no cell is averaged away.
+struct Matrix {
+    static constexpr float Failed = -1;
+    static constexpr float Blank = 2;
+
+    int size = 0;
+    std::vector<float> shades; ///< They go row by row, and are from 0 to 1, Failed or Blank.
+    /// Returns the mark of a cell that is not blank.
+    std::function<Mark(int column, int row)> markAt;
+
+    float shade(int column, int row) const { return shades[std::size_t(row) * size + column]; }
 };
 
 /// A series is a set of marks that are drawn in the same way.
@@ -84,6 +102,7 @@ struct Series {
     std::vector<Mark> marks; ///< The marks of a line are sorted by rising x.
     /// This is the width of columns, bars and boxes, in the units of their axis.
     double width = 0.6;
+    std::shared_ptr<const Matrix> matrix; ///< Cells may have this in place of marks.
 };
 
 /// A panel is one pair of axes with the series that are drawn on them.

@@ -20,7 +20,10 @@ struct ScanAnswer {
     QString excludeFlag() const;
     /// Returns commands that would drain the bad nodes, or an empty string.
     QString drainCommand() const;
+    /// Writes a host file with a good node on each line.
+    Result<void> writeGoodNodes(const QString &path) const;
     bool hasProblem() const;
+    bool anyTestWorked() const;
     /// Returns the index of the workload that shows most, of pairs if there is one.
     std::size_t mainWorkload() const;
 

@@ -103,15 +103,14 @@ private:
     {
         const QString first = row.value(m_columns.first).trimmed();
         const QString second = m_columns.second < 0 ? first : row.value(m_columns.second).trimmed();
-        const QString status = plainName(row.value(m_columns.status));
+        const auto &[status, state] = statusOf(row.value(m_columns.status));
         const bool neverRan = status == u"missing" || status == u"skipped" || status == u"pending";
-        if (first.isEmpty() || second.isEmpty() || labelsTotal(first) || row == m_header || neverRan
-            || (m_columns.second >= 0 && first == second))
+        if (first.isEmpty() || second.isEmpty() || (!m_tests.hasNode(first) && labelsTotal(first))
+            || row == m_header || neverRan || (m_columns.second >= 0 && first == second))
             return {};
         if (m_tests.nodes.size() >= MostScannedNodes)
             return fail({}, Tr::tr("There are more than %1 nodes.").arg(MostScannedNodes),
                         Tr::tr("Judge one part of the cluster at a time."));
-        const std::optional<RunState> state = stateIn(status);
         if (!state && status != u"partial" && status != u"unreachable" && status != u"hang")
             return fail({}, Tr::tr("The status “%1” is not known.").arg(status),
                         Tr::tr("Write ok, failed, partial or missing."));
@@ -133,6 +132,13 @@ private:
         return {};
     }
 
+    const std::pair<QString, std::optional<RunState>> &statusOf(const QString &cell)
+    {
+        if (!m_statuses.contains(cell))
+            m_statuses.insert(cell, {plainName(cell), stateIn(plainName(cell))});
+        return m_statuses[cell];
+    }
+
     ScanWorkload &workloadOf(const QStringList &row, qsizetype column)
     {
         static const QRegularExpression time(
@@ -142,6 +148,8 @@ private:
             name += u" %1=%2"_s.arg(m_header[kind].trimmed(), row.value(kind).trimmed());
         ScanWorkload &workload = m_tests.workloadNamed((name + u' ' + m_header[column]).trimmed());
         if (workload.tests.empty()) {
+            workload.kind =
+                m_columns.second < 0 ? ScanWorkload::Kind::Singles : ScanWorkload::Kind::Pairs;
             workload.isTime = plainName(m_header[column]).contains(time);
             workload.unit = plainName(m_header[column]).contains(u"busbw") ? u"GB/s"_s : QString();
         }
@@ -155,6 +163,7 @@ private:
     QStringList m_header;
     ScanColumns m_columns;
     NumberStyle m_style;
+    QHash<QString, std::pair<QString, std::optional<RunState>>> m_statuses;
 };
 
 } // namespace

@@ -7,6 +7,9 @@
 #include "explain/curve.h"
 #include "store/results_file.h"
 
+#include "explain/scan_plan.h"
+#include "explain/start_check.h"
+#include "store/scan_record.h"
 #include <QCollator>
 #include <QDirIterator>
 
@@ -14,6 +17,26 @@ namespace ringside::health {
 namespace {
 
 constexpr qint64 LargestScanTable = qint64(256) << 20;
+
+void append(ScanWorkload &workload, const NodeTest &test, const TestSource &source)
+{
+    workload.kind =
+        test.first == test.second ? ScanWorkload::Kind::Singles : ScanWorkload::Kind::Pairs;
+    workload.tests.push_back(test);
+    workload.sources.push_back(source);
+}
+
+/// Returns the bandwidth at which a run's curve levels off, or 0 if it does not.
+double plateauOf(std::span<const Row> rows)
+{
+    const explain::Curve curve{.points = explain::Curve::pointsOf(rows)};
+    return curve.points.empty() || curve.isStillRising() ? 0 : curve.plateau();
+}
+
+double plateauOf(const Session &session, qint64 runId)
+{
+    return plateauOf(readCurves(session, std::array{runId}).value_or(Curves())[runId]);
+}
 
 /// Gathers benchmark runs on one or two hosts. A failed run has no sizes, so it is matched with its
 /// workloads only at the end.
@@ -24,24 +47,24 @@ public:
 
     /// `speed` is empty for a run that failed. `setting` tells apart runs with other variables.
     void add(const Workload &workload, const QStringList &hosts, std::optional<double> speed,
-             const QString &setting = {}, double plateau = 0)
+             const TestSource &source, const QString &setting = {}, double plateau = 0)
     {
         if (hosts.isEmpty() || hosts.size() > 2 || workload.nodes > hosts.size()
             || m_tests.nodes.size() >= MostScannedNodes) {
             ++m_others;
             return;
         }
-        const explain::NodeTest test{m_tests.nodeNamed(hosts.first()),
-                                     m_tests.nodeNamed(hosts.last()), speed.value_or(0)};
+        const NodeTest test{m_tests.nodeNamed(hosts.first()), m_tests.nodeNamed(hosts.last()),
+                            speed.value_or(0)};
         const explain::JobShape shape{workload.collective, workload.ranks, int(hosts.size())};
         if (!speed)
-            return m_failures.push_back({shape, setting, test});
+            return m_failures.push_back({shape, setting, test, source});
         ScanWorkload &own = m_tests.workloadNamed(workload.fullTitle() + setting);
         own.unit = u"GB/s"_s;
         own.shape = shape;
-        own.gpu = workload.device;
+        own.hardware.gpu = workload.device;
         own.bestPlateau = std::max(own.bestPlateau, plateau);
-        own.tests.push_back(test);
+        append(own, test, source);
     }
 
     void finish()
@@ -50,19 +73,19 @@ public:
             bool isPlaced = false;
             for (ScanWorkload &workload : m_tests.workloads) {
                 const explain::JobShape &shape = workload.shape;
-                if (shape.nodes != failure.shape.nodes || shape.ranks != failure.shape.ranks
+                if (workload.kind == ScanWorkload::Kind::Groups
+                    || shape.nodes != failure.shape.nodes || shape.ranks != failure.shape.ranks
                     || !workload.name.endsWith(failure.setting)
                     || !(failure.shape.collective.isEmpty()
                          || failure.shape.collective == shape.collective))
                     continue;
-                workload.tests.push_back(failure.test);
+                append(workload, failure.test, failure.source);
                 isPlaced = true;
             }
             if (!isPlaced)
-                m_tests
-                    .workloadNamed(
-                        Tr::tr("Failed runs on %n node(s)", nullptr, failure.shape.nodes))
-                    .tests.push_back(failure.test);
+                append(m_tests.workloadNamed(
+                           Tr::tr("Failed runs on %n node(s)", nullptr, failure.shape.nodes)),
+                       failure.test, failure.source);
         }
         if (m_others > 0)
             m_tests.notices << Tr::tr("%n run(s) did not name one or two hosts, and were left out.",
@@ -73,7 +96,8 @@ private:
     struct Failure {
         explain::JobShape shape;
         QString setting;
-        explain::NodeTest test;
+        NodeTest test;
+        TestSource source;
     };
 
     ScanTests &m_tests;
@@ -81,29 +105,90 @@ private:
     int m_others = 0;
 };
 
-void addLogRun(RunGatherer &runs, const LogRun &run)
+void addLogRun(RunGatherer &runs, const LogRun &run, const TestSource &source)
 {
-    const explain::Curve curve{.points = explain::Curve::pointsOf(run.rows)};
     if (run.status != LogStatus::Ok)
-        return runs.add(Workload::of(run), run.hosts, std::nullopt);
+        return runs.add(Workload::of(run), run.hosts, std::nullopt, source);
     std::vector<double> rates;
-    std::ranges::transform(curve.points, std::back_inserter(rates), &explain::Curve::Point::busbw);
+    std::ranges::transform(explain::Curve::pointsOf(run.rows), std::back_inserter(rates),
+                           &explain::Curve::Point::busbw);
     if (!rates.empty())
-        runs.add(Workload::of(run), run.hosts, mean(rates), {},
-                 curve.isStillRising() ? 0 : curve.plateau());
+        runs.add(Workload::of(run), run.hosts, mean(rates), source, {}, plateauOf(run.rows));
 }
 
 void addStoredRuns(RunGatherer &runs, const Session &session)
 {
     const qsizetype metric = session.metrics.indexOf(u"avg_busbw");
-    for (const Run &run : session.runs | std::views::filter(&Run::isFinished)) {
-        const double average = metric < 0 ? NAN : run.metric(metric);
-        const QString values = run.knobValues.join(u' ').simplified();
-        if (run.state != RunState::Ok || average > 0)
-            runs.add(session.workloads[run.workload], run.hosts.split(u',', Qt::SkipEmptyParts),
-                     run.state == RunState::Ok ? std::optional(average) : std::nullopt,
-                     values.isEmpty() ? values : ", "_L1 + values);
+    const auto averageOf = [&](const Run &run) { return metric < 0 ? NAN : run.metric(metric); };
+    std::map<int, const Run *> bestByWorkload;
+    for (const Run &run : session.runs) {
+        if (const Run *&best = bestByWorkload[run.workload];
+            averageOf(run) > (best ? averageOf(*best) : 0))
+            best = &run;
     }
+    for (const Run &run : session.runs | std::views::filter(&Run::isFinished)) {
+        const QString values = run.knobValues.join(u' ').simplified();
+        if (run.state != RunState::Ok || averageOf(run) > 0)
+            runs.add(session.workloads[run.workload], run.hosts.split(u',', Qt::SkipEmptyParts),
+                     run.state == RunState::Ok ? std::optional(averageOf(run)) : std::nullopt,
+                     {session.path, session.info.id, run.id, run.reason},
+                     values.isEmpty() ? values : ", "_L1 + values,
+                     bestByWorkload[run.workload] == &run ? plateauOf(session, run.id) : 0);
+    }
+}
+
+/// Returns the workload of a scan's tests, without the tests.
+ScanWorkload &workloadOfScan(ScanTests &tests, const Session &session, const GroupTest &best)
+{
+    const SessionInfo &info = session.info;
+    const Workload measured =
+        best.speed > 0 ? session.workloads[session.find(best.runId)->workload] : Workload();
+    ScanWorkload &workload = tests.workloadNamed(
+        measured.ranks > 0
+            ? u"%1, %2"_s.arg(measured.fullTitle(), info.objective)
+            : Tr::tr("%1 on %n node(s)", nullptr, std::ssize(best.nodes)).arg(info.objective));
+    workload.unit = metricUnit(info.objective);
+    workload.isTime = info.direction == Direction::Minimise;
+    workload.shape = {measured.collective, measured.ranks, int(best.nodes.size())};
+    workload.hardware =
+        explain::StartCheck::decode(info.overrides.value(StartCheckKey))
+            .hardware.overriddenBy({measured.device, info.overrides.value(NetworkKey).toDouble()});
+    workload.bestPlateau = std::max(workload.bestPlateau, plateauOf(session, best.runId));
+    return workload;
+}
+
+Result<void> addScanSession(ScanTests &tests, const Session &session)
+{
+    const SessionInfo &info = session.info;
+    const ScanRecord record = ScanRecord::of(session);
+    if (tests.nodes.size() + record.nodes.size() > MostScannedNodes)
+        return fail(session.path, Tr::tr("There are more than %1 nodes.").arg(MostScannedNodes),
+                    Tr::tr("Judge one part of the cluster at a time."));
+    tests.session = {info.method, record.tests.empty() ? 0 : record.tests.back().round, info.status,
+                     session.isLive,
+                     explain::StartCheck::decode(info.overrides.value(StartCheckKey)).findings};
+    if (info.status == SessionStatus::Failed && !session.runs.empty())
+        tests.notices
+            << Tr::tr("No test worked, so no node is blamed. %1").arg(session.runs.back().reason);
+    std::vector<int> places;
+    for (const QString &name : record.nodes)
+        places.push_back(tests.nodeNamed(name));
+    ScanWorkload &workload = workloadOfScan(
+        tests, session,
+        record.tests.empty() ? GroupTest{{0, 1}}
+                             : std::ranges::max(record.tests, {}, &GroupTest::speed));
+    for (GroupTest test : record.tests) {
+        for (int &node : test.nodes)
+            node = places[node];
+        if (explain::scanMethodNames.value(info.method) == explain::ScanMethod::Halving) {
+            workload.kind = ScanWorkload::Kind::Groups;
+            workload.groupTests.push_back(std::move(test));
+        } else {
+            append(workload, {test.nodes.front(), test.nodes.back(), test.speed},
+                   {session.path, info.id, test.runId, session.find(test.runId)->reason});
+        }
+    }
+    return {};
 }
 
 Result<void> addScanFile(ScanTests &tests, RunGatherer &runs, const QString &path,
@@ -113,9 +198,12 @@ Result<void> addScanFile(ScanTests &tests, RunGatherer &runs, const QString &pat
                                           QRegularExpression::CaseInsensitiveOption);
     noteInput(path);
     if (isSqliteFile(path))
-        return readSessions(path).map([&](const std::vector<Session> &sessions) {
+        return readSessions(path).and_then([&](const std::vector<Session> &sessions) {
+            if (!sessions.empty() && sessions.front().info.isScan())
+                return addScanSession(tests, sessions.front());
             for (const Session &session : sessions)
                 addStoredRuns(runs, session);
+            return Result<void>();
         });
     if (path.contains(table))
         return readText(path, LargestScanTable)
@@ -123,11 +211,14 @@ Result<void> addScanFile(ScanTests &tests, RunGatherer &runs, const QString &pat
             .map_error([&](const Problem &problem) {
                 return Problem{path, problem.line, problem.cause, problem.fix};
             });
-    return readBenchLog(path, [&](const LogRun &run) { addLogRun(runs, run); })
+    qint64 place = 0;
+    return readBenchLog(
+               path,
+               [&](const LogRun &run) { addLogRun(runs, run, {path, 0, place++, run.reason}); })
         .map([](const QString &) {});
 }
 
-ScanTests sortedByName(const ScanTests &tests)
+ScanTests sortedByName(ScanTests tests)
 {
     QStringList names = tests.nodes;
     QCollator byNumber{QLocale(QLocale::English)};
@@ -140,10 +231,13 @@ ScanTests sortedByName(const ScanTests &tests)
     for (const QString &name : tests.nodes)
         places.push_back(sorted.nodeNamed(name));
     sorted.notices = tests.notices;
-    sorted.workloads = tests.workloads;
+    sorted.session = tests.session;
+    sorted.workloads = std::move(tests.workloads);
     for (ScanWorkload &workload : sorted.workloads) {
-        for (explain::NodeTest &test : workload.tests)
+        for (NodeTest &test : workload.tests)
             test = {places[test.first], places[test.second], test.speed};
+        for (GroupTest &test : workload.groupTests)
+            std::ranges::for_each(test.nodes, [&](int &node) { node = places[node]; });
     }
     return sorted;
 }
@@ -169,7 +263,9 @@ ScanWorkload &ScanTests::workloadNamed(const QString &name)
 Result<ScanTests> readScanTests(const QStringList &paths, const Progress &progress)
 {
     QStringList files;
-    for (const QString &path : paths) {
+    for (const QString &given : paths) {
+        // The folder of a scan has the log of each test too.
+        const QString path = holdsScan(databaseAt(given)) ? databaseAt(given) : given;
         if (!QFileInfo(path).isDir())
             files << path;
         for (QDirIterator inside(path, QDir::Files, QDirIterator::Subdirectories);
@@ -200,7 +296,7 @@ Result<ScanTests> readScanTests(const QStringList &paths, const Progress &progre
         return fail(paths.value(0), Tr::tr("It has no test of one node or of two."),
                     Tr::tr("Give logs of nccl-tests, a results file imported from them, or a CSV "
                            "table of pairs or nodes."));
-    return sortedByName(tests);
+    return sortedByName(std::move(tests));
 }
 
 } // namespace ringside::health

@@ -2,20 +2,12 @@
 
 #include "base/format.h"
 #include "base/statistics.h"
+#include "explain/finding.h"
+#include "network/host_findings.h"
 #include "network/latency.h"
 
 namespace ringside::network {
 namespace {
-
-using Findings = std::vector<Finding>;
-
-constexpr std::size_t MostOfAKind = 3;
-constexpr int MostHostsPaired = 1024;
-
-QString micro(double microseconds)
-{
-    return formatValue(microseconds, u"µs"_s);
-}
 
 QString milli(double milliseconds)
 {
@@ -83,93 +75,66 @@ void findUnfinished(const Profile &profile, Findings &found)
          u"steps"_s});
 }
 
-void findSlowLinks(const Profile &profile, const Grouping &groups, const Ranks &slow,
-                   Findings &found)
+QString ranksAmong(const std::vector<Outlier> &found)
 {
-    const auto hosts = profile.hosts();
-    const std::vector<Spread> pairs =
-        groups.count <= MostHostsPaired ? spreadByPair(profile, groups) : std::vector<Spread>();
-    std::map<int, double> links;
-    for (int index = 0; index < std::ssize(pairs); ++index) {
-        const int from = index / groups.count;
-        const int to = index % groups.count;
-        const Spread &back = pairs[to * groups.count + from];
-        if (from < to && std::min(pairs[index].count, back.count) >= 10
-            && !slow.contains(hosts[from].second.front())
-            && !slow.contains(hosts[to].second.front()))
-            links[index] = std::min(pairs[index].lowerQuartile, back.lowerQuartile);
-    }
-    // Where many links are slow, the cause is the shape of the network or of the routing graph, so
-    // none is reported.
-    const std::vector<Outlier> bad = outliers(links, 3, 5);
-    for (const Outlier &link :
-         bad | std::views::take(bad.size() <= MostOfAKind && !profile.routing ? MostOfAKind : 0)) {
-        const auto &[first, firstRanks] = hosts[link.index / groups.count];
-        const auto &[second, secondRanks] = hosts[link.index % groups.count];
-        Ranks ranks(firstRanks.begin(), firstRanks.end());
-        ranks.insert(secondRanks.begin(), secondRanks.end());
-        found.push_back({u"slow-link"_s,
-                         Tr::tr("The link between %1 and %2 is slow").arg(first, second),
-                         Tr::tr("Three quarters of its round trips take %1 or more, against %2 for "
-                                "other pairs of hosts.")
-                             .arg(micro(link.value), micro(link.usual)),
-                         u"host-map"_s, ranks});
-    }
+    QList<int> ranks;
+    std::ranges::transform(found, std::back_inserter(ranks), &Outlier::index);
+    std::ranges::sort(ranks);
+    return explain::briefRanks(ranks);
 }
 
-void findSlowHostsAndRanks(const Profile &profile, Findings &found)
+/// Adds a finding for each of the first few ranks that stand out. The last of them names the rest.
+void addOutliers(const std::vector<Outlier> &ranks,
+                 const std::function<Finding(const Outlier &)> &describe, Findings &found)
+{
+    std::ranges::transform(ranks | std::views::take(MostOfAKind), std::back_inserter(found),
+                           describe);
+    if (ranks.size() <= MostOfAKind)
+        return;
+    const std::vector rest(ranks.begin() + MostOfAKind, ranks.end());
+    found.back().evidence +=
+        u' '
+        + Tr::tr("The same holds for %n more rank(s): %1.", nullptr, std::ssize(rest))
+              .arg(ranksAmong(rest));
+    for (const Outlier &rank : rest)
+        found.back().ranks.insert(rank.index);
+}
+
+/// Finds the slow ranks that no finding on a host explains.
+void findSlowRanks(const Profile &profile, Findings &found)
 {
     const bool isRaw = !profile.samples.empty();
-    const QString evidence =
-        isRaw ? Tr::tr(
-                    "Three quarters of its round trips take %1 or more, against %2 for the others.")
-              : Tr::tr("Ray reports a round trip of %1 for it, against %2 for the others.");
-    const auto hosts = profile.hosts();
-    const Grouping groups = Grouping::byHost(profile);
-    const std::map<int, double> byRank =
-        isRaw ? quickQuarters(profile, Grouping::byRank(profile.ranks))
-              : reportedLatencies(profile);
-    std::map<int, double> byHost = isRaw ? quickQuarters(profile, groups) : std::map<int, double>();
-    for (int index = 0; !isRaw && index < groups.count; ++index) {
-        std::vector<double> own;
-        for (const int rank : hosts[index].second | std::views::filter([&](int member) {
-                                  return byRank.contains(member);
-                              }))
-            own.push_back(byRank.at(rank));
-        if (!own.empty())
-            byHost[index] = median(own);
+    std::vector<Outlier> slow =
+        outliers(isRaw ? quickQuarters(profile, Grouping::byRank(profile.ranks))
+                       : reportedLatencies(profile),
+                 2.5, 5);
+    for (const Finding &finding : found) {
+        if (finding.chart == u"hosts")
+            std::erase_if(slow,
+                          [&](const Outlier &rank) { return finding.ranks.contains(rank.index); });
     }
-    Ranks explained;
-    const std::vector<Outlier> slowHosts = outliers(byHost, 1.5, 2);
-    for (const Outlier &host : slowHosts) {
-        const auto &[name, ranks] = hosts[host.index];
-        explained.insert(ranks.begin(), ranks.end());
-        if (&host - slowHosts.data() < std::ptrdiff_t(MostOfAKind))
-            found.push_back({u"slow-host"_s,
-                             Tr::tr("The host %1 is slow").arg(name),
-                             evidence.arg(micro(host.value), micro(host.usual)),
-                             u"hosts"_s,
-                             {ranks.begin(), ranks.end()}});
-    }
-    std::vector<Outlier> slowRanks = outliers(byRank, 2.5, 5);
-    std::erase_if(slowRanks, [&](const Outlier &rank) { return explained.contains(rank.index); });
-    for (const Outlier &rank : slowRanks | std::views::take(MostOfAKind))
-        found.push_back({u"slow-rank"_s,
-                         Tr::tr("%1 answers slowly").arg(profile.rankTitle(rank.index)),
-                         evidence.arg(micro(rank.value), micro(rank.usual)),
-                         u"latency"_s,
-                         {rank.index}});
-    if (isRaw && groups.count >= 3)
-        findSlowLinks(profile, groups, explained, found);
+    addOutliers(
+        slow,
+        [&](const Outlier &rank) {
+            return Finding{u"slow-rank"_s,
+                           Tr::tr("%1 answers slowly").arg(profile.rankTitle(rank.index)),
+                           evidenceOfSlowness(isRaw, rank.value, rank.usual),
+                           u"latency"_s,
+                           {rank.index}};
+        },
+        found);
 }
 
 void findLongTail(const Profile &profile, Findings &found)
 {
     std::array<Spread, 2> sides; // The first is up to the cut-off, and the second above it.
-    for (const Sample &sample : profile.samples | std::views::values | std::views::join) {
-        Spread &side = sides.at(sample.microseconds > AverageCutoff ? 1 : 0);
-        ++side.count;
-        side.sum += sample.microseconds;
+    for (const auto &[source, samples] : profile.samples) {
+        // As in the overview's mean, a rank's samples of itself do not count.
+        for (const Sample &sample : samples) {
+            Spread &side = sides.at(sample.microseconds > AverageCutoff ? 1 : 0);
+            side.count += sample.destination != source ? 1 : 0;
+            side.sum += sample.destination != source ? sample.microseconds : 0;
+        }
     }
     const auto count = double(sides[0].count + sides[1].count);
     const double mean = (sides[0].sum + sides[1].sum) / std::max(count, 1.0);
@@ -181,12 +146,20 @@ void findLongTail(const Profile &profile, Findings &found)
     if (profile.printed.isLatencyTest)
         return;
     if (double(sides[1].count) >= std::max(1.0, 0.01 * count) && mean >= 2 * sides[0].mean()) {
-        found.push_back({u"long-tail"_s, title,
-                         Tr::tr("%1 of the round trips took more than %2, and Ray leaves those "
-                                "out. With them the mean is %3, not %4.")
-                             .arg(share(double(sides[1].count) / count), micro(AverageCutoff),
-                                  micro(mean), micro(sides[0].mean())),
-                         u"ecdf"_s});
+        found.push_back(
+            {u"long-tail"_s, title,
+             Tr::tr("%1 of the round trips took more than %2, and Ray leaves those "
+                    "out. With them the mean is %3.")
+                 .arg(share(double(sides[1].count) / count), micro(AverageCutoff), micro(mean)),
+             u"ecdf"_s});
+    } else if (const std::optional<double> timed = timedRoundTrip(profile);
+               timed && isAverageClipped(profile)) {
+        found.push_back(
+            {u"long-tail"_s, title,
+             Tr::tr("By the time that the test took, a round trip took about %1. Ray stops "
+                    "averaging at %2. -write-network-test-raw-data shows the rest.")
+                 .arg(micro(*timed), micro(AverageCutoff)),
+             u"latency"_s});
     } else if (count == 0 && slowModes > 0 && 10 * slowModes >= std::ssize(profile.tests)) {
         found.push_back(
             {u"long-tail"_s, title,
@@ -209,16 +182,18 @@ void findImbalance(const Profile &profile, Findings &found)
         all += double(time.busy + time.idle);
     }
     const double each = all / std::max(1.0, double(busy.size()));
-    for (const Outlier &rank :
-         outliers(busy, 1.25, std::max(1000.0, 0.1 * each)) | std::views::take(MostOfAKind)) {
-        found.push_back(
-            {u"straggler"_s,
-             Tr::tr("%1 holds the others up").arg(profile.rankTitle(rank.index)),
-             Tr::tr("It works for %1, where the usual rank works for %2 and then waits.")
-                 .arg(milli(rank.value), milli(rank.usual)),
-             u"timeline"_s,
-             {rank.index}});
-    }
+    addOutliers(
+        outliers(busy, 1.25, std::max(1000.0, 0.1 * each)),
+        [&](const Outlier &rank) {
+            return Finding{
+                u"straggler"_s,
+                Tr::tr("%1 holds the others up").arg(profile.rankTitle(rank.index)),
+                Tr::tr("It works for %1, where the usual rank works for %2 and then waits.")
+                    .arg(milli(rank.value), milli(rank.usual)),
+                u"timeline"_s,
+                {rank.index}};
+        },
+        found);
     if (each >= 2000 && idle >= 0.25 * all) {
         found.push_back({u"idle"_s,
                          Tr::tr("The ranks are idle for %1 of the time").arg(share(idle / all)),
@@ -281,24 +256,29 @@ void findMemoryImbalance(const Profile &profile, Findings &found)
     std::map<int, double> peaks;
     for (const auto &[rank, samples] : profile.printed.memory)
         peaks[rank] = 1024 * double(std::ranges::max(samples, {}, &MemorySample::kib).kib);
-    for (const Outlier &rank : outliers(peaks, 1.5, 0x1p28) | std::views::take(MostOfAKind)) {
-        found.push_back(
-            {u"memory"_s,
-             Tr::tr("%1 needs more memory than the others").arg(profile.rankTitle(rank.index)),
-             Tr::tr("At least %1 of address space, against %2 for the usual rank.")
-                 .arg(formatBytes(qint64(rank.value)), formatBytes(qint64(rank.usual))),
-             u"memory"_s,
-             {rank.index}});
-    }
+    addOutliers(
+        outliers(peaks, 1.5, 0x1p28),
+        [&](const Outlier &rank) {
+            return Finding{
+                u"memory"_s,
+                Tr::tr("%1 needs more memory than the others").arg(profile.rankTitle(rank.index)),
+                Tr::tr("At least %1 of address space, against %2 for the usual rank.")
+                    .arg(formatBytes(qint64(rank.value)), formatBytes(qint64(rank.usual))),
+                u"memory"_s,
+                {rank.index}};
+        },
+        found);
 }
 
 } // namespace
 
-std::vector<Finding> findingsOf(const Profile &profile)
+std::vector<Finding> findingsOf(const Profile &profile, const HostVerdict &hosts)
 {
     Findings found;
-    for (const auto find : {findUnfinished, findSlowHostsAndRanks, findLongTail, findImbalance,
-                            findHotRelays, findMemoryImbalance})
+    findUnfinished(profile, found);
+    addHostFindings(profile, hosts, found);
+    for (const auto find :
+         {findSlowRanks, findLongTail, findImbalance, findHotRelays, findMemoryImbalance})
         find(profile, found);
     return found;
 }

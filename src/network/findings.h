@@ -1,5 +1,6 @@
 #pragma once
 
+#include "network/host_verdict.h"
 #include "network/mode_times.h"
 
 namespace ringside::network {
@@ -14,6 +15,6 @@ struct Finding {
 };
 
 /// Returns the findings, with the most serious first. See docs/network.md for what counts as one.
-std::vector<Finding> findingsOf(const Profile &profile);
+std::vector<Finding> findingsOf(const Profile &profile, const HostVerdict &hosts);
 
 } // namespace ringside::network

@@ -118,4 +118,34 @@ std::map<int, double> reportedLatencies(const Profile &profile)
     return latencies;
 }
 
+std::optional<double> timedRoundTrip(const Profile &profile)
+{
+    if (!profile.samples.empty() || !profile.steps || profile.steps->empty()
+        || profile.exchanges.value_or(0) <= 0)
+        return std::nullopt;
+    // Each rank makes its exchanges one after another.
+    const Step &test = profile.steps->front();
+    if (!test.name.startsWith(u"Network") || test.seconds < 3)
+        return std::nullopt;
+    return 1e6 * double(test.seconds) / double(*profile.exchanges);
+}
+
+bool isAverageClipped(const Profile &profile)
+{
+    double most = 0;
+    for (const auto &[rank, value] : reportedLatencies(profile))
+        most = std::max(most, value);
+    if (!profile.samples.empty())
+        return !profile.printed.isLatencyTest
+               && std::ranges::any_of(spreadBySource(profile), [&](const auto &own) {
+                      return own.second.mean() > 2 * most;
+                  });
+    const auto slowModes =
+        std::ranges::count_if(profile.tests | std::views::values, [](const RankTest &test) {
+            return double(test.mode.value_or(0)) > AverageCutoff;
+        });
+    return (slowModes > 0 && 10 * slowModes >= std::ssize(profile.tests))
+           || (most > 0 && timedRoundTrip(profile).value_or(0) > 3 * most);
+}
+
 } // namespace ringside::network

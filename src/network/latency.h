@@ -41,4 +41,10 @@ std::vector<Spread> spreadByPair(const Profile &profile, const Grouping &groups)
 /// Returns Ray's average for each rank or, where Ray printed no average, the mode.
 std::map<int, double> reportedLatencies(const Profile &profile);
 
+/// Returns the mean round trip that the duration of Ray's test implies, with none left out. It is
+/// empty where there are samples, and where the test was too short for whole seconds to tell.
+std::optional<double> timedRoundTrip(const Profile &profile);
+/// Says whether Ray's average leaves out so much that it says little of the network.
+bool isAverageClipped(const Profile &profile);
+
 } // namespace ringside::network

@@ -134,6 +134,13 @@ void complete(Profile &profile)
     noteGaps(profile);
 }
 
+/// Users copy this one file of a run, and give it any name. So it is known by its header too.
+bool looksLikeNetworkTest(QByteArrayView beginning)
+{
+    return beginning.startsWith('#') && beginning.contains("\tName\t")
+           && beginning.contains("atency");
+}
+
 class Gatherer
 {
 public:
@@ -149,6 +156,9 @@ public:
         static const QRegularExpression ofOneRank(
             uR"((?i)(?:rank[._-]?|@\d+\.|stdout[._-])(\d{1,6})(?!.*rank))"_s);
         LineStream lines = file.open();
+        if (const auto test = recogniseOutputFile(file.path + ".NetworkTest.txt"_L1);
+            test && !isOutside && looksLikeNetworkTest(lines.beginning()))
+            return test->read(lines, m_runs[test->folder]);
         if (!looksLikeStdout(lines.beginning()))
             return;
         const QRegularExpressionMatch match = ofOneRank.match(file.path);
@@ -305,8 +315,12 @@ bool looksLikeProfile(const QString &path)
     visitFiles(
         path, 2,
         [&](const FoundFile &file) {
-            found = found || recogniseOutputFile(file.path)
-                    || (++looks < 50 && looksLikeStdout(file.open().beginning()));
+            found = found || recogniseOutputFile(file.path);
+            if (!found && ++looks < 50) {
+                LineStream lines = file.open();
+                found =
+                    looksLikeStdout(lines.beginning()) || looksLikeNetworkTest(lines.beginning());
+            }
         },
         [&](double) { return !found; });
     return found;

@@ -28,8 +28,16 @@ QString reportedRoundTrip(const Profile &profile)
     if (values.empty())
         return {};
     const auto text = [](double value) { return formatValue(value, u"µs"_s); };
-    return Tr::tr("%1 (ranks from %2 to %3)")
-        .arg(text(mean(values)), text(std::ranges::min(values)), text(std::ranges::max(values)));
+    const QString average = Tr::tr("%1 (ranks from %2 to %3)")
+                                .arg(text(mean(values)), text(std::ranges::min(values)),
+                                     text(std::ranges::max(values)));
+    return isAverageClipped(profile) ? Tr::tr("%1, without the slow ones").arg(average) : average;
+}
+
+QString timedRoundTripText(const Profile &profile)
+{
+    const std::optional<double> timed = timedRoundTrip(profile);
+    return timed ? Tr::tr("about %1").arg(formatValue(timed, u"µs"_s)) : QString();
 }
 
 QString sampledRoundTrip(const Profile &profile)
@@ -90,6 +98,7 @@ std::vector<std::pair<QString, QString>> factsOf(const Profile &profile)
         {Tr::tr("Scale"),
          hosts == 0 ? ranks : Tr::tr("%1 on %n host(s)", nullptr, hosts).arg(ranks)},
         {Tr::tr("State"), stateOf(profile)},
+        {Tr::tr("Round trip, by the test’s time"), timedRoundTripText(profile)},
         {Tr::tr("Round trip, by Ray"), reportedRoundTrip(profile)},
         {Tr::tr("Round trip, sampled"), sampledRoundTrip(profile)},
         {Tr::tr("Idle time"), sum.busy + sum.idle == 0
@@ -108,8 +117,9 @@ std::vector<std::pair<QString, QString>> factsOf(const Profile &profile)
 
 OverviewPtr Overview::of(const ProfilePtr &profile)
 {
-    return std::make_shared<const Overview>(
-        Overview{profile, findingsOf(*profile), factsOf(*profile)});
+    Overview overview{profile, HostVerdict::of(*profile), {}, factsOf(*profile)};
+    overview.findings = findingsOf(*profile, overview.hosts);
+    return std::make_shared<const Overview>(std::move(overview));
 }
 
 QString Overview::verdict() const

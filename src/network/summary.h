@@ -9,6 +9,7 @@ namespace ringside::network {
 /// share it freely.
 struct Overview {
     ProfilePtr profile;
+    HostVerdict hosts;
     std::vector<Finding> findings;
     /// These are pairs of a label and a value. Every profile has the same labels, and "—" for what
     /// it lacks.

@@ -121,11 +121,11 @@ std::vector<double> rowHeights(const Figure &figure, const PlotStyle &style, dou
     for (std::size_t i = 0; i < figure.panels.size(); ++i) {
         const Panel &panel = figure.panels[i];
         const double perCategory = widest(panel.y.categories) > 0.45 * width ? 2.15 : 1.2;
+        const auto labels = double(panel.y.isDense ? 16 : panel.y.categories.size());
         const double lines = figure.isStrip
                                  ? 5.5
                                  : std::max(rows.size() > 1 ? 11.0 : 9.0,
-                                            (panel.title.isEmpty() ? 4 : 6)
-                                                + perCategory * double(panel.y.categories.size()));
+                                            (panel.title.isEmpty() ? 4 : 6) + perCategory * labels);
         const double label = widest(panel.x.categories);
         const bool crowded =
             label * double(panel.x.categories.size()) > width / columns - 4 * style.line();

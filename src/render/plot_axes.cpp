@@ -61,6 +61,32 @@ private:
     double m_step = 1;
 };
 
+/// Labels as many categories as fit, each with its own name, and more as the view is zoomed.
+class DenseTicker : public QCPAxisTicker
+{
+public:
+    DenseTicker(QStringList labels, double fitting)
+        : m_labels(std::move(labels)), m_fitting(std::max(fitting, 2.0))
+    {
+    }
+
+protected:
+    double getTickStep(const QCPRange &range) override
+    {
+        return std::ceil(range.size() / m_fitting);
+    }
+
+    QString getTickLabel(double tick, const QLocale & /*locale*/, QChar /*format*/,
+                         int /*precision*/) override
+    {
+        return m_labels.value(qRound(tick));
+    }
+
+private:
+    QStringList m_labels;
+    double m_fitting;
+};
+
 struct Extent {
     double low = std::numeric_limits<double>::infinity();
     double high = -low;
@@ -106,7 +132,7 @@ bool hasSeries(std::span<const Panel> panels, Series::Kind kind)
 {
     return std::ranges::any_of(panels, [&](const Panel &panel) {
         return std::ranges::any_of(panel.series, [&](const Series &series) {
-            return series.kind == kind && !series.marks.empty();
+            return series.kind == kind && (!series.marks.empty() || series.matrix);
         });
     });
 }
@@ -178,6 +204,16 @@ void setCategories(QCPAxis &drawn, const QStringList &categories,
     for (qsizetype i = 0; i < categories.size(); ++i)
         ticker->addTick(double(i), fit(categories[i]));
     drawn.setTicker(ticker);
+}
+
+void setDenseCategories(QCPAxis &drawn, QStringList labels, const PlotStyle &style, double length)
+{
+    for (QString &label : labels)
+        label = wrapped(label, style.metrics, 8 * style.line(), 1);
+    drawn.setTicker(QSharedPointer<DenseTicker>::create(labels, length / (1.15 * style.line())));
+    drawn.setTickLabelRotation(drawn.orientation() == Qt::Horizontal ? -90 : 0);
+    drawn.setTickPen(QPen(style.theme.axis, 0.8));
+    drawn.setTickLength(0, 3);
 }
 
 double longestWord(const QString &label, const QFontMetricsF &metrics)
@@ -284,7 +320,9 @@ void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
     styleAxis(*view.y, panel.y, style, int(height / (2.2 * line)));
     if (showsYTitle)
         view.y->setLabel(wrapped(panel.y.title, style.metrics, height, 3));
-    if (panel.y.kind == Axis::Kind::Category) {
+    if (panel.y.isDense) {
+        setDenseCategories(*view.y, panel.y.categories, style, height - 4 * line);
+    } else if (panel.y.kind == Axis::Kind::Category) {
         const int lines = std::clamp(
             int(height / double(std::max<qsizetype>(1, panel.y.categories.size())) / line), 1, 4);
         double widest = 0;
@@ -299,7 +337,9 @@ void setUpAxes(const PanelView &view, const PlotStyle &style, QSizeF size,
         setTreeLabels(view, style, 0.45 * size.width());
     styleAxis(*view.x, panel.x, style, int(width / (5 * line)));
     view.x->setLabel(wrapped(panel.x.title, style.metrics, width, 2));
-    if (panel.x.kind == Axis::Kind::Category)
+    if (panel.x.isDense)
+        setDenseCategories(*view.x, panel.x.categories, style, 0.7 * width);
+    else if (panel.x.kind == Axis::Kind::Category)
         setColumnCategories(*view.x, panel.x.categories, style, width);
     if (hasSeries(own, Cells) || hasSeries(own, Scales))
         view.x->setBasePen(Qt::NoPen);

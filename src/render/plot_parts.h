@@ -55,6 +55,13 @@ void addSeries(const PanelView &view, const Series &series, const PlotStyle &sty
 /// Paints a series of Blocks, Nodes or Links.
 void paintShapes(QCPPainter &painter, const PanelView &view, const Series &series,
                  const PlotStyle &style);
+/// Returns the columns and rows of a matrix that are in view.
+QRect visibleCells(const PanelView &view, const Matrix &matrix);
+/// Paints a matrix whose cells are too small to be drawn one by one.
+void paintSpots(QCPPainter &painter, const PanelView &view, const Matrix &matrix,
+                const Theme &theme);
+/// Returns the mark of the cell that is shown at a position.
+std::optional<Mark> matrixMarkAt(const PanelView &view, const Matrix &matrix, QPointF position);
 void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &series,
                      const PlotStyle &style);
 

@@ -109,7 +109,7 @@ public:
         case Kind::Intervals:
             return each(&SeriesPainter::interval);
         case Kind::Cells:
-            return each(&SeriesPainter::cell);
+            return m_series.matrix ? matrix(*m_series.matrix) : each(&SeriesPainter::cell);
         case Kind::Blocks:
         case Kind::Nodes:
         case Kind::Links:
@@ -243,6 +243,19 @@ private:
         paintSymbol(m_painter, at, m_series.tone, m_colour, 9);
         if (!mark.label.isEmpty())
             plate(at - QPointF(0, 6 + m_style.line() / 2), mark.label);
+    }
+
+    void matrix(const Matrix &cells)
+    {
+        const QRect visible = visibleCells(m_view, cells);
+        if (std::max(visible.width(), visible.height()) > 50)
+            return paintSpots(m_painter, m_view, cells, m_style.theme);
+        for (int row = visible.top(); row <= visible.bottom(); ++row) {
+            for (int column = visible.left(); column <= visible.right(); ++column) {
+                if (cells.shade(column, row) != Matrix::Blank)
+                    cell(cells.markAt(column, row));
+            }
+        }
     }
 
     void cell(const Mark &mark)

@@ -20,6 +20,26 @@ void paintLabel(QCPPainter &painter, const QRectF &box, const QString &label, co
     painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, label);
 }
 
+/// A label that is too wide for its disc gets smaller type or, failing that, a place above it.
+void paintNodeLabel(QCPPainter &painter, const QRectF &disc, const Mark &mark, const QColor &ground,
+                    const PlotStyle &style)
+{
+    const double scale = std::min(
+        {1.0, (disc.width() - 2) / std::max(1.0, style.metrics.horizontalAdvance(mark.label)),
+         disc.height() / (0.85 * style.line())});
+    const bool fits = scale >= 0.55;
+    if (!fits && mark.isFaded)
+        return;
+    painter.save();
+    painter.translate(disc.center() - QPointF(0, fits ? 0 : (disc.height() + style.line()) / 2));
+    if (fits)
+        painter.scale(scale, scale);
+    painter.setPen(fits ? QColor(qGray(ground.rgb()) > 135 ? Qt::black : Qt::white)
+                        : style.theme.text);
+    painter.drawText(QRectF(), Qt::AlignCenter | Qt::TextDontClip, mark.label);
+    painter.restore();
+}
+
 void paintBlock(QCPPainter &painter, QRectF box, const Mark &mark, const QColor &colour,
                 const PlotStyle &style)
 {
@@ -93,7 +113,7 @@ void paintShapes(QCPPainter &painter, const PanelView &view, const Series &serie
             painter.setPen(Qt::NoPen);
             painter.setBrush(colour);
             painter.drawEllipse(disc);
-            paintLabel(painter, disc, mark.label, colour, style);
+            paintNodeLabel(painter, disc, mark, colour, style);
         }
     }
 }

@@ -110,8 +110,19 @@ std::optional<QPoint> PlotWidget::positionOf(const std::function<bool(const Mark
     return position;
 }
 
-const Mark *PlotWidget::markAt(QPointF position) const
+QPoint PlotWidget::positionOf(QPointF coordinates) const
 {
+    return m_plot->panels().at(0).pixel(coordinates.x(), coordinates.y()).toPoint();
+}
+
+std::optional<Mark> PlotWidget::markAt(QPointF position) const
+{
+    for (const PanelView &view : m_plot->panels()) {
+        const std::vector<Series> &series = view.panel->series;
+        if (!series.empty() && series.front().matrix
+            && view.rect->rect().contains(position.toPoint()))
+            return matrixMarkAt(view, *series.front().matrix, position);
+    }
     const Mark *nearest = nullptr;
     double least = SnapPixels;
     visitMarks([&](const PanelView &view, const Series &series, const Mark &mark) {
@@ -128,7 +139,7 @@ const Mark *PlotWidget::markAt(QPointF position) const
             least = distance;
         }
     });
-    return nearest;
+    return nearest ? std::optional(*nearest) : std::nullopt;
 }
 
 void PlotWidget::mousePressEvent(QMouseEvent *event)
@@ -146,7 +157,7 @@ void PlotWidget::mouseMoveEvent(QMouseEvent *event)
         m_band->setGeometry(QRect(m_pressed, event->pos()).normalized());
         m_band->setVisible(moved.manhattanLength() > 6);
     } else {
-        const Mark *mark = markAt(event->position());
+        const std::optional<Mark> mark = markAt(event->position());
         QString tip = mark ? mark->tip : QString();
         if (mark && tip.isEmpty() && m_describe)
             tip = m_describe(mark->run);
@@ -172,7 +183,7 @@ void PlotWidget::mouseReleaseEvent(QMouseEvent *event)
 
 void PlotWidget::click(QPointF position, bool toggles)
 {
-    const Mark *mark = markAt(position);
+    const std::optional<Mark> mark = markAt(position);
     if (mark && !mark->filter.isEmpty()) {
         emit filterClicked(QString(mark->filter));
         return;
@@ -203,6 +214,9 @@ void PlotWidget::brush(const QRect &area, bool adds)
     }
     ranges.removeAll(QString());
     m_brushed = area;
+    // The cells of a dense matrix are too small to select, so a drag over them zooms.
+    if (!m_plot->panels().empty() && m_plot->panels().front().panel->x.isDense)
+        return zoomToBrush();
     emit selectionMade(runs);
     emit brushed(levels.isEmpty() ? ranges.join(" and "_L1) : levels.join(" or "_L1));
 }
@@ -212,9 +226,9 @@ void PlotWidget::zoom(const std::function<QRectF(const QRectF &frame)> &choose)
     m_zoom.clear();
     for (const PanelView &view : m_plot->panels()) {
         const QRectF part = choose(view.rect->rect());
-        if (view.panel->x.kind != Axis::Kind::Category)
+        if (view.panel->x.kind != Axis::Kind::Category || view.panel->x.isDense)
             view.x->setRange(view.x->pixelToCoord(part.left()), view.x->pixelToCoord(part.right()));
-        if (view.panel->y.kind != Axis::Kind::Category)
+        if (view.panel->y.kind != Axis::Kind::Category || view.panel->y.isDense)
             view.y->setRange(view.y->pixelToCoord(part.bottom()), view.y->pixelToCoord(part.top()));
         m_zoom.emplace_back(QPointF(view.x->range().lower, view.y->range().lower),
                             QPointF(view.x->range().upper, view.y->range().upper));

@@ -37,6 +37,8 @@ public:
 
     /// Returns where the first mark that `matches` is drawn.
     std::optional<QPoint> positionOf(const std::function<bool(const Mark &)> &matches) const;
+    /// Returns where a point of the first panel is drawn.
+    QPoint positionOf(QPointF coordinates) const;
     bool isZoomed() const { return !m_zoom.empty(); }
     void zoomToBrush();
     void fitAll();
@@ -61,7 +63,7 @@ private:
 
     void rebuild();
     void visitMarks(const MarkVisitor &visit) const;
-    const Mark *markAt(QPointF position) const;
+    std::optional<Mark> markAt(QPointF position) const;
     void click(QPointF position, bool toggles);
     void brush(const QRect &area, bool adds);
     void stepSelection(int direction);

@@ -21,6 +21,10 @@ inline constexpr QLatin1StringView LibraryKey("session.library");
 inline constexpr QLatin1StringView StartCheckKey("session.start_check");
 /// This override holds whether the winner took effect; see explain/setting_effect.h.
 inline constexpr QLatin1StringView EffectCheckKey("session.effect_check");
+/// This override makes a session a scan, and names its method; see scan_record.h.
+inline constexpr QLatin1StringView ScanKey("session.scan");
+/// This override lists the nodes of a scan, once they are known.
+inline constexpr QLatin1StringView ScanNodesKey("session.scan_nodes");
 /// An import has no config, and keeps the rate of its network under the key that a config would.
 inline constexpr QLatin1StringView NetworkKey("test_config.network_gbps");
 /// This override gives the direction where the config does not, so that a stored session always

@@ -57,6 +57,7 @@ struct SessionInfo {
     /// Says whether a knob is an environment variable. An import's factors, such as the library's
     /// version, may not be.
     bool isVariable(const QString &knob) const;
+    bool isScan() const { return overrides.contains(ScanKey); }
 };
 
 /// Holds what is kept in memory of every run. A session may have 100,000 runs.

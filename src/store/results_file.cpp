@@ -92,6 +92,18 @@ bool isSqliteFile(const QString &path)
            && file.read(15) == "SQLite format 3";
 }
 
+bool holdsScan(const QString &path)
+{
+    const auto read = [](Database &database, Reader) {
+        return database.hasTable(u"run_details"_s)
+               && QJsonDocument::fromJson(
+                      database.scalar(u"SELECT overrides FROM sessions"_s).toString().toUtf8())
+                      .object()
+                      .contains(ScanKey);
+    };
+    return isSqliteFile(path) && readWith(path, read).value_or(false);
+}
+
 QString databaseAt(const QString &path)
 {
     if (!QFileInfo(path).isDir())

@@ -11,6 +11,8 @@ inline constexpr int FormatVersion = 1;
 inline constexpr int ApplicationId = 0x52534445; // The bytes spell "RSDE".
 
 bool isSqliteFile(const QString &path);
+/// Says whether a file holds a scan of nodes. It does not read the runs.
+bool holdsScan(const QString &path);
 /// Returns the database in a session's folder, if there is exactly one. Any other path is returned
 /// as it is.
 QString databaseAt(const QString &path);

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/random.h"
 #include "benchlog/log_reader.h"
 #include "support/fixtures.h"
 #include "support/suite.h"

@@ -12,10 +12,10 @@ class NodeVerdictTest : public QObject
     using Speeds = std::function<double(int, int)>;
     using enum explain::NodeVerdict::Grade;
 
-    static std::vector<explain::NodeTest> allPairs(int nodes, const Speeds &speed, int seed = 1)
+    static std::vector<NodeTest> allPairs(int nodes, const Speeds &speed, int seed = 1)
     {
         Random random(seed);
-        std::vector<explain::NodeTest> tests;
+        std::vector<NodeTest> tests;
         for (int first = 0; first < nodes; ++first) {
             for (int second = first + 1; second < nodes; ++second)
                 tests.push_back(
@@ -26,7 +26,7 @@ class NodeVerdictTest : public QObject
 
     /// Returns the bad nodes, the suspects, the bad pairs and the groups' sizes, with "|" between
     /// them.
-    static QString summaryOf(int nodes, const std::vector<explain::NodeTest> &tests)
+    static QString summaryOf(int nodes, const std::vector<NodeTest> &tests)
     {
         const explain::NodeVerdict verdict = explain::judgeNodes(nodes, tests);
         std::array<QStringList, 4> parts;
@@ -34,7 +34,7 @@ class NodeVerdictTest : public QObject
             parts[0] << QString::number(node);
         for (const int node : verdict.with(Suspect))
             parts[1] << QString::number(node);
-        for (const explain::NodeTest &pair : verdict.badPairs)
+        for (const NodeTest &pair : verdict.badPairs)
             parts[2] << QString("%1-%2").arg(pair.first).arg(pair.second);
         for (const std::vector<int> &group : verdict.groups)
             parts[3] << QString::number(group.size());
@@ -89,7 +89,7 @@ private slots:
 
     void blameTakesTwoProvenPartners()
     {
-        std::vector<explain::NodeTest> tests = {{0, 1, 40}, {2, 3, 40}, {4, 5, 10}};
+        std::vector<NodeTest> tests = {{0, 1, 40}, {2, 3, 40}, {4, 5, 10}};
         QCOMPARE(summaryOf(6, tests), "|4 5||");
         tests.insert(tests.end(), {{4, 0, 40}, {5, 2, 10}});
         QCOMPARE(summaryOf(6, tests), "5|||");
@@ -116,12 +116,12 @@ private slots:
             tests.nodeNamed(QString("n%1").arg(node));
         tests.workloadNamed("pairs").tests =
             allPairs(256, [](int a, int b) { return a == 170 && b == 251 ? 6 : 40; });
-        const Panel panel =
-            health::scanCharts().front().make(health::ScanAnswer::of(tests)).panels.at(0);
-        const Mark worst = std::ranges::min(panel.series.at(0).marks, {}, &Mark::value);
-        QCOMPARE(panel.x.categories.at(qsizetype(worst.x))
-                     + panel.y.categories.at(qsizetype(worst.y)),
-                 "n170n251");
+        const auto answer = health::ScanAnswer::of(tests);
+        const Panel all = health::scanCharts().at(0).make(answer).panels.at(0);
+        QCOMPARE(all.series.at(0).matrix->shade(170, 251), 0.0F);
+        QVERIFY(all.series.at(0).matrix->markAt(170, 251).tip.startsWith("n251–n170: "));
+        const QStringList close = health::scanCharts().at(1).make(answer).panels.at(0).x.categories;
+        QVERIFY(close.size() < 40 && close.contains("n170") && close.contains("n251"));
     }
 };
 

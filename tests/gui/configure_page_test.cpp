@@ -63,7 +63,7 @@ private slots:
         for (const SchemaKey &key : schema()) {
             const bool isSection = key.section.isEmpty() && key.kind == SchemaKey::Kind::Map
                                    && key.name != "fixed_env_vars";
-            QVERIFY2(isSection || m_ui->window().findChild<QWidget *>(key.name),
+            QVERIFY2(isSection || m_ui->window().findChild<QWidget *>(key.fieldName()),
                      qPrintable(key.name));
         }
         QCOMPARE(m_ui->window().size(), QSize(1280, 720));

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 #include "support/scripted_cluster.h"
+#include "support/scripted_nodes.h"
 #include "support/suite.h"
 #include "tuning/session/trust.h"
 
@@ -82,6 +83,51 @@ private slots:
         m_ui->open({m_sandbox.write("after.csv", table.arg(40))});
         m_ui->press("Compare");
         QCOMPARE(cell("Side by side", 1, 1) + cell("Side by side", 1, 2), "badgood");
+    }
+
+    void aScanFillsItsMatrixAndShowsAPair()
+    {
+        const ScriptedNodes nodes(6, "*n04*) until [ -e go ]; do sleep 0.1; done; cat slow.txt;;");
+        nodes.write("config.yaml", nodes.read("config.yaml") + "scan: {method: quick}\n");
+        m_ui->trigger("Scan Nodes…");
+        m_ui->press("Browse…");
+        m_ui->choosePath(nodes.path("config.yaml"));
+        m_ui->press("Start Session");
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->headline(), "No node or path stands out", 30'000);
+        m_ui->chooseTab("Pairs");
+        QTRY_COMPARE(m_ui->plot().figure()->table().size(), 3);
+        m_ui->press("Stop");
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->find<QPushButton>("Resume…"), 30'000);
+        nodes.write("go", {});
+        m_ui->press("Resume…");
+        VERIFY_CONTAINS(m_ui->banner(), "-H n01:2,n02:2");
+        m_ui->press("Resume");
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->headline(), "1 bad node", 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!m_ui->find<QPushButton>("Stop"), 30'000);
+        m_ui->chooseTab("Pairs");
+        // The bad node comes last, and n03 is the third.
+        Driver::clickAt(m_ui->plot(), m_ui->plot().positionOf(QPointF(2, 5)));
+        VERIFY_CONTAINS(m_ui->get<QPlainTextEdit>("Log").toPlainText(), "-H n03:2,n04:2");
+    }
+
+    void importedPairsLeadToTheirVerdict()
+    {
+        for (int first = 0; first < 5; ++first) {
+            for (int second = 0; second < first; ++second)
+                m_sandbox.write(QString("pairs/%1-%2.log").arg(first).arg(second),
+                                madeUpTable(2, 2, {first == 4 ? 20.0 : 40.0})
+                                    .replace(" on n0 ", QString(" on x%1 ").arg(first))
+                                    .replace(" on n1 ", QString(" on x%1 ").arg(second)));
+        }
+        VERIFY_CONTAINS(m_sandbox.ringside("import pairs --into pairs.db").output,
+                        "ringside scan ");
+        m_ui->open({m_sandbox.path("pairs.db")});
+        m_ui->press("Find Bad Nodes");
+        QCOMPARE(m_ui->headline(), "1 bad node");
+        m_ui->trigger("Open Tests of Nodes…");
+        m_ui->choosePath(m_sandbox.path("pairs"));
+        m_ui->press("Show: Bad: x4");
+        VERIFY_CONTAINS(m_ui->get<QPlainTextEdit>("Log").toPlainText(), " on x4 ");
     }
 
     void oneClickMeasuresAFix()

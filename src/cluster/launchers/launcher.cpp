@@ -53,6 +53,17 @@ QMap<QString, int> LauncherOptions::slotsByHost() const
     return counts;
 }
 
+LauncherOptions Launcher::confined(LauncherOptions options, const QStringList &nodes,
+                                   int ranksPerNode) const
+{
+    const QString each = u':' + QString::number(ranksPerNode);
+    options.hosts = nodes.join(each + u',') + each;
+    options.processes = int(nodes.size()) * ranksPerNode;
+    options.hostFile.clear();
+    options.excluded.clear();
+    return options;
+}
+
 Invocation LaunchRequest::invocation(const LaunchSite &site) const
 {
     Invocation made = launcher->invocation(*this, site);

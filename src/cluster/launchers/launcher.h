@@ -24,6 +24,7 @@ struct LauncherOptions {
     std::optional<int> processes;
     QString hosts; ///< They are written as "a:8,b:8".
     QString hostFile;
+    QStringList excluded; ///< These nodes get no rank; see withoutExcluded().
     QString bindTo;
     QString oobInterface;
     QString btlInterface;
@@ -60,6 +61,9 @@ public:
     /// user's own flags, which may do that already.
     virtual QStringList spreadFlags(int nodes, int ranksPerNode,
                                     const QStringList &given) const = 0;
+    /// Returns the options with which exactly these nodes each get so many ranks.
+    virtual LauncherOptions confined(LauncherOptions options, const QStringList &nodes,
+                                     int ranksPerNode) const;
     /// Says whether this text is what its program prints for --version.
     virtual bool matchesVersionOutput(const QString &text) const = 0;
 

@@ -23,12 +23,13 @@ public:
             nodes << host.section(u':', 0, 0);
             slotCounts.insert(host.section(u':', 1).toInt());
         }
-        if (!nodes.isEmpty() && !options.hosts.contains(u'['))
+        if (!nodes.isEmpty())
             words << u"-N"_s << QString::number(nodes.size());
         if (slotCounts.size() == 1 && *slotCounts.begin() > 0)
             words << u"--ntasks-per-node=%1"_s.arg(*slotCounts.begin());
         addOption(words, {u"-w"_s}, nodes.join(u','));
         addOption(words, {u"--nodefile"_s}, options.hostFile);
+        addOption(words, {u"--exclude"_s}, options.excluded.join(u','));
         static const QMap<QString, QString> bindings = {{u"core"_s, u"cores"_s},
                                                         {u"socket"_s, u"sockets"_s},
                                                         {u"numa"_s, u"ldoms"_s},
@@ -46,6 +47,23 @@ public:
                             const QStringList & /*given*/) const override
     {
         return {u"--nodes=%1"_s.arg(nodes), u"--ntasks-per-node=%1"_s.arg(ranksPerNode)};
+    }
+
+    LauncherOptions confined(LauncherOptions options, const QStringList &nodes,
+                             int ranksPerNode) const override
+    {
+        // The user's flags come last, so those that size or place the step would win.
+        static const QRegularExpression placing(
+            uR"(\A(?:--(?:nodes|ntasks|ntasks-per-node|nodelist)(=.*)?|-[Nnw](.+)?)\z)"_s);
+        for (qsizetype index = 0; index < options.arguments.size();) {
+            if (const auto match = placing.match(options.arguments[index]); match.hasMatch())
+                options.arguments.remove(index,
+                                         std::min<qsizetype>(match.lastCapturedIndex() > 0 ? 1 : 2,
+                                                             options.arguments.size() - index));
+            else
+                ++index;
+        }
+        return Launcher::confined(std::move(options), nodes, ranksPerNode);
     }
 
     bool matchesVersionOutput(const QString &text) const override

@@ -14,6 +14,9 @@ struct NodeRequest {
     std::optional<int> ranks;
     QString gpusPerNode; ///< It is a number, or a type and a number: "h100:8".
     std::optional<double> limitSeconds;
+    QStringList wanted; ///< The job must have these nodes.
+    QStringList excluded;
+    bool survivesNodes = false; ///< If so, the job goes on when one of its nodes fails.
     QStringList flags;
     QString jobName;
 };

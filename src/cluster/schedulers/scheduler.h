@@ -15,6 +15,7 @@ struct AllocationFailure {
 
     Kind kind = Kind::Transient;
     Problem problem;
+    bool isOnlyANode = false; ///< A node is down, and the job goes on with the others.
 };
 
 /// These options say how to wait for a job.

@@ -1,5 +1,7 @@
 #include "cluster/schedulers/scheduler.h"
 
+#include "base/host_list.h"
+
 #include <QDeadlineTimer>
 #include <QThread>
 
@@ -276,7 +278,8 @@ std::optional<AllocationFailure> SlurmJob::loss(const QString &errors) const
         || m_place.outputOf({u"sinfo"_s, u"-h"_s, u"-o"_s, u"%t"_s, u"-n"_s, m_nodes.join(u',')})
                .value_or(QString())
                .contains(troubledNode))
-        return lost(Tr::tr("Slurm job %1 lost a node."));
+        return AllocationFailure{.problem = lost(Tr::tr("Slurm job %1 lost a node.")).problem,
+                                 .isOnlyANode = isRunning};
     if (!isRunning)
         return lost(Tr::tr("Slurm job %1 was cancelled or lost."));
     return std::nullopt;
@@ -326,6 +329,10 @@ public:
         add("--gpus-per-node=", request.gpusPerNode);
         if (request.limitSeconds)
             add("--time=", number(int(std::ceil(std::min(*request.limitSeconds, 1e9) / 60))));
+        add("--nodelist=", compressHosts(request.wanted));
+        add("--exclude=", compressHosts(request.excluded));
+        if (request.survivesNodes)
+            words << u"--no-kill"_s;
         words << request.flags;
         add("--job-name=", request.jobName);
         return words;

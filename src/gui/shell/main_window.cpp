@@ -300,6 +300,18 @@ void MainWindow::explainRun(const QString &database, qint64 runId)
         wing->explainRun(database, runId);
 }
 
+void MainWindow::runScan(const QString &database)
+{
+    for (const std::unique_ptr<Wing> &wing : m_wings)
+        wing->runScan(database);
+}
+
+void MainWindow::showScan(const QString &database)
+{
+    for (const std::unique_ptr<Wing> &wing : m_wings)
+        wing->showScan(database);
+}
+
 void MainWindow::noteRecent(const QString &path)
 {
     QStringList recent = QSettings().value("recent"_L1).toStringList();

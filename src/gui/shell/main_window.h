@@ -45,6 +45,8 @@ private:
     void offerConfig(const QString &text) override;
     void measureFix(const Setting &variables, const QString &database) override;
     void explainRun(const QString &database, qint64 runId) override;
+    void runScan(const QString &database) override;
+    void showScan(const QString &database) override;
     Banner &notice() override { return *m_notice; }
     FigureSettings &figureSettings() override { return m_figures; }
 

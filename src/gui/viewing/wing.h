@@ -47,6 +47,11 @@ public:
     /// Asks the wing that reads logs to explain a stored run or, for run 0, a session's start
     /// check.
     virtual void explainRun(const QString &database, qint64 runId) = 0;
+    /// Asks the wing that runs benchmarks to go on with a stored scan or, without one, to set up a
+    /// new one.
+    virtual void runScan(const QString &database) = 0;
+    /// Asks the wing that judges nodes to do so by the runs of a results file.
+    virtual void showScan(const QString &database) = 0;
     /// Returns the banner that shows above every page.
     virtual Banner &notice() = 0;
     virtual FigureSettings &figureSettings() = 0;
@@ -79,6 +84,8 @@ public:
     virtual void takeConfig(const QString & /*text*/) {}
     virtual void measureFix(const Setting & /*variables*/, const QString & /*database*/) {}
     virtual void explainRun(const QString & /*database*/, qint64 /*runId*/) {}
+    virtual void runScan(const QString & /*database*/) {}
+    virtual void showScan(const QString & /*database*/) {}
     /// Runs the session of a results file, and follows it.
     virtual void watch(const QString & /*database*/) {}
 };

@@ -1,102 +1,101 @@
 #include "health/charts/scan_charts.h"
 
-#include "figures/sketch.h"
+#include "base/format.h"
+#include "base/host_list.h"
+#include "figures/node_matrix.h"
+#include "health/scan_pair.h"
 
 namespace ringside::health {
 namespace {
 
-using explain::NodeTest;
 using explain::NodeVerdict;
-
-/// Beyond this many nodes, a cell would be smaller than its label's line.
-constexpr std::size_t MostNodesInMatrix = 48;
 
 bool hasPairs(const ScanAnswer &answer)
 {
     return answer.tests.workloads[answer.mainWorkload()].isOfPairs();
 }
 
-/// Returns the nodes to draw, group by group and with the blamed ones last. Of a large cluster,
-/// those that matter most are chosen, so that no cell is averaged away.
-std::vector<int> matrixOrder(const NodeVerdict &verdict)
+bool needsCloseUp(const ScanAnswer &answer)
 {
-    std::vector<std::size_t> groupOf(verdict.nodes.size(), verdict.groups.size());
-    std::vector<std::size_t> turn(verdict.nodes.size(), verdict.nodes.size());
-    for (std::size_t group = 0; group < verdict.groups.size(); ++group) {
-        for (std::size_t place = 0; const int node : verdict.groups[group]) {
-            groupOf[node] = group;
-            turn[node] = verdict.badPairs.size() + place++;
-        }
-    }
-    for (std::size_t index = 0; index < verdict.badPairs.size(); ++index) {
-        for (const int node : {verdict.badPairs[index].first, verdict.badPairs[index].second})
-            turn[node] = std::min(turn[node], index);
-    }
-    std::vector<int> order(verdict.nodes.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::erase_if(
-        order, [&](int node) { return verdict.nodes[node].grade == NodeVerdict::Grade::Untested; });
-    std::ranges::stable_sort(order, {}, [&](int node) {
-        return std::pair(-int(verdict.nodes[node].grade), turn[node]);
-    });
-    // Some good nodes always stay, to show what the others are slow with.
-    if (order.size() > MostNodesInMatrix) {
-        const auto blamed = std::ranges::count_if(
-            order, [&](int node) { return verdict.nodes[node].grade > NodeVerdict::Grade::Good; });
-        order.erase(order.begin() + std::min<std::ptrdiff_t>(blamed, MostNodesInMatrix / 2),
-                    order.begin() + blamed);
-        order.resize(std::min(order.size(), MostNodesInMatrix));
-    }
-    std::ranges::sort(order, {}, [&](int node) {
-        return std::tuple(verdict.nodes[node].grade, groupOf[node], node);
-    });
-    return order;
+    return hasPairs(answer) && answer.hasProblem()
+           && std::size_t(answer.tests.nodes.size()) > MostNodesInCloseUp;
 }
 
+template<std::size_t Most>
 Figure matrixChart(const ScanAnswer &answer)
 {
-    if (!hasPairs(answer))
-        return nothingToDraw(Tr::tr("No pair was tested."));
     const ScanWorkload &workload = answer.tests.workloads[answer.mainWorkload()];
     const NodeVerdict &verdict = answer.verdicts[answer.mainWorkload()];
-    const std::vector<int> order = matrixOrder(verdict);
-    std::vector<int> places(verdict.nodes.size(), -1);
-    for (int place = 0; const int node : order)
-        places[node] = place++;
-    Series cells{Series::Kind::Cells};
-    const double best = std::ranges::max(verdict.cells, {}, &NodeTest::speed).speed;
-    // The scale starts at half the best or lower, so that noise does not look like a fault.
-    double worst = best / 2;
-    for (const NodeTest &cell : verdict.cells)
-        worst = cell.speed > 0 ? std::min(worst, cell.speed) : worst;
+    return NodeMatrix{
+        answer.tests.nodes,
+        hasPairs(answer) ? verdict.cells : std::span<const NodeTest>(),
+        verdict.drawingOrder(Most),
+        {},
+        [isTime = workload.isTime](double speed) { return isTime ? 1 / speed : speed; },
+        [unit = workload.unit](double value) { return formatValue(value, unit).trimmed(); }}
+        .figure(Tr::tr("Pairs of nodes"), workload.name + u'.');
+}
+
+bool hasGroups(const ScanAnswer &answer)
+{
+    return answer.tests.workloads[answer.mainWorkload()].kind == ScanWorkload::Kind::Groups;
+}
+
+Figure roundsChart(const ScanAnswer &answer)
+{
+    const ScanWorkload &workload = answer.tests.workloads[answer.mainWorkload()];
+    std::vector<Bar> bars;
+    for (const GroupTest &test : workload.groupTests)
+        bars.push_back({u"%1: %2"_s.arg(QString::number(test.round),
+                                        compressHosts(answer.namesOf(test.nodes))),
+                        test.speed > 0 ? workload.valueOf(test.speed) : 0});
+    if (bars.empty())
+        return nothingToDraw(Tr::tr("Only the method halving tests groups."));
+    return barChart(
+        Tr::tr("Groups, round by round"), workload.name + u'.', workload.unit, bars,
+        [&](double value) {
+            return value > 0 ? formatValue(value, workload.unit) : Tr::tr("a failure");
+        },
+        80);
+}
+
+/// Adds the tests of each blamed node, and the curves of the worst pairs, for a vendor to see.
+void addEvidence(const ScanAnswer &answer, Report &report)
+{
+    const ScanWorkload &workload = answer.tests.workloads[answer.mainWorkload()];
+    const NodeVerdict &verdict = answer.verdicts[answer.mainWorkload()];
+    std::vector<NodeTest> tests = verdict.badPairs;
+    std::vector<int> counts(verdict.nodes.size());
     for (const NodeTest &cell : verdict.cells) {
-        if (places[cell.first] < 0 || places[cell.second] < 0)
-            continue;
-        Mark mark{.x = double(places[cell.first]),
-                  .y = double(places[cell.second]),
-                  .tip = u"%1–%2: %3"_s.arg(answer.tests.nodes[cell.first],
-                                            answer.tests.nodes[cell.second],
-                                            formatSpeed(workload, cell.speed))};
-        mark.label = cell.speed > 0 ? QString() : u"×"_s;
-        if (cell.speed > 0) {
-            mark.more = {(cell.speed - worst) / (best - worst)};
-            mark.value = workload.isTime ? 1 / cell.speed : cell.speed;
-        }
-        cells.marks.push_back(mark);
-        std::swap(mark.x, mark.y);
-        cells.marks.push_back(mark);
+        const int node = std::ranges::max({cell.first, cell.second}, {},
+                                          [&](int own) { return verdict.nodes[own].grade; });
+        if (verdict.nodes[node].grade > NodeVerdict::Grade::Good && ++counts[node] <= 4)
+            tests.push_back({node, cell.first + cell.second - node, cell.speed});
     }
-    const Axis names{.kind = Axis::Kind::Category, .categories = answer.namesOf(order)};
-    QString caption =
-        Tr::tr("%1. A cross is a failure, and an empty cell was not tested.").arg(workload.name);
-    if (order.size() < verdict.nodes.size())
-        caption += u' '
-                   + Tr::tr("Of %1 nodes, the %2 that matter most are drawn.")
-                         .arg(verdict.nodes.size())
-                         .arg(order.size());
-    Figure figure = sketch(Tr::tr("Pairs of nodes"), caption, names, names, {cells});
-    figure.shades = {{}, formatSpeed(workload, worst), formatSpeed(workload, best)};
-    return figure;
+    if (tests.empty() || !workload.isOfPairs())
+        return;
+    std::ranges::stable_sort(tests, {}, [&](const NodeTest &test) {
+        return std::pair(-int(verdict.nodes[test.first].grade), test.first);
+    });
+    tests.resize(std::min<std::size_t>(tests.size(), 200));
+    Report::Table table{{{Tr::tr("Node"), Tr::tr("Partner"), Tr::tr("Measured"), Tr::tr("Usual")}}};
+    for (const NodeTest &test : tests)
+        table.rows << answer.namesOf({test.first, test.second})
+                          + QStringList{formatSpeed(workload, test.speed),
+                                        formatSpeed(workload, verdict.usualSpeed)};
+    report.add(Report::Text::Kind::Heading, Tr::tr("Evidence"));
+    report.blocks.emplace_back(table);
+    for (QSet<int> shown; const NodeTest &test : tests) {
+        if (shown.size() >= 4 || shown.contains(test.first))
+            continue;
+        shown << test.first;
+        if (const Result<PairDetail> detail = readPairDetail(answer, test.first, test.second)) {
+            if (test.speed > 0)
+                report.add(detail->curves);
+            else
+                report.add(Report::Text::Kind::Code, detail->log.section(u'\n', -20));
+        }
+    }
 }
 
 Figure rankingChart(const ScanAnswer &answer)
@@ -166,14 +165,20 @@ QList<QStringList> scanComparison(const Scans &scans)
 const std::vector<Chart<ScanAnswer>> &scanCharts()
 {
     static const std::vector<Chart<ScanAnswer>> charts = {
-        {u"matrix"_s, Tr::tr("Pairs"), Tr::tr("Pairs"), matrixChart, hasPairs},
+        {u"matrix"_s, Tr::tr("Pairs"), Tr::tr("All Nodes"), matrixChart<MostNodesInMatrix>,
+         hasPairs},
+        {u"close-up"_s, Tr::tr("Pairs"), Tr::tr("Close-up"), matrixChart<MostNodesInCloseUp>,
+         needsCloseUp},
+        {u"rounds"_s, Tr::tr("Rounds"), Tr::tr("Rounds"), roundsChart, hasGroups},
         {u"nodes"_s, Tr::tr("Nodes"), Tr::tr("Nodes"), rankingChart}};
     return charts;
 }
 
 Sections scanSections()
 {
-    return sideBySideSections(scanCharts());
+    Sections sections = sideBySideSections(scanCharts());
+    sections.emplace_back(u"evidence"_s, Tr::tr("Evidence"));
+    return sections;
 }
 
 Report scanReport(const ScanAnswer &answer, const QStringList &sections)
@@ -186,6 +191,8 @@ Report scanReport(const ScanAnswer &answer, const QStringList &sections)
                        answer.excludeFlag() + u'\n' + answer.drainCommand());
     }
     addCharts(report, scanCharts(), answer, sections);
+    if (sections.contains(u"evidence"))
+        addEvidence(answer, report);
     return report;
 }
 

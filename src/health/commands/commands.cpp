@@ -3,11 +3,11 @@
 namespace ringside {
 
 Command explainCommand();
-Command scanCommand();
+Command scanCommand(const ScanRunner &runner);
 
-std::vector<Command> healthCommands()
+std::vector<Command> healthCommands(const ScanRunner &runner)
 {
-    return {explainCommand(), scanCommand()};
+    return {explainCommand(), scanCommand(runner)};
 }
 
 } // namespace ringside

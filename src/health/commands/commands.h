@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/scan_runner.h"
 
 namespace ringside {
 
-std::vector<Command> healthCommands();
+std::vector<Command> healthCommands(const ScanRunner &runner);
 
 } // namespace ringside

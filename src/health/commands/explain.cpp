@@ -167,10 +167,7 @@ Command explainCommand()
           Tr::tr("The job's logs or dumps: files, a folder, an archive, host:path, a results file, "
                  "or - for standard input"),
           Values},
-         countOption(
-             "--network-gbps",
-             Tr::tr("The summed line rate of the NICs that the job uses on a node, in Gb/s"), 1,
-             1'000'000),
+         networkOption(),
          {"--gpu", Tr::tr("The GPU's model, such as H100"), Value, "MODEL"},
          {"--against", Tr::tr("Another job's logs, to show what differs"), Values, "PATH"},
          countOption("--run", Tr::tr("The run to explain, of a results file")),

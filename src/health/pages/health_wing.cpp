@@ -10,6 +10,7 @@
 #include "health/charts/job_charts.h"
 #include "health/pages/job_viewer.h"
 #include "health/pages/scan_viewer.h"
+#include "store/results_file.h"
 
 namespace ringside {
 namespace {
@@ -32,13 +33,14 @@ Viewer *compareJobs(const std::vector<Viewer *> &viewers, FigureSettings &figure
                               health::comparedJobCharts(), jobs);
 }
 
-Result<std::vector<ViewerPage::Maker>> loadScan(const QString &path, const Progress &progress)
+Result<std::vector<ViewerPage::Maker>> loadScan(const QString &path, PageServices &services,
+                                                const Progress &progress)
 {
-    return health::readScanTests({path}, progress).map([&](health::ScanTests tests) {
-        const auto answer =
-            std::make_shared<const health::ScanAnswer>(health::ScanAnswer::of(std::move(tests)));
-        return std::vector<ViewerPage::Maker>{
-            [=](FigureSettings &figures) { return new ScanViewer(path, answer, figures); }};
+    return ScanViewer::read(path, progress).map([&](const health::ScanAnswerPtr &answer) {
+        return std::vector<ViewerPage::Maker>{[=, &services](FigureSettings &figures) {
+            return new ScanViewer(
+                path, answer, [=, &services] { services.runScan(path); }, figures);
+        }};
     });
 }
 
@@ -61,7 +63,7 @@ QList<QStringList> jobsAmong(const QStringList &paths)
     QMap<QString, QStringList> alike;
     for (const QString &path : paths) {
         const QFileInfo file(path);
-        alike[file.isDir() || file.suffix().toLower() == u"csv"
+        alike[file.isDir() || file.suffix().toLower() == u"csv" || isSqliteFile(path)
                   ? path
                   : file.path() + u'/' + file.fileName().remove(QRegularExpression(uR"(\d+)"_s))]
             << file.absoluteFilePath();
@@ -84,8 +86,10 @@ public:
     {
         const auto load = [&services](const QString &path, const QJsonObject &state,
                                       const Progress &progress) {
-            if (health::looksLikeScanTable(path))
-                return loadScan(path, progress);
+            if (holdsScan(databaseAt(path)) && !state.contains(u"run"))
+                return loadScan(databaseAt(path), services, progress);
+            if (state.contains(ScanViewer::StateKey) || health::looksLikeScanTable(path))
+                return loadScan(path, services, progress);
             const health::JobInput input = JobViewer::inputOf(path, state);
             return health::openJob(input, progress).map([&](const health::OpenJob &job) {
                 return std::vector<ViewerPage::Maker>{[=, &services](FigureSettings &figures) {
@@ -97,15 +101,26 @@ public:
         };
         auto *paste = new QAction(Tr::tr("&Paste a Log"));
         paste->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-        m_page = new ViewerPage({u"health"_s,
-                                 Tr::tr("Find out why a job was slow or hung, from its "
-                                        "NCCL_DEBUG=INFO log or its Flight Recorder dumps."),
-                                 health::ExampleJob,
-                                 load,
-                                 compareJobs,
-                                 {paste}},
-                                services.figureSettings(), services.openAction());
+        auto *tests = new QAction(Tr::tr("Open &Tests of Nodes…"));
+        QAction *scan = services.addEntry(
+            {Tr::tr("Scan &Nodes…"), u"health"_s,
+             Tr::tr("Test a cluster in pairs, and find its bad nodes in a few rounds."),
+             [&services] { services.runScan({}); }});
+        m_page =
+            new ViewerPage({u"health"_s,
+                            Tr::tr("Find out why a job was slow or hung, from its NCCL_DEBUG=INFO "
+                                   "log or its Flight Recorder dumps. Or find the bad node."),
+                            health::ExampleJob,
+                            load,
+                            compareJobs,
+                            {paste, tests, scan}},
+                           services.figureSettings(), services.openAction());
         paste->setParent(m_page);
+        tests->setParent(m_page);
+        QObject::connect(tests, &QAction::triggered, m_page, [this] {
+            askToOpen(m_page, Tr::tr("Open a Folder"), {},
+                      [this](const QStringList &paths) { showScan(paths.value(0)); });
+        });
         QObject::connect(paste, &QAction::triggered, m_page, [this] { openPasted(); });
         m_services = &services;
         adopt(services, m_page, Tr::tr("Health"), u"health.md"_s,
@@ -115,7 +130,7 @@ public:
 
     Claim claimOn(const QString &path) const override
     {
-        if (health::looksLikeScanTable(path))
+        if (health::looksLikeScanTable(path) || holdsScan(databaseAt(path)))
             return Claim::Yes;
         const explain::Content content = explain::contentOf(path);
         if (content == explain::Content::Benchmark && QFileInfo(path).isFile())
@@ -137,6 +152,12 @@ public:
     {
         m_services->showPage(m_page);
         m_page->open(database, {{u"run"_s, runId}});
+    }
+
+    void showScan(const QString &database) override
+    {
+        m_services->showPage(m_page);
+        m_page->open(database, {{ScanViewer::StateKey, true}});
     }
 
 private:

@@ -55,6 +55,7 @@ Figure latencyHistogram(const View &view);
 Figure latencyEcdf(const View &view);
 Figure latencyRankMap(const View &view);
 Figure latencyHostMap(const View &view);
+Figure latencyHostCloseUp(const View &view);
 Figure latencyLocality(const View &view);
 Figure scheduleTimeline(const View &view);
 Figure imbalance(const View &view);

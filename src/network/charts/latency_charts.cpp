@@ -1,3 +1,4 @@
+#include "figures/node_matrix.h"
 #include "network/charts/chart_makers.h"
 #include "network/latency.h"
 
@@ -71,6 +72,19 @@ std::vector<Spread> spreadByHost(const Profile &profile)
 QString noHosts()
 {
     return Tr::tr("Host names are in Ray's NetworkTest.txt, which is missing.");
+}
+
+Figure hostMatrix(const View &view, std::size_t most)
+{
+    const HostVerdict &hosts = view.overview->hosts;
+    if (!hosts.isOfPairs)
+        return nothingToDraw(
+            hosts.names.isEmpty() ? noHosts() : Tr::tr("No sample went from one host to another."));
+    return NodeMatrix{
+        hosts.names,          hosts.verdict.cells,         hosts.verdict.drawingOrder(most),
+        Tr::tr("Round trip"), HostVerdict::microsecondsOf, formatMicroseconds}
+        .figure(Tr::tr("Round trips between hosts"),
+                Tr::tr("The lower quartile of each pair's samples, in µs."));
 }
 
 } // namespace
@@ -209,49 +223,12 @@ Figure latencyRankMap(const View &view)
 
 Figure latencyHostMap(const View &view)
 {
-    auto hosts = view.profile().hosts();
-    if (hosts.empty())
-        return nothingToDraw(noHosts());
-    const RankTiles tiles(int(hosts.size()));
-    Grouping groups = Grouping::byHost(view.profile());
-    for (int &group : groups.ofRank)
-        group = group < 0 ? group : group / tiles.each;
-    groups.count = tiles.count();
-    QStringList names;
-    std::vector<bool> included(groups.count);
-    for (int host = 0; host < std::ssize(hosts); ++host) {
-        if (host % tiles.each == 0)
-            names
-                << (tiles.each == 1
-                        ? hosts[host].first
-                        : Tr::tr("%1 and the next %2").arg(hosts[host].first).arg(tiles.each - 1));
-        included[host / tiles.each] =
-            included[host / tiles.each] || isHostIncluded(view, hosts[host].second);
-    }
-    Series series{.kind = Series::Kind::Blocks};
-    for (int index = -1; const Spread &spread : spreadByPair(view.profile(), groups)) {
-        const auto [from, to] = std::div(++index, groups.count);
-        if (spread.count == 0)
-            continue;
-        Mark &mark = series.marks.emplace_back(
-            tile(to, from, {1, 1}, spread.median,
-                 Tr::tr("From %1 to %2: %3")
-                     .arg(names[from], names[to], formatMicroseconds(spread.median))));
-        mark.label = groups.count <= 24 ? formatMicroseconds(spread.median) : QString();
-        mark.run = tiles.each == 1 ? hostId(from) : 0;
-        mark.isFaded = !included[from] && !included[to];
-    }
-    const auto axis = [&](const QString &title, bool isVertical) {
-        return groups.count <= 32 ? Axis{title, Axis::Kind::Category, names}
-                                  : tileAxis(title, isVertical);
-    };
-    const ShadeKey key =
-        shadeByValue(series.marks, Tr::tr("Median round trip"), formatMicroseconds);
-    Figure figure = sketch(Tr::tr("Round trips between hosts"), Tr::tr("A blank has no sample."),
-                           axis(Tr::tr("Destination host"), false),
-                           axis(Tr::tr("Source host"), true), {series});
-    figure.shades = key;
-    return figure;
+    return hostMatrix(view, MostNodesInMatrix);
+}
+
+Figure latencyHostCloseUp(const View &view)
+{
+    return hostMatrix(view, MostNodesInCloseUp);
 }
 
 Figure latencyLocality(const View &view)
@@ -285,19 +262,31 @@ Figure comparedLatencies(const Runs &runs)
 {
     std::vector<Series> series;
     for (const OverviewPtr &run : runs) {
-        std::map<int, double> values = reportedLatencies(*run->profile);
-        for (const auto &[rank, spread] :
-             values.empty() ? spreadBySource(*run->profile) : std::map<int, Spread>())
-            values[rank] = spread.median;
-        series.push_back(rankDots({run}, values, run->profile->name, seriesTone(series.size()),
-                                  formatMicroseconds));
+        const Profile &profile = *run->profile;
+        std::map<int, double> values = reportedLatencies(profile);
+        for (const auto &[rank, spread] : spreadBySource(profile))
+            values[rank] = spread.mean();
+        const bool isClipped = profile.samples.empty() && isAverageClipped(profile);
+        const std::optional<double> timed = isClipped ? timedRoundTrip(profile) : std::nullopt;
+        if (timed)
+            series.push_back({Series::Kind::Rule,
+                              Tr::tr("%1, by the test’s time").arg(profile.name),
+                              seriesTone(series.size()),
+                              {{.y = *timed}}});
+        else
+            series.push_back(rankDots(
+                {run}, values, isClipped ? Tr::tr("%1, at least").arg(profile.name) : profile.name,
+                seriesTone(series.size()), formatMicroseconds));
     }
     if (std::ranges::all_of(series, [](const Series &own) { return own.marks.empty(); }))
         return nothingToDraw(absence(*runs.front()->profile, Part::NetworkTest));
-    return sketch(Tr::tr("Round trips by rank"),
-                  Tr::tr("Ray's average, which leaves out every sample above 4,096 µs. For a "
-                         "latency test, the median."),
-                  rankAxis(), roundTripAxis(Axis::Kind::Linear), series);
+    const bool hasRanks =
+        std::ranges::count(series, Series::Kind::Rule, &Series::kind) < std::ssize(series);
+    return sketch(Tr::tr("Mean round trips by rank"),
+                  Tr::tr("The mean of all samples, or else Ray's average. Where that leaves out "
+                         "too many slow ones, a line shows what the time of the test implies."),
+                  hasRanks ? rankAxis() : Axis{.kind = Axis::Kind::Hidden},
+                  roundTripAxis(Axis::Kind::Linear), series);
 }
 
 Figure comparedEcdf(const Runs &runs)

@@ -1,3 +1,4 @@
+#include "figures/node_matrix.h"
 #include "network/charts/chart_makers.h"
 
 namespace ringside::network {
@@ -35,6 +36,11 @@ const std::vector<Chart<View>> &profileCharts()
         chartOf<RawLatencies, latencyEcdf>("ecdf", latency, Tr::tr("Cumulative")),
         chartOf<RawLatencies, latencyRankMap>("rank-map", latency, Tr::tr("Rank Map")),
         chartOf<RawLatencies, latencyHostMap>("host-map", latency, Tr::tr("Host Map")),
+        {u"close-up"_s, latency, Tr::tr("Close-up"), latencyHostCloseUp,
+         [](const View &view) {
+             const HostVerdict &hosts = view.overview->hosts;
+             return hosts.isOfPairs && std::size_t(hosts.names.size()) > MostNodesInCloseUp;
+         }},
         chartOf<RawLatencies, latencyLocality>("locality", latency,
                                                Tr::tr("Within and Between Hosts")),
         chartOf<Scheduling, scheduleTimeline>("timeline", scheduling, Tr::tr("Timeline")),

@@ -1,5 +1,6 @@
 #include "network/pages/profile_viewer.h"
 
+#include "figures/node_matrix.h"
 #include "gui/kit/controls.h"
 #include "gui/viewing/overview_panel.h"
 #include "network/charts/network_report.h"
@@ -116,9 +117,18 @@ void ProfileViewer::select(const network::Ranks &ranks)
         if (std::ranges::includes(ranks, hosts[host].second))
             m_ids.insert(network::hostId(host));
     }
+    std::vector<int> selectedHosts;
+    for (int host = 0; host < std::ssize(hosts); ++host) {
+        if (m_ids.contains(network::hostId(host)))
+            selectedHosts.push_back(host);
+    }
     m_selection->setText(network::rankList(m_view.profile(), ranks));
     setRole(m_selection, "");
-    charts()->plot()->setSelection(m_ids);
+    // The matrix outlines the cell of two selected hosts.
+    charts()->plot()->setSelection(
+        selectedHosts.size() == 2
+            ? m_ids + QSet{NodeMatrix::idOf(selectedHosts[0], selectedHosts[1])}
+            : m_ids);
     m_timeline->setSelection(m_ids);
     redraw();
     emit statusChanged();
@@ -127,13 +137,17 @@ void ProfileViewer::select(const network::Ranks &ranks)
 void ProfileViewer::selectIds(const QSet<qint64> &ids)
 {
     network::Ranks ranks;
+    const auto hosts = m_view.profile().hosts();
     for (const qint64 id : ids) {
-        if (id > 0)
+        if (const auto pair = NodeMatrix::pairOf(id)) {
+            for (const int host : {pair->first, pair->second})
+                ranks.insert(hosts[host].second.begin(), hosts[host].second.end());
+        } else if (id > 0) {
             ranks.insert(int(id - network::rankId(0)));
+        }
     }
     // Toggling a host toggles all its ranks.
     const bool togglesOne = (ids - m_ids).size() + (m_ids - ids).size() == 1;
-    const auto hosts = m_view.profile().hosts();
     for (std::size_t host = 0; host < hosts.size(); ++host) {
         const bool has = ids.contains(network::hostId(host));
         const bool had = m_ids.contains(network::hostId(host));

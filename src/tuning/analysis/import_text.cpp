@@ -1,6 +1,7 @@
 #include "tuning/analysis/import_text.h"
 
 #include "base/format.h"
+#include "base/shell.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -60,8 +61,24 @@ void describeMeasured(const WorkloadRuns &history, const Answer &answer, AnswerT
     }
 }
 
+int testedPlacesOf(const Session &session)
+{
+    QSet<QString> places;
+    for (const Run &run : session.runs) {
+        if (!run.hosts.isEmpty() && run.hosts.count(u',') <= 1)
+            places << run.hosts;
+    }
+    // Where few runs share their nodes, the nodes are what was varied.
+    return places.size() >= 3 && 8 * places.size() >= std::ssize(session.runs) ? int(places.size())
+                                                                               : 0;
+}
+
 void addImportNotes(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
+    if (const int places = testedPlacesOf(history.session); places > 0 && !answer.gain)
+        text.notes.prepend(
+            Tr::tr("The runs are on %1 different nodes or pairs. To find a bad one: %2")
+                .arg(formatCount(places), "ringside scan "_L1 + shellQuote(history.session.path)));
     if (answer.curve) {
         if (answer.gain) {
             text.notes.prepend(answer.curve->sentence(answer.baselineCurve));

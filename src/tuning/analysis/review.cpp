@@ -3,6 +3,7 @@
 #include "store/results_file.h"
 #include "tuning/analysis/rulings.h"
 
+#include "base/shell.h"
 #include <future>
 
 namespace ringside {
@@ -42,6 +43,9 @@ Result<std::vector<SessionReviews>> reviewFile(const QString &path, const Progre
     Result<std::vector<Session>> sessions = readSessions(databaseAt(path), progress);
     if (!sessions)
         return fail(sessions.error());
+    if (!sessions->empty() && sessions->front().info.isScan())
+        return fail(path, Tr::tr("It holds a scan of nodes, which has no settings to rank."),
+                    Tr::tr("For its verdict: %1").arg("ringside scan "_L1 + shellQuote(path)));
     shareRulings(*sessions);
     std::vector<SessionReviews> all;
     const auto isPart = [](const Session &session) {

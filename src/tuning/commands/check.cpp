@@ -18,6 +18,8 @@ int runCheck(const Arguments &arguments, const Context & /*context*/)
             printLine(Tr::tr("%1 can be run, with %n warning(s).", nullptr,
                              std::ssize(reading.issues.all))
                           .arg(path));
+            if (reading.config->space.dimensions() == 0)
+                return Done;
             QList<QStringList> rows;
             for (const auto &[label, value] :
                  estimateOf(*reading.config, earlierRunTime(*reading.config)).figures())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.h"
+#include "cli/scan_runner.h"
 
 namespace ringside {
 
@@ -8,5 +8,6 @@ std::vector<Command> tuningCommands();
 /// Returns the command `demo`. It is not among tuningCommands(), because another wing adds a demo
 /// of its own to it.
 Command demoCommand();
+ScanRunner scanRunner();
 
 } // namespace ringside

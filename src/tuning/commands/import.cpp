@@ -114,10 +114,7 @@ Command importCommand()
           Value, "NAME"},
          {"--factor", Tr::tr("Rank by a part of the files’ paths, such as 'nccl=nccl-([0-9.]+)'"),
           Values, "NAME=PATTERN"},
-         countOption(
-             "--network-gbps",
-             Tr::tr("The summed line rate of the NICs that the job uses on a node, in Gb/s"), 1,
-             1'000'000),
+         networkOption(),
          jsonOption()},
         runImport};
 }

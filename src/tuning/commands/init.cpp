@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/host_list.h"
 #include "base/spelling.h"
 #include "cli/command.h"
 #include "cli/terminal.h"
@@ -79,19 +80,23 @@ Result<QString> configByInterview(const Arguments &arguments)
     Interview ask(arguments);
     StarterAnswers answers;
     answers.library = ask.oneOf("library", Tr::tr("Library"), libraryNames);
-    answers.collective = ask.oneOf("collective", Tr::tr("Collective"), starterCollectives());
-    answers.nodes =
-        ask.count("nodes", Tr::tr("Nodes"), int(arguments.text("hosts").count(u',')) + 1);
+    answers.scans = arguments.has("scan");
+    if (!answers.scans) {
+        const auto named = expandHosts(arguments.text("hosts")).value_or(QStringList()).size();
+        answers.collective = ask.oneOf("collective", Tr::tr("Collective"), starterCollectives());
+        answers.nodes = ask.count("nodes", Tr::tr("Nodes"), std::max(1, int(named)));
+    }
     answers.ranksPerNode = ask.count("ranks-per-node", Tr::tr("GPUs or ranks on each"),
                                      answers.library == Library::OpenMpi ? 2 : 8);
-    if (answers.nodes > 1 || arguments.has("hosts") || arguments.has("fabric")) {
+    if (answers.nodes > 1 || answers.scans || arguments.has("hosts") || arguments.has("fabric")) {
         answers.hosts =
             ask.text("hosts", Tr::tr("Their names, or nothing inside a Slurm allocation"), {});
         answers.fabric = ask.oneOf("fabric", Tr::tr("Fabric"), fabricNames);
     }
     answers.launcher = launcherNamed(ask.oneOf("launcher", Tr::tr("Launcher"), launcherNames()));
-    answers.budget =
-        ask.text("budget", Tr::tr("Budget, in runs or as a time such as 2h"), answers.budget);
+    if (!answers.scans)
+        answers.budget =
+            ask.text("budget", Tr::tr("Budget, in runs or as a time such as 2h"), answers.budget);
     answers.perSize = arguments.has("per-size");
     answers.testDir =
         ask.text("test-dir", Tr::tr("The benchmark's folder, if it is not on PATH"), {});
@@ -147,7 +152,8 @@ Command initCommand()
           Value, "NAME"},
          {"--nodes", Tr::tr("How many nodes"), Value, "N"},
          {"--ranks-per-node", Tr::tr("GPUs or ranks on each"), Value, "N"},
-         {"--hosts", Tr::tr("Their names, between commas"), Value, "LIST"},
+         {"--hosts", Tr::tr("Their names, between commas, or ranges such as 'gpu[01-16]'"), Value,
+          "LIST"},
          {"--fabric", Tr::tr("infiniband (default), roce, tcp or other"), Value, "NAME"},
          {"--launcher",
           Tr::tr("One of %1; the first is the default").arg(launcherNames().join(", "_L1)), Value,
@@ -156,6 +162,7 @@ Command initCommand()
           "BUDGET"},
          {"--test-dir", Tr::tr("The benchmark's folder"), Value, "DIR"},
          {"--per-size", Tr::tr("Search for a table with the best setting at every message size")},
+         {"--scan", Tr::tr("Write a config that finds bad nodes, and tunes nothing")},
          {"--defaults", Tr::tr("Ask nothing")},
          {"--from", Tr::tr("Start from a session instead"), Value, "DB", Option::Type::ResultsFile},
          {"--from-command", Tr::tr("Start from an mpirun, mpiexec or srun line instead"), Value,

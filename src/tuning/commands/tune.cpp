@@ -43,48 +43,6 @@ Result<QString> mirrorOf(const Snapshot &snapshot, const SshTarget &target,
         .map([&] { return database; });
 }
 
-int resume(const Arguments &arguments, const Overrides &overrides)
-{
-    const std::optional<RemotePath> remote = RemotePath::parse(arguments.text("resume"));
-    const SshTarget target = remote ? SshTarget{remote->host, arguments.text("ssh-config")}
-                                    : targetFrom(arguments).value_or(SshTarget());
-    const Result<Snapshot> snapshot =
-        remote ? fetchSnapshot(target, remote->path) : Snapshot{.local = arguments.text("resume")};
-    const auto parts =
-        snapshot.and_then([](const Snapshot &own) { return partsToResume(own.local); });
-    if (const Result<void> alike =
-            parts.and_then([&](const auto &own) { return checkLikeness(own, overrides); });
-        !alike)
-        return printError(alike.error(), WrongInput);
-    const Session &session = parts->front();
-    const bool isLegacy = session.info.origin == Origin::Legacy;
-    if (remote && isLegacy)
-        return printError({arguments.text("resume"), 0,
-                           Tr::tr("A legacy database cannot go on where it lies."),
-                           Tr::tr("Resume this copy of it with --host: %1").arg(snapshot->local)},
-                          WrongInput);
-    if (arguments.has("config"))
-        printLine(Tr::tr("A resumed session keeps its stored config, so --config is not read."),
-                  stderr);
-    if (const std::optional<int> status =
-            obtainConsent(arguments, *parts, *parts, overrides, target))
-        return *status;
-    if (!isLegacy) {
-        const Result<QString> database =
-            remote ? mirrorOf(*snapshot, target, arguments) : session.path;
-        return database ? runAndReport(*database, overrides, arguments)
-                        : printError(database.error(), WrongInput);
-    }
-
-    const Result<QString> copy = adoptLegacySession(session, overrides);
-    if (!copy)
-        return printError(copy.error(), WorkFailed);
-    printLine(
-        Tr::tr("The legacy database stays as it is. The session goes on in a copy: %1").arg(*copy),
-        stderr);
-    return runAndReport(*copy, {}, arguments);
-}
-
 int tryVariables(const Arguments &arguments, const Overrides &overrides)
 {
     Setting variables;
@@ -117,7 +75,7 @@ int runTune(const Arguments &arguments, const Context & /*context*/)
     if (arguments.has("try"))
         return tryVariables(arguments, *overrides);
     if (arguments.has("resume"))
-        return resume(arguments, *overrides);
+        return resumeSession(arguments, *overrides, runAndReport);
     return startSession(readConfig(configPathFrom(arguments), *overrides), *overrides, arguments);
 }
 
@@ -137,8 +95,8 @@ Problem withLocalPath(Problem problem, const QString &database)
 /// The demo and confirm run sessions too, but have fewer flags.
 Arguments withFlagsOfTune(const Arguments &arguments)
 {
-    return arguments.allowing({u"after"_s, u"follow"_s, u"host"_s, u"ignore-faults"_s, u"set"_s,
-                               u"ssh-config"_s, u"warm-start"_s});
+    return arguments.allowing({u"after"_s, u"exclude"_s, u"follow"_s, u"host"_s, u"ignore-faults"_s,
+                               u"set"_s, u"ssh-config"_s, u"warm-start"_s});
 }
 
 Result<void> checkFlag(const QString &flag, const QString &value)
@@ -156,23 +114,89 @@ Result<void> checkFlag(const QString &flag, const QString &value)
 
 } // namespace
 
-int runAndReport(const QString &database, const Overrides &overrides, const Arguments &given,
-                 SshConnection *connection)
+int resumeSession(const Arguments &arguments, const Overrides &overrides, const SessionRunner &run)
+{
+    const std::optional<RemotePath> remote = RemotePath::parse(arguments.text("resume"));
+    const SshTarget target = remote ? SshTarget{remote->host, arguments.text("ssh-config")}
+                                    : targetFrom(arguments).value_or(SshTarget());
+    const Result<Snapshot> snapshot =
+        remote ? fetchSnapshot(target, remote->path) : Snapshot{.local = arguments.text("resume")};
+    const auto parts =
+        snapshot.and_then([](const Snapshot &own) { return partsToResume(own.local); });
+    if (const Result<void> alike =
+            parts.and_then([&](const auto &own) { return checkLikeness(own, overrides); });
+        !alike)
+        return printError(alike.error(), WrongInput);
+    const Session &session = parts->front();
+    const bool isLegacy = session.info.origin == Origin::Legacy;
+    if (remote && isLegacy)
+        return printError({arguments.text("resume"), 0,
+                           Tr::tr("A legacy database cannot go on where it lies."),
+                           Tr::tr("Resume this copy of it with --host: %1").arg(snapshot->local)},
+                          WrongInput);
+    if (arguments.has("config"))
+        printLine(Tr::tr("A resumed session keeps its stored config, so --config is not read."),
+                  stderr);
+    if (const std::optional<int> status =
+            obtainConsent(arguments, *parts, *parts, overrides, target))
+        return *status;
+    if (!isLegacy) {
+        const Result<QString> database =
+            remote ? mirrorOf(*snapshot, target, arguments) : session.path;
+        return database ? run(*database, overrides, arguments, nullptr)
+                        : printError(database.error(), WrongInput);
+    }
+
+    const Result<QString> copy = adoptLegacySession(session, overrides);
+    if (!copy)
+        return printError(copy.error(), WorkFailed);
+    printLine(
+        Tr::tr("The legacy database stays as it is. The session goes on in a copy: %1").arg(*copy),
+        stderr);
+    return run(*copy, {}, arguments, nullptr);
+}
+
+Result<Session> runToItsEnd(const QString &database, const Overrides &overrides,
+                            const Arguments &given, SshConnection *connection)
 {
     const Arguments arguments = withFlagsOfTune(given);
     if (arguments.has("host")) {
         if (const Result<void> placed = targetFrom(arguments).and_then(
                 [&](const SshTarget &target) { return placeOnHost(database, target); });
             !placed)
-            return printError(placed.error(), WorkFailed);
+            return fail(placed.error());
     }
     ProgressLine progress;
-    const Result<Session> ended = runLocalOrRemote(
-        database, {{overrides, arguments.all("after")}, arguments.has("follow"), connection},
-        progress);
+    return runLocalOrRemote(
+               database, {{overrides, arguments.all("after")}, arguments.has("follow"), connection},
+               progress)
+        .map_error([&](const Problem &problem) { return withLocalPath(problem, database); });
+}
+
+Result<void> checkEnded(const Session &session, const QString &resume)
+{
+    if (const auto placement = placementOf(session.path);
+        placement && placement->stage == Placement::Stage::Running)
+        return fail({}, Tr::tr("The session goes on at %1.").arg(placement->target.host),
+                    Tr::tr("To catch up: %1").arg(resume + " --follow"_L1));
+    if (session.info.status != SessionStatus::Completed
+        && session.info.status != SessionStatus::Failed)
+        return fail({}, Tr::tr("The session was stopped."), Tr::tr("To go on: %1").arg(resume));
+    return {};
+}
+
+int runAndReport(const QString &database, const Overrides &overrides, const Arguments &arguments,
+                 SshConnection *connection)
+{
+    const Result<Session> ended = runToItsEnd(database, overrides, arguments, connection);
+    if (ended && ended->info.isScan()) {
+        printLine(Tr::tr("For its verdict: %1").arg("ringside scan "_L1 + shellQuote(database)),
+                  stderr);
+        return ended->info.status == SessionStatus::Completed ? Done : WorkFailed;
+    }
     const auto sessions = ended.and_then([&](const Session &) { return reviewFile(database); });
     if (!sessions)
-        return printError(withLocalPath(sessions.error(), database), WorkFailed);
+        return printError(sessions.error(), WorkFailed);
     const SessionReviews &reviews =
         *std::ranges::find_if(*sessions | std::views::reverse, [&](const SessionReviews &own) {
             return sessionIdOf(own) <= ended->info.id;
@@ -194,17 +218,8 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
     }
 
     const QString resume = Tr::tr("ringside tune --resume %1").arg(shellQuote(database));
-    if (const auto placement = placementOf(database);
-        placement && placement->stage == Placement::Stage::Running)
-        return printError(
-            {.cause = Tr::tr("The session goes on at %1.").arg(placement->target.host),
-             .fix = Tr::tr("To catch up: %1").arg(resume + " --follow"_L1)},
-            WorkFailed);
-    if (ended->info.status != SessionStatus::Completed
-        && ended->info.status != SessionStatus::Failed)
-        return printError({.cause = Tr::tr("The session was stopped."),
-                           .fix = Tr::tr("To go on: %1").arg(resume)},
-                          WorkFailed);
+    if (const Result<void> whole = checkEnded(*ended, resume); !whole)
+        return printError(whole.error(), WorkFailed);
     for (const ReviewPtr &review : reviews) {
         if (review->answer.table && !review->answer.gain)
             return printError(
@@ -255,6 +270,8 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
     }
     if (withFlagsOfTune(arguments).has("ignore-faults"))
         overrides.insert(u"optimization.start_check"_s, startPolicyNames.name(StartPolicy::Report));
+    if (const QStringList lists = withFlagsOfTune(arguments).all("exclude"); !lists.isEmpty())
+        overrides.insert(u"test_config.exclude_hosts"_s, lists.join(u','));
     for (const auto &[flag, key] : keys) {
         if (!arguments.has(flag))
             continue;
@@ -274,6 +291,11 @@ int startSession(const ConfigReading &reading, const Overrides &overrides, const
     if (!reading.config)
         return WrongInput;
     Config config = *reading.config;
+    if (config.space.dimensions() == 0)
+        return printError({config.path, 0, Tr::tr("The config has no knobs to tune."),
+                           Tr::tr("Add optimize_params, or scan its nodes: %1")
+                               .arg("ringside scan --config "_L1 + shellQuote(config.path))},
+                          WrongInput);
     config.warmStart += arguments.all("warm-start");
     QStringList remarks;
     const Result<Inheritance> inheritance =
@@ -298,16 +320,36 @@ int startSession(const ConfigReading &reading, const Overrides &overrides, const
         printScript(arguments, script);
         return Done;
     }
+    if (!watch)
+        return createAndRun(config, overrides, *inheritance, arguments, runAndReport);
+    const Result<QString> database = createSession(config, overrides, *inheritance);
+    return database ? watch(*database) : printError(database.error(), WorkFailed);
+}
+
+int createAndRun(const Config &config, const Overrides &overrides, const Inheritance &inheritance,
+                 const Arguments &arguments, const SessionRunner &run)
+{
     // The connection is tried first, so that a wrong host or key leaves no empty session behind.
     SshConnection connection(targetFrom(arguments).value_or(SshTarget()));
     if (arguments.has("host")) {
         if (const auto reached = connection.outputOf(u"true"_s, [] { return false; }); !reached)
             return printError(reached.error().problem, WorkFailed);
     }
-    const Result<QString> database = createSession(config, overrides, *inheritance);
-    if (!database)
-        return printError(database.error(), WorkFailed);
-    return watch ? watch(*database) : runAndReport(*database, {}, arguments, &connection);
+    const Result<QString> database = createSession(config, overrides, inheritance);
+    return database ? run(*database, {}, arguments, &connection)
+                    : printError(database.error(), WorkFailed);
+}
+
+std::vector<Option> placeOptions()
+{
+    using enum Option::Kind;
+    return {hostOption(),
+            sshConfigOption(),
+            {"--follow",
+             Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
+            trustOption(),
+            {"--exclude", Tr::tr("Leave these nodes out, such as 'gpu[017,101]'"), Values, "LIST"},
+            {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}};
 }
 
 Command tuneCommand()
@@ -322,17 +364,12 @@ Command tuneCommand()
           "DB"},
          {"--warm-start", Tr::tr("An earlier database to guide the search"), Values, "DB",
           Option::Type::ResultsFile},
-         hostOption(),
-         sshConfigOption(),
-         {"--follow",
-          Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
-         trustOption(),
          {"--after", Tr::tr("Wait for the session of this file to end first"), Values, "DB"},
          {"--ignore-faults", Tr::tr("Go on even if the check at the start finds a fault")},
          {"--try", Tr::tr("Search nothing, and measure this variable against the config as it is"),
-          Values, "NAME=VALUE"},
-         {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}},
+          Values, "NAME=VALUE"}},
         runTune};
+    std::ranges::copy(placeOptions(), std::back_inserter(command.options));
     std::ranges::copy(budgetOptions(), std::back_inserter(command.options));
     return command;
 }

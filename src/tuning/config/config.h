@@ -7,6 +7,7 @@
 #include "benchlog/run_judgement.h"
 #include "cluster/launchers/launcher.h"
 #include "cluster/schedulers/node_policy.h"
+#include "explain/scan_plan.h"
 #include "store/overrides.h"
 #include "tuning/config/catalogue.h"
 #include "tuning/config/confirmation.h"
@@ -64,6 +65,13 @@ struct StudyPart {
     QString name() const;
 };
 
+/// Says how the nodes are scanned.
+struct ScanConfig {
+    explain::ScanMethod method = explain::ScanMethod::Quick;
+    std::optional<int> ranksPerNode;
+    std::optional<int> parallel;
+};
+
 /// Holds a config file that has been read and checked; see docs/config.md.
 struct Config {
     QString path;
@@ -94,6 +102,8 @@ struct Config {
     std::vector<StudyPart> parts; ///< These are the parts of the config's study, if it has one.
     std::size_t partIndex = 0;    ///< This is the part that the members above describe.
     std::optional<Confirmation> confirmation;
+    ScanConfig scan;
+    bool isScan = false; ///< It is true if this session scans, whatever knobs the config has.
 
     bool needsCurves() const { return search.perSize || maxSlowdown; }
 
@@ -107,6 +117,9 @@ struct Config {
     /// Returns `nodes` with what follows from the other sections: the ranks, and a run's time
     /// limit.
     NodePolicy nodePolicy() const;
+    /// Returns the ranks that a scan starts on each of so many nodes. `listed` is the number of
+    /// slots that their list gives each, or 0.
+    int scanRanksPerNode(int nodeCount, int listed) const;
 };
 
 /// Holds the result of reading a config: the config itself, and its errors and warnings.

@@ -12,6 +12,8 @@
 #include "tuning/config/study_parts.h"
 #include "tuning/config/variable_checks.h"
 
+#include "base/host_list.h"
+#include "cluster/node_list.h"
 #include <QDir>
 
 namespace ringside {
@@ -49,6 +51,7 @@ public:
     {
         Section root(&node, m_issues);
         readFixed(Section(root.node(u"fixed_env_vars"_s), m_issues));
+        readScan(Section(root.node(u"scan"_s), m_issues));
         readSpace(root);
         m_config.nodes = readNodePolicy(root, m_issues);
         if (const YamlNode *test = required(root, u"test_config"_s)) {
@@ -56,6 +59,7 @@ public:
             readBenchmark(section);
             readLauncher(section);
             readPlace(section);
+            readExcluded(section);
             readMetrics(Section(section.node(u"metrics"_s), m_issues));
             section.reportUnknownKeys();
         }
@@ -64,9 +68,12 @@ public:
         readSearch(optimization);
         readScore(optimization, m_config, m_issues);
         optimization.reportUnknownKeys();
-        readStudy(Section(root.node(u"study"_s), m_issues), part, m_config, m_issues);
+        const YamlNode *study = root.node(u"study"_s);
+        readStudy(Section(m_config.isScan ? nullptr : study, m_issues), part, m_config, m_issues);
         readOutput(Section(root.node(u"output"_s), m_issues));
         root.reportUnknownKeys();
+        if (m_config.isScan || m_knobs.empty())
+            return;
         checkPlausibility(m_config, m_knobs, node, m_issues);
         if (!m_config.parts.empty() || m_config.search.perSize) {
             ruleOut(m_config, m_knobs, m_constraints);
@@ -85,9 +92,13 @@ private:
         const YamlNode *node = root.node(key);
         if (node && (node->kind != YamlNode::Kind::Map || !node->children.empty()))
             return node;
-        m_issues.error(root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
-                       Tr::tr("A config needs test_config and optimize_params, each with its "
-                              "keys indented below it."));
+        m_issues.error(
+            root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
+            Tr::tr("A config needs test_config and optimize_params, each with its "
+                   "keys indented below it.")
+                + (key == u"optimize_params"
+                       ? u' ' + Tr::tr("One that only scans nodes has scan in its place.")
+                       : QString()));
         return nullptr;
     }
 
@@ -104,9 +115,20 @@ private:
         }
     }
 
+    void readScan(Section section)
+    {
+        ScanConfig &scan = m_config.scan;
+        scan = {section.choice(u"method"_s, explain::scanMethodNames).value_or(scan.method),
+                section.count(u"ranks_per_node"_s, 1), section.count(u"parallel"_s, 1)};
+        section.reportUnknownKeys();
+    }
+
     void readSpace(Section &root)
     {
-        const Section section(required(root, u"optimize_params"_s), m_issues);
+        const QString key = u"optimize_params"_s;
+        const Section section(m_config.isScan || root.has(u"scan"_s) ? root.node(key)
+                                                                     : required(root, key),
+                              m_issues);
         if (section.entries().size() > MaxKnobs) {
             m_issues.error(section.line(), Tr::tr("There are more than %1 knobs.").arg(MaxKnobs),
                            Tr::tr("Tune fewer at a time."));
@@ -204,12 +226,43 @@ private:
         m_config.scoring.expectsOneTable = !benchmark.testName.isEmpty();
     }
 
+    QStringList readHosts(Section &section, const QString &key)
+    {
+        static const QRegularExpression gaps(uR"(\s*:\s*)"_s);
+        const Result<QStringList> hosts =
+            expandHosts(section.texts(key).join(u',').replace(gaps, u":"_s));
+        if (!hosts)
+            section.reject(key, hosts.error().cause, hosts.error().fix);
+        return hosts.value_or(QStringList());
+    }
+
+    /// A host file and an allocation are known only where the ranks are launched, so their nodes
+    /// are left out there.
+    void readExcluded(Section &section)
+    {
+        const QString key = u"exclude_hosts"_s;
+        LauncherOptions &launcher = m_config.launchOptions;
+        (m_config.nodes.asksForJobs() ? m_config.nodes.request.excluded : launcher.excluded) =
+            readHosts(section, key);
+        if (launcher.excluded.isEmpty() || launcher.hosts.isEmpty() || m_config.isScan)
+            return;
+        const Result<LauncherOptions> left =
+            parseNodeList(launcher.hosts).and_then([&](const NodeList &nodes) {
+                return withoutExcluded(*m_config.launcher, launcher, nodes);
+            });
+        if (!left)
+            return section.reject(key, left.error().cause, left.error().fix);
+        if (left->hosts == launcher.hosts)
+            m_issues.warn(section.line(key), Tr::tr("None of the excluded nodes is in mpi_hosts."),
+                          Tr::tr("Write them as mpi_hosts does."));
+        launcher = *left;
+        launcher.excluded.clear();
+    }
+
     void readLauncher(Section &section)
     {
         LauncherOptions &launcher = m_config.launchOptions;
-        QStringList hosts;
-        for (const YamlNode &item : section.items(u"mpi_hosts"_s))
-            hosts.append(item.text.simplified().remove(u' '));
+        const QStringList hosts = readHosts(section, u"mpi_hosts"_s);
         launcher = {.program = withHome(section.text(u"launcher_path"_s)),
                     .processes = section.count(u"num_processes"_s, 1),
                     .hosts = hosts.join(u','),
@@ -384,7 +437,7 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
                           const QString &home)
 {
     ConfigReading reading;
-    Config config{.path = path, .text = text};
+    Config config{.path = path, .text = text, .isScan = overrides.contains(ScanKey)};
     Result<YamlNode> root = parseYaml(text);
     if (!root) {
         reading.issues.all.push_back({Severity::Error, root.error()});
@@ -406,6 +459,8 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
                   directionNames.value(overrides.value(StoredDirectionKey)));
         if (const auto confirmation = Confirmation::decode(overrides.value(ConfirmationKey)))
             confirmation->applyTo(config);
+        config.scan.method =
+            explain::scanMethodNames.value(overrides.value(ScanKey)).value_or(config.scan.method);
     }
     std::ranges::stable_sort(reading.issues.all, {},
                              [](const ConfigIssue &issue) { return issue.problem.line; });

@@ -61,9 +61,28 @@ NodePolicy Config::nodePolicy() const
 {
     NodePolicy policy = nodes;
     policy.request.ranks = launchOptions.processes;
+    if (isScan) {
+        const int count = policy.request.nodes.value_or(0);
+        policy.request.ranks =
+            count > 0 ? std::optional(count * scanRanksPerNode(count, 0)) : std::nullopt;
+        policy.request.survivesNodes = true;
+        policy.mode = policy.asksForJobs() ? AllocationMode::Session : policy.mode;
+    }
     if (policy.mode == AllocationMode::PerRun && !policy.request.limitSeconds)
         policy.request.limitSeconds = benchmark.timeoutSeconds + 60;
     return policy;
+}
+
+int Config::scanRanksPerNode(int nodeCount, int listed) const
+{
+    static const QRegularExpression flag(
+        uR"((?:ntasks-per-node[= ]|ppr:(?=\d+:node)|-ppn |-npernode )(\d+))"_s);
+    const int flagged = flag.match(launchOptions.arguments.join(u' ')).captured(1).toShort();
+    if (scan.ranksPerNode || flagged > 0 || listed > 0)
+        return scan.ranksPerNode.value_or(flagged > 0 ? flagged : listed);
+    // The number of ranks is either that of all nodes, or that of a pair.
+    const int ranks = launchOptions.processes.value_or(nodeCount);
+    return std::max(1, ranks % nodeCount == 0 ? ranks / nodeCount : ranks / 2);
 }
 
 } // namespace ringside

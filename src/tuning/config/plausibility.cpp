@@ -153,7 +153,7 @@ private:
         const LauncherOptions &launcher = m_config.launchOptions;
         return launcher.processes == 1 || m_config.nodes.request.nodes == 1
                || (!m_config.launcher->startsRanksOnOtherNodes() && !m_collective.isEmpty())
-               || (launcher.slotsByHost().size() == 1 && !launcher.hosts.contains(u'['));
+               || launcher.slotsByHost().size() == 1;
     }
 
     bool checkingIsOff() const

@@ -11,6 +11,7 @@ const std::vector<SchemaKey> &schema()
     static const QString knob = KnobSection;
     static const QString search = u"optimization"_s;
     static const QString study = u"study"_s;
+    static const QString scan = u"scan"_s;
     static const QString slurm = u"slurm"_s;
     static const QString output = u"output"_s;
     static const std::vector<SchemaKey> keys = {
@@ -23,7 +24,7 @@ const std::vector<SchemaKey> &schema()
         {{},
          u"optimize_params"_s,
          {},
-         Tr::tr("The knobs: the variables to search. Required."),
+         Tr::tr("The knobs: the variables to search. Required, except for a scan."),
          Map},
         {{}, u"constraints"_s, {}, Tr::tr("Conditions that every setting must meet."), List},
         {{}, u"optimization"_s, {}, Tr::tr("How to search, and for how long."), Map},
@@ -33,6 +34,7 @@ const std::vector<SchemaKey> &schema()
          Tr::tr("Collectives, node counts and data types. Each combination is tuned, with the "
                 "whole budget."),
          Map},
+        {{}, u"scan"_s, {}, Tr::tr("How to scan the nodes for bad ones."), Map},
         {{}, u"slurm"_s, {}, Tr::tr("How to get nodes from Slurm."), Map},
         {{}, u"output"_s, {}, Tr::tr("Where the results go."), Map},
         {test,
@@ -83,8 +85,12 @@ const std::vector<SchemaKey> &schema()
          Tr::tr("The launcher, if it has another name or place.")},
         {test, u"launcher_args"_s, {}, Tr::tr("More flags for the launcher."), Words},
         {test, u"num_processes"_s, {}, Tr::tr("The number of ranks.")},
-        {test, u"mpi_hosts"_s, {}, Tr::tr("Hosts with their slots, such as a:8,b:8.")},
+        {test,
+         u"mpi_hosts"_s,
+         {},
+         Tr::tr("Hosts with their slots, such as a:8,b:8 or gpu[001-016]:8.")},
         {test, u"hostfile"_s, {}, Tr::tr("A file of hosts, in the format of the launcher.")},
+        {test, u"exclude_hosts"_s, {}, Tr::tr("Nodes that get no rank, such as gpu[017,101].")},
         {test,
          u"bind_to"_s,
          {},
@@ -234,6 +240,12 @@ const std::vector<SchemaKey> &schema()
         {study, u"ranks_per_node"_s, Tr::tr("as in test_config"),
          Tr::tr("The ranks on each of those nodes.")},
         {study, u"data_types"_s, {}, Tr::tr("As the benchmark names them (-d)."), List},
+        {scan, u"method"_s, u"quick"_s, Tr::tr("Which nodes are tested together."), Scalar,
+         explain::scanMethodNames.all()},
+        {scan, u"ranks_per_node"_s, Tr::tr("as in test_config"),
+         Tr::tr("The ranks on each node of a test.")},
+        {scan, u"parallel"_s, Tr::tr("a whole round"),
+         Tr::tr("The most tests at a time. The limit on open files may allow fewer.")},
         {output, u"output_dir"_s, u"optimization_runs"_s,
          Tr::tr("The folder in which each session makes its own.")},
         {output, u"remote_dir"_s, u"~/ringside-sessions"_s,

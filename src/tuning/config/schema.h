@@ -21,6 +21,9 @@ struct SchemaKey {
     QString help;
     Kind kind = Kind::Scalar;
     QStringList choices;
+
+    /// Returns the name of its widget in the forms. The keys of a scan have namesakes elsewhere.
+    QString fieldName() const { return section == u"scan" ? QString(section + u'_' + name) : name; }
 };
 
 inline constexpr QLatin1StringView KnobSection("knob");

@@ -1,6 +1,7 @@
 #include "tuning/editing/starter.h"
 
 #include "base/files.h"
+#include "base/host_list.h"
 #include "base/quantity.h"
 #include "base/shell.h"
 #include "base/spelling.h"
@@ -100,10 +101,11 @@ Result<void> checkAnswers(const StarterAnswers &answers, const QStringList &host
     if (answers.budget.toInt() <= 0 && parseDuration(answers.budget).value_or(0) <= 0)
         return fail({}, Tr::tr("The budget cannot be “%1”.").arg(answers.budget),
                     Tr::tr("Give a number of runs, or a time such as 2h."));
-    if (!hosts.isEmpty() && hosts.size() != answers.nodes)
+    if (!hosts.isEmpty() && hosts.size() != answers.nodes && !answers.scans)
         return fail({}, Tr::tr("The hosts do not match the %n node(s).", nullptr, answers.nodes),
                     Tr::tr("Name one for each node, or none."));
-    if ((!answers.launcher->startsRanksOnOtherNodes() && (answers.nodes > 1 || onCpus))
+    if ((!answers.launcher->startsRanksOnOtherNodes()
+         && (answers.nodes > 1 || onCpus || answers.scans))
         || (onCpus && !answers.launcher->startsOpenMpi()))
         return fail(
             {}, Tr::tr("The launcher %1 cannot start these ranks.").arg(answers.launcher->name()),
@@ -113,6 +115,31 @@ Result<void> checkAnswers(const StarterAnswers &answers, const QStringList &host
         return fail({}, Tr::tr("A tuner file has no place for alltoall."),
                     Tr::tr("Tune one setting for all sizes."));
     return {};
+}
+
+/// Returns the sections of a config that scans. An all-to-all sends half of its data through the
+/// NICs of two nodes, while an all-reduce keeps most of it inside them.
+QString scanSections(const StarterAnswers &answers, const QStringList &hosts, const QString &folder)
+{
+    const bool onCpus = answers.library == Library::OpenMpi;
+    const QString size = onCpus ? u"16M"_s : u"2G"_s;
+    QString text = shellComment(Tr::tr("Finds bad nodes. Run it with: ringside scan --config FILE"))
+                   + "\ntest_config:\n"_L1 + entry("library", libraryNames.name(answers.library))
+                   + entry("test_name", u"alltoall_perf"_s, Tr::tr("it loads the network")) + folder
+                   + entry("minbytes", onCpus ? u"1M"_s : u"128M"_s) + entry("maxbytes", size)
+                   + entry("stepfactor", u"4"_s) + entry("iterations", u"20"_s)
+                   + entry("check_iters", u"1"_s, Tr::tr("a node that corrupts data is bad too"))
+                   + entry("launcher", answers.launcher->name());
+    text += hosts.isEmpty() ? "  # "_L1 + Tr::tr("Outside a Slurm allocation, name the nodes:")
+                                  + "\n  # mpi_hosts: gpu[001-256]\n"_L1
+                            : entry("mpi_hosts", compressHosts(hosts));
+    text += entry("timeout", u"2m"_s, Tr::tr("a test that hangs has failed by then"));
+    if (!onCpus)
+        text += "\nfixed_env_vars:\n"_L1
+                + entry("NCCL_DEBUG", u"WARN"_s, Tr::tr("explains failures"))
+                + (answers.fabric == Fabric::Tcp ? entry("NCCL_IB_DISABLE", u"1"_s) : QString());
+    return text + "\nscan:\n"_L1 + entry("method", u"quick"_s)
+           + entry("ranks_per_node", QString::number(answers.ranksPerNode));
 }
 
 } // namespace
@@ -159,9 +186,11 @@ QString guardedScore()
 
 Result<QString> starterConfig(const StarterAnswers &answers)
 {
+    const Result<QStringList> listed = expandHosts(answers.hosts);
+    if (!listed)
+        return fail(listed.error());
     const QStringList hosts =
-        answers.hosts.split(QRegularExpression(uR"([,\s]+)"_s), Qt::SkipEmptyParts)
-            .replaceInStrings(QRegularExpression(u":.*"_s), {});
+        QStringList(*listed).replaceInStrings(QRegularExpression(u":.*"_s), {});
     const bool isRunCount = answers.budget.toInt() > 0;
     const bool onCpus = answers.library == Library::OpenMpi;
     if (const Result<void> checked = checkAnswers(answers, hosts); !checked)
@@ -169,14 +198,18 @@ Result<QString> starterConfig(const StarterAnswers &answers)
 
     const QString folder =
         answers.testDir.isEmpty() && onCpus ? companionPath(u"cpu-tests"_s) : answers.testDir;
+    const QString folderEntry =
+        folder.isEmpty() ? "  # test_dir: ...  # "_L1 + Tr::tr("if it is not on PATH") + u'\n'
+                         : entry("test_dir", folder);
+    if (answers.scans)
+        return scanSections(answers, hosts, folderEntry);
     QString text =
         shellComment(Tr::tr("Tunes %1 on %n node(s). Run it with: ringside tune --config FILE",
                             nullptr, answers.nodes)
                          .arg(answers.collective));
     text += "\ntest_config:\n"_L1 + entry("library", libraryNames.name(answers.library))
             + entry("test_name", answers.collective + "_perf"_L1);
-    text += folder.isEmpty() ? "  # test_dir: ...  # "_L1 + Tr::tr("if it is not on PATH") + u'\n'
-                             : entry("test_dir", folder);
+    text += folderEntry;
     text += answers.perSize
                 ? entry("minbytes", u"1K"_s) + entry("maxbytes", onCpus ? u"4M"_s : u"1G"_s)
                       + entry("stepfactor", u"2"_s)

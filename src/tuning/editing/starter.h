@@ -29,6 +29,8 @@ struct StarterAnswers {
     /// If it is true, the config searches for a table by size, with only the knobs that a table can
     /// hold.
     bool perSize = false;
+    bool scans =
+        false; ///< If it is true, the config has no knobs, and a test that loads the network.
 };
 QStringList starterCollectives();
 

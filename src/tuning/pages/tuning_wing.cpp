@@ -2,6 +2,7 @@
 
 #include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
+#include "store/results_file.h"
 #include "tuning/analysis/answer_text.h"
 #include "tuning/editing/starter.h"
 #include "tuning/pages/configure/configure_page.h"
@@ -10,6 +11,8 @@
 #include "tuning/pages/path_kinds.h"
 #include "tuning/pages/results/results_page.h"
 #include "tuning/pages/run/run_page.h"
+#include "tuning/session/session_process.h"
+#include "tuning/session/session_setup.h"
 
 namespace ringside {
 namespace {
@@ -23,7 +26,8 @@ public:
 
     Claim claimOn(const QString &path) const override
     {
-        return databasesAt(path).isEmpty() ? Claim::LastResort : Claim::Yes;
+        return databasesAt(path).isEmpty() || holdsScan(databaseAt(path)) ? Claim::LastResort
+                                                                          : Claim::Yes;
     }
     void addTo(Workspace &workspace) const override { m_results->addTo(workspace); }
     void restore(const Workspace &workspace) override
@@ -43,6 +47,7 @@ public:
     }
     void takeConfig(const QString &text) override { configure(text); }
     void measureFix(const Setting &variables, const QString &database) override;
+    void runScan(const QString &database) override;
     void watch(const QString &database) override
     {
         runInResults([database] { return database; });
@@ -55,12 +60,15 @@ private:
     void configure(const Result<QString> &text);
     void runInResults(const std::function<Result<QString>()> &prepare);
     void announceEnd(const TrackedSession &session);
+    /// Starts the scan that `prepare` makes or finds, and shows it.
+    void startScan(const std::function<Result<QString>()> &prepare);
 
     PageServices *m_services = nullptr;
     ConfigurePage *m_configure = nullptr;
     RunPage *m_run = nullptr;
     ResultsPage *m_results = nullptr;
     Job m_preparingTrial;
+    Job m_startingScan;
 };
 
 void TuningWing::addPages(PageServices &services)
@@ -122,6 +130,11 @@ void TuningWing::connectPages()
     QObject::connect(
         m_results, &ResultsPage::runWanted, m_run,
         [this](const std::function<Result<QString>()> &prepare) { runInResults(prepare); });
+    QObject::connect(m_results, &ResultsPage::nodeVerdictWanted, m_results,
+                     [this](const QString &database) { m_services->showScan(database); });
+    QObject::connect(
+        m_run, &RunPage::scanWanted, m_run,
+        [this](const std::function<Result<QString>()> &prepare) { startScan(prepare); });
     QObject::connect(m_run, &RunPage::resultsWanted, m_results,
                      [this](const QString &path) { m_services->open({path}); });
     QObject::connect(&m_run->tracker(), &Tracker::started, &m_services->notice(), &QWidget::hide);
@@ -164,6 +177,49 @@ void TuningWing::measureFix(const Setting &variables, const QString &database)
     askToOpen(m_results->window(), Tr::tr("Choose the Config to Measure With"),
               {u"YAML (*.yaml *.yml)"_s},
               [prepare](const QStringList &paths) { prepare(paths.value(0)); });
+}
+
+void TuningWing::runScan(const QString &database)
+{
+    if (database.isEmpty()) {
+        m_run->prepare({});
+        return m_services->showPage(m_run);
+    }
+    // A results file can come from anyone, so what it would run is shown first.
+    m_startingScan.start(
+        Tr::tr("Reading the session’s commands"),
+        [database](const Progress &) {
+            return partsToResume(database).and_then(
+                [](const std::vector<Session> &parts) { return previewOf(parts); });
+        },
+        [this, database](const Result<QString> &script) {
+            Banner &notice = m_services->notice();
+            if (!script)
+                return notice.showMessage(Banner::Kind::Error, script.error().text());
+            notice.showMessage(Banner::Kind::Information,
+                               Tr::tr("The scan will go on, with commands like this:") + u'\n'
+                                   + script->section(u'\n', 0, 7),
+                               *script);
+            notice.addChoice(Tr::tr("Resume"),
+                             [this, database] { startScan([database] { return database; }); });
+        });
+}
+
+void TuningWing::startScan(const std::function<Result<QString>()> &prepare)
+{
+    m_services->notice().hide();
+    m_startingScan.start(
+        Tr::tr("Starting the session"),
+        [prepare](const Progress &) {
+            return prepare().and_then([](const QString &database) {
+                return startSessionProcess(database).map([&] { return database; });
+            });
+        },
+        [this](const Result<QString> &database) {
+            database
+                ? m_services->showScan(*database)
+                : m_services->notice().showMessage(Banner::Kind::Error, database.error().text());
+        });
 }
 
 void TuningWing::configure(const Result<QString> &text)

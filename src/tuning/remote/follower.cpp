@@ -10,6 +10,7 @@
 #include "tuning/session/benchmark_run.h"
 #include "tuning/session/session_setup.h"
 
+#include "tuning/session/scanner.h"
 #include <QThread>
 
 namespace ringside {
@@ -63,7 +64,8 @@ public:
     {
         m_publisher.announce(Activity::Connecting, {});
         SshResult<void> outcome = locally(sessionToResume(database)).and_then([&](Session session) {
-            observer.began(WorkloadRuns::of(std::move(session)));
+            if (!session.info.isScan())
+                observer.began(WorkloadRuns::of(std::move(session)));
             return keepFollowing();
         });
         const LiveState &last = m_publisher.state();
@@ -265,6 +267,10 @@ private:
             return fail(parts.error());
         m_status = parts->at(currentPart(*parts)).info.status;
         Result<void> written;
+        if (parts->front().info.isScan()) {
+            tellOfTests(parts->front(), ids);
+            return written;
+        }
         for (Session &part : *parts) {
             const bool hasNews =
                 std::ranges::any_of(ids, [&](qint64 id) { return part.find(id) != nullptr; });
@@ -279,6 +285,18 @@ private:
             written = written.and_then([&] { return publishAdvice(history); });
         }
         return written;
+    }
+
+    void tellOfTests(const Session &scan, const std::vector<qint64> &ids)
+    {
+        const OutputConfig output = storedConfig(scan.info).config.value_or(Config()).output;
+        for (const qint64 id : ids) {
+            const Run *run = scan.find(id);
+            if (run && output.saveLogs)
+                writeRunLogs(scan, *run, readDetails(scan, id).value_or(RunDetails()));
+            if (run && output.verbosity > 0)
+                observer.remark(describeScanRun(*run, scan.setting(*run), scan.info.objective));
+        }
     }
 
     void tellOfRuns(const WorkloadRuns &history, const std::vector<qint64> &ids)

@@ -57,7 +57,8 @@ Variables recordedEnvironment(Variables variables, const QProcessEnvironment &in
 NewRun launchOnce(const Config &config, const Setting &setting, const PreparedHost &place,
                   const Allocation &allocation, const ProcessOptions &options)
 {
-    const LaunchRequest request = config.launchRequest(setting);
+    const LaunchRequest asked = config.launchRequest(setting);
+    const LaunchRequest request = resolved(asked, place, allocation).value_or(asked);
     const qint64 started = QDateTime::currentMSecsSinceEpoch();
     const ProcessResult result = ringside::launch(request, place, allocation, options);
 

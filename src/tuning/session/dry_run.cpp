@@ -1,11 +1,13 @@
 #include "tuning/session/dry_run.h"
 
+#include "base/host_list.h"
 #include "base/shell.h"
 #include "cluster/schedulers/scheduler.h"
 #include "tuning/analysis/workload_runs.h"
 #include "tuning/search/planner.h"
 #include "tuning/search/sampler.h"
 #include "tuning/session/budget.h"
+#include "tuning/session/scan_nodes.h"
 
 namespace ringside {
 namespace {
@@ -79,7 +81,12 @@ Result<QString> resumeScript(std::span<const Session> parts, const Overrides &ov
         if (config->parts.size() > 1)
             script += partHeading(*config);
         script += placesOf(*config, part.info, host) + preparationScript(*config);
-        script += nextRunsOf(*config, WorkloadRuns::of(std::move(part)));
+        const Result<QString> runs = config->isScan
+                                         ? scanScript(*config, LaunchSite::here())
+                                         : nextRunsOf(*config, WorkloadRuns::of(std::move(part)));
+        if (!runs)
+            return runs;
+        script += *runs;
     }
     return script;
 }
@@ -97,8 +104,11 @@ QString preparationScript(const Config &config)
     QString script;
     if (!config.place.setup.isEmpty())
         script += shellComment(Tr::tr("The set-up:")) + config.place.setup.join(u'\n') + u'\n';
+    if (!config.launchOptions.excluded.isEmpty())
+        script += shellComment(Tr::tr("These nodes are left out of each launch: %1")
+                                   .arg(compressHosts(config.launchOptions.excluded)));
     if (config.nodes.asksForJobs()) {
-        script += shellComment(config.nodes.mode == AllocationMode::PerRun
+        script += shellComment(config.nodePolicy().mode == AllocationMode::PerRun
                                    ? Tr::tr("Each run gets a job like this:")
                                    : Tr::tr("The runs are made inside this job:"))
                   + shellJoin(config.nodes.scheduler->requestCommand(config.nodePolicy().request))

@@ -91,6 +91,7 @@ std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const 
     post(RunStarted{request.runId, allocation.nodes()});
     Config config = m_config;
     config.overlay = request.overlay;
+    config.launchOptions = request.placement.value_or(config.launchOptions);
     NewRun record =
         runBenchmark(config, request.setting, m_place, allocation,
                      {.timeoutSeconds = request.timeoutSeconds,
@@ -107,6 +108,9 @@ std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const 
     std::optional<AllocationFailure> failure;
     if (record.run.state != RunState::Ok && !batch.isCancelled) {
         failure = allocation.loss(record.details.errors);
+        // A dead node is what a scan looks for.
+        if (failure && failure->isOnlyANode && m_config.isScan)
+            failure.reset();
         if (failure)
             m_nodePool.discard(allocation);
         else if (record.run.state == RunState::Interrupted)
@@ -133,10 +137,11 @@ void RunExecutor::post(Report report)
     m_posted.notify_one();
 }
 
-std::vector<RunExecutor::Report> RunExecutor::reports()
+std::vector<RunExecutor::Report> RunExecutor::reports(int milliseconds)
 {
     std::unique_lock guard(m_mutex);
-    m_posted.wait_for(guard, std::chrono::milliseconds(100), [&] { return !m_reports.empty(); });
+    m_posted.wait_for(guard, std::chrono::milliseconds(milliseconds),
+                      [&] { return !m_reports.empty(); });
     std::vector<Report> taken = std::exchange(m_reports, {});
     guard.unlock();
     for (const Report &report : taken) {

@@ -21,6 +21,7 @@ struct RunRequest {
     double timeoutSeconds = 0;
     double usualSeconds = 0;
     Variables overlay; ///< These replace other values for this run; see Config::overlay.
+    std::optional<LauncherOptions> placement; ///< This replaces the config's, for a test of a scan.
     /// If this function is set, the conf files are read first, and the run is made only if it
     /// accepts them.
     std::function<Result<void>(const ConfReading &)> checkConfFiles;
@@ -75,8 +76,8 @@ public:
     /// Starts a batch, which makes these runs one after another on the same nodes.
     void submit(std::vector<RunRequest> requests);
     int batches() const { return int(m_batches.size()); }
-    /// Returns the new reports. It waits at most a tenth of a second for the first.
-    std::vector<Report> reports();
+    /// Returns the new reports. It waits at most so long for the first.
+    std::vector<Report> reports(int milliseconds = 100);
 
     /// Cancels the batch that contains this run.
     void cancel(qint64 runId);

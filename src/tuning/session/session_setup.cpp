@@ -9,6 +9,7 @@
 #include "tuning/analysis/workload_runs.h"
 #include "tuning/session/trust.h"
 
+#include "store/scan_record.h"
 #include <cerrno>
 
 namespace ringside {
@@ -46,19 +47,20 @@ Result<QString> createResults(const QString &outputFolder,
     const QString path = QDir(*folder).filePath(first.output.database);
     const Result<void> made = ResultsWriter::create(path, [&](ResultsWriter &writer) {
         for (const auto &[config, overrides] : parts) {
-            const SessionInfo info{.status = &config == &first ? SessionStatus::Running
-                                                               : SessionStatus::Planned,
-                                   .started = started,
-                                   .configText = config.text,
-                                   .configPath = config.path,
-                                   .overrides = overrides,
-                                   .workFolder = QDir(first.workFolder).absolutePath(),
-                                   .method = methodNames.name(config.search.method),
-                                   .objective = config.scoring.objective,
-                                   .direction = config.search.direction,
-                                   .knobs = config.space.names(),
-                                   .host = QSysInfo::machineHostName(),
-                                   .version = programVersion()};
+            const SessionInfo info{
+                .status = &config == &first ? SessionStatus::Running : SessionStatus::Planned,
+                .started = started,
+                .configText = config.text,
+                .configPath = config.path,
+                .overrides = overrides,
+                .workFolder = QDir(first.workFolder).absolutePath(),
+                .method = config.isScan ? explain::scanMethodNames.name(config.scan.method)
+                                        : methodNames.name(config.search.method),
+                .objective = config.scoring.objective,
+                .direction = config.search.direction,
+                .knobs = config.isScan ? scanColumns() : config.space.names(),
+                .host = QSysInfo::machineHostName(),
+                .version = programVersion()};
             fill(writer, writer.putSession(info));
             trust(info);
         }
@@ -97,6 +99,9 @@ Result<QString> createSession(const Config &config, const Overrides &overrides,
     std::vector<std::pair<Config, Overrides>> parts;
     for (const Config &part : partsOf(config, overrides)) {
         parts.emplace_back(part, overrides);
+        // Whoever judges a scan does not read its config.
+        if (config.isScan && config.benchmark.networkGbps > 0)
+            parts.back().second.insert(NetworkKey, QString::number(config.benchmark.networkGbps));
         if (!config.parts.empty())
             parts.back().second.insert(PartKey, QString::number(part.partIndex));
     }

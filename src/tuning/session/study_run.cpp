@@ -5,6 +5,7 @@
 #include "store/session_secrets.h"
 #include "tuning/analysis/rulings.h"
 #include "tuning/session/likeness.h"
+#include "tuning/session/scanner.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/trust.h"
 #include "tuning/session/warm_start.h"
@@ -76,6 +77,8 @@ Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOp
             [&](std::vector<Session> &own) { return applyOverrides(own, options.overrides); });
         !changed)
         return fail(changed.error());
+    if (parts->front().info.isScan())
+        return scanSession(parts->front(), lock, options, observer, publisher);
     for (std::size_t index = 0; index < parts->size(); ++index) {
         Session &part = parts->at(index);
         const std::span earlier = std::span(*parts).first(index);

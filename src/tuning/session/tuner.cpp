@@ -24,11 +24,6 @@ using Activity = LiveState::Activity;
 /// of jobs that may run at once.
 constexpr int MostAllocationFailures = 5;
 
-QString jobNameOf(const SessionInfo &info)
-{
-    return u"ringside-%1"_s.arg(info.started.toMSecsSinceEpoch(), 0, 36);
-}
-
 class Tuner
 {
 public:
@@ -481,6 +476,11 @@ private:
 };
 
 } // namespace
+
+QString jobNameOf(const SessionInfo &info)
+{
+    return u"ringside-%1"_s.arg(info.started.toMSecsSinceEpoch(), 0, 36);
+}
 
 Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOptions &options,
                             SessionObserver &observer, LiveStatePublisher &publisher)

@@ -14,6 +14,9 @@ struct SessionOptions {
     const Host *host = &localHost();
 };
 
+/// Returns the name of the jobs that a session asks a scheduler for.
+QString jobNameOf(const SessionInfo &info);
+
 /// Makes the runs of one session, or of one part of a study, until it ends or is stopped.
 Result<Session> tuneSession(Session session, SessionLock &lock, const SessionOptions &options,
                             SessionObserver &observer, LiveStatePublisher &publisher);

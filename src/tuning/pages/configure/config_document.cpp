@@ -214,7 +214,8 @@ void ConfigDocument::check()
             Checked result{parseConfig(text, path)};
             if (std::optional<Config> &config = result.reading.config; config && wanted(0)) {
                 config->workFolder = work;
-                result.estimate = estimateOf(*config, runTime);
+                if (config->space.dimensions() > 0)
+                    result.estimate = estimateOf(*config, runTime);
             }
             return result;
         },

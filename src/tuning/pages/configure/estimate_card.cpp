@@ -35,7 +35,9 @@ QWidget *newEstimateCard(ConfigDocument &document)
             const auto shown = estimate.value_or(Estimate()).figures();
             for (qsizetype i = 0; i < values.size(); ++i)
                 values[i]->setText(estimate ? shown[i].second : formatNumber({}));
-            if (!estimate)
+            if (!estimate && document.reading().config)
+                basis->setText(Tr::tr("It has no knobs, so it scans its nodes."));
+            else if (!estimate)
                 basis->setText(Tr::tr("There is no estimate while the config has errors."));
             else if (time)
                 basis->setText(Tr::tr("At %1 a run, as in %2.")

@@ -71,7 +71,7 @@ FormBinder::FormBinder(ConfigDocument &document, QWidget *form, std::function<QS
 {
     auto *layout = qobject_cast<QFormLayout *>(form->layout());
     for (const SchemaKey &key : schema()) {
-        auto *widget = form->findChild<QWidget *>(key.name);
+        auto *widget = form->findChild<QWidget *>(key.fieldName());
         if (!widget || (key.section == KnobSection) != bool(m_knobName))
             continue;
         const QString tip = plainTip(u"%1: %2"_s.arg(key.name, key.help));

@@ -61,7 +61,8 @@ public:
             connect(count, &QSpinBox::valueChanged, this, &StarterDialog::preview);
         for (const QLineEdit *edit : {m_form.hosts, m_form.budget, m_form.folder})
             connect(edit, &QLineEdit::textChanged, this, &StarterDialog::preview);
-        connect(m_form.perSize, &QCheckBox::toggled, this, &StarterDialog::preview);
+        for (const QCheckBox *box : {m_form.perSize, m_form.scan})
+            connect(box, &QCheckBox::toggled, this, &StarterDialog::preview);
         connect(m_line, &QPlainTextEdit::textChanged, this, &StarterDialog::preview);
         connect(m_tabs, &QTabWidget::currentChanged, this, &StarterDialog::preview);
         preview();
@@ -70,17 +71,21 @@ public:
 private:
     void preview()
     {
-        m_form.fabric->setEnabled(m_form.nodes->value() > 1);
+        const bool scans = m_form.scan->isChecked();
+        m_form.fabric->setEnabled(m_form.nodes->value() > 1 || scans);
+        for (QWidget *field :
+             QList<QWidget *>{m_form.collective, m_form.nodes, m_form.budget, m_form.perSize})
+            field->setEnabled(!scans);
         const bool byLine = m_tabs->currentIndex() == 1;
         const Result<QString> text =
             byLine ? configFromLaunchLine(m_line->toPlainText())
-                   : starterConfig({Library(m_form.library->currentIndex()),
-                                    m_form.collective->currentText(), m_form.nodes->value(),
-                                    m_form.ranks->value(), m_form.hosts->text(),
-                                    Fabric(m_form.fabric->currentIndex()),
-                                    launcherNamed(m_form.launcher->currentData().toString()),
-                                    m_form.budget->text().trimmed(),
-                                    m_form.folder->text().trimmed(), m_form.perSize->isChecked()});
+                   : starterConfig(
+                         {Library(m_form.library->currentIndex()), m_form.collective->currentText(),
+                          m_form.nodes->value(), m_form.ranks->value(), m_form.hosts->text(),
+                          Fabric(m_form.fabric->currentIndex()),
+                          launcherNamed(m_form.launcher->currentData().toString()),
+                          m_form.budget->text().trimmed(), m_form.folder->text().trimmed(),
+                          m_form.perSize->isChecked(), scans});
         m_preview->setPlainText(text.value_or(QString()));
         m_error->setText(
             text || (byLine && m_line->document()->isEmpty()) ? QString() : text.error().message());

@@ -5,6 +5,7 @@
 #include "gui/kit/look.h"
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/exports.h"
+#include "tuning/analysis/import_text.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/session/budget.h"
 
@@ -46,6 +47,8 @@ AnswerCard::AnswerCard(QWidget *parent)
                                             ? 0
                                             : m_review->answer.evidence.front());
           })),
+      m_nodes(pushButton(
+          Tr::tr("Find Bad Nodes"), this, [this] { emit nodeVerdictRequested(); }, "primary")),
       m_table(pushButton(Tr::tr("Table by Size…"), this, [this] { emit tableRequested(); })),
       m_resume(pushButton(
           Tr::tr("Resume…"), this, [this] { emit resumeRequested(); }, "primary")),
@@ -73,9 +76,10 @@ AnswerCard::AnswerCard(QWidget *parent)
     QBoxLayout *answer = column({m_alarm, row({Stretched{m_headline}, m_resume}), m_statement,
                                  m_warning, m_notes, Stretched{}},
                                 2);
-    setLayout(column({row({Stretched{answer}, Stretched{m_advice}}, 24),
-                      row({Stretched{m_origin}, m_failures, m_explain, m_table}), m_progress},
-                     4));
+    setLayout(
+        column({row({Stretched{answer}, Stretched{m_advice}}, 24),
+                row({Stretched{m_origin}, m_failures, m_explain, m_nodes, m_table}), m_progress},
+               4));
     layout()->setContentsMargins(14, 10, 12, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
@@ -131,6 +135,7 @@ void AnswerCard::setReview(const ReviewPtr &review)
     m_failures->setHidden(answer.runs == answer.successes);
     m_explain->setVisible(info.overrides.contains(StartCheckKey)
                           || !answer.health.findings.empty());
+    m_nodes->setVisible(testedPlacesOf(history.session) > 0);
     m_table->setVisible(history.workload.minBytes < history.workload.maxBytes
                         && answer.successes > 0
                         && !(history.config && history.config->confirmation));

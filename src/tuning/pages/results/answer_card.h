@@ -26,6 +26,7 @@ signals:
     void resumeRequested();
     void tableRequested();
     void failuresRequested();
+    void nodeVerdictRequested();
     /// `runId` is 0 for the check at the session's start.
     void explanationRequested(qint64 runId);
 
@@ -44,6 +45,7 @@ private:
     QPushButton *m_copy;
     QPushButton *m_failures;
     QPushButton *m_explain;
+    QPushButton *m_nodes;
     QPushButton *m_table;
     QPushButton *m_resume;
     QProgressBar *m_bar;

@@ -114,6 +114,8 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
     connect(m_session, &SessionPane::failed, this, &ResultsPage::showProblem);
     connect(m_session, &SessionPane::explanationRequested, this,
             [this](qint64 runId) { emit explanationWanted(m_current.path, runId); });
+    connect(m_session->answerCard(), &AnswerCard::nodeVerdictRequested, this,
+            [this] { emit nodeVerdictWanted(m_current.path); });
     connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
     connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
             &ResultsPage::confirmResume);

@@ -39,6 +39,7 @@ public:
 signals:
     /// Asks to run the session in the file that `prepare` returns. `prepare` is called off the GUI
     /// thread.
+    void nodeVerdictWanted(const QString &database);
     void runWanted(const std::function<Result<QString>()> &prepare);
     void explanationWanted(const QString &database, qint64 runId);
     void configWanted(const ReviewPtr &review);

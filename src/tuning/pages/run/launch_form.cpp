@@ -6,6 +6,7 @@
 #include "tuning/editing/estimate.h"
 #include "tuning/pages/run/checkup_view.h"
 #include "tuning/session/dry_run.h"
+#include "tuning/session/scan_nodes.h"
 
 namespace ringside {
 namespace {
@@ -26,6 +27,13 @@ Result<Preview> previewOf(const QString &path, const QString &host)
         .map([&](Config config) {
             config.workFolder = QFileInfo(path).absolutePath();
             const Config shown = host.isEmpty() ? config : asOnAnotherHost(config);
+            if (config.space.dimensions() == 0) {
+                const Result<QString> script = scanScript(shown, LaunchSite::here());
+                return Preview{config,
+                               script ? Tr::tr("It has no knobs, so it scans its nodes.")
+                                      : script.error().message(),
+                               preparationScript(shown) + script.value_or(QString())};
+            }
             const Estimate estimate = estimateOf(shown, earlierRunTime(config));
             QStringList figures;
             for (const auto &[label, value] : estimate.figures())
@@ -67,6 +75,7 @@ LaunchForm::LaunchForm()
       m_latency(pushButton(
           Tr::tr("Test Latency"), this,
           [this] { m_checkup->start(m_configs->currentText(), host(), LastCheck::Latency); })),
+      m_scan(new QPushButton(Tr::tr("Scan Nodes"))),
       m_queue(pushButton(Tr::tr("Add to Queue"), this, [this] { start(true); })),
       m_start(pushButton(
           Tr::tr("Start Session"), this, [this] { start(false); }, "primary")),
@@ -75,6 +84,12 @@ LaunchForm::LaunchForm()
     m_configs->setPlaceholderText(Tr::tr("No config is chosen"));
     m_commands->setAccessibleName(Tr::tr("Commands"));
     m_estimate->setObjectName(u"launchEstimate"_s);
+    m_scan->setMenu(new QMenu(m_scan));
+    const QStringList purposes = {
+        Tr::tr("Quick: bad nodes, in a few rounds"), Tr::tr("All Pairs: every bad path too"),
+        Tr::tr("Halving: what is slow only at scale"), Tr::tr("Single: each node alone")};
+    for (qsizetype index = 0; const QString &method : explain::scanMethodNames.all())
+        m_scan->menu()->addAction(purposes[index++], this, [this, method] { scan(method); });
     QPushButton *browse = pushButton(Tr::tr("Browse…"), this, [this] {
         askToOpen(this, Tr::tr("Choose a Config"),
                   {Tr::tr("Configs (*.yaml *.yml)"), Tr::tr("All files (*)")},
@@ -84,7 +99,7 @@ LaunchForm::LaunchForm()
         card(column({headingLabel(Tr::tr("New session")),
                      row({labelFor(Tr::tr("&Config"), m_configs), Stretched{m_configs, 3}, browse,
                           labelFor(Tr::tr("Run &on"), m_hosts), Stretched{m_hosts, 1}}),
-                     row({Stretched{m_estimate}, m_check, m_latency, m_queue, m_start})},
+                     row({Stretched{m_estimate}, m_check, m_latency, m_scan, m_queue, m_start})},
                     12),
              14);
     setLayout(column({choices, Stretched{card(column({m_commands}), 10), 2},
@@ -141,7 +156,18 @@ void LaunchForm::start(bool queued)
 {
     preview([this, queued](const Config &config) {
         m_hosts->remember();
-        emit startRequested(config, host(), queued);
+        if (config.space.dimensions() == 0)
+            emit scanRequested(config, host(), {});
+        else
+            emit startRequested(config, host(), queued);
+    });
+}
+
+void LaunchForm::scan(const QString &method)
+{
+    preview([this, method](const Config &config) {
+        m_hosts->remember();
+        emit scanRequested(config, host(), method);
     });
 }
 
@@ -161,7 +187,7 @@ void LaunchForm::preview(const std::function<void(const Config &)> &then)
             m_estimate->setText(shown ? shown->estimate : shown.error().text());
             setRole(m_estimate, shown || path.isEmpty() ? "secondary" : "error");
             m_commands->setPlainText(shown ? shown->commands : QString());
-            for (QPushButton *button : {m_queue, m_start})
+            for (QPushButton *button : {m_scan, m_queue, m_start})
                 button->setEnabled(shown.has_value());
             m_check->setEnabled(shown || m_checkup->isRunning());
             m_latency->setEnabled(shown && !m_checkup->isRunning());

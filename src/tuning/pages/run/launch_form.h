@@ -32,6 +32,7 @@ public:
     void start(bool queued);
 
 signals:
+    void scanRequested(const Config &config, const QString &host, const QString &method);
     void hostChanged();
     void latencyMeasured(const QString &file);
     void startRequested(const Config &config, const QString &host, bool queued);
@@ -41,6 +42,7 @@ protected:
 
 private:
     /// Reads the config again, and calls `then` if it can be run.
+    void scan(const QString &method);
     void preview(const std::function<void(const Config &)> &then = {});
 
     QComboBox *m_configs;
@@ -49,6 +51,7 @@ private:
     QPlainTextEdit *m_commands;
     QPushButton *m_check;
     QPushButton *m_latency;
+    QPushButton *m_scan;
     QPushButton *m_queue;
     QPushButton *m_start;
     CheckupView *m_checkup;

@@ -6,11 +6,22 @@
 #include "gui/kit/controls.h"
 #include "tuning/pages/run/launch_form.h"
 #include "tuning/pages/run/session_monitor.h"
+#include "tuning/session/scan_nodes.h"
 #include "tuning/session/session_process.h"
 #include "tuning/session/session_setup.h"
 #include "tuning/session/warm_start.h"
 
 namespace ringside {
+namespace {
+
+Result<QString> placed(const QString &host, const QString &database)
+{
+    return (host.isEmpty() ? Result<void>() : placeOnHost(database, {host})).map([&] {
+        return database;
+    });
+}
+
+} // namespace
 
 RunPage::RunPage(QWidget *parent)
     : Page(parent), m_banner(new Banner), m_list(new CardList(Tr::tr("Started sessions"))),
@@ -45,6 +56,7 @@ RunPage::RunPage(QWidget *parent)
     });
     connect(m_form, &LaunchForm::hostChanged, this, &RunPage::refresh);
     connect(m_form, &LaunchForm::startRequested, this, &RunPage::launch);
+    connect(m_form, &LaunchForm::scanRequested, this, &RunPage::launchScan);
     connect(m_form, &LaunchForm::latencyMeasured, this, &RunPage::resultsWanted);
     m_tracker.restore();
     select(m_tracker.sessions().empty() ? QString() : m_tracker.sessions().front().database);
@@ -57,7 +69,8 @@ void RunPage::setRecentConfigs(const QStringList &paths)
 
 void RunPage::prepare(const QString &configPath)
 {
-    m_form->choose(configPath);
+    if (!configPath.isEmpty())
+        m_form->choose(configPath);
     select({});
 }
 
@@ -138,12 +151,23 @@ void RunPage::launch(const Config &config, const QString &host, bool queued)
                 .and_then([&](const Inheritance &inheritance) {
                     return createSession(config, {}, inheritance);
                 })
-                .and_then([&](const QString &database) {
-                    return (host.isEmpty() ? Result<void>() : placeOnHost(database, {host}))
-                        .map([&] { return database; });
-                });
+                .and_then(std::bind_front(placed, host));
         },
         sessionFlags({}, queued ? sessionsAt(host) : QStringList()));
+}
+
+void RunPage::launchScan(const Config &config, const QString &host, const QString &method)
+{
+    emit scanWanted([config, host, overrides = Overrides{{ScanKey, method}}] {
+        return parseConfig(config.text, config.path, overrides)
+            .result()
+            .and_then([&](Config own) {
+                own.workFolder = config.workFolder;
+                return scanScript(own, {}).and_then(
+                    [&](const QString &) { return createSession(own, overrides); });
+            })
+            .and_then(std::bind_front(placed, host));
+    });
 }
 
 void RunPage::ask(const SessionRequest &request)

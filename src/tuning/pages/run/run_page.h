@@ -31,6 +31,8 @@ public:
     void prepare(const QString &configPath);
 
 signals:
+    /// `prepare` makes the scan's results file, off the GUI thread.
+    void scanWanted(const std::function<Result<QString>()> &prepare);
     void resultsWanted(const QString &database);
 
 private:
@@ -38,6 +40,7 @@ private:
     void refresh();
     QStringList sessionsAt(const QString &host) const;
     void launch(const Config &config, const QString &host, bool queued);
+    void launchScan(const Config &config, const QString &host, const QString &method);
     void ask(const SessionRequest &request);
 
     Tracker m_tracker;
