@@ -3,6 +3,7 @@
 #include "support/driver.h"
 #include "support/made_up_sweep.h"
 #include "support/sandbox.h"
+#include "support/scripted_nodes.h"
 #include "tuning/pages/run/live_chart.h"
 
 using namespace ringside;
@@ -72,6 +73,14 @@ void importAStudy(Driver &ui, const Sandbox &home)
     ui.open({home.path("results")});
 }
 
+void scanMadeUpNodes(Driver &ui)
+{
+    const ScriptedNodes nodes(12, "*n04*|n07:2,n10:2) cat slow.txt;; *n11*) exit 1;;");
+    nodes.ringside("scan --config config.yaml --method all-pairs");
+    ui.open({nodes.database()});
+    ui.press("Show: Bad: n04");
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -96,6 +105,7 @@ int main(int argc, char **argv)
          [&](Driver &ui) { ui.open({home.write("config.yaml", ConfigWithProblems)}); });
     take(folder, "import", "light", [&](Driver &ui) { importAStudy(ui, home); });
     take(folder, "health", "light", [](Driver &ui) { ui.press("A Slow Job"); });
+    take(folder, "scan", "light", scanMadeUpNodes);
     take(folder, "network", "light", [](Driver &ui) { ui.press("A Network Profile"); });
     take(folder, "io", "light", [](Driver &ui) {
         ui.press("An I/O Trace");

@@ -134,6 +134,22 @@
         <source>Existing job</source>
         <translation>Vorhandener Job</translation>
     </message>
+    <message>
+        <source>Scan of the nodes</source>
+        <translation>Scan der Knoten</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Ranks per node</source>
+        <translation>Ranks je Knoten</translation>
+    </message>
+    <message>
+        <source>Tests at a time</source>
+        <translation>Gleichzeitige Tests</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -1211,6 +1227,10 @@
         <source>Fixed</source>
         <translation>Fest</translation>
     </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
 </context>
 <context>
     <name>OutputForm</name>
@@ -1442,6 +1462,10 @@
     <message>
         <source>A table for all message sizes</source>
         <translation>Eine Tabelle für alle Nachrichtengrößen</translation>
+    </message>
+    <message>
+        <source>No tuning: find bad nodes</source>
+        <translation>Kein Tuning: schlechte Knoten finden</translation>
     </message>
 </context>
 <context>
@@ -2070,10 +2094,6 @@ Beispiel:
     <message>
         <source>How many nodes</source>
         <translation>Wie viele Knoten</translation>
-    </message>
-    <message>
-        <source>Their names, between commas</source>
-        <translation>Ihre Namen, zwischen Kommas</translation>
     </message>
     <message>
         <source>infiniband (default), roce, tcp or other</source>
@@ -3667,24 +3687,12 @@ Beispiel:
         <translation>Median der Umlaufzeit</translation>
     </message>
     <message>
-        <source>%1 and the next %2</source>
-        <translation>%1 und die nächsten %2</translation>
-    </message>
-    <message>
         <source>From %1 to %2: %3</source>
         <translation>Von %1 nach %2: %3</translation>
     </message>
     <message>
         <source>Round trips between hosts</source>
         <translation>Umlaufzeiten zwischen Hosts</translation>
-    </message>
-    <message>
-        <source>Destination host</source>
-        <translation>Zielhost</translation>
-    </message>
-    <message>
-        <source>Source host</source>
-        <translation>Quellhost</translation>
     </message>
     <message>
         <source>Within a host</source>
@@ -3701,10 +3709,6 @@ Beispiel:
     <message>
         <source>The median is %1 within a host, and %2 between hosts.</source>
         <translation>Der Median beträgt %1 innerhalb eines Hosts und %2 zwischen Hosts.</translation>
-    </message>
-    <message>
-        <source>Ray&apos;s average, which leaves out every sample above 4,096 µs. For a latency test, the median.</source>
-        <translation>Rays Mittelwert, der jeden Messwert über 4.096 µs auslässt. Bei einem Latenztest der Median.</translation>
     </message>
     <message>
         <source>The raw samples between different ranks, of the runs that have them.</source>
@@ -6886,10 +6890,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Rays Mittelwert verbirgt lange Ausreißer</translation>
     </message>
     <message>
-        <source>%1 of the round trips took more than %2, and Ray leaves those out. With them the mean is %3, not %4.</source>
-        <translation>%1 der Umläufe dauerten länger als %2, und Ray lässt diese aus. Mit ihnen ist das Mittel %3, nicht %4.</translation>
-    </message>
-    <message>
         <source>For %1 of %2 ranks, the commonest round trip is above the %3 at which Ray stops averaging. -write-network-test-raw-data shows the rest.</source>
         <translation>Bei %1 von %2 Ranks liegt die häufigste Umlaufzeit über den %3, ab denen Ray nicht mehr mittelt. -write-network-test-raw-data zeigt den Rest.</translation>
     </message>
@@ -8113,10 +8113,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Variablen jedes Laufs. Der Wert null entfernt eine aus der Umgebung.</translation>
     </message>
     <message>
-        <source>The knobs: the variables to search. Required.</source>
-        <translation>Die Parameter: die zu durchsuchenden Variablen. Erforderlich.</translation>
-    </message>
-    <message>
         <source>Conditions that every setting must meet.</source>
         <translation>Bedingungen, die jede Einstellung erfüllen muss.</translation>
     </message>
@@ -8207,10 +8203,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>The number of ranks.</source>
         <translation>Die Zahl der Ranks.</translation>
-    </message>
-    <message>
-        <source>Hosts with their slots, such as a:8,b:8.</source>
-        <translation>Hosts mit ihren Slots, etwa a:8,b:8.</translation>
     </message>
     <message>
         <source>A file of hosts, in the format of the launcher.</source>
@@ -12171,10 +12163,6 @@ Median %2, längste %3</numerusform>
         <translation>Log ein&amp;fügen</translation>
     </message>
     <message>
-        <source>Find out why a job was slow or hung, from its NCCL_DEBUG=INFO log or its Flight Recorder dumps.</source>
-        <translation>Finden Sie heraus, warum ein Job langsam war oder hing, aus seinem Log mit NCCL_DEBUG=INFO oder seinen Flight-Recorder-Dumps.</translation>
-    </message>
-    <message>
         <source>Health</source>
         <translation>Zustand</translation>
     </message>
@@ -12323,10 +12311,6 @@ Median %2, längste %3</numerusform>
         <translation>Kein Paar wurde getestet.</translation>
     </message>
     <message>
-        <source>%1. A cross is a failure, and an empty cell was not tested.</source>
-        <translation>%1. Ein Kreuz ist ein Fehlschlag, und eine leere Zelle wurde nicht getestet.</translation>
-    </message>
-    <message>
         <source>Of %1 nodes, the %2 that matter most are drawn.</source>
         <translation>Von %1 Knoten sind die %2 wichtigsten gezeichnet.</translation>
     </message>
@@ -12364,10 +12348,6 @@ Median %2, längste %3</numerusform>
     <message>
         <source>To drain them: %1</source>
         <translation>Um sie herauszunehmen: %1</translation>
-    </message>
-    <message>
-        <source>Find bad nodes, bad paths and a split fabric in tests of pairs or nodes</source>
-        <translation>Schlechte Knoten, schlechte Wege und ein geteiltes Netz in Tests von Paaren oder Knoten finden</translation>
     </message>
     <message>
         <source>Logs of nccl-tests, folders of them, CSV tables or results files</source>
@@ -12433,10 +12413,6 @@ Median %2, längste %3</numerusform>
         <translation>Die Knoten werden nur miteinander verglichen. Sind alle gleich langsam, zeigt das nur die Obergrenze, die Logs und --network-gbps braucht.</translation>
     </message>
     <message>
-        <source>%1 of the %2 pairs were tested, so a bad path among the others is not seen.</source>
-        <translation>%1 der %2 Paare wurden getestet; ein schlechter Weg unter den übrigen bleibt also unentdeckt.</translation>
-    </message>
-    <message>
         <source>a failure</source>
         <translation>ein Fehlschlag</translation>
     </message>
@@ -12463,10 +12439,6 @@ Median %2, längste %3</numerusform>
     <message>
         <source>These groups are fast inside and slow across: %1. That points to switches or cabling, and to no node. Keep each job within one group.</source>
         <translation>Diese Gruppen sind innen schnell und untereinander langsam: %1. Das deutet auf Switches oder Verkabelung und auf keinen Knoten. Halten Sie jeden Job in einer Gruppe.</translation>
-    </message>
-    <message>
-        <source>%1–%2 (failed)</source>
-        <translation>%1–%2 (fehlgeschlagen)</translation>
     </message>
     <message>
         <source>Slow or failed paths between good nodes</source>
@@ -12545,6 +12517,515 @@ Median %2, längste %3</numerusform>
     <message>
         <source>bad</source>
         <translation>schlecht</translation>
+    </message>
+    <message>
+        <source>The hosts “%1” cannot be read.</source>
+        <translation>Die Hosts „%1“ sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>Write ranges as Slurm does, such as gpu[001-016,020].</source>
+        <translation>Schreiben Sie Bereiche wie Slurm, etwa gpu[001-016,020].</translation>
+    </message>
+    <message>
+        <source>Check the ranges.</source>
+        <translation>Prüfen Sie die Bereiche.</translation>
+    </message>
+    <message>
+        <source>All nodes are excluded.</source>
+        <translation>Alle Knoten sind ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Name others, or exclude fewer.</source>
+        <translation>Nennen Sie andere, oder schließen Sie weniger aus.</translation>
+    </message>
+    <message>
+        <source>Red is a failure.</source>
+        <translation>Rot ist ein Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>An empty cell was not tested.</source>
+        <translation>Eine leere Zelle wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>Where pairs share a spot, it shows the slowest.</source>
+        <translation>Wo sich Paare einen Punkt teilen, zeigt er das langsamste.</translation>
+    </message>
+    <message>
+        <source>Only the method halving tests groups.</source>
+        <translation>Nur die Methode halving testet Gruppen.</translation>
+    </message>
+    <message>
+        <source>Groups, round by round</source>
+        <translation>Gruppen, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Üblich</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Belege</translation>
+    </message>
+    <message>
+        <source>All Nodes</source>
+        <translation>Alle Knoten</translation>
+    </message>
+    <message>
+        <source>Close-up</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Name two of the nodes, with a comma between them.</source>
+        <translation>Nennen Sie zwei der Knoten, durch ein Komma getrennt.</translation>
+    </message>
+    <message>
+        <source>A scan needs one of PATH, --config and --resume.</source>
+        <translation>Ein Scan braucht genau eines von PATH, --config und --resume.</translation>
+    </message>
+    <message>
+        <source>To write a config: ringside init --scan</source>
+        <translation>Eine Konfiguration schreibt: ringside init --scan</translation>
+    </message>
+    <message>
+        <source>%1 is for running a scan.</source>
+        <translation>%1 dient dazu, einen Scan auszuführen.</translation>
+    </message>
+    <message>
+        <source>Give --config in place of PATH.</source>
+        <translation>Geben Sie --config statt PATH an.</translation>
+    </message>
+    <message>
+        <source>Find bad nodes, bad paths and a split fabric, by new tests or in existing ones</source>
+        <translation>Schlechte Knoten, schlechte Pfade und ein geteiltes Netz finden, durch neue Tests oder in vorhandenen</translation>
+    </message>
+    <message>
+        <source>Print the log of this pair. With --plot, draw its curve too</source>
+        <translation>Das Log dieses Paars ausgeben. Mit --plot auch seine Kurve zeichnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;Tests of Nodes…</source>
+        <translation>&amp;Tests von Knoten öffnen…</translation>
+    </message>
+    <message>
+        <source>Scan &amp;Nodes…</source>
+        <translation>K&amp;noten scannen…</translation>
+    </message>
+    <message>
+        <source>Test a cluster in pairs, and find its bad nodes in a few rounds.</source>
+        <translation>Einen Cluster paarweise testen und seine schlechten Knoten in wenigen Runden finden.</translation>
+    </message>
+    <message>
+        <source>Find out why a job was slow or hung, from its NCCL_DEBUG=INFO log or its Flight Recorder dumps. Or find the bad node.</source>
+        <translation>Finden Sie heraus, warum ein Job langsam war oder hing, aus seinem Log mit NCCL_DEBUG=INFO oder seinen Flight-Recorder-Dumps. Oder finden Sie den schlechten Knoten.</translation>
+    </message>
+    <message>
+        <source>Good Nodes…</source>
+        <translation>Gute Knoten…</translation>
+    </message>
+    <message>
+        <source>Reading the log</source>
+        <translation>Das Log wird gelesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: its %n group(s) reached at best %2.</source>
+        <translation>
+            <numerusform>%1: Seine %n Gruppe erreichte höchstens %2.</numerusform>
+            <numerusform>%1: Seine %n Gruppen erreichten höchstens %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These nodes have no test: %1.</source>
+        <translation>Diese Knoten haben keinen Test: %1.</translation>
+    </message>
+    <message>
+        <source>Groups were held against each other, so a node that slows its group by less than a tenth is not seen, nor are nodes that slow them all.</source>
+        <translation>Gruppen wurden miteinander verglichen. Ein Knoten, der seine Gruppe um weniger als ein Zehntel bremst, bleibt daher unbemerkt, ebenso Knoten, die alle bremsen.</translation>
+    </message>
+    <message>
+        <source>Each node was tested alone, so no path between nodes is seen.</source>
+        <translation>Jeder Knoten wurde allein getestet, daher ist kein Pfad zwischen Knoten zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 pairs were tested, so a bad path or switch between the others is not seen.</source>
+        <translation>%1 der %2 Paare wurden getestet; ein schlechter Pfad oder Switch zwischen den anderen bleibt unbemerkt.</translation>
+    </message>
+    <message>
+        <source>A fault that shows only in a large job is not seen. The method halving looks for those.</source>
+        <translation>Ein Fehler, der sich nur in einem großen Job zeigt, bleibt unbemerkt. Danach sucht die Methode halving.</translation>
+    </message>
+    <message>
+        <source>An all-reduce on two nodes can hide a network at half speed. Scan with alltoall_perf.</source>
+        <translation>Ein All-Reduce auf zwei Knoten kann ein halb so schnelles Netz verbergen. Scannen Sie mit alltoall_perf.</translation>
+    </message>
+    <message>
+        <source>The scan is under way, so this may still change.</source>
+        <translation>Der Scan läuft, daher kann sich dies noch ändern.</translation>
+    </message>
+    <message>
+        <source>The scan has not ended, so this is not its last word.</source>
+        <translation>Der Scan ist nicht beendet, daher ist dies nicht sein letztes Wort.</translation>
+    </message>
+    <message>
+        <source>No test has worked yet</source>
+        <translation>Noch ist kein Test gelungen</translation>
+    </message>
+    <message>
+        <source>No test worked</source>
+        <translation>Kein Test ist gelungen</translation>
+    </message>
+    <message>
+        <source>One test alone has nothing to be held against</source>
+        <translation>Ein einzelner Test lässt sich mit nichts vergleichen</translation>
+    </message>
+    <message>
+        <source>(%1 against %2)</source>
+        <translation>(%1 gegenüber %2)</translation>
+    </message>
+    <message>
+        <source>(failed)</source>
+        <translation>(fehlgeschlagen)</translation>
+    </message>
+    <message>
+        <source>Their nodes work well with others, so look at the cables and switches between them: %1.</source>
+        <translation>Ihre Knoten arbeiten gut mit anderen; prüfen Sie also die Kabel und Switches dazwischen: %1.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %n round(s)</source>
+        <translation>
+            <numerusform>%1, in %n Runde</numerusform>
+            <numerusform>%1, in %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Even on the best nodes: %1</source>
+        <translation>Selbst auf den besten Knoten: %1</translation>
+    </message>
+    <message>
+        <source>A table has no curve and no log of %1.</source>
+        <translation>Eine Tabelle hat weder Kurve noch Log von %1.</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, früher</translation>
+    </message>
+    <message>
+        <source>The pair %1 was not tested.</source>
+        <translation>Das Paar %1 wurde nicht getestet.</translation>
+    </message>
+    <message>
+        <source>A usual pair, %1</source>
+        <translation>Ein übliches Paar, %1</translation>
+    </message>
+    <message>
+        <source>Its tests printed no table of sizes.</source>
+        <translation>Seine Tests gaben keine Tabelle der Größen aus.</translation>
+    </message>
+    <message>
+        <source>The pair %1</source>
+        <translation>Das Paar %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n node(s)</source>
+        <translation>
+            <numerusform>%1 auf %n Knoten</numerusform>
+            <numerusform>%1 auf %n Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No test worked, so no node is blamed. %1</source>
+        <translation>Kein Test ist gelungen, daher wird kein Knoten beschuldigt. %1</translation>
+    </message>
+    <message>
+        <source>No sample went from one host to another.</source>
+        <translation>Keine Messung ging von einem Host zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>Round trip</source>
+        <translation>Umlaufzeit</translation>
+    </message>
+    <message>
+        <source>The lower quartile of each pair&apos;s samples, in µs.</source>
+        <translation>Das untere Quartil der Messungen jedes Paars, in µs.</translation>
+    </message>
+    <message>
+        <source>%1, by the test’s time</source>
+        <translation>%1, nach der Testdauer</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message>
+        <source>Mean round trips by rank</source>
+        <translation>Mittlere Umlaufzeit je Rank</translation>
+    </message>
+    <message>
+        <source>The mean of all samples, or else Ray&apos;s average. Where that leaves out too many slow ones, a line shows what the time of the test implies.</source>
+        <translation>Das Mittel aller Messungen, sonst Rays Durchschnitt. Wo dieser zu viele langsame auslässt, zeigt eine Linie, was aus der Testdauer folgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for %n more rank(s): %1.</source>
+        <translation>
+            <numerusform>Dasselbe gilt für %n weiteren Rank: %1.</numerusform>
+            <numerusform>Dasselbe gilt für %n weitere Ranks: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the round trips took more than %2, and Ray leaves those out. With them the mean is %3.</source>
+        <translation>%1 der Umläufe dauerten länger als %2, und Ray lässt sie aus. Mit ihnen beträgt das Mittel %3.</translation>
+    </message>
+    <message>
+        <source>By the time that the test took, a round trip took about %1. Ray stops averaging at %2. -write-network-test-raw-data shows the rest.</source>
+        <translation>Nach der Testdauer brauchte ein Umlauf etwa %1. Ray mittelt nur bis %2. -write-network-test-raw-data zeigt den Rest.</translation>
+    </message>
+    <message>
+        <source>%1 hosts are slow</source>
+        <translation>%1 Hosts sind langsam</translation>
+    </message>
+    <message>
+        <source>%1 hosts may be slow</source>
+        <translation>%1 Hosts sind vielleicht langsam</translation>
+    </message>
+    <message>
+        <source>Their round trips take from %1 to %2, against %3 for the others: %4.</source>
+        <translation>Ihre Umläufe dauern %1 bis %2, gegenüber %3 bei den anderen: %4.</translation>
+    </message>
+    <message>
+        <source>The host %1 may be slow</source>
+        <translation>Der Host %1 ist vielleicht langsam</translation>
+    </message>
+    <message>
+        <source>%1 links are slow</source>
+        <translation>%1 Verbindungen sind langsam</translation>
+    </message>
+    <message>
+        <source>Other pairs of hosts take %1. These take longer: %2.</source>
+        <translation>Andere Host-Paare brauchen %1. Diese brauchen länger: %2.</translation>
+    </message>
+    <message>
+        <source>%1, without the slow ones</source>
+        <translation>%1, ohne die langsamen</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Round trip, by the test’s time</source>
+        <translation>Umlaufzeit, nach der Testdauer</translation>
+    </message>
+    <message>
+        <source>The runs are on %1 different nodes or pairs. To find a bad one: %2</source>
+        <translation>Die Läufe stammen von %1 verschiedenen Knoten oder Paaren. Einen schlechten findet: %2</translation>
+    </message>
+    <message>
+        <source>It holds a scan of nodes, which has no settings to rank.</source>
+        <translation>Sie enthält einen Scan von Knoten, der keine Einstellungen zu ordnen hat.</translation>
+    </message>
+    <message>
+        <source>For its verdict: %1</source>
+        <translation>Sein Urteil zeigt: %1</translation>
+    </message>
+    <message>
+        <source>Their names, between commas, or ranges such as &apos;gpu[01-16]&apos;</source>
+        <translation>Ihre Namen, durch Kommas getrennt, oder Bereiche wie 'gpu[01-16]'</translation>
+    </message>
+    <message>
+        <source>Write a config that finds bad nodes, and tunes nothing</source>
+        <translation>Eine Konfiguration schreiben, die schlechte Knoten findet und nichts optimiert</translation>
+    </message>
+    <message>
+        <source>It holds no scan to go on with.</source>
+        <translation>Sie enthält keinen Scan, der sich fortsetzen ließe.</translation>
+    </message>
+    <message>
+        <source>Go on with a session by tune --resume.</source>
+        <translation>Setzen Sie eine Sitzung mit tune --resume fort.</translation>
+    </message>
+    <message>
+        <source>A scan keeps its method. Start a new one.</source>
+        <translation>Ein Scan behält seine Methode. Starten Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>Test the nodes of this config</source>
+        <translation>Die Knoten dieser Konfiguration testen</translation>
+    </message>
+    <message>
+        <source>quick (default), all-pairs, halving or single</source>
+        <translation>quick (Standard), all-pairs, halving oder single</translation>
+    </message>
+    <message>
+        <source>Go on with a stopped scan</source>
+        <translation>Einen angehaltenen Scan fortsetzen</translation>
+    </message>
+    <message>
+        <source>The config has no knobs to tune.</source>
+        <translation>Die Konfiguration hat keine Parameter zum Optimieren.</translation>
+    </message>
+    <message>
+        <source>Add optimize_params, or scan its nodes: %1</source>
+        <translation>Ergänzen Sie optimize_params, oder scannen Sie ihre Knoten: %1</translation>
+    </message>
+    <message>
+        <source>Leave these nodes out, such as &apos;gpu[017,101]&apos;</source>
+        <translation>Diese Knoten auslassen, etwa 'gpu[017,101]'</translation>
+    </message>
+    <message>
+        <source>One that only scans nodes has scan in its place.</source>
+        <translation>Eine, die nur Knoten scannt, hat stattdessen scan.</translation>
+    </message>
+    <message>
+        <source>None of the excluded nodes is in mpi_hosts.</source>
+        <translation>Keiner der ausgeschlossenen Knoten steht in mpi_hosts.</translation>
+    </message>
+    <message>
+        <source>Write them as mpi_hosts does.</source>
+        <translation>Schreiben Sie sie wie in mpi_hosts.</translation>
+    </message>
+    <message>
+        <source>The knobs: the variables to search. Required, except for a scan.</source>
+        <translation>Die Parameter: die zu durchsuchenden Variablen. Erforderlich, außer für einen Scan.</translation>
+    </message>
+    <message>
+        <source>How to scan the nodes for bad ones.</source>
+        <translation>Wie die Knoten nach schlechten durchsucht werden.</translation>
+    </message>
+    <message>
+        <source>Hosts with their slots, such as a:8,b:8 or gpu[001-016]:8.</source>
+        <translation>Hosts mit ihren Slots, etwa a:8,b:8 oder gpu[001-016]:8.</translation>
+    </message>
+    <message>
+        <source>Nodes that get no rank, such as gpu[017,101].</source>
+        <translation>Knoten, die keinen Rank erhalten, etwa gpu[017,101].</translation>
+    </message>
+    <message>
+        <source>Which nodes are tested together.</source>
+        <translation>Welche Knoten zusammen getestet werden.</translation>
+    </message>
+    <message>
+        <source>The ranks on each node of a test.</source>
+        <translation>Die Ranks auf jedem Knoten eines Tests.</translation>
+    </message>
+    <message>
+        <source>a whole round</source>
+        <translation>eine ganze Runde</translation>
+    </message>
+    <message>
+        <source>The most tests at a time. The limit on open files may allow fewer.</source>
+        <translation>Die Höchstzahl gleichzeitiger Tests. Die Grenze für offene Dateien kann weniger erlauben.</translation>
+    </message>
+    <message>
+        <source>Finds bad nodes. Run it with: ringside scan --config FILE</source>
+        <translation>Findet schlechte Knoten. Ausführen mit: ringside scan --config FILE</translation>
+    </message>
+    <message>
+        <source>it loads the network</source>
+        <translation>belastet das Netz</translation>
+    </message>
+    <message>
+        <source>a node that corrupts data is bad too</source>
+        <translation>auch ein Knoten, der Daten verfälscht, ist schlecht</translation>
+    </message>
+    <message>
+        <source>a test that hangs has failed by then</source>
+        <translation>ein hängender Test gilt dann als fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>It has no knobs, so it scans its nodes.</source>
+        <translation>Sie hat keine Parameter und scannt daher ihre Knoten.</translation>
+    </message>
+    <message>
+        <source>Find Bad Nodes</source>
+        <translation>Schlechte Knoten finden</translation>
+    </message>
+    <message>
+        <source>Scan Nodes</source>
+        <translation>Knoten scannen</translation>
+    </message>
+    <message>
+        <source>Quick: bad nodes, in a few rounds</source>
+        <translation>Schnell: schlechte Knoten, in wenigen Runden</translation>
+    </message>
+    <message>
+        <source>All Pairs: every bad path too</source>
+        <translation>Alle Paare: auch jeder schlechte Pfad</translation>
+    </message>
+    <message>
+        <source>Halving: what is slow only at scale</source>
+        <translation>Halbieren: was nur im großen Maßstab langsam ist</translation>
+    </message>
+    <message>
+        <source>Single: each node alone</source>
+        <translation>Einzeln: jeder Knoten allein</translation>
+    </message>
+    <message>
+        <source>The scan will go on, with commands like this:</source>
+        <translation>Der Scan wird mit Befehlen wie diesen fortgesetzt:</translation>
+    </message>
+    <message>
+        <source>These nodes are left out of each launch: %1</source>
+        <translation>Diese Knoten werden bei jedem Start ausgelassen: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>This scan needs %n node(s) or more, and has %1.</source>
+        <translation>
+            <numerusform>Dieser Scan braucht mindestens %n Knoten und hat %1.</numerusform>
+            <numerusform>Dieser Scan braucht mindestens %n Knoten und hat %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name them in mpi_hosts or a hostfile, or get them from Slurm.</source>
+        <translation>Nennen Sie sie in mpi_hosts oder einem hostfile, oder beziehen Sie sie von Slurm.</translation>
+    </message>
+    <message>
+        <source>The tests of the first round, which run at once:</source>
+        <translation>Die Tests der ersten Runde, die gleichzeitig laufen:</translation>
+    </message>
+    <message>
+        <source>The nodes are known only when the scan begins. Its tests are like these:</source>
+        <translation>Die Knoten sind erst zu Beginn des Scans bekannt. Seine Tests sehen so aus:</translation>
+    </message>
+    <message>
+        <source>Later rounds differ only in their nodes.</source>
+        <translation>Spätere Runden unterscheiden sich nur in ihren Knoten.</translation>
+    </message>
+    <message>
+        <source>The scan began with nodes that it no longer has: %1.</source>
+        <translation>Der Scan begann mit Knoten, die er nicht mehr hat: %1.</translation>
+    </message>
+    <message>
+        <source>Get those nodes again, or start a new scan.</source>
+        <translation>Beschaffen Sie diese Knoten wieder, oder starten Sie einen neuen Scan.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Scanning %n node(s) by the method %1, into %2</source>
+        <translation>
+            <numerusform>%n Knoten wird mit der Methode %1 gescannt, nach %2</numerusform>
+            <numerusform>%n Knoten werden mit der Methode %1 gescannt, nach %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Round %1 has %n test(s) to make.</source>
+        <translation>
+            <numerusform>Runde %1 hat noch %n Test.</numerusform>
+            <numerusform>Runde %1 hat noch %n Tests.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

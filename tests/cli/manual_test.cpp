@@ -53,7 +53,8 @@ class ManualTest : public QObject
         if (line.startsWith("ringside ")
             && std::ranges::none_of(allCommands(), isNamed)) // This line would open the window.
             QVERIFY2(QFile::exists(sandbox.path(word)), qPrintable(line));
-        else if (word == "init") // Its config needs GPUs, so it is only checked.
+        else if (word == "init"
+                 && !line.contains("--output")) // Its config needs GPUs, so it is only checked.
             VERIFY_STATUS(
                 sandbox.shell(
                     line + " --output new.yaml && ringside check --config new.yaml && rm new.yaml"),

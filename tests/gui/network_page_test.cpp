@@ -31,6 +31,7 @@ private slots:
         m_ui->open({m_sandbox.path("runs/slow")});
         QCOMPARE(m_ui->headline(), "1 finding");
         m_ui->press("Show: The host node2 is slow");
+
         QCOMPARE(m_ui->plot().figure()->panels[0].y.categories.first(), "node2");
         QCOMPARE(selection(), "node2");
         const auto clickHost = [&](std::size_t host, Qt::KeyboardModifiers keys) {
@@ -79,7 +80,7 @@ private slots:
             m_sandbox.ringside("network example.tgz --plot all --plot-format csv --plot-dir plots "
                                "--select 3 --report r.html");
         VERIFY_STATUS(drawn, 0);
-        QCOMPARE(QDir(m_sandbox.path("plots")).entryList(QDir::Files).size(), 20);
+        QCOMPARE(QDir(m_sandbox.path("plots")).entryList(QDir::Files).size(), 19);
         QCOMPARE(m_sandbox.read("plots/link-loads.csv").count('\n'), 1 + 36);
         VERIFY_CONTAINS(m_sandbox.read("r.html"), "Network profile of ray-example");
     }

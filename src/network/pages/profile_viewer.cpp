@@ -125,17 +125,19 @@ void ProfileViewer::select(const network::Ranks &ranks)
     m_selection->setText(network::rankList(m_view.profile(), ranks));
     setRole(m_selection, "");
     // The matrix outlines the cell of two selected hosts.
-    charts()->plot()->setSelection(
-        selectedHosts.size() == 2
-            ? m_ids + QSet{NodeMatrix::idOf(selectedHosts[0], selectedHosts[1])}
-            : m_ids);
+    m_outline.clear();
+    if (selectedHosts.size() == 2)
+        m_outline << NodeMatrix::idOf(selectedHosts[0], selectedHosts[1]);
+    charts()->plot()->setSelection(m_ids + m_outline);
     m_timeline->setSelection(m_ids);
     redraw();
     emit statusChanged();
 }
 
-void ProfileViewer::selectIds(const QSet<qint64> &ids)
+void ProfileViewer::selectIds(const QSet<qint64> &clicked)
 {
+    // The outline follows from the hosts, so it must not keep one that was taken away.
+    const QSet<qint64> ids = clicked.size() > 1 ? clicked - m_outline : clicked;
     network::Ranks ranks;
     const auto hosts = m_view.profile().hosts();
     for (const qint64 id : ids) {

@@ -37,12 +37,13 @@ private:
     void addControls();
     void readControls();
     void select(const network::Ranks &ranks);
-    void selectIds(const QSet<qint64> &ids);
+    void selectIds(const QSet<qint64> &clicked);
 
     network::View m_view;
     TimelinePtr m_lanes;
     /// These are the ids of the selected ranks, and of the hosts whose ranks are all selected.
     QSet<qint64> m_ids;
+    QSet<qint64> m_outline;
     OverviewPanel *m_overview;
     TimelineWidget *m_timeline;
     QLineEdit *m_selection;

@@ -103,18 +103,21 @@ private slots:
     {
         const QString manual = Sandbox().read(RINGSIDE_SOURCE "/docs/config.md");
         QSet<QString> inSchema;
+        QSet<QString> rows;
         for (const SchemaKey &key : schema()) {
             inSchema << key.name;
+            rows << key.section + '.' + key.name;
             VERIFY_CONTAINS(manual,
                             QString("| `%1` | %2 | %3 |").arg(key.name, key.usual, key.help));
         }
         QCOMPARE(manual.count(QRegularExpression("^\\| `", QRegularExpression::MultilineOption)),
-                 inSchema.size());
+                 rows.size());
 
         // The warning about a key that resembles no other lists all the keys that were read.
         const QString text =
             "zzzzzz: 1\ntest_config: {command: x, zzzzzz: 1}\noptimization: "
             "{zzzzzz: 1}\noutput: {zzzzzz: 1}\nslurm: {zzzzzz: 1}\nstudy: {zzzzzz: 1}\n"
+            "scan: {zzzzzz: 1}\n"
             "optimize_params: {A: {values: [1], zzzzzz: 1}, B: {type: real, "
             "range: [0, 1], zzzzzz: 1}}";
         QSet<QString> read;

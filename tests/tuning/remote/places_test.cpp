@@ -100,7 +100,9 @@ private slots:
                           "300;; esac\necho score=1",
                           "A: {values: [1, 2, 3]}",
                           "method: grid, baseline_runs: 0, validation_runs: 0", m_slurm);
-        VERIFY_STATUS(sandbox.ringside("tune --set test_config.timeout=2" + m_flags), 0);
+        // On a busy machine, Slurm takes seconds to start a step.
+        const QString timeout = m_slurm.isEmpty() ? "2" : "7";
+        VERIFY_STATUS(sandbox.ringside("tune --set test_config.timeout=" + timeout + m_flags), 0);
         const std::vector<Run> runs = sandbox.review()->session().runs;
         QCOMPARE(runs.size(), 3U);
         QCOMPARE(runs[0].state, RunState::Failed);
