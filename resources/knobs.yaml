@@ -626,10 +626,10 @@ NCCL_TUNER_PLUGIN:
   integer: false
 
 NCCL_TUNER_CONFIG_FILE:
-  about: The table of NCCL's example tuner.
+  about: The table that Ringside's tuner plugin, or NCCL's example, applies.
   group: Set once
   default: nccl_tuner.conf
-  needs: That tuner.
+  needs: Such a plugin.
   integer: false
 
 OMPI_MCA_coll_tuned_use_dynamic_rules:

@@ -13,7 +13,8 @@ QString Tr::tr(const char *text, const char *disambiguation, qsizetype count)
     if (count == 1)
         result.replace("(s) are "_L1, " is "_L1).replace("(s) have "_L1, " has "_L1);
     if (count >= 0)
-        result.replace("(s)"_L1, count == 1 ? ""_L1 : "s"_L1);
+        result.replace("(s)"_L1, count == 1 ? ""_L1 : "s"_L1)
+            .replace("(es)"_L1, count == 1 ? ""_L1 : "es"_L1);
     return result;
 }
 

@@ -1,5 +1,5 @@
 add_executable(ringside-bench main.cpp)
-target_link_libraries(ringside-bench PRIVATE MPI::MPI_CXX)
+target_link_libraries(ringside-bench PRIVATE MPI::MPI_CXX ${CMAKE_DL_LIBS})
 ringside_warnings(ringside-bench)
 ringside_lint_batch(ringside-bench)
 

@@ -1,8 +1,9 @@
 // This program times MPI collectives on CPUs, with the flags and the table of nccl-tests. It needs
 // only MPI, so it can be built on any cluster with:
-// mpicxx -O2 -std=c++20 main.cpp -o ringside-bench
+// mpicxx -O2 -std=c++20 main.cpp -o ringside-bench -ldl
 
 #include "latency.h"
+#include "steps.h"
 
 #include <getopt.h>
 #include <mpi.h>
@@ -15,6 +16,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <memory_resource>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -23,6 +25,24 @@ namespace {
 
 enum class Collective { AllReduce, AllGather, ReduceScatter, Broadcast, Reduce, AllToAll };
 enum class Op { Sum, Prod, Max, Min, Avg };
+
+/// Hands out memory that starts at a page, as a GPU's does. Where a buffer lies within its page can
+/// halve the speed of a copy, and would otherwise depend on the sizes that ran before.
+class Pages : public std::pmr::memory_resource
+{
+    static constexpr std::align_val_t Page{4096};
+
+    void *do_allocate(std::size_t bytes, std::size_t) override { return operator new(bytes, Page); }
+    void do_deallocate(void *start, std::size_t, std::size_t) override
+    {
+        operator delete(start, Page);
+    }
+    bool do_is_equal(const memory_resource &other) const noexcept override
+    {
+        return this == &other;
+    }
+};
+Pages pages;
 
 const std::vector<std::string> collectiveNames = {"all_reduce", "all_gather", "reduce_scatter",
                                                   "broadcast",  "reduce",     "alltoall"};
@@ -97,6 +117,7 @@ struct Options {
 struct World {
     int rank = 0;
     int size = 1;
+    MPI_Comm timed = MPI_COMM_WORLD; ///< The timed calls use this communicator.
 };
 
 std::size_t readSize(const std::string &text)
@@ -285,26 +306,26 @@ public:
         const bool isRoot = m_world.rank == m_root;
         switch (m_options.collective) {
         case Collective::AllReduce:
-            MPI_Allreduce(send, receive, count, m_type, op, MPI_COMM_WORLD);
+            MPI_Allreduce(send, receive, count, m_type, op, m_world.timed);
             break;
         case Collective::AllGather:
             MPI_Allgather(inPlace ? send : m_send.data() + ownShare(), count, m_type, receive,
-                          count, m_type, MPI_COMM_WORLD);
+                          count, m_type, m_world.timed);
             break;
         case Collective::ReduceScatter:
-            MPI_Reduce_scatter_block(send, receive, count, m_type, op, MPI_COMM_WORLD);
+            MPI_Reduce_scatter_block(send, receive, count, m_type, op, m_world.timed);
             break;
         case Collective::Broadcast:
             if (isRoot && !inPlace)
                 std::copy_n(m_send.data(), m_count, receive);
-            MPI_Bcast(receive, count, m_type, m_root, MPI_COMM_WORLD);
+            MPI_Bcast(receive, count, m_type, m_root, m_world.timed);
             break;
         case Collective::Reduce:
             MPI_Reduce(isRoot ? send : m_send.data(), receive, count, m_type, op, m_root,
-                       MPI_COMM_WORLD);
+                       m_world.timed);
             break;
         case Collective::AllToAll:
-            MPI_Alltoall(send, count, m_type, receive, count, m_type, MPI_COMM_WORLD);
+            MPI_Alltoall(send, count, m_type, receive, count, m_type, m_world.timed);
             break;
         }
         for (std::size_t i = 0; m_op == Op::Avg && i < resultCount(); ++i)
@@ -380,21 +401,25 @@ private:
     int m_root;
     std::size_t m_count;
     std::size_t m_total;
-    std::vector<T> m_send;
-    std::vector<T> m_receive;
+    std::pmr::vector<T> m_send{&pages};
+    std::pmr::vector<T> m_receive{&pages};
 };
 
 /// Runs the sweep over all sizes. Rank 0 prints its table.
 class Sweep
 {
 public:
-    Sweep(const Options &options, const World &world) : m_options(options), m_world(world) {}
+    Sweep(const Options &options, const World &world)
+        : m_options(options), m_world(world), m_stepper(world.rank)
+    {
+    }
 
     /// Returns whether every checked result was right.
     bool run()
     {
         printHeader();
         for (int cycle = 0; m_options.cycles == 0 || cycle < m_options.cycles; ++cycle) {
+            m_world.timed = m_stepper.begin(cycle);
             for (const int type : m_options.types)
                 sweepType(type);
         }
@@ -496,6 +521,7 @@ private:
                     Operation<T> operation(m_options, m_world, mpiType, Op(op), root, bytes);
                     const std::string outOfPlace = measure(operation, false);
                     const std::string inPlace = measure(operation, true);
+                    m_stepper.report(operation.bytes());
                     if (m_world.rank != 0)
                         continue;
                     std::printf("%12zu  %12zu  %8s  %6s  %6d%s%s\n", operation.bytes(),
@@ -567,6 +593,7 @@ private:
 
     const Options &m_options;
     World m_world;
+    steps::Stepper m_stepper;
     double m_busBandwidthSum = 0;
     int m_measurements = 0;
     int m_failedChecks = 0;

@@ -11,7 +11,10 @@ struct StartCheck {
     Findings findings; ///< They have no evidence, which is in the run's log.
     Hardware hardware;
     QByteArray packedLog; ///< It is empty if the log is too large to be kept in the results file.
+    int channels = 0;     ///< The communicator built so many. It is 0 if the log does not tell.
+    QString tuner;        ///< This names the tuner plugin that was loaded, if one was.
 
+    /// Keeps the log, and takes the channels and the tuner from it.
     void setLog(const QString &text);
     QString log() const
     {

@@ -21,6 +21,8 @@ inline constexpr QLatin1StringView LibraryKey("session.library");
 inline constexpr QLatin1StringView StartCheckKey("session.start_check");
 /// This override holds whether the winner took effect; see explain/setting_effect.h.
 inline constexpr QLatin1StringView EffectCheckKey("session.effect_check");
+/// This override says whether a session's settings share launches; see tuning/config/stepping.h.
+inline constexpr QLatin1StringView SteppingKey("session.stepping");
 /// This override makes a session a scan, and names its method; see scan_record.h.
 inline constexpr QLatin1StringView ScanKey("session.scan");
 /// This override lists the nodes of a scan, once they are known.

@@ -151,8 +151,8 @@ std::vector<Hint> hintsFrom(const Landscape &earlier, int seed)
 
 void measureWarmStart(const Seeds &seeds)
 {
-    constexpr std::array budgets = {10, 17, 25, 33, 50};
-    std::array<std::array<double, budgets.size()>, 3> regrets = {};
+    constexpr std::array budgets = {10, 25, 50};
+    std::array<std::array<std::vector<double>, budgets.size()>, 3> regrets;
     for (const int seed : seeds.all()) {
         const Landscape landscape = syntheticLandscape(seed, 0.4, 0);
         // This landscape has the same knobs, with the effects of another family.
@@ -169,13 +169,22 @@ void measureWarmStart(const Seeds &seeds)
             for (std::size_t i = 0; i < budgets.size(); ++i) {
                 SearchOptions options = searchOnly(seed, budgets.at(i));
                 options.hints = hints.at(kind);
-                regrets.at(kind).at(i) += regretOf(landscape, options) / seeds.count;
+                regrets.at(kind).at(i).push_back(regretOf(landscape, options));
             }
         }
     }
-    for (std::size_t i = 0; i < budgets.size(); ++i)
-        std::printf("%2d runs: cold %.3f, related %.3f, unrelated %.3f\n", budgets.at(i),
-                    regrets[0].at(i), regrets[1].at(i), regrets[2].at(i));
+    for (std::size_t i = 0; i < budgets.size(); ++i) {
+        std::printf("%2d runs: cold %.3f", budgets.at(i), mean(regrets[0].at(i)));
+        for (const auto &[kind, name] : {std::pair(1, "related"), {2, "unrelated"}}) {
+            std::vector<double> steps;
+            std::ranges::transform(regrets.at(kind).at(i), regrets[0].at(i),
+                                   std::back_inserter(steps), std::minus());
+            std::printf(", %s %.3f (%+.3f, standard error %.3f)", name,
+                        mean(regrets.at(kind).at(i)), mean(steps),
+                        standardDeviation(steps) / std::sqrt(seeds.count));
+        }
+        std::puts("");
+    }
 }
 
 void measureSpeed(const Seeds &seeds)

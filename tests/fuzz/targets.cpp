@@ -21,6 +21,7 @@
 #include "io/trace/trace_reader.h"
 #include "network/profile_json.h"
 #include "store/json_members.h"
+#include "support/plugin_host.h"
 #include "tuning/editing/assistance.h"
 #include "tuning/editing/starter.h"
 #include "tuning/editing/yaml_editor.h"
@@ -28,6 +29,7 @@
 #include "tuning/import/grouping.h"
 #include "tuning/import/import_files.h"
 #include "tuning/import/logged_variables.h"
+#include "tuning/session/step_report.h"
 #include "tuning/tables/tuner_file.h"
 
 namespace ringside {
@@ -241,6 +243,27 @@ void fuzzMessages(const QByteArray &bytes)
         optimizer.plan(finding.toObject());
 }
 
+void fuzzPlugin(const QByteArray &bytes)
+{
+    StepReport::of(decodeText(bytes));
+    const InputFile file(bytes);
+    standin::Costs costs;
+    for (std::size_t entry = 0; entry < costs.size(); ++entry)
+        costs[entry] = entry % 3 == 1 ? -1 : 5;
+    for (const auto &[name, value] :
+         {std::pair("NCCL_TUNER_CONFIG_FILE", file.path().toLocal8Bit()),
+          {"RINGSIDE_TUNER_STEPS", bytes}}) {
+        qputenv(name, value);
+        standin::PluginHost host(ncclTunerPlugin_v4, 4, 8, 1);
+        qunsetenv(name);
+        for (int call = 0; call < 400; ++call) {
+            const standin::Pick pick = host.ask(call % 6, std::size_t(1) << (call % 37), costs);
+            require(!host.hasFailed() && pick.protocol != standin::Ll128 && pick.channels >= 0,
+                    "the plugin chooses only what the library can use");
+        }
+    }
+}
+
 } // namespace
 
 const QMap<QString, FuzzTarget> &fuzzTargets()
@@ -254,6 +277,7 @@ const QMap<QString, FuzzTarget> &fuzzTargets()
                                                       {"lines", fuzzLines},
                                                       {"logs", fuzzLogs},
                                                       {"messages", fuzzMessages},
+                                                      {"plugin", fuzzPlugin},
                                                       {"profiles", fuzzProfiles},
                                                       {"tables", fuzzTables},
                                                       {"traces", fuzzTraces}};

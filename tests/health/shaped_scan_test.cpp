@@ -15,10 +15,7 @@ private slots:
     {
         REQUIRE_OR_SKIP(geteuid() == 0 && isInstalled("tc"), "root and iproute2");
         const Sandbox sandbox;
-        if (sandbox
-                .shell("unshare --net --mount --pid --fork --mount-proc ip link add x1 type bridge")
-                .status
-            != 0)
+        if (!sandbox.hasNetworkNamespaces())
             QSKIP("The kernel grants no network namespace here.");
         sandbox.write("scan.yaml",
                       "test_config: {test_name: alltoall_perf, test_dir: " RINGSIDE_PROGRAMS

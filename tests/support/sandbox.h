@@ -50,6 +50,13 @@ public:
     std::unique_ptr<QProcess> startRingside(const QString &arguments) const;
     Finished ringside(const QString &arguments) const { return finish(*startRingside(arguments)); }
 
+    bool hasNetworkNamespaces() const
+    {
+        return shell("unshare --net --mount --pid --fork --mount-proc ip link add x1 type bridge")
+                   .status
+               == 0;
+    }
+
     /// Writes config.yaml for a shell script that prints "score=...". `knobs` and `optimization`
     /// are in YAML's flow style, without their braces.
     void configure(const QString &script, const QString &knobs, const QString &optimization,

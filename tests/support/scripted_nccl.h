@@ -8,7 +8,7 @@ namespace ringside {
 /// 256 MiB. Tree with LL and 2 channels is best at small sizes, and Ring with Simple and 8 at large
 /// ones; the defaults are in between. NCCL_BUFFSIZE makes every size faster. Each launch but a
 /// check with debug output is logged in "calls". SCRIPTED_VERSION replaces the library's version,
-/// which a script prints only under NCCL_DEBUG.
+/// which a script prints only under NCCL_DEBUG. They claim to load a table, and cannot step.
 class ScriptedNccl : public Sandbox
 {
 public:
@@ -23,6 +23,7 @@ public:
 name=$(basename "$0" _perf)
 : >> calls
 [ "${NCCL_DEBUG:-}" = INFO ] || echo "$name ${RANKS:-} $* ${NCCL_ALGO:-} ${NCCL_PROTO:-} ${NCCL_MIN_NCHANNELS:-}" >> calls
+[ -z "${RINGSIDE_TUNER_PROOF:-}" ] || [ -n "${RINGSIDE_TUNER_STEPS:-}" ] || seq -f "ringside-tuner: loaded rules=%g" "${RANKS:-2}" >&2
 echo "# Collective test starting: ${name}_perf"
 version=${SCRIPTED_VERSION-2.27.3}
 [ -n "$version" ] && [ -n "${NCCL_DEBUG:-}" ] && echo "NCCL version $version+cuda12.8"

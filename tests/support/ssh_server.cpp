@@ -59,9 +59,8 @@ void SshServer::setPrelude(const QString &lines) const
 
 void SshServer::pretendOtherCpu() const
 {
-    m_files.write(
-        "bin/uname",
-        "#!/bin/sh\nif [ \"$1\" = -sm ]; then echo Linux sparc64; else /bin/uname \"$1\"; fi\n");
+    m_files.write("bin/uname",
+                  "#!/bin/sh\n/bin/uname \"$1\" | sed \"s/$(/bin/uname -m)/sparc64/\"\n");
     setPrelude(m_options.prelude + "\nPATH=" + m_files.path("bin") + ":$PATH");
 }
 

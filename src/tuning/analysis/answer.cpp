@@ -218,6 +218,10 @@ void judgeCandidate(const WorkloadRuns &history, const Reliability &reliability,
     if (answer.outcome == Outcome::Gain
         && (!deployment.withheld.isEmpty() || !deployment.replaced.empty()))
         answer.outcome = Outcome::Unconfirmed;
+    // A step within a launch is not quite what its variables would do to a whole job.
+    if (answer.outcome == Outcome::Gain && history.sharesLaunches()
+        && !answer.gain.value_or(Gain()).validated)
+        answer.outcome = Outcome::Unconfirmed;
     if (answer.gain && !deployment.replaced.empty() && deployment.knobs.isEmpty())
         answer.outcome = Outcome::NoGain;
 }

@@ -54,6 +54,13 @@ void describeNoGain(const WorkloadRuns &history, const Answer &answer, AnswerTex
         return;
     }
     const Gain &gain = *answer.gain;
+    if (history.config && history.config->search.perSize) {
+        text.headline = Tr::tr("No gain shown for one setting");
+        text.statement =
+            Tr::tr("A table by size still may. The best setting for all sizes measured %1")
+                .arg(gainSentence(history, gain));
+        return;
+    }
     text.statement =
         (history.session.isLive ? Tr::tr("The leader so far is at %1")
                                 : Tr::tr("Keep the defaults. The best candidate measured %1"))

@@ -148,6 +148,7 @@ QJsonObject reviewJson(const ReviewPtr &review)
         {u"direction"_s, directionNames.name(session.info.direction)},
         {u"unit"_s, orNull(review->history.unit())},
         {u"runs"_s, answer.runs},
+        {u"launches"_s, review->history.launches()},
         {u"successes"_s, answer.successes},
         {u"outcome"_s, outcomeNames.name(answer.outcome)},
         {u"headline"_s, text.headline},

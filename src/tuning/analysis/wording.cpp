@@ -59,6 +59,8 @@ Facts describeSession(const Review &review)
     add(Tr::tr("Runs"),
         {Tr::tr("%1 finished").arg(formatCount(answer.runs)),
          Tr::tr("%1 succeeded").arg(formatCount(answer.successes)),
+         history.sharesLaunches() ? Tr::tr("in %n launch(es)", nullptr, history.launches())
+                                  : QString(),
          answer.noise
              ? Tr::tr("noise %1\u00a0%").arg(shownLocale().toString(100 * *answer.noise, 'f', 1))
              : QString()});

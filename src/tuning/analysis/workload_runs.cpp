@@ -7,6 +7,7 @@
 #include "tuning/config/plausibility.h"
 #include "tuning/search/gain.h"
 
+#include "tuning/config/table_choices.h"
 #include <QSet>
 
 namespace ringside {
@@ -112,7 +113,8 @@ void addRun(WorkloadRuns &history, const Run &run, Point point)
                               .value = run.canBeRanked() ? run.value : std::nullopt,
                               .wrongResults = run.hasWrongResults() || isRuledOut,
                               .launchError = run.state == RunState::LaunchError,
-                              .seconds = run.seconds + run.overheadSeconds});
+                              .seconds = run.seconds + run.overheadSeconds,
+                              .launch = history.sharesLaunches() ? run.startedMs : 0});
     history.trialRunIds.push_back(run.id);
 }
 
@@ -275,7 +277,16 @@ Variables WorkloadRuns::variables(const Setting &setting) const
 {
     QStringList knobs = session.info.knobs;
     knobs.removeIf([&](const QString &knob) { return !session.info.isVariable(knob); });
-    return combineVariables(fixed, knobs, setting);
+    const Variables own = combineVariables(fixed, knobs, setting);
+    return config && !config->runsOnOneNode() ? overlaid(own, makingTunedCount(setting)) : own;
+}
+
+int WorkloadRuns::launches() const
+{
+    std::set<qint64> starts;
+    for (const Run &run : session.runs)
+        starts.insert(sharesLaunches() ? run.startedMs : run.id);
+    return int(starts.size());
 }
 
 Reliability WorkloadRuns::reliability() const

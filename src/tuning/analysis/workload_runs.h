@@ -49,6 +49,8 @@ struct WorkloadRuns {
     /// Judges the failures and stalls. The result refers to the trials, so this object must outlive
     /// it.
     Reliability reliability() const;
+    bool sharesLaunches() const { return config && !config->search.steps.empty(); }
+    int launches() const;
     QString unit() const { return metricUnit(session.info.objective); }
 };
 

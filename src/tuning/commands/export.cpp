@@ -48,6 +48,8 @@ int exportSizeTable(const Arguments &arguments, const SessionReviews &reviews,
         return Done;
     }
     files->isEmpty() ? print(made.text) : printWritten(*files);
+    if (files->isEmpty() && !format.companions.isEmpty())
+        printLine(Tr::tr("With --output, the plugin is written beside the table."), stderr);
     for (const QString &line : made.notes + QStringList{Tr::tr("To switch it on:")}
                                    + made.script().trimmed().split(u'\n'))
         printLine(printable(line), stderr);

@@ -36,7 +36,9 @@ void printAnswer(const Review &review, const AnswerText &text)
         printLine(indent() + printable(line));
     if (!review.answer.recommends())
         return;
-    printHeading(Tr::tr("Recommended"));
+    const std::optional<Config> &config = review.history.config;
+    printHeading(config && config->search.perSize ? Tr::tr("Recommended without a table")
+                                                  : Tr::tr("Recommended"));
     for (const QString &line : recommendedLines(review))
         printLine(indent() + printable(line));
     for (const QString &line : text.exportNotes)
@@ -156,7 +158,8 @@ void printSizePlan(const SizePlan &plan)
 {
     printHeading(Tr::tr("The table by size: %1").arg(plan.review->history.workload.title()));
     printTable(plan.rangeTable(), 2, indent());
-    for (const QString &line : QStringList{plan.prediction(), plan.describeDips()} + plan.notes) {
+    for (const QString &line :
+         QStringList{plan.describeFloor(), plan.prediction(), plan.describeDips()} + plan.notes) {
         if (!line.isEmpty())
             printLine(indent() + printable(line));
     }

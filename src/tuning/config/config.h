@@ -99,6 +99,7 @@ struct Config {
     /// searched.
     bool forcesAllCollectives = false;
     StartPolicy startPolicy = StartPolicy::Stop;
+    bool mayStep = true;          ///< This says whether the settings of a table may share launches.
     std::vector<StudyPart> parts; ///< These are the parts of the config's study, if it has one.
     std::size_t partIndex = 0;    ///< This is the part that the members above describe.
     std::optional<Confirmation> confirmation;
@@ -107,10 +108,9 @@ struct Config {
 
     bool needsCurves() const { return search.perSize || maxSlowdown; }
 
-    Variables variables(const Setting &setting) const
-    {
-        return overlaid(combineVariables(fixed, space.names(), setting), overlay);
-    }
+    /// Says whether all ranks are known to be on one node.
+    bool runsOnOneNode() const;
+    Variables variables(const Setting &setting) const;
     /// Returns the command of one run, with the knobs' values filled in.
     LaunchRequest launchRequest(const Setting &setting) const;
     HostSetup hostSetup() const;

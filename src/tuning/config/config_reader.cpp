@@ -14,6 +14,7 @@
 
 #include "base/host_list.h"
 #include "cluster/node_list.h"
+#include "tuning/config/stepping.h"
 #include <QDir>
 
 namespace ringside {
@@ -376,6 +377,7 @@ private:
         for (const YamlNode &item : section.items(u"warm_start"_s))
             m_config.warmStart.append(withHome(item.text));
         m_config.forcesAllCollectives = section.flag(u"force_all_collectives"_s).value_or(false);
+        m_config.mayStep = section.flag(u"share_launches"_s).value_or(true);
         m_config.startPolicy =
             section.choice(u"start_check"_s, startPolicyNames).value_or(StartPolicy::Stop);
         readFirstRun(section);
@@ -459,6 +461,9 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
                   directionNames.value(overrides.value(StoredDirectionKey)));
         if (const auto confirmation = Confirmation::decode(overrides.value(ConfirmationKey)))
             confirmation->applyTo(config);
+        if (const auto stepping = Stepping::decode(overrides.value(SteppingKey));
+            stepping && !reading.issues.hasErrors())
+            stepping->applyTo(config);
         config.scan.method =
             explain::scanMethodNames.value(overrides.value(ScanKey)).value_or(config.scan.method);
     }

@@ -21,6 +21,8 @@ struct Confirmation {
     qint64 sourceStartedMs = 0;
     std::vector<Setting> choices; ///< These are the settings that the table switches between.
 
+    /// Says whether the table is applied by Ringside's tuner plugin.
+    bool loadsPlugin() const { return table.contains(u"RINGSIDE_TUNER_PROOF"_s); }
     /// Returns the text that is stored in the override ConfirmationKey.
     QString encoded() const;
     static std::optional<Confirmation> decode(const QString &text);

@@ -1,5 +1,7 @@
 #include "cluster/hosts/prepared_host.h"
 #include "tuning/config/config.h"
+#include "tuning/config/plausibility.h"
+#include "tuning/config/table_choices.h"
 
 namespace ringside {
 namespace {
@@ -45,6 +47,22 @@ QStringList benchmarkWords(const QStringList &command, const Variables &variable
 }
 
 } // namespace
+
+bool Config::runsOnOneNode() const
+{
+    // Without hosts, a launcher may still get several from a Slurm allocation.
+    return launchOptions.processes == 1 || nodes.request.nodes == 1
+           || (!launcher->startsRanksOnOtherNodes() && !collectiveOf(*this).isEmpty())
+           || launchOptions.slotsByHost().size() == 1;
+}
+
+Variables Config::variables(const Setting &setting) const
+{
+    const Variables implied = makingTunedCount(setting);
+    return overlaid(overlaid(combineVariables(fixed, space.names(), setting),
+                             implied.empty() || runsOnOneNode() ? Variables() : implied),
+                    overlay);
+}
 
 LaunchRequest Config::launchRequest(const Setting &setting) const
 {

@@ -87,7 +87,8 @@ public:
             return Tr::tr("RCCL has no %1.").arg(value);
         if (!m_collective.isEmpty() && !works.value(value.toLower(), true))
             return Tr::tr("%1 cannot use the algorithm %2.").arg(m_collective, value);
-        if (runsOnOneNode() && value.contains(QRegularExpression(u"(?i)^(nvlstree|collnet)"_s)))
+        if (m_config.runsOnOneNode()
+            && value.contains(QRegularExpression(u"(?i)^(nvlstree|collnet)"_s)))
             return Tr::tr("%1 needs two nodes or more.").arg(value);
         return {};
     }
@@ -147,15 +148,6 @@ private:
                                                           Qt::CaseInsensitive);
     }
 
-    bool runsOnOneNode() const
-    {
-        // Without hosts, a launcher may still get several from a Slurm allocation.
-        const LauncherOptions &launcher = m_config.launchOptions;
-        return launcher.processes == 1 || m_config.nodes.request.nodes == 1
-               || (!m_config.launcher->startsRanksOnOtherNodes() && !m_collective.isEmpty())
-               || launcher.slotsByHost().size() == 1;
-    }
-
     bool checkingIsOff() const
     {
         const QStringList &words = m_config.benchmark.command;
@@ -172,7 +164,7 @@ private:
         if (isMpi ? !m_config.launcher->startsOpenMpi() : m_library && !known.isReadBy(*m_library))
             return known.library ? readers[int(*known.library)]
                                  : Tr::tr("only NCCL and RCCL read it");
-        if (known.transport && runsOnOneNode())
+        if (known.transport && m_config.runsOnOneNode())
             return known.transport == Transport::Verbs
                        ? Tr::tr("on one node, nothing goes over InfiniBand")
                        : Tr::tr("on one node, nothing goes over the network");

@@ -231,6 +231,12 @@ const std::vector<SchemaKey> &schema()
          {},
          Tr::tr("No setting is recommended that is slower than the baseline by more percent at any "
                 "size.")},
+        {search,
+         u"share_launches"_s,
+         u"true"_s,
+         Tr::tr("Whether score: per_size measures many settings in each launch, where it can."),
+         Scalar,
+         {u"true"_s, u"false"_s}},
         {study, u"collectives"_s, {}, Tr::tr("They take the place of the one in test_name."), List},
         {study,
          u"node_counts"_s,

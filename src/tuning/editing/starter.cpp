@@ -62,13 +62,31 @@ QString entry(const char *key, const QString &value, const QString &comment = {}
                                  comment.isEmpty() ? QString() : "  # "_L1 + comment);
 }
 
-/// Returns a knob's values without unset, because a tuner file cannot leave any of its three
-/// choices to the library.
-QString explicitValues(const QString &name)
+/// Returns the values of a knob of a table: all that the library may have for the collective. A
+/// session leaves out what the tuner plugin finds missing.
+QString tableValues(const QString &name, const StarterAnswers &answers)
 {
-    if (name == u"NCCL_ALGO")
-        return u"[Ring, Tree]"_s;
-    return name == u"NCCL_PROTO" ? u"[LL, LL128, Simple]"_s : u"[2, 4, 8, 16, 24, 32]"_s;
+    const bool isNccl = answers.library == Library::Nccl;
+    if (name.startsWith(u"OMPI_"))
+        // Across nodes, the defaults may not be coll_tuned's own choice, which is number 0.
+        return flowYaml(*suggestedKnob(name).find(u"values"))
+            .replace(u"null"_s, answers.nodes > 1 ? u"0"_s : u"null"_s);
+    if (name == u"NCCL_PROTO")
+        return u"[LL, LL128, Simple]"_s;
+    if (name != u"NCCL_ALGO")
+        return isNccl ? u"[null, 2, 4, 8, 16, 24, 32, 48, 64]"_s
+                      : u"[null, 2, 4, 8, 16, 32, 48, 64, 96, 128]"_s;
+    const bool reducesAll = answers.collective == u"all_reduce";
+    const bool gathers =
+        answers.collective == u"all_gather" || answers.collective == u"reduce_scatter";
+    QStringList algorithms = {u"Ring"_s};
+    if (reducesAll || gathers)
+        algorithms << (reducesAll ? u"Tree"_s : u"PAT"_s);
+    if (isNccl && (reducesAll || gathers))
+        algorithms << u"NVLS"_s;
+    if (isNccl && reducesAll && answers.nodes > 1)
+        algorithms << u"NVLSTree"_s;
+    return u"[%1]"_s.arg(algorithms.join(", "_L1));
 }
 
 QString launchEntries(const StarterAnswers &answers, const QStringList &hosts)
@@ -171,9 +189,8 @@ QString starterKnobs(const StarterAnswers &answers, const QStringList &taken)
         if (!taken.contains(name) && applies(known, answers))
             text += u"  # %1\n  %2:\n    values: %3\n"_s.arg(
                 known.about.section(". "_L1, 0, 0).remove(u'.').simplified(), name,
-                answers.perSize && name.startsWith(u"NCCL_")
-                    ? explicitValues(name)
-                    : flowYaml(*suggestedKnob(name).find(u"values")));
+                answers.perSize ? tableValues(name, answers)
+                                : flowYaml(*suggestedKnob(name).find(u"values")));
     }
     return text;
 }
@@ -230,8 +247,11 @@ Result<QString> starterConfig(const StarterAnswers &answers)
         text += "\nconstraints:\n  - NCCL_MIN_NCHANNELS == NCCL_MAX_NCHANNELS\n"_L1;
     return text + "\noptimization:\n"_L1 + entry("objective", u"busbw_oop"_s)
            + (answers.perSize ? entry("score", u"per_size"_s) : guardedScore())
-           + entry(isRunCount ? "max_runs" : "max_time", answers.budget,
-                   Tr::tr("with baseline and validation"));
+           + (answers.perSize && answers.budget == StarterAnswers().budget
+                  // A few launches measure all settings, and the usual cap would leave some out.
+                  ? QString()
+                  : entry(isRunCount ? "max_runs" : "max_time", answers.budget,
+                          Tr::tr("with baseline and validation")));
 }
 
 } // namespace ringside

@@ -10,6 +10,7 @@
 #include "cluster/schedulers/node_pool.h"
 #include "tuning/session/benchmark_run.h"
 #include "tuning/session/debug_run.h"
+#include "tuning/session/tuner_plugin.h"
 
 namespace ringside {
 namespace {
@@ -96,6 +97,8 @@ public:
         check(isThere, "run", Tr::tr("A small run"), &Doctor::smallRun);
         if (usesCollectiveLibrary(m_config))
             check(isThere, "health", Tr::tr("Network and GPUs"), &Doctor::health);
+        if (m_config.search.perSize && Stepping::kindOf(m_config) == Stepping::Kind::Tuner)
+            check(isThere, "plugin", Tr::tr("Tuner plugin"), &Doctor::plugin);
     }
 
 private:
@@ -401,6 +404,15 @@ private:
         const explain::Finding &first = obstacle ? *obstacle : findings.front();
         return {obstacle ? Grade::Failed : Grade::Warning,
                 u"%1 (%2)"_s.arg(first.cause, first.rule), first.fix + u' ' + more, *file};
+    }
+
+    Remark plugin()
+    {
+        const Stepping found = probeStepping(m_config, m_place, *m_allocation, options());
+        if (found.obstacle.isEmpty())
+            return {.detail = Tr::tr("Every rank loads it, so many settings can share a launch.")};
+        return {Grade::Warning,
+                Tr::tr("Each setting gets a launch of its own. %1").arg(found.obstacle)};
     }
 
     /// Writes a file into the local output folder. Its name is the time, in this format.

@@ -12,6 +12,9 @@ constexpr std::size_t MostSources = 4;
 /// related session ranks them by chance.
 constexpr std::size_t MostRunsCompared = 16;
 
+/// By then a session knows more than its guide, which would only keep it from looking elsewhere.
+constexpr int MostGuidedRuns = 20;
+
 /// Turns hints into trials whose values have a standard spread, whatever the session measured.
 std::vector<Trial> trialsOf(const std::vector<const Hint *> &hints)
 {
@@ -35,6 +38,8 @@ std::vector<Trial> trialsOf(const std::vector<const Hint *> &hints)
 
 Guide::Guide(const Geometry &geometry, const SearchOptions &options, Trials trials)
 {
+    if (std::ranges::count(trials, Phase::Search, &Trial::phase) >= MostGuidedRuns)
+        return;
     std::map<int, std::vector<const Hint *>> bySource;
     for (const Hint &hint : options.hints)
         bySource[hint.source].push_back(&hint);

@@ -10,7 +10,7 @@ class Guide
 {
 public:
     /// Fits the models. exists() is false without hints, and once this session's `trials`
-    /// contradict them.
+    /// contradict them or are many.
     Guide(const Geometry &geometry, const SearchOptions &options, Trials trials);
 
     bool exists() const { return !m_sources.empty(); }

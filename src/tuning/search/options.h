@@ -19,6 +19,17 @@ struct Hint {
 /// Returns a setting without the knobs that cannot be exported without harm to other collectives.
 using Exportable = std::function<Point(const Point &)>;
 
+/// Describes a setting that can be measured as one step of a launch.
+struct SteppedPoint {
+    /// A channel floor is needed for more channels than the library builds, and changes what the
+    /// library does where it chooses the number itself.
+    enum class Floor { Harmless, Needed, Harmful };
+
+    Point point;
+    int group = 0; ///< Only the points of one group can share a launch.
+    Floor floor = Floor::Harmless;
+};
+
 /// Holds the `optimization` section of a config. The planner chooses whatever is empty.
 struct SearchOptions {
     Method method = Method::Bayesian;
@@ -39,6 +50,8 @@ struct SearchOptions {
     std::vector<Hint> hints;
     Setting firstRun; ///< The search tries this setting first. If it is empty, the method chooses.
     bool perSize = false; ///< It is true if the search looks for the best setting at every size.
+    /// If there are any, the search tries these, and many of them in each launch.
+    std::vector<SteppedPoint> steps;
     /// If there are any, only these runs are made, in place of a search.
     std::vector<Point> fixedPlan;
     Exportable exportable; ///< It is empty where every setting can be exported whole.

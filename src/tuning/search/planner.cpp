@@ -3,6 +3,7 @@
 #include "base/statistics.h"
 #include "tuning/search/choice.h"
 
+#include "tuning/search/launch_plan.h"
 #include <algorithm>
 #include <bit>
 
@@ -95,6 +96,9 @@ Allotment Planner::allot() const
                                                             m_options.perSize ? 2 : 1, 3)),
                  std::max(0, total - 1));
 
+    if (!m_options.steps.empty())
+        plan.baseline = m_options.baselineRuns.value_or(UsualDefaultsLaunches);
+
     const int runsPerPair = plan.baseline > 0 ? 2 : 1;
     const int rest = total - plan.baseline;
     const int usualPairs = m_options.validationRuns.value_or(
@@ -152,6 +156,8 @@ int Planner::runsLeft() const
 {
     if (!m_options.fixedPlan.empty())
         return std::max(0, int(m_options.fixedPlan.size()) - int(m_trials.size()));
+    if (!m_options.steps.empty())
+        return LaunchPlan(m_space, m_options, m_trials, runsAffordable(m_trials)).runsLeft();
     const Validation validation = currentValidation(m_trials);
     int runs =
         validationCost() - int(validation.winnerRuns.size() + validation.baselineRuns.size());
@@ -276,7 +282,7 @@ std::vector<Trial> Planner::imagined(std::span<const PlannedRun> running) const
 
 std::optional<PlannedRun> Planner::nextBeside(std::span<const PlannedRun> running) const
 {
-    if (reactToFailures())
+    if (!m_options.steps.empty() || reactToFailures())
         return std::nullopt;
     const std::vector<Trial> trials = imagined(running);
     std::vector<Point> points;
@@ -311,8 +317,36 @@ std::optional<PlannedRun> Planner::partnerOfLast(std::span<const PlannedRun> run
                       Phase::Validation};
 }
 
+std::vector<PlannedRun> Planner::sharedLaunch() const
+{
+    std::vector<PlannedRun> runs;
+    if (m_options.steps.empty())
+        return runs;
+    for (const Point &point :
+         LaunchPlan(m_space, m_options, m_trials, runsAffordable(m_trials) - validationCost())
+             .next())
+        runs.push_back({point, isDefaults(point) ? Phase::Baseline : Phase::Search});
+    return runs;
+}
+
+Step Planner::followSteps() const
+{
+    if (const std::vector<PlannedRun> runs = sharedLaunch(); !runs.empty())
+        return runs.front();
+    Step step = confirm(Stop::SpaceUsedUp);
+    auto *finish = std::get_if<Finish>(&step);
+    if (finish && finish->reason == Stop::SpaceUsedUp
+        && !LaunchPlan(m_space, m_options, m_trials, runsAffordable(m_trials)).triesAll())
+        finish->reason = m_options.maxRuns
+                             ? Stop::Budget
+                             : (m_options.maxIterations ? Stop::Iterations : Stop::Time);
+    return step;
+}
+
 Step Planner::decide(const Request &request) const
 {
+    if (!m_options.steps.empty())
+        return followSteps();
     if (std::optional<Step> step = reactToFailures())
         return *step;
     if (!m_options.fixedPlan.empty())

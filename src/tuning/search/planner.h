@@ -46,6 +46,8 @@ public:
     Planner(const Space &space, const SearchOptions &options, Trials trials, Spent spent = {});
 
     Step next() const;
+    /// Returns the runs that share the next launch, or none if that is an ordinary one.
+    std::vector<PlannedRun> sharedLaunch() const;
     /// Returns a run to start while these are under way, or nothing if their results must be
     /// awaited.
     std::optional<PlannedRun> nextBeside(std::span<const PlannedRun> running) const;
@@ -73,6 +75,7 @@ private:
     bool stoppedImproving(Trials trials) const;
     Step confirm(Stop reason) const;
     Step followPlan() const;
+    Step followSteps() const;
     bool needsControl() const;
     std::vector<Point> settingsInDoubt(Stop reason) const;
     std::optional<PlannedRun> nextRepeat(Stop reason, const Choice &choice) const;

@@ -96,7 +96,10 @@ bool isAsGood(const Sweep &sweep, std::size_t curve, const SizeRange &range)
         if (!(step <= 3 * runs * sweep.noise[size]))
             return false;
         loss += step;
-        error += runs * sweep.noise[size] * std::sqrt(CommonNoise + (1 - CommonNoise) / width);
+        error +=
+            runs
+            * std::hypot(sweep.noise[size] * std::sqrt(CommonNoise + (1 - CommonNoise) / width),
+                         curve == sweep.defaults ? sweep.luck.deviation / 2 : 0);
     }
     // The leader of many settings owes a part of its lead to luck, so the defaults get a wider
     // margin.
@@ -107,16 +110,17 @@ bool isAsGood(const Sweep &sweep, std::size_t curve, const SizeRange &range)
 
 Sweep Sweep::of(Trials trials)
 {
-    Sweep sweep;
+    Sweep sweep{.luck = LaunchLuck::of(trials)};
     const std::map<Point, Tally> tallies = tallyBySetting(trials);
     std::map<Point, std::map<qint64, std::vector<double>>> measured;
     std::map<qint64, std::vector<double>> gaps;
     for (const Trial &trial : trials) {
-        for (const auto &[size, time] :
+        for (const auto &[size, measuredTime] :
              trial.curve
                  | std::views::take(trial.value && tallies.at(trial.point).isEligible()
                                         ? trial.curve.size()
                                         : 0)) {
+            const double time = measuredTime - sweep.luck.offsetOf(trial);
             std::vector<double> &earlier = measured[trial.point][size];
             std::vector<double> &own = gaps[size];
             for (const double other : earlier | std::views::reverse | std::views::take(4))
@@ -225,14 +229,18 @@ bool beatsDefaults(const Sweep &sweep, const SizeTable &table)
     const double degreesOfFreedom = sweep.repeats * std::min(2.0, double(sweep.sizes.size()));
     const double critical = studentQuantile(
         1 - 0.01 / double(sweep.curves.size() * sweep.sizes.size()), degreesOfFreedom);
+    const double luck =
+        sweep.luck.degreesOfFreedom == 0
+            ? 0
+            : sweep.luck.deviation * studentQuantile(0.99, sweep.luck.degreesOfFreedom);
     return std::ranges::any_of(rangesOf(table), [&](const SizeRange &range) {
         const SettingCurve &chosen = sweep.curves[range.curve];
         const double runs = std::sqrt(1.0 / chosen.runs + 1.0 / defaults.runs);
-        return std::ranges::any_of(std::views::iota(range.first, range.last + 1),
-                                   [&](std::size_t size) {
-                                       return defaults.times[size] - chosen.times[size]
-                                              > critical * runs * sweep.noise[size];
-                                   });
+        return std::ranges::any_of(
+            std::views::iota(range.first, range.last + 1), [&](std::size_t size) {
+                return defaults.times[size] - chosen.times[size]
+                       > runs * std::hypot(critical * sweep.noise[size], luck);
+            });
     });
 }
 

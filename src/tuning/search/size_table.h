@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuning/search/launch_luck.h"
 #include "tuning/search/reliability.h"
 
 // These functions choose which setting to use at each message size; see docs/sizes.md. All times
@@ -23,6 +24,7 @@ struct Sweep {
     std::vector<double> noise; ///< This is the noise of one run, at each size.
     int repeats = 0; ///< This many runs measured the noise. With none, the noise is assumed.
     std::optional<std::size_t> defaults;
+    LaunchLuck luck; ///< The curves and the noise are without it.
 
     static Sweep of(Trials trials);
     /// Drops the settings that may not be recommended, and adds their stalls to the others' times.

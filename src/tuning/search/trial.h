@@ -22,6 +22,8 @@ struct Trial {
     /// This holds each size, in rising order, with the logarithm of the run's time there. It is
     /// filled only for a table by size or for max_slowdown.
     std::vector<std::pair<qint64, double>> curve;
+    /// Trials of one launch have the same number here. It is 0 in sessions that share no launches.
+    qint64 launch = 0;
 };
 using Trials = std::span<const Trial>;
 

@@ -4,6 +4,7 @@
 #include "base/shell.h"
 #include "cluster/schedulers/scheduler.h"
 #include "tuning/analysis/workload_runs.h"
+#include "tuning/config/stepping.h"
 #include "tuning/search/planner.h"
 #include "tuning/search/sampler.h"
 #include "tuning/session/budget.h"
@@ -148,6 +149,9 @@ QString dryRunScript(const Config &config, const LaunchSite &site)
     QString script = preparationScript(config)
                      + shellComment(Tr::tr("The first %n search run(s):", nullptr, listed))
                      + searches;
+    if (config.search.perSize && Stepping::kindOf(config))
+        script += shellComment(Tr::tr("Where the library allows it, many of these settings are "
+                                      "measured in one launch, and far fewer are needed."));
     if (plan.baseline > 0) {
         script +=
             shellComment(Tr::tr("Before them, the baseline with no knob set, %n time(s):", nullptr,

@@ -39,7 +39,7 @@ auto measurementOf(const Config &config)
                     launcher.excluded, config.scan.ranksPerNode, config.nodes.request.nodes,
                     config.nodes.request.gpusPerNode, config.scoring.objective,
                     config.scoring.patterns, score.from, score.to, score.operations,
-                    config.search.direction, config.search.perSize);
+                    config.search.direction, config.search.perSize, config.mayStep);
 }
 
 bool changesRuns(const Session &part, const QString &key, const QString &value)

@@ -2,6 +2,8 @@
 
 #include "tuning/session/benchmark_run.h"
 
+#include "tuning/session/shared_launch.h"
+#include "tuning/session/tuner_plugin.h"
 #include <QThread>
 
 namespace ringside {
@@ -56,6 +58,8 @@ std::optional<AllocationFailure> RunExecutor::execute(Batch &batch)
     for (const RunRequest &request : batch.requests) {
         if (batch.isCancelled || !check(batch, request, **nodes) || batch.isCancelled)
             break;
+        if (request.sharesLaunch)
+            return makeSharedRuns(batch, **nodes);
         if (std::optional<AllocationFailure> failure = makeRun(batch, request, **nodes))
             return failure;
     }
@@ -73,16 +77,36 @@ bool RunExecutor::check(const Batch &batch, const RunRequest &request, const All
         config.overlay = request.overlay;
         post(EffectChecked{checkEffect(config, request.setting, m_place, allocation, options)});
     }
-    if (!request.checksStart)
+    if (request.checksStart) {
+        // Without a baseline, the program may need its knobs.
+        CheckedStart checked =
+            checkStart(m_config, m_config.search.baselineRuns == 0 ? request.setting : Setting(),
+                       m_place, allocation, options);
+        const bool goesOn =
+            m_config.startPolicy != StartPolicy::Stop || !checked.obstacleTo(m_config);
+        if (!options.shouldStop())
+            post(StartChecked{std::move(checked)});
+        if (!goesOn)
+            return false;
+    }
+    if (!request.probesStepping)
         return true;
-    // Without a baseline, the program may need its knobs.
-    CheckedStart checked =
-        checkStart(m_config, m_config.search.baselineRuns == 0 ? request.setting : Setting(),
-                   m_place, allocation, options);
-    const bool goesOn = m_config.startPolicy != StartPolicy::Stop || !checked.obstacleTo(m_config);
-    if (!options.shouldStop())
-        post(StartChecked{std::move(checked)});
-    return goesOn;
+    if (Stepping found = probeStepping(m_config, m_place, allocation, options);
+        !options.shouldStop())
+        post(SteppingProbed{std::move(found)});
+    return false;
+}
+
+ProcessOptions RunExecutor::optionsFor(const Batch &batch, const RunRequest &request,
+                                       const Allocation &allocation)
+{
+    return {.timeoutSeconds = request.timeoutSeconds,
+            .heldFd = m_heldFd,
+            .shouldStop = [&] { return batch.isCancelled || allocation.hasEnded(); },
+            .onOutput =
+                [&, this](Stream stream, const QByteArray &bytes) {
+                    post(RunOutput{request.runId, stream, bytes});
+                }};
 }
 
 std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const RunRequest &request,
@@ -92,21 +116,56 @@ std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const 
     Config config = m_config;
     config.overlay = request.overlay;
     config.launchOptions = request.placement.value_or(config.launchOptions);
-    NewRun record =
-        runBenchmark(config, request.setting, m_place, allocation,
-                     {.timeoutSeconds = request.timeoutSeconds,
-                      .heldFd = m_heldFd,
-                      .shouldStop = [&] { return batch.isCancelled || allocation.hasEnded(); },
-                      .onOutput =
-                          [&](Stream stream, const QByteArray &bytes) {
-                              post(RunOutput{request.runId, stream, bytes});
-                          }},
-                     request.logFolder);
+    const std::optional<Confirmation> &table = config.confirmation;
+    if (table && table->loadsPlugin() && request.setting == table->table)
+        config.overlay = overlaid(config.overlay, loadingPlugin(m_place, u"."_s));
+    NewRun record = runBenchmark(config, request.setting, m_place, allocation,
+                                 optionsFor(batch, request, allocation), request.logFolder);
+    // Such a run measured the defaults under the table's name.
+    const Result<void> loaded = table ? checkTableWasLoaded(record, *table) : Result<void>();
+    if (!loaded)
+        overrule(record, RunState::Interrupted, loaded.error().text());
+    const auto failure = finish(batch, request, std::move(record), allocation, loaded.has_value());
+    return loaded ? failure : AllocationFailure{AllocationFailure::Kind::Rejected, loaded.error()};
+}
+
+std::optional<AllocationFailure> RunExecutor::makeSharedRuns(const Batch &batch,
+                                                             const Allocation &allocation)
+{
+    const RunRequest &first = batch.requests.front();
+    post(RunStarted{first.runId, allocation.nodes()});
+    Config config = m_config;
+    config.overlay = first.overlay;
+    std::vector<Setting> settings;
+    std::ranges::transform(batch.requests, std::back_inserter(settings), &RunRequest::setting);
+    SharedRuns shared = runInOneLaunch(config, settings, m_place, allocation,
+                                       optionsFor(batch, first, allocation), first.logFolder);
+    if (!shared.obstacle.isEmpty()) {
+        std::optional<AllocationFailure> failure = allocation.loss({});
+        if (failure)
+            m_nodePool.discard(allocation);
+        else
+            post(SteppingProbed{{shared.obstacle}});
+        return failure;
+    }
+    std::optional<AllocationFailure> failure;
+    for (auto &[index, record] : shared.runs) {
+        if (auto own = finish(batch, batch.requests[index], std::move(record), allocation,
+                              index == shared.culprit))
+            failure = std::move(own);
+    }
+    return failure;
+}
+
+std::optional<AllocationFailure> RunExecutor::finish(const Batch &batch, const RunRequest &request,
+                                                     NewRun record, const Allocation &allocation,
+                                                     bool endedLaunch)
+{
     record.run.id = request.runId;
     record.run.phase = request.planned.phase;
 
     std::optional<AllocationFailure> failure;
-    if (record.run.state != RunState::Ok && !batch.isCancelled) {
+    if (endedLaunch && record.run.state != RunState::Ok && !batch.isCancelled) {
         failure = allocation.loss(record.details.errors);
         // A dead node is what a scan looks for.
         if (failure && failure->isOnlyANode && m_config.isScan)

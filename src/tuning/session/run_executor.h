@@ -5,6 +5,7 @@
 #include "tuning/session/conf_probe.h"
 #include "tuning/session/debug_run.h"
 
+#include "tuning/config/stepping.h"
 #include <condition_variable>
 #include <list>
 
@@ -28,6 +29,10 @@ struct RunRequest {
     /// These two ask for a run with debug output before this one; see debug_run.h.
     bool checksStart = false;
     bool checksEffect = false;
+    /// If this is true, the run is not made. It is only found out whether settings can share
+    /// launches.
+    bool probesStepping = false;
+    bool sharesLaunch = false; ///< If so, all runs of the batch are made in one launch.
 };
 
 /// Makes each batch of runs on a thread of its own. Only the session's thread calls the public
@@ -48,6 +53,9 @@ public:
     struct EffectChecked {
         explain::EffectCheck check;
     };
+    struct SteppingProbed {
+        Stepping stepping;
+    };
     struct RunStarted {
         qint64 runId = 0;
         QStringList nodes;
@@ -65,14 +73,16 @@ public:
         std::vector<qint64> runIds;
         std::optional<AllocationFailure> failure;
     };
-    using Report = std::variant<RunQueued, ConfFilesRead, StartChecked, EffectChecked, RunStarted,
-                                RunOutput, RunFinished, BatchFinished>;
+    using Report = std::variant<RunQueued, ConfFilesRead, StartChecked, EffectChecked,
+                                SteppingProbed, RunStarted, RunOutput, RunFinished, BatchFinished>;
 
     RunExecutor(const PreparedHost &place, NodePool &nodePool, Config config, int heldFd);
     RunExecutor(const RunExecutor &) = delete;
     RunExecutor &operator=(const RunExecutor &) = delete;
     ~RunExecutor();
 
+    /// Replaces the config. No batch may be under way.
+    void setConfig(Config config) { m_config = std::move(config); }
     /// Starts a batch, which makes these runs one after another on the same nodes.
     void submit(std::vector<RunRequest> requests);
     int batches() const { return int(m_batches.size()); }
@@ -98,6 +108,14 @@ private:
     bool check(const Batch &batch, const RunRequest &request, const Allocation &allocation);
     std::optional<AllocationFailure> makeRun(const Batch &batch, const RunRequest &request,
                                              const Allocation &allocation);
+    std::optional<AllocationFailure> makeSharedRuns(const Batch &batch,
+                                                    const Allocation &allocation);
+    ProcessOptions optionsFor(const Batch &batch, const RunRequest &request,
+                              const Allocation &allocation);
+    /// Posts a run that has ended. `endedLaunch` says whether a loss of the nodes may have hit it.
+    std::optional<AllocationFailure> finish(const Batch &batch, const RunRequest &request,
+                                            NewRun record, const Allocation &allocation,
+                                            bool endedLaunch = true);
     void post(Report report);
 
     const PreparedHost &m_place;

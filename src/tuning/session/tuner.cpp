@@ -12,6 +12,7 @@
 #include "tuning/session/session_recorder.h"
 #include "tuning/session/warm_start.h"
 
+#include "tuning/session/tuner_plugin.h"
 #include <QElapsedTimer>
 #include <QThread>
 
@@ -128,7 +129,11 @@ private:
         return place
             .outputOf({u"sh"_s, u"-c"_s, uR"(printf %s "$1" > "$0")"_s,
                        m_config.confirmation->fileName, m_config.confirmation->fileText})
-            .map([&](const QString &) { return place; });
+            .and_then([&](const QString &) {
+                return m_config.confirmation->loadsPlugin() ? installPlugin(place, u"."_s)
+                                                            : Result<void>();
+            })
+            .map([&] { return place; });
     }
 
     void waitForOthers()
@@ -152,6 +157,7 @@ private:
                         && !m_config.confirmation;
         // A session that has got going has passed the check, or was told to go on regardless.
         m_mustCheckStart = m_makesChecks && history().trials.empty();
+        decideOnStepping();
         RunExecutor executor(place, nodePool, m_config, m_lock.runDescriptor());
         m_sinceLastRun.start();
         for (;;) {
@@ -164,6 +170,31 @@ private:
             for (RunExecutor::Report &report : executor.reports())
                 std::visit([this](auto &own) { take(own); }, report);
         }
+    }
+
+    /// A session that has begun with a launch for each setting goes on like that.
+    void decideOnStepping()
+    {
+        if (!m_config.search.perSize || m_recorder.info().overrides.contains(SteppingKey)
+            || !history().trials.empty())
+            return;
+        const Result<Stepping::Kind> kind = Stepping::kindOf(m_config);
+        // Ranks of ringside-bench cannot differ in whether they step, so they need no probe.
+        m_mustProbe = kind == Stepping::Kind::Tuner;
+        if (!m_mustProbe)
+            take(RunExecutor::SteppingProbed{{kind ? QString() : kind.error().cause}});
+    }
+
+    void take(const RunExecutor::SteppingProbed &report)
+    {
+        m_mustProbe = false;
+        m_hasNews = true;
+        stopFor(m_recorder.note(SteppingKey, report.stepping.encoded()).and_then([&] {
+            return reconfigure({});
+        }));
+        if (!report.stepping.obstacle.isEmpty())
+            m_observer.remark(
+                Tr::tr("Each setting gets a launch of its own. %1").arg(report.stepping.obstacle));
     }
 
     void obey(RunExecutor &executor)
@@ -217,9 +248,13 @@ private:
     void sendRuns(RunExecutor &executor)
     {
         const Planner current = planner();
-        if (executor.batches() == 0)
+        if (executor.batches() == 0) {
             m_nextId = m_recorder.nextRunId();
-        while (executor.batches() < (m_mustCheckStart ? 1 : m_config.nodes.parallel)) {
+            executor.setConfig(m_config);
+            sendSharedLaunch(executor, current.sharedLaunch());
+        }
+        while (executor.batches()
+               < (m_mustCheckStart || m_mustProbe ? 1 : m_config.nodes.parallel)) {
             std::vector<PlannedRun> underWay = runsUnderWay();
             std::optional<PlannedRun> next;
             if (executor.batches() > 0) {
@@ -241,9 +276,25 @@ private:
                 m_pending[requests[1].runId].partnerId = requests[0].runId;
             }
             requests.front().checksStart = m_mustCheckStart;
+            requests.front().probesStepping = m_mustProbe;
             showRun(requests.front().runId);
             executor.submit(std::move(requests));
         }
+    }
+
+    void sendSharedLaunch(RunExecutor &executor, const std::vector<PlannedRun> &runs)
+    {
+        std::vector<RunRequest> requests;
+        for (const PlannedRun &run : runs)
+            requests.emplace_back(requestFor(run)).sharesLaunch = true;
+        if (requests.empty())
+            return;
+        if (runs.size() > 1)
+            m_publisher.announce(activity(), Tr::tr("One launch measures %n setting(s).", nullptr,
+                                                    std::ssize(runs)));
+        requests.front().checksStart = m_mustCheckStart;
+        showRun(requests.front().runId);
+        executor.submit(std::move(requests));
     }
 
     RunRequest requestFor(const PlannedRun &planned)
@@ -399,8 +450,9 @@ private:
                            ? run.phase != Phase::Search
                            : opensPair && run.isFinished() && run.state != RunState::WrongResults;
         const bool closesPair = !opensPair && run.isFinished() && !run.setAside;
-        // Time in Slurm's queue does not count against the session's budget.
-        if (!m_runsInPairs)
+        // Time in Slurm's queue does not count against the session's budget, and runs that share a
+        // launch have its time among them.
+        if (!m_runsInPairs && !history().sharesLaunches())
             run.overheadSeconds =
                 std::max(0.0, double(m_sinceLastRun.nsecsElapsed()) / 1e9 - run.seconds);
         m_sinceLastRun.start();
@@ -469,6 +521,7 @@ private:
     bool m_mustReadConfFiles = true;
     bool m_makesChecks = false;
     bool m_mustCheckStart = false;
+    bool m_mustProbe = false;
     bool m_isSilent = false; ///< It is true if the benchmark gives no debug output when asked to.
     Setting m_checkedWinner;
     bool m_hasAskedForVersion = false;

@@ -8,6 +8,8 @@
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
 
+#include "tuning/config/stepping.h"
+#include "tuning/config/table_choices.h"
 #include <QCryptographicHash>
 
 namespace ringside {
@@ -47,11 +49,16 @@ Rules rulesOf(const SizePlan &plan, const Setting &setting, std::span<const Row>
         else
             variables.remove(name);
     }
+    // Where only the defaults were run, the point of the file is to pin the library's own choices.
+    const bool leavesGap = plan.format == &tunerFormat() && plan.sweep.curves.size() > 1
+                           && TunerChoice::of(setting).isLibrarysOwn();
     Rules rules;
     for (const qint64 size : plan.sweep.sizes) {
         const auto row = std::ranges::find(rows, size, &Row::size);
         if (row == rows.end() || !microsecondsOf(*row, rowMetricOf(history)))
             rules.emplace_back();
+        else if (leavesGap)
+            rules.emplace_back(TableRule{{}, Tr::tr("The library’s own choice")});
         else if (plan.format)
             rules.push_back(plan.format->ruleFor(variables, *row, history.workload));
         else
@@ -60,54 +67,113 @@ Rules rulesOf(const SizePlan &plan, const Setting &setting, std::span<const Row>
     return rules;
 }
 
-Setting sharedPart(const SizePlan &plan, Setting setting)
+Setting sharedPart(const SizePlan &plan, const Setting &setting)
 {
-    setting.removeIf([&](Setting::iterator entry) {
-        return !plan.format || plan.format->replaces(entry.key());
-    });
-    return setting;
+    return plan.format ? plan.format->beside(setting) : Setting();
 }
 
-/// Chooses the plan's table. Settings can be mixed only where they agree in the knobs that the file
-/// cannot hold, so each such group gets a table and the best one wins.
+/// Says whether a table may have a rule. Without a floor, a job has too few channels for a large
+/// count. With one, the library's own count is no longer what was measured.
+bool isAllowed(const SizePlan &plan, std::size_t curve, const std::optional<TableRule> &rule,
+               bool hasFloor)
+{
+    if (!rule
+        || (plan.site.losesDefaults && curve == plan.sweep.defaults
+            && plan.sweep.curves.size() > 1))
+        return false;
+    const int built =
+        std::max(plan.site.channels, TunerChoice::of(sharedPart(plan, plan.settings[curve])).floor);
+    return hasFloor ? rule->channels > 0 : rule->channels <= built;
+}
+
+/// Holds the best table that some curves allow.
+struct Candidate {
+    SizeTable table;
+    double time = std::numeric_limits<double>::infinity();
+    bool hasFloor = false;
+};
+
+Candidate candidateAmong(const SizePlan &plan, const std::vector<std::size_t> &members,
+                         bool hasFloor)
+{
+    Sweep own{plan.sweep.sizes, {}, plan.sweep.noise};
+    own.luck = plan.sweep.luck;
+    for (const std::size_t index : members) {
+        if (index == plan.sweep.defaults)
+            own.defaults = own.curves.size();
+        SettingCurve &curve = own.curves.emplace_back(plan.sweep.curves[index]);
+        for (std::size_t size = 0; size < own.sizes.size(); ++size) {
+            const std::optional<TableRule> &rule = plan.rules[index][size];
+            curve.times[size] =
+                isAllowed(plan, index, rule, hasFloor) ? curve.times[size] : std::nan("");
+            curve.channels = std::max(curve.channels, rule ? rule->channels : 0);
+        }
+    }
+    Candidate best{chooseTable(own), 0, hasFloor};
+    // A table that needs more variables must win by a margin.
+    best.time =
+        cautiousTime(own, best.table)
+        + (sharedPart(plan, plan.settings[members.front()]).isEmpty() ? 0 : 0.5 * mean(own.noise));
+    for (std::size_t &curve : best.table)
+        curve = members[curve];
+    return best;
+}
+
+/// Says whether some range of more channels than the library builds beats the other table by more
+/// than noise explains.
+bool isFloorWorthIt(const SizePlan &plan, const Candidate &with, const Candidate &without)
+{
+    if (with.time >= without.time || without.table.empty())
+        return with.time < without.time;
+    const Sweep &sweep = plan.sweep;
+    return std::ranges::any_of(rangesOf(with.table), [&](const SizeRange &range) {
+        double gain = 0;
+        double variance = 0;
+        for (std::size_t size = range.first; size <= range.last; ++size) {
+            const SettingCurve &other = sweep.curves[without.table[size]];
+            gain += other.times[size] - sweep.curves[range.curve].times[size];
+            variance += std::pow(sweep.noise[size], 2)
+                        * (1.0 / other.runs + 1.0 / sweep.curves[range.curve].runs);
+        }
+        const auto width = double(range.last - range.first + 1);
+        return !isAllowed(plan, range.curve, plan.rules[range.curve][range.last], false)
+               && gain > std::max(0.02 * width, 4 * std::sqrt(variance));
+    });
+}
+
+/// Chooses the plan's table. Settings can be
+/// mixed only where they agree in the knobs that the file cannot hold, so each such group gets a
+/// table and the best one wins.
 void chooseGroup(SizePlan &plan)
 {
     std::map<QString, std::vector<std::size_t>> groups;
     for (std::size_t curve = 0; curve < plan.settings.size(); ++curve)
         groups[describeSetting(sharedPart(plan, plan.settings[curve]))].push_back(curve);
-    double record = std::numeric_limits<double>::infinity();
+    std::array<Candidate, 2> best;
     for (const std::vector<std::size_t> &members : groups | std::views::values) {
-        Sweep own{plan.sweep.sizes, {}, plan.sweep.noise};
-        for (const std::size_t index : members) {
-            if (index == plan.sweep.defaults)
-                own.defaults = own.curves.size();
-            SettingCurve &curve = own.curves.emplace_back(plan.sweep.curves[index]);
-            for (std::size_t size = 0; size < own.sizes.size(); ++size) {
-                const std::optional<TableRule> &rule = plan.rules[index][size];
-                curve.times[size] = rule ? curve.times[size] : std::nan("");
-                curve.channels = std::max(curve.channels, rule ? rule->channels : 0);
-            }
-        }
-        SizeTable table = chooseTable(own);
-        const Setting beside = sharedPart(plan, plan.settings[members.front()]);
-        // A table that needs more variables must win by a margin.
-        const double time =
-            cautiousTime(own, table) + (beside.isEmpty() ? 0 : 0.5 * mean(own.noise));
-        if (time >= record)
-            continue;
-        record = time;
-        for (std::size_t &curve : table)
-            curve = members[curve];
-        plan.table = table;
-        plan.beside = beside;
+        for (const bool hasFloor : {false, true})
+            best.at(hasFloor) = std::ranges::min(
+                best.at(hasFloor), candidateAmong(plan, members, hasFloor), {}, &Candidate::time);
     }
+    const Candidate &chosen = best.at(isFloorWorthIt(plan, best[1], best[0]));
+    plan.table = chosen.table;
+    if (plan.table.empty())
+        return;
+    plan.beside = sharedPart(plan, plan.settings[plan.table.front()]);
+    if (chosen.hasFloor && !best[0].table.empty())
+        plan.floorGain =
+            plan.gain(timesOf(plan.sweep, plan.table), timesOf(plan.sweep, best[0].table));
 }
 
 void closeOtherGroups(SizePlan &plan)
 {
+    const bool hasFloor = plan.channelFloor() > 0;
     for (std::size_t curve = 0; curve < plan.settings.size(); ++curve) {
-        if (sharedPart(plan, plan.settings[curve]) != plan.beside)
-            std::ranges::fill(plan.rules[curve], std::nullopt);
+        const bool isOfGroup = sharedPart(plan, plan.settings[curve]) == plan.beside;
+        for (std::optional<TableRule> &rule : plan.rules[curve]) {
+            if (!isOfGroup || !isAllowed(plan, curve, rule, hasFloor))
+                rule.reset();
+        }
     }
 }
 
@@ -115,6 +181,10 @@ void addNotes(SizePlan &plan, const Setting &assumed)
 {
     if (plan.sweep.repeats == 0)
         plan.notes << Tr::tr("No setting was run twice, so the noise is taken to be 2 %.");
+    const auto stepping =
+        Stepping::decode(plan.review->session().info.overrides.value(SteppingKey));
+    if (stepping && !stepping->obstacle.isEmpty())
+        plan.notes << Tr::tr("Each setting had a launch of its own. %1").arg(stepping->obstacle);
     if (!plan.format)
         return;
     if (!plan.beside.isEmpty())
@@ -165,7 +235,11 @@ Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> 
     for (std::size_t curve = 0; curve < rows.size(); ++curve)
         plan.rules.push_back(rulesOf(plan, plan.settings[curve], rows[curve], assumed));
     chooseGroup(plan);
-    if (plan.table.empty())
+    // The defaults alone say nothing of what a table could gain.
+    const bool hasOtherRule = std::ranges::any_of(
+        plan.rules | std::views::join,
+        [](const std::optional<TableRule> &rule) { return rule && !rule->fields.isEmpty(); });
+    if (plan.table.empty() || (plan.format && !hasOtherRule))
         return fail(history.session.path,
                     Tr::tr("The runs of %1 do not say enough for a rule at every size.")
                         .arg(history.workload.title()),
@@ -175,6 +249,7 @@ Result<SizePlan> planFor(SizePlan plan, const std::vector<std::span<const Row>> 
     plan.unproven = std::make_shared<const SizePlan>(completed(plan, assumed));
     std::ranges::fill(plan.table, plan.sweep.defaults.value_or(0));
     plan.beside.clear();
+    plan.floorGain.reset();
     return completed(std::move(plan), {});
 }
 
@@ -193,7 +268,8 @@ Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format
     const Reliability reliability = history.reliability();
     if (!reliability.spells().all.empty())
         trials = withoutSpells(trials, history.session.info.direction);
-    SizePlan plan{review, format ? format : formatOfKnobs(history, *curves), Sweep::of(trials)};
+    const TableFormat *own = format ? format : formatOfKnobs(history, *curves);
+    SizePlan plan{review, own, TableSite::of(history, *curves, own), Sweep::of(trials)};
     plan.sweep.weigh(reliability);
     if (const QString alarm = describeRulings(history.rulings); !alarm.isEmpty())
         plan.notes << alarm;
@@ -224,6 +300,7 @@ Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format
     if (made || format || !plan.format)
         return made;
     plan.format = nullptr;
+    plan.site = {};
     plan.notes << Tr::tr("It cannot be exported. %1").arg(made.error().message());
     return planFor(plan, rows, {});
 }
@@ -307,6 +384,28 @@ bool SizePlan::keepsDefaults() const
     return std::ranges::all_of(table, [&](std::size_t curve) { return curve == sweep.defaults; });
 }
 
+int SizePlan::channelFloor() const
+{
+    int most = 0;
+    for (std::size_t size = 0; size < table.size(); ++size)
+        most = std::max(most, rules[table[size]][size].value_or(TableRule()).channels);
+    return most > std::max(site.channels, TunerChoice::of(beside).floor) ? most : 0;
+}
+
+QString SizePlan::describeFloor() const
+{
+    if (channelFloor() == 0)
+        return {};
+    const QString need = Tr::tr("The table needs %1=%2, which changes every call of the job, also "
+                                "those without a rule.")
+                             .arg(ChannelFloor, QString::number(channelFloor()));
+    if (!floorGain)
+        return need;
+    return need + u' '
+           + Tr::tr("It gains %1 over the best table without it.")
+                 .arg(formatSignedPercent(*floorGain));
+}
+
 QString SizePlan::trialName() const
 {
     if (!format)
@@ -354,7 +453,6 @@ RuleList SizePlan::ruleList() const
         list.workload.ranks = std::exchange(list.workload.groupRanks, 0);
         list.workload.nodes = std::exchange(list.workload.groupNodes, 0);
     }
-    // Where only the defaults were run, the point of the file is to pin the library's own choices.
     const bool hasRules = !keepsDefaults() || sweep.curves.size() == 1;
     for (std::size_t size = 0; size < table.size() && hasRules; ++size) {
         const TableRule rule = rules[table[size]][size].value_or(TableRule());
@@ -436,6 +534,7 @@ QJsonObject SizePlan::toJson() const
             {u"ranges"_s, ranges},
             {u"dips"_s, dips},
             {u"beside"_s, settingJson(beside)},
+            {u"channel_floor"_s, channelFloor() > 0 ? channelFloor() : QJsonValue()},
             {u"best_single"_s, settingJson(settings[single])},
             {u"over_defaults"_s, orNull(gainOverDefaults())},
             {u"over_best_single"_s, gainOverSingle()},

@@ -2,7 +2,7 @@
 
 #include "tuning/analysis/review.h"
 #include "tuning/search/size_table.h"
-#include "tuning/tables/table_format.h"
+#include "tuning/tables/table_site.h"
 
 namespace ringside {
 
@@ -11,6 +11,7 @@ struct SizePlan {
     ReviewPtr review;
     /// It is null where no file format can hold the session's knobs.
     const TableFormat *format = nullptr;
+    TableSite site;
     Sweep sweep;
     std::vector<Setting> settings; ///< There is one setting for each curve.
     /// They are indexed by curve, then by size. A rule is empty where the table may not choose it.
@@ -19,6 +20,8 @@ struct SizePlan {
     Setting beside;         ///< The file cannot hold these knobs, so all sizes share them.
     std::size_t single = 0; ///< This is the curve that is best over all sizes together.
     std::optional<double> bandwidthFactor;
+    /// This is what the floor gains over the best table without one, in percent.
+    std::optional<double> floorGain;
     QStringList notes;
     /// Where the best table showed no gain, this plan keeps the defaults, and that table is here.
     std::shared_ptr<const SizePlan> unproven;
@@ -48,6 +51,8 @@ struct SizePlan {
     /// logarithmic axis.
     qint64 startOf(std::size_t size) const;
     bool keepsDefaults() const;
+    /// Returns the number of channels that a job must be told to build, or 0 if it builds enough.
+    int channelFloor() const;
     /// Returns the rules for the file. There are none where no other setting beat the defaults.
     RuleList ruleList() const;
     /// Returns the name of the file that a confirmation loads. Tables with the same rules have the
@@ -59,6 +64,8 @@ struct SizePlan {
     Result<void> checkTrials() const;
 
     QString prediction() const;
+    /// Says what the channel floor costs and gains, or returns an empty string if there is none.
+    QString describeFloor() const;
     QString describeDips() const;
     QList<QStringList> rangeTable() const;
     QJsonObject toJson() const;

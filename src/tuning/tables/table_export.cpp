@@ -1,11 +1,12 @@
 #include "tuning/tables/table_export.h"
 
+#include "base/files.h"
 #include "base/language.h"
 #include "base/outputs.h"
 #include "base/shell.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
-#include "tuning/config/plausibility.h"
+#include "tuning/config/table_choices.h"
 
 namespace ringside {
 namespace {
@@ -28,36 +29,71 @@ QString wrappedComment(const QString &text)
     return comment;
 }
 
-Setting loadingSetting(const SizePlan &plan, const QString &path)
+Setting loadingSetting(const SizePlan &plan, const QString &path, int floor)
 {
-    const WorkloadRuns &history = plan.review->history;
-    std::optional<Library> library =
-        history.config ? libraryOf(*history.config, history.session.info.knobs) : std::nullopt;
-    if (history.sample.library.contains(u"RCCL", Qt::CaseInsensitive))
-        library = Library::Rccl;
-    Setting setting = plan.format->switchOn(path, library);
-    // A plugin that the config names is the user's choice, so it is not replaced.
-    setting.removeIf([&](Setting::iterator entry) {
-        return entry.value() != path
-               && std::ranges::any_of(history.fixed, [&](const Variable &fixed) {
-                      return fixed.name == entry.key() && fixed.value && fixed.value != u"0";
-                  });
-    });
+    Setting setting = plan.format->switchOn(path);
     setting.insert(plan.beside);
+    if (floor > 0)
+        setting.insert(ChannelFloor, QString::number(floor));
     return setting;
 }
 
-Variables variablesFor(const SizePlan &plan, const QString &path)
+Variables variablesFor(std::span<const SizePlan> plans, const QString &path)
 {
-    const WorkloadRuns &history = plan.review->history;
-    const Setting setting = loadingSetting(plan, path);
-    Variables variables =
-        combineVariables(Deployment::of(history, {}).variables, setting.keys(), setting);
+    const SizePlan &last = plans.back();
+    const WorkloadRuns &history = last.review->history;
+    Variables variables = Deployment::of(history, {}).variables;
+    // An empty table would displace the site's own tuner, or Open MPI's han, for nothing.
+    if (last.site.losesDefaults && std::ranges::all_of(plans, &SizePlan::keepsDefaults))
+        return variables;
     for (Variable &variable : variables) {
-        if (plan.format->replaces(variable.name))
+        if (last.format->replaces(variable.name)
+            && history.session.info.knobs.contains(variable.name))
             variable.value.reset();
     }
-    return variables;
+    const Setting setting = loadingSetting(
+        last, path, std::ranges::max(plans | std::views::transform(&SizePlan::channelFloor)));
+    variables = combineVariables(variables, setting.keys(), setting);
+    const bool spansNodes = std::ranges::any_of(
+        plans, [](const SizePlan &plan) { return plan.review->history.workload.nodes != 1; });
+    return spansNodes ? overlaid(variables, makingTunedCount(setting)) : variables;
+}
+
+/// Returns what must be known before the table is loaded: what it changes besides its own sizes.
+QStringList sideEffectsOf(std::span<const SizePlan> plans)
+{
+    QStringList notes = {
+        std::ranges::max_element(plans, {}, &SizePlan::channelFloor)->describeFloor()};
+    for (const SizePlan &plan : plans) {
+        if (!plan.site.tuner.isEmpty() && !plan.keepsDefaults())
+            notes << Tr::tr(
+                         "It replaces the tuner %1 that this cluster loads. Calls without a rule "
+                         "then get the library's own choice, and not that tuner's.")
+                         .arg(plan.site.tuner);
+        else if (plan.format == &openMpiFormat() && plan.site.losesDefaults
+                 && !plan.keepsDefaults())
+            notes << Tr::tr(
+                "It sets Open MPI's component han aside, for all collectives of the job.");
+    }
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    return notes;
+}
+
+Result<void> copyCompanions(const TableFormat &format, const QString &path, QStringList &files)
+{
+    for (const QString &name : format.companions) {
+        files << QFileInfo(path).dir().filePath(name);
+        // The copy takes the place of an earlier one in one step, because a job may have that
+        // loaded.
+        if (const Result<void> copied =
+                readBytes(companionPath(name), 1 << 20).and_then([&](const QByteArray &bytes) {
+                    return writeAtomically(files.last(), bytes);
+                });
+            !copied)
+            return copied;
+    }
+    return {};
 }
 
 } // namespace
@@ -70,7 +106,8 @@ QString TableExport::script() const
 TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
 {
     const TableFormat &format = *plans.front().format;
-    TableExport made{.variables = variablesFor(plans.back(), path)};
+    TableExport made{.variables = variablesFor(plans, path), .notes = sideEffectsOf(plans)};
+    const int floor = std::ranges::max(plans | std::views::transform(&SizePlan::channelFloor));
     std::vector<RuleList> lists;
     for (const SizePlan &plan : plans) {
         const Workload &workload = plan.review->history.workload;
@@ -96,6 +133,8 @@ TableExport exportTable(std::span<const SizePlan> plans, const QString &path)
         if (plan.beside != plans.back().beside)
             notes << Tr::tr("Its rules were measured with other variables than those exported: %1.")
                          .arg(describeSetting(plan.beside));
+        if (floor > 0 && plan.channelFloor() == 0)
+            notes << Tr::tr("It was measured without the channel floor that another part needs.");
         for (const QString &note : std::as_const(notes))
             made.notes << (plans.size() > 1 ? u"%1: %2"_s.arg(workload.title(), note) : note);
     }
@@ -131,11 +170,13 @@ Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &pa
     // Ringside's own tables name it in their first comments, which tells them from those that the
     // user wrote.
     const OutputKind table{.ownPattern = uR"(\A(#.*\n)*?#.*\bRingside\b)"_s};
+    QStringList files = {path};
     return checkTables(plans)
         .and_then([&] { return checkOutput(script); })
         .and_then([&] { return writeOutput(path, made.text.toUtf8(), table); })
+        .and_then([&] { return copyCompanions(*plans.front().format, path, files); })
         .and_then([&] { return writeOutput(script, made.script().toUtf8()); })
-        .map([&] { return QStringList{path, script}; });
+        .map([&] { return files << script; });
 }
 
 Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
@@ -156,7 +197,7 @@ Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
     const SessionInfo &info = history.session.info;
     Confirmation made{plan.trialName(),
                       plan.format->write({plan.ruleList()}),
-                      loadingSetting(plan, plan.trialName()),
+                      loadingSetting(plan, plan.trialName(), plan.channelFloor()),
                       plan.settings[plan.single],
                       rounds,
                       QFileInfo(history.session.path).absoluteFilePath(),
@@ -166,6 +207,7 @@ Result<Overrides> confirmationOf(const SizePlan &plan, int rounds)
         made.choices.push_back(plan.settings[curve]);
     Overrides overrides = info.overrides;
     overrides.remove(ConfFilesKey);
+    overrides.remove(SteppingKey);
     overrides.insert(ConfirmationKey, made.encoded());
     return overrides;
 }

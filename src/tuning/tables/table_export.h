@@ -22,7 +22,7 @@ struct TableExport {
 TableExport exportTable(std::span<const SizePlan> plans, const QString &path);
 /// Fails where a confirmation forbids deploying one of the tables.
 Result<void> checkTables(std::span<const SizePlan> plans);
-/// Writes the file, and its variables beside it. Returns both paths.
+/// Writes the file, its plugin if it has one, and its variables. Returns their paths in that order.
 Result<QStringList> saveTable(std::span<const SizePlan> plans, const QString &path);
 
 /// Returns the overrides of a session that runs one plan's table, its best single setting and the

@@ -7,8 +7,8 @@ namespace ringside {
 
 /// Holds the choice for a range of sizes, as a table file states it.
 struct TableRule {
-    QString fields;
-    QString title; ///< This describes the choice for people.
+    QString fields; ///< They are empty where the file has no line for these sizes.
+    QString title;  ///< This describes the choice for people.
     int channels = 0;
 
     bool operator==(const TableRule &) const = default;
@@ -20,6 +20,9 @@ struct RuleList {
     std::vector<std::pair<qint64, TableRule>> rules;
 };
 
+/// A row has this as its algorithm if its run asked for one that the library did not use there.
+inline constexpr QLatin1StringView NotApplied("default");
+
 /// Describes a kind of file in which a library looks its choices up by message size.
 struct TableFormat {
     QString name; ///< This is the format's name in `export --format`.
@@ -30,13 +33,17 @@ struct TableFormat {
 
     /// Says whether the file takes this variable's place.
     bool (*replaces)(const QString &variable);
+    /// Returns the knobs of a setting that the file cannot hold.
+    Setting (*beside)(const Setting &setting);
     /// Returns the rule for a setting, or nothing if the file cannot express it. `row` is what the
     /// benchmark printed at that size.
     std::optional<TableRule> (*ruleFor)(const Setting &variables, const Row &row,
                                         const Workload &workload);
     /// Returns the text of the file. No two lists may be for the same collective and scale.
     QString (*write)(const std::vector<RuleList> &lists);
-    Setting (*switchOn)(const QString &path, std::optional<Library> library);
+    Setting (*switchOn)(const QString &path);
+    /// These files are installed beside the programs, and go beside the table.
+    QStringList companions;
     QString caveat; ///< This says what to know before loading such a file.
 };
 

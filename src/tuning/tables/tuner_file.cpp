@@ -53,11 +53,11 @@ public:
                        word(4, tunerProtocols(), u"simple"_s),
                        number(5),
                        {number(6), number(7), number(8), number(9)}};
-        if (rule.channels <= 0)
-            m_issues.warn(
-                m_line,
-                Tr::tr("Without a channel count, NCCL's example plugin may use one channel."),
-                Tr::tr("Write the count."));
+        if (rule.conditions[3] >= 0)
+            m_issues.warn(m_line,
+                          Tr::tr("Ranks may differ in whether their buffers are registered, so "
+                                 "Ringside's plugin skips this rule."),
+                          Tr::tr("Write -1 for any."));
         if (rule.from > rule.to)
             error(Tr::tr("The range ends before it begins, so it never matches."),
                   Tr::tr("Swap its ends."));
@@ -108,19 +108,25 @@ private:
     QStringList m_fields;
 };
 
-void checkRanges(std::vector<TunerRule> rules, ConfigIssues &issues)
+/// A gap is meant in a file that names Ringside's plugin. `isForOthers` says that it does not.
+void checkRanges(std::vector<TunerRule> rules, bool isForOthers, ConfigIssues &issues)
 {
     std::erase_if(rules, [](const TunerRule &rule) { return rule.from > rule.to; });
     std::ranges::stable_sort(rules, {}, [](const TunerRule &rule) {
         return std::tie(rule.collective, rule.conditions, rule.from);
     });
-    const QString fix =
-        Tr::tr("Cover every size: NCCL's example plugin may run the rest on one channel.");
+    const QString fix = Tr::tr("Ringside's plugin leaves those to the library. NVIDIA's example "
+                               "plugin runs them on one channel.");
     const TunerRule *furthest = nullptr;
     for (std::size_t i = 0; i < rules.size(); ++i) {
         const TunerRule &rule = rules[i];
         const quint64 next = furthest ? std::min(furthest->to, Boundless) + 1 : 0;
-        if (rule.from > std::max<quint64>(next, 1) && next < Boundless)
+        if (isForOthers && rule.channels <= 0)
+            issues.warn(
+                rule.line,
+                Tr::tr("Without a channel count, NCCL's example plugin may use one channel."),
+                Tr::tr("Write the count."));
+        if (isForOthers && rule.from > std::max<quint64>(next, 1) && next < Boundless)
             issues.warn(rule.line,
                         Tr::tr("No rule for %1 covers %2 to %3 bytes.")
                             .arg(rule.scope())
@@ -136,7 +142,7 @@ void checkRanges(std::vector<TunerRule> rules, ConfigIssues &issues)
         furthest = furthest && furthest->to > rule.to ? furthest : &rule;
         if (i + 1 < rules.size() && rules[i + 1].scope() == rule.scope())
             continue;
-        if (furthest->to < Boundless)
+        if (isForOthers && furthest->to < Boundless)
             issues.warn(furthest->line,
                         Tr::tr("No rule for %1 covers sizes above %2.")
                             .arg(rule.scope(), sizeText(furthest->to)),
@@ -146,21 +152,6 @@ void checkRanges(std::vector<TunerRule> rules, ConfigIssues &issues)
 }
 
 } // namespace
-
-QStringList tunerCollectives()
-{
-    return u"broadcast reduce allgather reducescatter allreduce"_s.split(u' ');
-}
-
-QStringList tunerAlgorithms()
-{
-    return u"tree ring collnet_direct collnet_chain nvls nvls_tree pat"_s.split(u' ');
-}
-
-QStringList tunerProtocols()
-{
-    return u"ll ll128 simple"_s.split(u' ');
-}
 
 QString TunerRule::scope() const
 {
@@ -200,7 +191,7 @@ TunerFile parseTunerFile(const QString &text, const QString &path)
         if (std::optional<TunerRule> rule = LineReader(++line, file.issues).read(own))
             file.rules.push_back(*rule);
     }
-    checkRanges(file.rules, file.issues);
+    checkRanges(file.rules, !text.contains(TunerPluginName), file.issues);
     std::vector<ConfigIssue> &all = file.issues.all;
     std::ranges::stable_sort(all, {}, [](const ConfigIssue &issue) {
         return std::pair(issue.severity, issue.problem.line);

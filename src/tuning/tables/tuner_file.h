@@ -2,13 +2,10 @@
 
 #include "base/config_issues.h"
 
+#include "tuning/config/table_choices.h"
 #include <QJsonObject>
 
 namespace ringside {
-
-QStringList tunerCollectives();
-QStringList tunerAlgorithms();
-QStringList tunerProtocols();
 
 /// Holds a line of a tuner file, as the library will read it.
 struct TunerRule {
@@ -39,6 +36,10 @@ struct TunerFile {
 
     QList<QStringList> table() const;
 };
+
+/// These two files are installed beside the programs.
+inline constexpr QLatin1StringView TunerPluginName("libnccl-tuner-ringside.so");
+inline constexpr QLatin1StringView TunerSourceName("ringside-tuner.c");
 
 inline constexpr qint64 MaxTunerFileBytes = 1 << 20;
 

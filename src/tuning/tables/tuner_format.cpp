@@ -1,47 +1,28 @@
-#include "base/quantity.h"
 #include "tuning/tables/table_format.h"
 #include "tuning/tables/tuner_file.h"
 
 namespace ringside {
 namespace {
 
-/// Returns a word in the tuner file's own spelling. The variables and rccl-tests write
-/// CollNetDirect or COLLNET_DIRECT instead.
-QString tunerWord(const QString &given, const QStringList &words)
-{
-    const auto bare = [](QString word) { return word.remove(u'_').trimmed().toLower(); };
-    const auto found = std::ranges::find(words, bare(given), bare);
-    return found == words.end() ? QString() : *found;
-}
-
-/// Returns the highest of the channel limits. The minimum wins over the maximum, and where the
-/// minimum is lower the library takes all the channels that it may.
-int channelsAskedFor(const Setting &variables)
-{
-    double most = 0;
-    for (const char *name :
-         {"NCCL_MIN_NCHANNELS", "NCCL_MAX_NCHANNELS", "NCCL_MIN_CTAS", "NCCL_MAX_CTAS"})
-        most = std::max(most, parseSize(variables.value(QLatin1StringView(name))).value_or(0));
-    return int(std::min(most, 1024.0));
-}
-
 std::optional<TableRule> tunerRule(const Setting &variables, const Row &row,
                                    const Workload & /*workload*/)
 {
     // What the library says that it used counts before what it was asked for, since it may fall
     // back.
-    const auto seenOr = [&](const QString &seen, const QString &variable) {
-        return seen.isEmpty() || seen == u"N/A" ? variables.value(variable) : seen;
-    };
-    const QString algorithm = tunerWord(seenOr(row.algo, u"NCCL_ALGO"_s), tunerAlgorithms());
-    const QString protocol = tunerWord(seenOr(row.proto, u"NCCL_PROTO"_s), tunerProtocols());
-    const int channels =
-        row.channels.value_or(0) > 0 ? row.channels.value_or(0) : channelsAskedFor(variables);
-    if (algorithm.isEmpty() || protocol.isEmpty() || channels <= 0)
+    TunerChoice choice = TunerChoice::of(variables);
+    if (!row.algo.isEmpty() && row.algo != u"N/A")
+        choice.algorithm = tunerWord(row.algo, tunerAlgorithms());
+    if (!row.proto.isEmpty() && row.proto != u"N/A")
+        choice.protocol = tunerWord(row.proto, tunerProtocols());
+    choice.channels = row.channels.value_or(0) > 0 ? row.channels.value_or(0) : choice.channels;
+    if (choice.algorithm.isEmpty() || choice.protocol.isEmpty())
         return std::nullopt;
-    return TableRule{u"%1,%2,%3"_s.arg(algorithm, protocol, QString::number(channels)),
-                     Tr::tr("%1, %2, %n channel(s)", nullptr, channels).arg(algorithm, protocol),
-                     channels};
+    return TableRule{choice.text(),
+                     TunerRule{.algorithm = choice.algorithm,
+                               .protocol = choice.protocol,
+                               .channels = choice.channels}
+                         .choice(),
+                     choice.channels};
 }
 
 QString writeTunerFile(const std::vector<RuleList> &lists)
@@ -51,6 +32,8 @@ QString writeTunerFile(const std::vector<RuleList> &lists)
     const auto orAny = [](int count) { return QString::number(count > 0 ? count : -1); };
     for (const RuleList &list : lists) {
         for (std::size_t i = 0; i < list.rules.size(); ++i) {
+            if (list.rules[i].second.fields.isEmpty())
+                continue;
             const qint64 last = i + 1 < list.rules.size() ? list.rules[i + 1].first - 1
                                                           : std::numeric_limits<qint64>::max();
             text += QStringList{tunerWord(list.workload.collective, tunerCollectives()),
@@ -76,28 +59,22 @@ const TableFormat &tunerFormat()
         .fileName = u"nccl_tuner.conf"_s,
         .collectives = {u"broadcast"_s, u"reduce"_s, u"all_gather"_s, u"reduce_scatter"_s,
                         u"all_reduce"_s},
-        .requirement = Tr::tr("Each rule needs one algorithm, one protocol and a channel count: "
-                              "tune NCCL_ALGO, NCCL_PROTO and "
-                              "NCCL_MIN_NCHANNELS, or give what is missing with --assume."),
-        .replaces =
-            [](const QString &variable) {
-                static const QRegularExpression own(
-                    u"^NCCL_(ALGO|PROTO|M(IN|AX)_(NCHANNELS|CTAS))$"_s);
-                return variable.contains(own);
-            },
+        .requirement = Tr::tr("Each rule needs one algorithm and one protocol: tune NCCL_ALGO and "
+                              "NCCL_PROTO, or give what is missing with --assume."),
+        .replaces = TunerChoice::concerns,
+        .beside = [](const Setting &setting) { return TunerChoice::of(setting).beside; },
         .ruleFor = tunerRule,
         .write = writeTunerFile,
         .switchOn =
-            [](const QString &path, std::optional<Library> library) {
-                Setting variables = {{u"NCCL_TUNER_CONFIG_FILE"_s, path}};
-                if (library != Library::Rccl)
-                    variables.insert(u"NCCL_TUNER_PLUGIN"_s, u"libnccl-tuner-example.so"_s);
-                return variables;
+            [](const QString &path) {
+                return Setting{
+                    {u"NCCL_TUNER_CONFIG_FILE"_s, path},
+                    {u"NCCL_TUNER_PLUGIN"_s, QFileInfo(path).dir().filePath(TunerPluginName)},
+                    {u"RINGSIDE_TUNER_PROOF"_s, path + ".loaded"_L1}};
             },
-        .caveat = Tr::tr("NCCL reads it from 2.27.5 on, through its example plugin; RCCL from 2026 "
-                         "on, without one. That plugin may "
-                         "run what no line covers on one channel, so load the file only for the "
-                         "collectives and sizes of job in it.")};
+        .companions = {TunerPluginName, TunerSourceName},
+        .caveat = Tr::tr("Ringside's plugin applies it, from NCCL 2.21 on and in RCCL. Every node "
+                         "must see the table and the plugin at these paths.")};
     return format;
 }
 

@@ -2,6 +2,8 @@
 #include "support/suite.h"
 #include "tuning/tables/size_plan.h"
 
+#include <unistd.h>
+
 using namespace ringside;
 
 /// Checks the rules file against the Open MPI that is installed.
@@ -35,6 +37,20 @@ class OpenMpiTest : public QObject
                 found[size] = std::ranges::max_element(counts).key();
             if (line.contains("float"))
                 counts.clear();
+        }
+        return found;
+    }
+
+    /// Returns the algorithm that the runs of each value of the one knob were seen to use.
+    static QMap<QString, QString> algorithmsOf(const Sandbox &sandbox)
+    {
+        const ReviewPtr review = sandbox.review();
+        const Curves curves = readCurves(review->session(), review->history.trialRunIds).value();
+        QMap<QString, QString> found;
+        for (const Run &run : review->session().runs) {
+            if (const Setting setting = review->session().setting(run); !setting.isEmpty())
+                found[setting.first()] =
+                    run.state == RunState::Ok ? curves.at(run.id).back().algo : "";
         }
         return found;
     }
@@ -73,6 +89,61 @@ private slots:
                        4, collective + "_perf -b 2K -e 16K -f 2")
                      .values(),
                  (QStringList{first, second, second, first}));
+    }
+
+    void stepsAreCreditedOnlyWithTheAlgorithmThatRan()
+    {
+        const Sandbox sandbox;
+        // The algorithm two_proc cannot serve three ranks.
+        sandbox.write(
+            "config.yaml",
+            QString("test_config: {test_name: all_gather_perf, test_dir: " RINGSIDE_PROGRAMS
+                    "/cpu-tests, minbytes: 1K, maxbytes: 8K, stepfactor: 2, iterations: 5, "
+                    "num_processes: 3, launcher_path: %1, launcher_args: %2}\n"
+                    "fixed_env_vars: {OMPI_MCA_coll_tuned_use_dynamic_rules: 1}\n"
+                    "optimize_params: {OMPI_MCA_coll_tuned_allgather_algorithm: {values: "
+                    "[1, 2, 4, 6]}}\noptimization: {score: per_size}\n")
+                .arg(openMpiProgram(), Quick));
+        VERIFY_STATUS(sandbox.ringside("tune"), 0);
+        QCOMPARE(
+            algorithmsOf(sandbox),
+            (QMap<QString, QString>{{"1", "linear"}, {"2", "bruck"}, {"4", "ring"}, {"6", ""}}));
+    }
+
+    void acrossNodesOpenMpi5ObeysTheKnobAndTheRules()
+    {
+        const QString launcher = qEnvironmentVariable("RINGSIDE_TEST_OTHER_MPIRUN");
+        REQUIRE_OR_SKIP(!launcher.isEmpty() && geteuid() == 0 && isInstalled("tc"),
+                        "Open MPI 5, root and iproute2");
+        const Sandbox sandbox;
+        if (!sandbox.hasNetworkNamespaces())
+            QSKIP("The kernel grants no network namespace here.");
+        sandbox.write(
+            "config.yaml",
+            QString("test_config: {test_name: all_reduce_perf, test_dir: " RINGSIDE_PROGRAMS
+                    "/cpu-tests, minbytes: 1K, maxbytes: 2K, stepfactor: 2, iterations: 2, "
+                    "warmup_iters: 0, mpi_hosts: 'a1:2,a3:2', num_processes: 4, bind_to: none, "
+                    "launcher_path: %1}\n"
+                    "fixed_env_vars: {OMPI_MCA_coll_tuned_use_dynamic_rules: 1, "
+                    "LD_LIBRARY_PATH: %2}\n"
+                    "optimize_params: {OMPI_MCA_coll_tuned_allreduce_algorithm: {values: "
+                    "[3, 4]}}\noptimization: {score: per_size}\n")
+                .arg(launcher, QDir::cleanPath(launcher + "/../../lib")));
+        VERIFY_STATUS(sandbox.run({RINGSIDE_SOURCE "/tests/support/shaped-cluster", sandbox.path(),
+                                   RINGSIDE_PROGRAMS "/ringside-agent", "tune"}),
+                      0);
+        const ReviewPtr review = sandbox.review();
+        VERIFY_CONTAINS(review->history.sample.library, "v5.");
+        QCOMPARE(algorithmsOf(sandbox),
+                 (QMap<QString, QString>{{"3", "recursive_doubling"}, {"4", "ring"}}));
+        // The defaults keep han, and whatever chooses an algorithm sets it aside.
+        const auto hasHan = [&](const Setting &setting) {
+            return std::ranges::count(review->history.config->variables(setting),
+                                      "OMPI_MCA_coll_han_priority", &Variable::name)
+                   == 0;
+        };
+        QVERIFY(hasHan({}) && !hasHan({{"OMPI_MCA_coll_tuned_allreduce_algorithm", "4"}})
+                && !hasHan({{"OMPI_MCA_coll_tuned_dynamic_rules_filename", "rules"}}));
     }
 
     void aTunedTableIsLoadedPickedAndConfirmed()

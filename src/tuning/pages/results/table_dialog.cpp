@@ -142,7 +142,9 @@ private:
                       .arg(formatSignedPercent(own.gain(timesOf(own.sweep, own.table),
                                                         timesOf(own.sweep, m_proposed[index()]))))
                 : QString());
-        m_notes->setText((QStringList{own.describeDips()} + own.notes).join(u' ').trimmed());
+        m_notes->setText((QStringList{own.describeFloor(), own.describeDips()} + own.notes)
+                             .join(u' ')
+                             .trimmed());
         for (QLabel *label : {m_cost, m_notes})
             label->setHidden(label->text().isEmpty());
         m_reset->setEnabled(isChanged);
