@@ -59,7 +59,10 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QString, line);
         const Sandbox sandbox;
-        const Finished finished = sandbox.shell("cp -r '" + folderOf(release) + "'/* . && " + line);
+        VERIFY_STATUS(sandbox.shell("cp -r '" + folderOf(release) + "'/* ."), 0);
+        // A real library would load the tuner plugin, without which nothing is confirmed.
+        sandbox.write("all_reduce_perf", sandbox.read("all_reduce_perf") + "seq -f 'ringside-tuner: loaded rules=%g' 8 >&2\n");
+        const Finished finished = sandbox.shell(line);
         VERIFY_STATUS(finished, 0);
         const QJsonObject then =
             QJsonDocument::fromJson(sandbox.readBytes("json/" + name + ".json")).object();

@@ -14,6 +14,9 @@ class ScriptedNccl : public Sandbox
 public:
     static constexpr auto Knobs = "NCCL_ALGO: {values: [Ring, Tree]}, NCCL_PROTO: {values: [LL, "
                                   "Simple]}, NCCL_MIN_NCHANNELS: {values: [2, 8]}";
+    /// With this knob and this constraint, the floor of the channels is their count.
+    static constexpr auto Cap = ", NCCL_MAX_NCHANNELS: {values: [2, 8]}";
+    static constexpr auto CapIsFloor = "constraints: [NCCL_MIN_NCHANNELS == NCCL_MAX_NCHANNELS]\n";
 
     /// `optimization` and `knobs` are in YAML's flow style, without their braces.
     ScriptedNccl(const QString &optimization, const QString &knobs = Knobs,

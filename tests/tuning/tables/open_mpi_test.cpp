@@ -99,7 +99,7 @@ private slots:
             "config.yaml",
             QString("test_config: {test_name: all_gather_perf, test_dir: " RINGSIDE_PROGRAMS
                     "/cpu-tests, minbytes: 1K, maxbytes: 8K, stepfactor: 2, iterations: 5, "
-                    "num_processes: 3, launcher_path: %1, launcher_args: %2}\n"
+                    "num_processes: 3, launcher_path: %1, launcher_args: '%2'}\n"
                     "fixed_env_vars: {OMPI_MCA_coll_tuned_use_dynamic_rules: 1}\n"
                     "optimize_params: {OMPI_MCA_coll_tuned_allgather_algorithm: {values: "
                     "[1, 2, 4, 6]}}\noptimization: {score: per_size}\n")

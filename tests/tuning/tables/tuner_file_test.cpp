@@ -26,8 +26,8 @@ private slots:
     {
         const ScriptedNccl sandbox(
             "method: grid, score: per_size",
-            ScriptedNccl::Knobs + QString(", NCCL_BUFFSIZE: {values: [null, 8388608]}"),
-            "study: {collectives: [all_reduce, all_gather, alltoall], data_types: [float, "
+            ScriptedNccl::Knobs + QString(", NCCL_BUFFSIZE: {values: [null, 8388608]}") + ScriptedNccl::Cap,
+            QString(ScriptedNccl::CapIsFloor) + "study: {collectives: [all_reduce, all_gather, alltoall], data_types: [float, "
             "half]}\nfixed_env_vars: {NCCL_DEBUG: WARN}");
         VERIFY_STATUS(sandbox.ringside("tune"), 0);
         const Finished finished =
@@ -60,11 +60,15 @@ private slots:
             "method: grid", "NCCL_ALGO: {values: [Ring]}, NCCL_PROTO: {values: [Simple, '^LL']}");
         VERIFY_STATUS(sandbox.ringside("tune"), 0);
         const QString command = "export --format tuner " + sandbox.database();
-        VERIFY_STATUS(sandbox.ringside(command), 1);
-        VERIFY_STATUS(sandbox.ringside("table " + sandbox.database()), 0);
-        const Finished assumed = sandbox.ringside(command + " --assume NCCL_MIN_NCHANNELS=16");
-        QCOMPARE(rulesOf(assumed.output), "allreduce,0,9223372036854775807,ring,simple,16,1,2");
-        VERIFY_CONTAINS(assumed.errors, "The defaults measured better at 1");
+        QCOMPARE(rulesOf(sandbox.ringside(command).output), "allreduce,1482911,9223372036854775807,ring,simple,-1,1,2");
+        const QString floor = command + " --assume NCCL_MIN_NCHANNELS=16";
+        QCOMPARE(rulesOf(sandbox.ringside(floor).output), rulesOf(sandbox.ringside(command).output));
+        VERIFY_CONTAINS(sandbox.ringside(floor + " --assume NCCL_MAX_NCHANNELS=16").output, ",ring,simple,16,1,2");
+
+        const ScriptedNccl half("method: grid", "NCCL_ALGO: {values: [Ring, Tree]}");
+        VERIFY_STATUS(half.ringside("tune"), 0);
+        VERIFY_STATUS(half.ringside("export --format tuner " + half.database()), 1);
+        VERIFY_STATUS(half.ringside("table " + half.database()), 0);
     }
 
     void anImportSpeaksThroughItsOwnColumns()
@@ -89,7 +93,8 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("issue");
         const QString all = ",0,18446744073709551615,";
-        QTest::addRow("none") << " reduce " + all + " tree ,ll,4,-1,-1,-1,1" << "";
+        QTest::addRow("none") << " reduce " + all + " tree ,ll,4,-1,-1,1,-1" << "";
+        QTest::addRow("registered") << "reduce" + all + "tree,ll,4,-1,-1,-1,1" << "skips this rule";
         QTest::addRow("header") << "collective,min,max,algorithm,protocol,channels,nNodes,nRanks"
                                 << "read as a rule";
         QTest::addRow("indented comment") << " #reduce" + all + "tree,ll,4,1,1" << "read as a rule";
