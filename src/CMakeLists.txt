@@ -12,4 +12,4 @@ ringside_precompiled(widgets HEADERS ${standard_headers} ${core_headers} <QtWidg
 if(MPI_FOUND)
     add_subdirectory(bench)
 endif()
-ringside_folders(loader tuner base benchlog explain store cluster figures render cli gui tuning network io health advice apps)
+ringside_folders(loader tuner base benchlog explain trace steps store cluster figures render cli gui tuning network io health training advice apps)

@@ -2,6 +2,7 @@
 // docs/architecture.md.
 #include "support/driver.h"
 #include "support/made_up_sweep.h"
+#include "support/made_up_training.h"
 #include "support/sandbox.h"
 #include "support/scripted_nodes.h"
 #include "tuning/pages/run/live_chart.h"
@@ -106,6 +107,13 @@ int main(int argc, char **argv)
     take(folder, "import", "light", [&](Driver &ui) { importAStudy(ui, home); });
     take(folder, "health", "light", [](Driver &ui) { ui.press("A Slow Job"); });
     take(folder, "scan", "light", scanMadeUpNodes);
+    take(folder, "training", "light", [](Driver &ui) { ui.press("A Training Job"); });
+    take(folder, "training-timeline", "light", [&](Driver &ui) {
+        ui.open({MadeUpTraining{
+            .ranks = 8, .transfer = 1500, .loading = 600, .late = {5}, .isLateByLoader = false}
+                     .write(home, "made-up")});
+        ui.press("Show: " + ui.headline());
+    });
     take(folder, "network", "light", [](Driver &ui) { ui.press("A Network Profile"); });
     take(folder, "io", "light", [](Driver &ui) {
         ui.press("An I/O Trace");

@@ -85,33 +85,29 @@ QString loaderConfig(const QJsonArray &plans, const std::vector<io::Knob> &knobs
                       flowYaml(listNode(first)));
 }
 
-/// Returns a config that tunes the collective which moves the most bytes.
-Result<QString> collectiveConfig(const QJsonObject &job)
+} // namespace
+
+Result<QString> configForCollectives(const QJsonObject &job)
 {
-    const QJsonArray calls = job[u"collectives"].toArray();
-    std::map<QString, double> moved;
-    for (const QJsonValue call : calls)
-        moved[call[u"collective"].toString()] +=
-            call[u"size"].toDouble() * call[u"weight"].toDouble();
+    if (const QString obstacle = job[u"obstacle"].toString(); !obstacle.isEmpty())
+        return fail({}, obstacle);
     const int hosts = std::max(1, job[u"hosts"].toInt());
     const int ranks = job[u"ranks"].toInt();
-    const QString collective =
-        moved.empty()
-            ? u"all_reduce"_s
-            : std::ranges::max_element(moved, {}, &std::pair<const QString, double>::second)->first;
     QStringList operations;
     quint64 least = std::numeric_limits<quint64>::max();
     quint64 most = 0;
-    for (const QJsonValue call : calls) {
-        if (const qint64 bytes = call[u"size"].toInteger();
-            call[u"collective"] == collective && bytes > 0 && bytes < qint64(1) << 50) {
-            operations << Operation{collective, bytes, call[u"weight"].toDouble()}.text();
+    for (const QJsonValue call : job[u"collectives"].toArray()) {
+        if (const qint64 bytes = call[u"size"].toInteger(); bytes > 0 && bytes < qint64(1) << 50) {
+            operations << Operation{call[u"collective"].toString(), bytes,
+                                    call[u"weight"].toDouble()}
+                              .text();
             std::tie(least, most) = std::pair(std::min(least, std::bit_floor(quint64(bytes))),
                                               std::max(most, std::bit_ceil(quint64(bytes))));
         }
     }
     return starterConfig({.library = job[u"library"] == "rccl"_L1 ? Library::Rccl : Library::Nccl,
-                          .collective = collective,
+                          .collective = job[u"collective"].toString(
+                              job[u"collectives"][0][u"collective"].toString(u"all_reduce"_s)),
                           .nodes = hosts,
                           .ranksPerNode = ranks > 1 ? std::max(1, ranks / hosts) : 8})
         .map([&](QString text) {
@@ -127,8 +123,6 @@ Result<QString> collectiveConfig(const QJsonObject &job)
         });
 }
 
-} // namespace
-
 Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findings,
                                 const std::vector<io::Knob> &knobs, const QJsonObject &job)
 {
@@ -141,8 +135,8 @@ Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findi
             return plan[u"severity"].toDouble() >= communication;
         }))
         return loaderConfig(plans, knobs, job);
-    if (communication >= 0)
-        return collectiveConfig(job);
+    if (communication >= 0 || job.contains(u"obstacle"))
+        return configForCollectives(job);
     return fail({}, Tr::tr("No finding points to a knob, so there is nothing to tune."),
                 Tr::tr("Describe your program's own knobs in a file, for ringside plan --knobs."));
 }

@@ -11,6 +11,9 @@ namespace ringside {
 /// `ringside trace` prints this before each metric.
 inline constexpr QLatin1StringView TraceMetricMark("ringside-trace");
 
+/// Returns a config that tunes the calls of steps::tuningRequest(), or fails with its obstacle.
+Result<QString> configForCollectives(const QJsonObject &job);
+
 /// Returns a config that tunes the plans' knobs or, if exposed communication is the more severe
 /// finding, NCCL or RCCL. `job` is the object of that name in raw_stats.json.
 Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findings,

@@ -1,8 +1,9 @@
 ringside_library(commands SOURCES commands.cpp
-    PUBLIC ringside_advice ringside_health_commands ringside_io_commands ringside_network_commands ringside_tuning_commands)
+    PUBLIC ringside_advice ringside_health_commands ringside_io_commands ringside_network_commands
+        ringside_training_commands ringside_tuning_commands)
 ringside_library(wings WIDGETS SOURCES wings.cpp
     PUBLIC ringside_shell ringside_advice ringside_health_pages ringside_io_pages ringside_network_pages
-        ringside_tuning_pages)
+        ringside_training_pages ringside_tuning_pages)
 
 add_executable(ringside-agent agent_main.cpp)
 target_link_libraries(ringside-agent PRIVATE ringside_commands)

@@ -6,6 +6,7 @@
 #include "health/commands/commands.h"
 #include "io/commands/commands.h"
 #include "network/commands/commands.h"
+#include "training/commands/commands.h"
 #include "tuning/commands/commands.h"
 
 namespace ringside {
@@ -13,8 +14,11 @@ namespace ringside {
 std::vector<Command> allCommands()
 {
     std::vector<Command> all = {withIoDemo(demoCommand())};
-    for (const std::vector<Command> &ofWing : {tuningCommands(), healthCommands(scanRunner()),
-                                               networkCommands(), ioCommands(configFromFacts)})
+    for (const std::vector<Command> &ofWing : {tuningCommands(),
+                                               healthCommands(scanRunner()),
+                                               {trainingCommand(configForCollectives)},
+                                               networkCommands(),
+                                               ioCommands(configFromFacts)})
         all.insert(all.end(), ofWing.begin(), ofWing.end());
     all.insert(all.end(), {planCommand(), traceCommand(), describeCommand()});
     return all;

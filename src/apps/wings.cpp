@@ -4,6 +4,7 @@
 #include "health/pages/health_wing.h"
 #include "io/pages/io_wing.h"
 #include "network/pages/network_wing.h"
+#include "training/pages/training_wing.h"
 #include "tuning/pages/tuning_wing.h"
 
 namespace ringside {
@@ -15,6 +16,7 @@ Wings allWings()
     wings.push_back(newNetworkWing());
     wings.push_back(newIoWing(configFromFacts));
     wings.push_back(newHealthWing());
+    wings.push_back(newTrainingWing(configForCollectives));
     return wings;
 }
 

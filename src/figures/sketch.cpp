@@ -63,6 +63,11 @@ Figure groupedTimes(const QString &title, const QString &caption,
     Axis names{.kind = Axis::Kind::Category};
     std::vector<Series> series;
     const double height = 0.8 / double(groups.size());
+    double longest = 0;
+    for (const Bar &bar : groups | std::views::transform(&BarGroup::bars) | std::views::join)
+        longest = std::max(longest, bar.value);
+    const TimeUnit unit = TimeUnit::suiting(1e6 * longest);
+    const double scale = 1e6 / unit.microseconds;
     for (const BarGroup &group : groups) {
         const double offset = double(series.size()) * height - 0.4;
         Series &own = series.emplace_back(Series{
@@ -72,13 +77,14 @@ Figure groupedTimes(const QString &title, const QString &caption,
                 names.categories << bar.name;
             const auto row = double(names.categories.indexOf(bar.name));
             own.marks.push_back(
-                {.x = bar.value,
+                {.x = scale * bar.value,
                  .y = row,
                  .tip = u"%1\n%2: %3"_s.arg(own.name, bar.name, formatDuration(bar.value)),
-                 .box = {0, row + offset, bar.value, height}});
+                 .box = {0, row + offset, scale * bar.value, height}});
         }
     }
-    return sketch(title, caption, {.title = Tr::tr("Time (s)"), .fromZero = true}, names, series);
+    return sketch(title, caption, {.title = unit.axis(Tr::tr("Time")).title, .fromZero = true},
+                  names, series);
 }
 
 ShadeKey shadeByValue(std::span<Mark> marks, const QString &title, const Wording &wording)

@@ -10,6 +10,9 @@ using TimeSpan = Timeline::Span;
 
 constexpr int MergedColumns = 3;
 constexpr std::size_t MostLanesInFigure = 128;
+/// A thread has at most this many lanes. If more events are open at once, an event is drawn from
+/// the time at which a lane becomes free.
+constexpr std::size_t MostNesting = 48;
 
 /// Returns the first span from `first` on that starts at `time` or later. The search starts `guess`
 /// spans after `first`.
@@ -31,6 +34,31 @@ const TimeSpan *gallop(const TimeSpan *first, const TimeSpan *last, double time,
 }
 
 } // namespace
+
+void SpanStack::place(qint64 start, qint64 end, quint32 item, quint32 kind)
+{
+    auto free = std::ranges::find_if(ends, [&](qint64 own) { return own <= start; });
+    if (free == ends.end() && ends.size() == MostNesting) {
+        free = std::ranges::min_element(ends);
+    } else if (free == ends.end()) {
+        free = ends.insert(free, start);
+        lanes.emplace_back();
+    }
+    start = std::max(start, *free);
+    *free = std::max(start, end);
+    lanes[free - ends.begin()].push_back(
+        {double(start) / 1000, float(double(*free - start) / 1000), item, kind});
+}
+
+std::vector<std::size_t> Timeline::shownLanes(const std::vector<bool> &open) const
+{
+    std::vector<std::size_t> shown;
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
+        if (shown.empty() || open[shown.back()] || lanes[lane].depth <= lanes[shown.back()].depth)
+            shown.push_back(lane);
+    }
+    return shown;
+}
 
 void Timeline::layOut(const Lane &lane, double from, double to, int columns,
                       std::vector<Block> &blocks)
@@ -70,15 +98,16 @@ Figure Timeline::figure(double from, double to, const QSet<qint64> &chosen) cons
     std::vector<Series> series;
     for (const Kind &kind : kinds)
         series.push_back({.kind = Series::Kind::Blocks, .name = kind.name, .tone = kind.tone});
-    const std::size_t stride = (lanes.size() + MostLanesInFigure - 1) / MostLanesInFigure;
-    const bool isNamed = lanes.size() <= 40;
+    const std::vector<std::size_t> shown = shownLanes(std::vector<bool>(lanes.size()));
+    const std::size_t stride = (shown.size() + MostLanesInFigure - 1) / MostLanesInFigure;
+    const bool isNamed = shown.size() <= 40;
     Axis rows{.title = isNamed ? QString() : Tr::tr("Lane"),
               .kind = isNamed ? Axis::Kind::Category : Axis::Kind::Whole,
               .isReversed = true,
               .isTight = true};
     std::vector<Block> blocks;
-    for (std::size_t index = 0; index < lanes.size(); index += stride) {
-        const Lane &lane = lanes[index];
+    for (std::size_t index = 0; index < shown.size(); index += stride) {
+        const Lane &lane = lanes[shown[index]];
         if (isNamed)
             rows.categories << lane.title;
         layOut(lane, from, to, columns, blocks);
@@ -98,6 +127,7 @@ Figure Timeline::figure(double from, double to, const QSet<qint64> &chosen) cons
                             || (!chosen.isEmpty() && !chosen.contains(lane.id))});
         }
     }
+    std::erase_if(series, [](const Series &own) { return own.marks.empty(); });
     Axis time = unit.axis(Tr::tr("Time"));
     time.isTight = true;
     return sketch({}, stride > 1 ? Tr::tr("One lane in %1 is shown.").arg(stride) : QString(), time,

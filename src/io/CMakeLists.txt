@@ -1,1 +1,1 @@
-ringside_folders(trace layers diagnosis live charts commands pages)
+ringside_folders(layers diagnosis live charts commands pages)

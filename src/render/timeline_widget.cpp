@@ -1,21 +1,12 @@
 #include "render/timeline_widget.h"
 
 #include "base/format.h"
-#include "base/language.h"
-#include "figures/sketch.h"
-#include "render/theme.h"
 
 namespace ringside {
 namespace {
 
 constexpr int LeastLaneHeight = 6;
 constexpr int DragPixels = 6;
-
-QColor kindColour(const Timeline::Kind &kind, const Theme &theme, bool isFaded)
-{
-    return mixed(theme.plot, theme.colour(kind.tone),
-                 (kind.isPale ? 0.25 : 1) * (isFaded ? 0.25 : 1));
-}
 
 } // namespace
 
@@ -35,6 +26,11 @@ void TimelineWidget::setTimeline(const TimelinePtr &timeline)
 {
     const TimelinePtr previous = std::exchange(m_timeline, timeline);
     m_currentLane = 0;
+    m_relations = {};
+    m_open.clear();
+    std::ranges::transform(timeline->lanes, std::back_inserter(m_open),
+                           &Timeline::Lane::startsOpen);
+    m_isTree = std::ranges::any_of(timeline->lanes, &Timeline::Lane::depth);
     if (m_to - m_from >= 0.999 * (previous->end - previous->start))
         showTimes(timeline->start, timeline->end);
     arrange();
@@ -51,7 +47,8 @@ void TimelineWidget::setSelection(const QSet<qint64> &ids)
         // A process has several lanes, so its first must not be at the very bottom.
         const QPoint place = positionOf(m_currentLane, (m_from + m_to) / 2);
         if (!lanesArea().contains(place) || place.y() > lanesArea().center().y())
-            verticalScrollBar()->setValue(int(m_currentLane) - verticalScrollBar()->pageStep() / 2);
+            verticalScrollBar()->setValue(rowOf(m_currentLane)
+                                          - verticalScrollBar()->pageStep() / 2);
     }
     viewport()->update();
 }
@@ -72,17 +69,58 @@ void TimelineWidget::setBrush(std::optional<std::pair<double, double>> times)
     viewport()->update();
 }
 
+void TimelineWidget::setRelations(Timeline::Relations relations)
+{
+    m_relations = std::move(relations);
+    viewport()->update();
+}
+
+void TimelineWidget::setAllOpen(bool areOpen)
+{
+    for (std::size_t lane = 0; lane < m_open.size(); ++lane)
+        m_open[lane] = m_timeline->lanes[lane].depth == 0 ? areOpen : bool(m_open[lane]);
+    arrange();
+}
+
+void TimelineWidget::toggle(std::size_t lane)
+{
+    m_open[lane].flip();
+    arrange();
+}
+
+void TimelineWidget::reveal(std::size_t lane)
+{
+    m_currentLane = lane;
+    for (std::size_t above = lane, inner = lane;
+         above-- > 0 && m_timeline->lanes[inner].depth > 0;) {
+        if (m_timeline->lanes[above].depth < m_timeline->lanes[inner].depth)
+            m_open[inner = above] = true;
+    }
+    arrange();
+    QScrollBar &bar = *verticalScrollBar();
+    if (const int row = rowOf(lane); row < bar.value() || row >= bar.value() + bar.pageStep())
+        bar.setValue(row - bar.pageStep() / 2);
+}
+
+int TimelineWidget::rowOf(std::size_t lane) const
+{
+    return int(std::ranges::upper_bound(m_rows, lane) - m_rows.begin()) - 1;
+}
+
 void TimelineWidget::arrange()
 {
     const int line = fontMetrics().height();
-    const auto lanes = int(m_timeline->lanes.size());
+    m_rows = m_timeline->shownLanes(m_open);
+    const auto lanes = int(m_rows.size());
     int widest = 0;
     for (const Timeline::Lane &lane :
          m_timeline->lanes | std::views::reverse | std::views::take(200))
         widest = std::max(widest, fontMetrics().horizontalAdvance(lane.title));
-    m_gutter = std::clamp(widest + 16, 3 * line, 12 * line);
+    m_gutter = std::clamp(widest + (m_isTree ? 44 : 16), 3 * line, (m_isTree ? 10 : 12) * line);
     m_header = paintLegend(nullptr) + line + 8;
-    m_laneHeight = std::clamp(lanesArea().height() / std::max(1, lanes), LeastLaneHeight, 2 * line);
+    m_laneHeight =
+        std::clamp(lanesArea().height() / std::max(1, lanes), m_isTree ? line + 2 : LeastLaneHeight,
+                   m_isTree ? 3 * line / 2 : 2 * line);
     const int inView = std::max(1, lanesArea().height() / m_laneHeight);
     verticalScrollBar()->setRange(0, std::max(0, lanes - inView));
     verticalScrollBar()->setPageStep(inView);
@@ -100,7 +138,7 @@ QPoint TimelineWidget::positionOf(std::size_t lane, double time) const
     return {
         m_gutter
             + int(std::clamp((time - m_from) / (m_to - m_from), 0.0, 1.0) * lanesArea().width()),
-        m_header + (int(lane) - verticalScrollBar()->value()) * m_laneHeight + m_laneHeight / 2};
+        m_header + (rowOf(lane) - verticalScrollBar()->value()) * m_laneHeight + m_laneHeight / 2};
 }
 
 double TimelineWidget::timeAt(double x) const
@@ -110,9 +148,8 @@ double TimelineWidget::timeAt(double x) const
 
 std::optional<std::size_t> TimelineWidget::laneAt(int y) const
 {
-    const int lane = (y - m_header) / m_laneHeight + verticalScrollBar()->value();
-    return y >= m_header && lane < std::ssize(m_timeline->lanes) ? std::optional<std::size_t>(lane)
-                                                                 : std::nullopt;
+    const int row = (y - m_header) / m_laneHeight + verticalScrollBar()->value();
+    return y >= m_header && row < std::ssize(m_rows) ? std::optional(m_rows[row]) : std::nullopt;
 }
 
 std::pair<QString, qint64> TimelineWidget::describeAt(QPoint position) const
@@ -135,157 +172,6 @@ std::pair<QString, qint64> TimelineWidget::describeAt(QPoint position) const
                                           .arg(formatCount(qint64(nearest->count)))
                                       + u'\n' + one,
             nearest->span->item};
-}
-
-/// Paints the legend and returns its height. Without a painter, it only measures.
-int TimelineWidget::paintLegend(QPainter *painter) const
-{
-    const int line = fontMetrics().height();
-    QPoint at(m_gutter, 4);
-    for (const Timeline::Kind &kind : m_timeline->kinds) {
-        const int needed = fontMetrics().horizontalAdvance(kind.name) + 30;
-        if (at.x() > m_gutter && at.x() + needed > viewport()->width())
-            at = {m_gutter, at.y() + line + 2};
-        if (painter) {
-            painter->fillRect(at.x(), at.y() + line / 2 - 5, 10, 10,
-                              kindColour(kind, Theme::of(QApplication::palette()), false));
-            painter->drawText(QRect(at.x() + 15, at.y(), needed, line), Qt::AlignVCenter,
-                              kind.name);
-        }
-        at.rx() += needed;
-    }
-    return at.y() + line + 4;
-}
-
-void TimelineWidget::paintRuler(QPainter &painter, const Theme &theme) const
-{
-    const QRect area = lanesArea();
-    const int line = fontMetrics().height();
-    const double least = (m_to - m_from) * 5.5 * line / area.width();
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    const double step = power * (least > 5 * power ? 10 : (least > 2 * power ? 5 : 2));
-    // When the view is zoomed far in, the ticks are offsets from a time that is shown at the left.
-    const double base = m_from > 200 * step ? std::floor(m_from / (100 * power)) * 100 * power : 0;
-    const auto text = [](double time, double resolution, const TimeUnit &unit) {
-        return shownLocale().toString(
-                   time / unit.microseconds, 'f',
-                   std::max(0, -int(std::floor(std::log10(resolution / unit.microseconds) + 1e-9))))
-               + u' ' + unit.name;
-    };
-    painter.setPen(theme.secondary);
-    if (base > 0)
-        painter.drawText(QRect(4, m_header - 2 * line - 8, m_gutter, line),
-                         Qt::AlignVCenter | Qt::TextDontClip,
-                         text(base, 100 * power, TimeUnit::suiting(base)));
-    for (auto tick = qint64(std::ceil(m_from / step)); double(tick) * step <= m_to; ++tick) {
-        const double time = double(tick) * step;
-        const int x = positionOf(0, time).x();
-        painter.fillRect(x, m_header - line - 2, 1, line + 2, theme.grid);
-        painter.drawText(QRect(x + 4, m_header - line - 4, area.right() - x, line),
-                         Qt::AlignVCenter,
-                         (base > 0 ? u"+"_s : QString())
-                             + text(time - base, step, TimeUnit::suiting(m_to - base)));
-    }
-}
-
-void TimelineWidget::paintLanes(QPainter &painter, const Theme &theme)
-{
-    const QRect area = lanesArea();
-    const double ratio = devicePixelRatioF();
-    if (m_image.size() != area.size() * ratio)
-        m_image = QImage(area.size() * ratio, QImage::Format_RGB32);
-    m_image.setDevicePixelRatio(ratio);
-    m_image.fill(theme.plot);
-    // Each kind has four colours. They are its plain colour and the stripe of a merged block, and
-    // then both of those faded.
-    std::vector<std::array<QRgb, 4>> colours;
-    for (const Timeline::Kind &kind : m_timeline->kinds) {
-        const QColor full = kindColour(kind, theme, false);
-        const QColor faded = kindColour(kind, theme, true);
-        colours.push_back({full.rgb(), mixed(full, theme.plot, 0.35).rgb(), faded.rgb(),
-                           mixed(faded, theme.plot, 0.35).rgb()});
-    }
-    std::vector<Timeline::Block> blocks;
-    std::vector<std::pair<QRect, std::pair<QString, QRgb>>> labels;
-    std::array<std::vector<QRgb>, 2> rows;
-    const auto first = std::size_t(verticalScrollBar()->value());
-    for (std::size_t index = first;
-         index < m_timeline->lanes.size() && int(index - first) * m_laneHeight < area.height();
-         ++index) {
-        const Timeline::Lane &lane = m_timeline->lanes[index];
-        const std::size_t fade = !m_selection.isEmpty() && !m_selection.contains(lane.id) ? 2 : 0;
-        const int top = int(index - first) * m_laneHeight;
-        rows.fill(std::vector<QRgb>(std::size_t(m_image.width()), theme.plot.rgb()));
-        Timeline::layOut(lane, m_from, m_to, area.width(), blocks);
-        for (const Timeline::Block &block : blocks) {
-            const int width = block.to - block.from;
-            const auto &own = colours[block.span->kind];
-            const int left = std::min(int(block.from * ratio), m_image.width());
-            const int right =
-                std::min(int((block.to - (width > 6 ? 1 : 0)) * ratio), m_image.width());
-            std::fill(rows[0].begin() + left, rows[0].begin() + right, own.at(fade));
-            std::fill(rows[1].begin() + left, rows[1].begin() + right,
-                      own.at(fade + (block.count > 1 ? 1 : 0)));
-            if (width > 44 && m_laneHeight >= fontMetrics().height() && block.count == 1)
-                labels.push_back(
-                    {{area.left() + block.from + 4, area.top() + top, width - 8, m_laneHeight - 2},
-                     {m_timeline->describe(index, *block.span).section(u'\n', 0, 0),
-                      own.at(fade)}});
-        }
-        const int bottom = std::min(
-            m_image.height(), int((top + m_laneHeight - (m_laneHeight > 10 ? 2 : 1)) * ratio));
-        for (int y = int(top * ratio); y < bottom; ++y)
-            std::memcpy(m_image.scanLine(y), rows.at(int(y / ratio) % 3 == 1 ? 1 : 0).data(),
-                        rows[0].size() * sizeof(QRgb));
-    }
-    painter.drawImage(area.topLeft(), m_image);
-    for (const auto &[box, label] : labels) {
-        painter.setPen(qGray(label.second) > 135 ? Qt::black : Qt::white);
-        painter.drawText(box, Qt::AlignVCenter,
-                         fontMetrics().elidedText(label.first, Qt::ElideRight, box.width()));
-    }
-}
-
-void TimelineWidget::paintLaneTitles(QPainter &painter, const Theme &theme) const
-{
-    const int line = fontMetrics().height();
-    int freeFrom = 0;
-    for (auto index = std::size_t(verticalScrollBar()->value()); index < m_timeline->lanes.size();
-         ++index) {
-        const Timeline::Lane &lane = m_timeline->lanes[index];
-        const int top = positionOf(index, m_from).y() - line / 2 - 1;
-        if (top > viewport()->height())
-            break;
-        if (m_selection.contains(lane.id) || (index == m_currentLane && hasFocus()))
-            painter.fillRect(m_gutter - 5, top + line / 2 + 1 - m_laneHeight / 2, 3,
-                             m_laneHeight - 1, theme.accent);
-        if (top < freeFrom || lane.title.isEmpty())
-            continue;
-        freeFrom = top + line - 2;
-        painter.setPen(m_selection.contains(lane.id) ? theme.accent : theme.text);
-        painter.drawText(QRect(4, top, m_gutter - 12, line), Qt::AlignRight | Qt::AlignVCenter,
-                         fontMetrics().elidedText(lane.title, Qt::ElideMiddle, m_gutter - 12));
-    }
-}
-
-void TimelineWidget::paintEvent(QPaintEvent * /*event*/)
-{
-    const Theme &theme = Theme::of(QApplication::palette());
-    QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), theme.plot);
-    painter.setPen(theme.text);
-    paintLegend(&painter);
-    paintRuler(painter, theme);
-    paintLanes(painter, theme);
-    paintLaneTitles(painter, theme);
-    if (m_brush && m_brush->second >= m_from && m_brush->first <= m_to) {
-        QColor tint = theme.accent;
-        tint.setAlpha(36);
-        painter.setPen(theme.accent);
-        painter.setBrush(tint);
-        painter.drawRect(QRect(QPoint(positionOf(0, m_brush->first).x(), m_header - 2),
-                               QPoint(positionOf(0, m_brush->second).x(), viewport()->height())));
-    }
 }
 
 void TimelineWidget::resizeEvent(QResizeEvent * /*event*/)
@@ -328,6 +214,8 @@ void TimelineWidget::mouseReleaseEvent(QMouseEvent *event)
     setBrush({});
     const std::optional<std::size_t> lane = laneAt(event->pos().y());
     m_currentLane = lane.value_or(0);
+    if (lane && event->pos().x() < m_gutter && m_timeline->folds(*lane))
+        return toggle(*lane);
     QSet<qint64> ids =
         event->modifiers().testFlag(Qt::ControlModifier) ? m_selection : QSet<qint64>();
     if (const qint64 id = lane ? m_timeline->lanes[*lane].id : 0; id != 0 && !ids.remove(id))
@@ -382,14 +270,17 @@ void TimelineWidget::keyPressEvent(QKeyEvent *event)
     } else if (key == Qt::Key_F && m_brush) {
         const double room = 0.05 * (m_brush->second - m_brush->first);
         showTimes(m_brush->first - room, m_brush->second + room);
+    } else if (key == Qt::Key_Space && m_timeline->folds(m_currentLane)) {
+        toggle(m_currentLane);
     } else if (key == Qt::Key_Home) {
         showTimes(m_timeline->start, m_timeline->end);
     } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
         stepSpan(key == Qt::Key_Left ? -1 : 1);
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
-        const std::size_t count = m_timeline->lanes.size();
-        m_currentLane = (m_currentLane + (key == Qt::Key_Up ? count - 1 : 1)) % count;
-        verticalScrollBar()->setValue(int(m_currentLane) - verticalScrollBar()->pageStep() / 2);
+        const std::size_t count = m_rows.size();
+        m_currentLane =
+            m_rows[(rowOf(m_currentLane) + (key == Qt::Key_Up ? count - 1 : 1)) % count];
+        verticalScrollBar()->setValue(rowOf(m_currentLane) - verticalScrollBar()->pageStep() / 2);
         viewport()->update();
         emit selectionMade({m_timeline->lanes[m_currentLane].id});
     } else {

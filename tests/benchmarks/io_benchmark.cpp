@@ -1,8 +1,8 @@
 // This program measures how quickly a large trace is analysed and explored; see docs/benchmarks.md.
 #include "benchmarks/window_timing.h"
 #include "io/pages/trace_state.h"
-#include "io/trace/trace_reader.h"
 #include "support/driver.h"
+#include "trace/trace_reader.h"
 
 #include <spawn.h>
 #include <sys/resource.h>

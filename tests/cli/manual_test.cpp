@@ -6,6 +6,7 @@
 #include "network/profile_reader.h"
 #include "support/fixtures.h"
 #include "support/made_up_job.h"
+#include "support/made_up_training.h"
 #include "support/scripted_nccl.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
@@ -72,6 +73,8 @@ private slots:
         m_files.writeBytes("direct.tar.gz", m_files.readBytes(network::ExampleProfile));
         for (const char *name : {"job.log", "slow.log", "fast.log"})
             m_files.write(name, MadeUpJob().text());
+        MadeUpTraining().write(m_files, "profiles");
+        MadeUpTraining{.transfer = 900}.write(m_files, "last-week-profiles");
         m_files.write("logs/a.log", MadeUpLog().text());
         writeLegacyDatabase(
             m_files.path("legacy.db"),

@@ -18,10 +18,12 @@
 #include "io/diagnosis/diagnosis.h"
 #include "io/diagnosis/optimizer.h"
 #include "io/live/window_cutter.h"
-#include "io/trace/trace_reader.h"
 #include "network/profile_json.h"
 #include "store/json_members.h"
 #include "support/plugin_host.h"
+#include "trace/trace_reader.h"
+#include "training/charts/job_timeline.h"
+#include "training/charts/step_charts.h"
 #include "tuning/editing/assistance.h"
 #include "tuning/editing/starter.h"
 #include "tuning/editing/yaml_editor.h"
@@ -221,6 +223,26 @@ void fuzzTraces(const QByteArray &bytes)
     io::findingsOf(io::matchRules(rules, **analysis));
 }
 
+/// The same events are read as two ranks, so that collectives are matched too.
+void fuzzPyTorch(const QByteArray &bytes)
+{
+    const InputFile first(bytes, "ranks/rank0.json");
+    const InputFile second(QByteArray(bytes).replace("\"dur\":1", "\"dur\":2"), "ranks/rank1.json");
+    const auto job =
+        io::readTrace({InputFile::folder() + "/ranks"}, {1})
+            .and_then([](const io::TracePtr &trace) { return steps::JobSteps::of(trace); });
+    if (!isRead(job))
+        return;
+    require(std::ranges::min((*job)->mean) >= 0, "no part of a step is negative");
+    const steps::StepAnswerPtr answer = steps::StepAnswer::of(*job);
+    answer->toJson();
+    training::stepReport(answer,
+                         {"overview", "timeline", "steps", "collectives", "lateness", "idle"});
+    const training::JobTimeline lanes(*job, true);
+    for (const quint32 item : lanes.find("l", noProgress))
+        lanes.relationsOf(item);
+}
+
 void fuzzMessages(const QByteArray &bytes)
 {
     QByteArray stream = bytes;
@@ -279,6 +301,7 @@ const QMap<QString, FuzzTarget> &fuzzTargets()
                                                       {"messages", fuzzMessages},
                                                       {"plugin", fuzzPlugin},
                                                       {"profiles", fuzzProfiles},
+                                                      {"pytorch", fuzzPyTorch},
                                                       {"tables", fuzzTables},
                                                       {"traces", fuzzTraces}};
     return targets;

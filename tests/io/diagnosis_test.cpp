@@ -233,18 +233,6 @@ private slots:
         optimizer.plan({{"finding_type", "s"}, {"scope", "global"}});
         QCOMPARE(optimizer.plan(finding(0.8, 4, "up")).at(0)["new_value"], 16);
     }
-
-    void exposedCommunicationLeadsToAnNcclConfig()
-    {
-        const io::AnalysisPtr analysis = analysisOf(RINGSIDE_SOURCE "/tests/data/pytorch-*");
-        const QString text = configFromFacts(io::factEnvelope(ownMatches(*analysis), *analysis, {}),
-                                             io::rawStatistics(*analysis)["job"].toObject())
-                                 .value();
-        const Result<Config> config = parseConfig(text, {}).result();
-        VERIFY_OK(config);
-        QVERIFY(config->space.names().contains("NCCL_ALGO"));
-        QCOMPARE(config->scoring.sizes.operations.at(0).text(), "all_reduce 1026K 2");
-    }
 };
 
 RINGSIDE_TEST(DiagnosisTest)

@@ -1,7 +1,7 @@
 #include "base/random.h"
-#include "io/trace/duckdb.h"
 #include "support/made_up_trace.h"
 #include "support/suite.h"
+#include "trace/duckdb.h"
 
 #include <bitset>
 

@@ -1,9 +1,9 @@
 #include "base/random.h"
 #include "io/layers/sheet.h"
-#include "io/trace/duckdb.h"
 #include "support/made_up_darshan.h"
 #include "support/made_up_trace.h"
 #include "support/suite.h"
+#include "trace/duckdb.h"
 
 using namespace ringside;
 
@@ -239,8 +239,10 @@ private slots:
         QCOMPARE(analysis->trace().notices, QStringList());
         QCOMPARE(analysis->trace().processes.back().title, "Rank 1");
         // The weights and the bias are reduced as floats in each of two steps.
-        QCOMPARE(analysis->trace().collectives,
-                 io::Collectives({{{"all_reduce", (512 * 512 + 512) * 4}, 2}}));
+        QCOMPARE(
+            io::analysisJson(*analysis)["collectives"].toArray(),
+            (QJsonArray{QJsonObject{
+                {"collective", "all_reduce"}, {"size", (512 * 512 + 512) * 4}, {"weight", 2}}}));
         // The expected time is the union of the gloo events, worked out in Python.
         QCOMPARE(
             qRound(
@@ -258,8 +260,8 @@ private slots:
     {
         const io::AnalysisPtr analysis =
             analysisOf(RINGSIDE_SOURCE "/tests/data/made-up-gpu-trace.json");
-        QCOMPARE(analysis->headline(), "29.5 % of the job was stalled");
-        QCOMPARE(analysis->trace().collectives, io::Collectives({{{"all_gather", 128}, 1}}));
+        QCOMPARE(qRound(1000 * analysis->exact.mean.stalled() / analysis->exact.mean.life), 295);
+        QCOMPARE(io::analysisJson(*analysis).value("collectives")[0]["size"], 128);
     }
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/layers/analysis.h"
-#include "io/trace/trace_reader.h"
 #include "support/sandbox.h"
+#include "trace/trace_reader.h"
 
 namespace ringside {
 

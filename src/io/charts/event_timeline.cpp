@@ -4,13 +4,8 @@ namespace ringside::io {
 namespace {
 
 constexpr std::size_t MostTimelineBlocks = (1U << 28U) / Rows::Capacity;
-/// A thread has at most this many lanes. If more events are open at once, an event is drawn from
-/// the time at which a lane becomes free.
-constexpr std::size_t MostNesting = 48;
 
-struct ThreadLanes {
-    std::vector<qint64> ends;
-    std::vector<std::vector<Timeline::Span>> spans;
+struct ThreadLanes : SpanStack {
     std::array<qint64, 3> latest{};
 };
 
@@ -58,27 +53,7 @@ std::vector<quint32> kindsOfClasses(const Layering &layering, std::vector<Timeli
     return ofClass;
 }
 
-void placeEvent(ThreadLanes &lanes, qint64 start, qint64 end, quint32 item, quint32 kind)
-{
-    auto free = std::ranges::find_if(lanes.ends, [&](qint64 own) { return own <= start; });
-    if (free == lanes.ends.end() && lanes.ends.size() == MostNesting) {
-        free = std::ranges::min_element(lanes.ends);
-    } else if (free == lanes.ends.end()) {
-        free = lanes.ends.insert(free, start);
-        lanes.spans.emplace_back();
-    }
-    start = std::max(start, *free);
-    *free = std::max(start, end);
-    lanes.spans[free - lanes.ends.begin()].push_back(
-        {double(start) / 1000, float(double(*free - start) / 1000), item, kind});
-}
-
 } // namespace
-
-std::array<qint64, ColumnCount> eventOf(const Trace &trace, quint32 item)
-{
-    return trace.shelf->eventAt(trace.blocks[item / Rows::Capacity], int(item % Rows::Capacity));
-}
 
 TimelinePtr timelineOf(const LayeringPtr &layering, const QStringList &files,
                        const Progress &progress)
@@ -98,16 +73,17 @@ TimelinePtr timelineOf(const LayeringPtr &layering, const QStringList &files,
                 const std::array own = {start, rows[Duration][row], rows[CallId][row]};
                 if (std::exchange(lanes.latest, own) != own
                     || own[1] == 0) // This skips a line that a fork wrote again.
-                    placeEvent(lanes, start, start + own[1],
-                               quint32(rows.block * Rows::Capacity + row), kinds[type]);
+                    lanes.place(start, start + own[1], quint32(rows.block * Rows::Capacity + row),
+                                kinds[type]);
             });
     for (std::size_t index = 0; index < threads.size(); ++index) {
         const Thread &thread = trace.threads[index];
         const bool isFirst =
             timeline->lanes.empty() || timeline->lanes.back().id != processId(thread.process);
         for (QString title = isFirst ? trace.processes[thread.process].title
-                                     : Tr::tr("thread %1").arg(thread.id);
-             auto &spans : threads[index].spans) {
+                                     : (thread.title.isEmpty() ? Tr::tr("thread %1").arg(thread.id)
+                                                               : thread.title);
+             auto &spans : threads[index].lanes) {
             spans.shrink_to_fit();
             timeline->lanes.push_back(
                 {std::exchange(title, {}), processId(thread.process), std::move(spans)});

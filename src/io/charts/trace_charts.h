@@ -36,7 +36,5 @@ inline qint64 processId(int process)
 /// returns null if it is cancelled, or if the trace is too large.
 TimelinePtr timelineOf(const LayeringPtr &layering, const QStringList &files = {},
                        const Progress &progress = noProgress);
-/// Returns the columns of the event that a timeline span's `item` stands for.
-std::array<qint64, ColumnCount> eventOf(const Trace &trace, quint32 item);
 
 } // namespace ringside::io

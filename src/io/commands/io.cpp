@@ -8,7 +8,7 @@
 #include "io/commands/io_request.h"
 #include "io/diagnosis/bundle.h"
 #include "io/diagnosis/config_proposer.h"
-#include "io/trace/duckdb.h"
+#include "trace/duckdb.h"
 
 namespace ringside {
 namespace {

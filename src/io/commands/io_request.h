@@ -2,7 +2,7 @@
 
 #include "cli/command.h"
 #include "io/diagnosis/diagnosis.h"
-#include "io/trace/trace_reader.h"
+#include "trace/trace_reader.h"
 
 // These declarations are shared by the source files of `ringside io`.
 namespace ringside {

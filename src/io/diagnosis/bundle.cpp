@@ -8,14 +8,11 @@ QJsonObject rawStatistics(const Analysis &analysis)
 {
     const Trace &trace = analysis.trace();
     const Usage &usage = analysis.usage;
-    const bool isOnAmd = std::ranges::any_of(trace.calls, [](const Call &call) {
-        return call.name.startsWith(u"hip") || call.name.contains(u"rccl", Qt::CaseInsensitive);
-    });
-    const QJsonObject job{{u"command"_s, QJsonArray::fromStringList(trace.command)},
-                          {u"ranks"_s, analysis.exact.rankCount},
-                          {u"hosts"_s, usage.hosts},
-                          {u"library"_s, isOnAmd ? u"rccl"_s : u"nccl"_s},
-                          {u"collectives"_s, analysisJson(analysis)[u"collectives"]}};
+    const steps::StepAnswerPtr &training = analysis.layering->training;
+    QJsonObject job =
+        training ? steps::tuningRequest(*training->job, training->collectives)
+                 : QJsonObject{{u"ranks"_s, analysis.exact.rankCount}, {u"hosts"_s, usage.hosts}};
+    job.insert(u"command"_s, QJsonArray::fromStringList(trace.command));
     return {{u"job_time"_s, usage.seconds},
             {u"time_granularity"_s, analysis.question.granularity},
             {u"time_resolution"_s, 1e6},

@@ -152,6 +152,40 @@ QJsonObject summaryFact(const RuleMatch &match)
         QJsonObject{{u"metrics"_s, counts}, {u"top_k"_s, worst}}, 0, 0);
 }
 
+/// Returns the findings of the analysis of training steps, as if rules had made them.
+std::vector<RuleMatch> matchesOfSteps(const Analysis &analysis)
+{
+    const steps::StepAnswer &answer = *analysis.layering->training;
+    std::vector<RuleMatch> matches;
+    for (const steps::StepFinding &finding : answer.findings) {
+        const double share = finding.saving / answer.job->stepTime();
+        Rule rule{.id = "ringside."_L1 + finding.type,
+                  .factType = finding.type,
+                  .version = u"1.0.0"_s,
+                  .tags = finding.type == u"exposed_transfer" ? QStringList{u"collective_tuning"_s}
+                                                              : QStringList(),
+                  .isDetailed = true,
+                  .title = finding.title,
+                  .evidence = finding.evidence,
+                  .advice = finding.advice,
+                  .saving = Formula(),
+                  .exhibit = finding.item ? TimelineFocus::Communication : TimelineFocus::Row};
+        if (!analysis.speaksOfSteps())
+            rule.evidence += u' ' + Tr::tr("This is of the whole trace.");
+        matches.push_back(
+            {.rule = rule,
+             .view = u"job"_s,
+             .rowCount = 1,
+             .rows = {{0,
+                       analysis.trace().name,
+                       std::min(1.0, 0.4 + share),
+                       1,
+                       finding.saving * answer.job->ranks.front().countedSteps() / 1e9,
+                       {{u"share"_s, share}}}}});
+    }
+    return matches;
+}
+
 } // namespace
 
 const RuleMatch::Row &RuleMatch::worst() const
@@ -179,7 +213,13 @@ Matches matchRules(const Rules &rules, const Analysis &analysis)
     const std::size_t upstreamViews = sheets.size();
     sheets.insert(sheets.end(), {analysis.jobSheet(), analysis.rankSheet()});
     Matches matches{.warnings = rules.warnings};
-    for (const Rule &rule : rules.all) {
+    // In PyTorch's traces, only the steps can tell waiting from transfer, and idling from a stall.
+    const auto givesWay = [&](const Rule &rule) {
+        return analysis.layering->training && rule.id.startsWith(u"ringside.");
+    };
+    if (std::ranges::any_of(rules.all, givesWay))
+        matches.all = matchesOfSteps(analysis);
+    for (const Rule &rule : rules.all | std::views::filter(std::not_fn(givesWay))) {
         std::optional<Problem> lack;
         bool hasRun = false;
         for (std::size_t index = 0; const Sheet &sheet : sheets) {

@@ -1,5 +1,5 @@
 ringside_library(layers
-    PUBLIC ringside_trace
+    PUBLIC ringside_steps
     PRIVATE Qt6::Sql)
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/presets/*.yaml)
 qt_add_resources(ringside_layers presets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${presets})

@@ -80,8 +80,15 @@ Result<AnalysisPtr> analyse(const LayeringPtr &layering, Question question,
     });
 }
 
+bool Analysis::speaksOfSteps() const
+{
+    return layering->training && question.selection.isEverything();
+}
+
 QString Analysis::headline() const
 {
+    if (speaksOfSteps())
+        return layering->training->headline();
     if (exact.mean.life <= 0)
         return Tr::tr("No I/O, compute or communication is in view");
     const QString share = formatNumber(100 * std::min(1.0, exact.mean.stalled() / exact.mean.life));
@@ -91,6 +98,8 @@ QString Analysis::headline() const
 
 QString Analysis::statement() const
 {
+    if (speaksOfSteps())
+        return layering->training->statement();
     if (exact.mean.life <= 0)
         return Tr::tr("Try another preset or selection.");
     QStringList parts;

@@ -47,6 +47,8 @@ struct Analysis {
     const Trace &trace() const { return *layering->trace; }
     const std::vector<Layer> &layers() const { return layering->preset.layers; }
     bool hasCompute() const { return layering->compute >= 0; }
+    /// Says whether the headline is that of the analysis of training steps.
+    bool speaksOfSteps() const;
     /// The headline reads like "29.8 % of the job was stalled", and the statement says what the
     /// time was spent on.
     QString headline() const;

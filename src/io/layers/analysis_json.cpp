@@ -98,10 +98,9 @@ QJsonObject analysisJson(const Analysis &analysis)
     QJsonObject byView;
     for (const auto &view : analysis.views)
         byView.insert(viewNames.name(view->type), layersJson(analysis, *view));
-    QJsonArray collectives;
-    for (const auto &[call, count] : trace.collectives)
-        collectives.append(QJsonObject{
-            {u"collective"_s, call.first}, {u"size"_s, call.second}, {u"weight"_s, count}});
+    const steps::StepAnswerPtr &training = analysis.layering->training;
+    const QJsonArray collectives =
+        training ? steps::workloadJson(*training->job, training->collectives) : QJsonArray();
     return {{u"format"_s, formatNames.name(trace.format)},
             {u"preset"_s, analysis.layering->preset.name},
             {u"view"_s, viewNames.name(analysis.views.front()->type)},

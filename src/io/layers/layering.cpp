@@ -168,8 +168,12 @@ public:
                 const Layering::Stretch own{rows[Start][row],
                                             rows[Start][row] + rows[Duration][row]};
                 const int sign = m_classSigns[type] | m_callSigns[rows[CallId][row]];
-                spans[thread] = {std::min(spans[thread].from, own.from),
-                                 std::max(spans[thread].to, own.to)};
+                // The life of PyTorch's profiler can be far longer than the steps that it recorded.
+                if (const steps::StepAnswerPtr &training = m_layering.training;
+                    !training
+                    || training->job->kinds[rows[CallId][row]] != steps::EventKind::Ignored)
+                    spans[thread] = {std::min(spans[thread].from, own.from),
+                                     std::max(spans[thread].to, own.to)};
                 signs[thread] |= sign;
                 if (sign >= IsEpoch)
                     mark(m_trace.threads[thread].process, sign, own);
@@ -236,6 +240,8 @@ private:
 LayeringPtr Layering::of(const TracePtr &trace, const Preset &preset)
 {
     const auto layering = std::make_shared<Layering>(Layering{trace, preset});
+    if (const Result<steps::JobStepsPtr> job = steps::JobSteps::of(trace))
+        layering->training = steps::StepAnswer::of(*job);
     Classifier(*layering).run();
     ProcessSurvey(*layering).run();
     return layering;

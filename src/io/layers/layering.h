@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "io/layers/preset.h"
+#include "steps/step_answer.h"
 
 namespace ringside::io {
 
@@ -60,6 +61,7 @@ struct Layering {
 
     TracePtr trace;
     Preset preset;
+    steps::StepAnswerPtr training; ///< It is null unless the trace is PyTorch's.
     /// This is the index of the compute layer, or -1 if there are no compute events.
     int compute = -1;
     std::vector<Group> groups; ///< The layers come first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/trace/trace.h"
+#include "trace/trace.h"
 
 // A preset says which events make which layer; see docs/io.md and resources/presets.
 namespace ringside::io {

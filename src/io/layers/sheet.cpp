@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/format.h"
 #include "base/outputs.h"
-#include "io/trace/duckdb.h"
+#include "trace/duckdb.h"
 
 #include <QSqlDatabase>
 #include <QSqlError>

@@ -1,7 +1,7 @@
 #include "io/live/folder_tail.h"
 
-#include "io/trace/feed.h"
-#include "io/trace/trace_reader.h"
+#include "trace/feed.h"
+#include "trace/trace_reader.h"
 
 namespace ringside::io {
 namespace {

@@ -1,6 +1,6 @@
 #include "io/live/window_cutter.h"
 
-#include "io/trace/json_records.h"
+#include "trace/json_records.h"
 
 namespace ringside::io {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/trace/trace.h"
+#include "trace/trace.h"
 
 #include <QElapsedTimer>
 

@@ -1,8 +1,8 @@
 #include "io/pages/event_pane.h"
 
 #include "gui/kit/controls.h"
-#include "io/trace/trace_reader.h"
 #include "render/timeline_widget.h"
+#include "trace/trace_reader.h"
 
 namespace ringside {
 

@@ -7,7 +7,7 @@
 #include "io/charts/trace_charts.h"
 #include "io/live/channel.h"
 #include "io/pages/trace_viewer.h"
-#include "io/trace/trace_reader.h"
+#include "trace/trace_reader.h"
 
 namespace ringside {
 namespace {

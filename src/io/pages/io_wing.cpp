@@ -2,28 +2,10 @@
 
 #include "gui/viewing/viewer_wing.h"
 #include "io/pages/io_page.h"
-#include "io/trace/trace_reader.h"
+#include "trace/trace_reader.h"
 
 namespace ringside {
 namespace {
-
-/// Joins the DFTracer files of each folder into one pattern, because they are the ranks of one job.
-QStringList withRanksTogether(const QStringList &traces)
-{
-    QMap<QString, QStringList> byFolder;
-    QStringList joined;
-    for (const QString &path : traces) {
-        const QFileInfo info(path);
-        const bool isOfRank =
-            info.isFile() && info.fileName().contains(u".pfw")
-            && !info.absoluteFilePath().contains(QRegularExpression(uR"([,{}*?[\\])"_s));
-        isOfRank ? byFolder[info.absolutePath()] << info.fileName() : joined << path;
-    }
-    for (const auto &[folder, names] : byFolder.asKeyValueRange())
-        joined << folder + u'/'
-                      + (names.size() == 1 ? names.first() : u'{' + names.join(u',') + u'}');
-    return joined;
-}
 
 class IoWing : public ViewerWing
 {
@@ -41,13 +23,15 @@ public:
 
     Claim claimOn(const QString &path) const override
     {
+        if (io::looksLikePyTorchTrace(path))
+            return Claim::LastResort;
         const bool isPattern = !QFileInfo::exists(path) && path.contains(u'*');
         return isPattern || io::looksLikeTrace(path) ? Claim::Yes : Claim::No;
     }
 
     std::function<void()> prepareToOpen(const QStringList &paths) override
     {
-        return ViewerWing::prepareToOpen(withRanksTogether(paths));
+        return ViewerWing::prepareToOpen(io::withRanksTogether(paths, u".pfw"));
     }
 
 private:

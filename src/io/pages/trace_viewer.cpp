@@ -9,9 +9,9 @@
 #include "io/pages/event_pane.h"
 #include "io/pages/rule_editor.h"
 #include "io/pages/trace_bar.h"
-#include "io/trace/trace_reader.h"
 #include "render/plot_widget.h"
 #include "render/timeline_widget.h"
+#include "trace/trace_reader.h"
 
 namespace ringside {
 

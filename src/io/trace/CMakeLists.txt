@@ -1,4 +1,0 @@
-ringside_library(trace
-    PUBLIC ringside_base
-    PRIVATE simdjson::simdjson ZLIB::ZLIB BZip2::BZip2)
-ringside_hot_sources(columns.cpp json_records.cpp ordering.cpp)

@@ -1,0 +1,2 @@
+ringside_library(training_charts
+    PUBLIC ringside_training ringside_figures)
