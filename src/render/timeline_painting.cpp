@@ -187,9 +187,11 @@ void TimelineWidget::paintRelations(QPainter &painter, const Theme &theme) const
     painter.setPen(QPen(theme.text, 1.5));
     painter.drawRects(boxes);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto &[from, to] : m_relations.arrows)
-        paintArrow(painter, {boxOf(from).left(), boxOf(from).center().y()},
-                   {boxOf(to).left(), boxOf(to).center().y()});
+    for (const auto &[from, to] : m_relations.arrows) {
+        if (rowOf(from.lane) != rowOf(to.lane))
+            paintArrow(painter, {boxOf(from).left(), boxOf(from).center().y()},
+                       {boxOf(to).left(), boxOf(to).center().y()});
+    }
     painter.restore();
 }
 

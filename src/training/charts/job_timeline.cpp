@@ -40,9 +40,10 @@ std::vector<Timeline::Kind> spanKinds(const steps::JobSteps &job)
         kinds.push_back({{}, Tone::First, false, tint});
     for (const double tint : {0.35, 0.45, 0.55, 0.65})
         kinds.push_back({kinds.size() == OperatorShades && job.hasGpu ? Tr::tr("Host") : QString(),
-                         Tone::First, false, job.hasGpu ? 0.3 + tint * 0.8 : tint - 0.35});
+                         job.hasGpu ? Tone::Fifth : Tone::First, false,
+                         job.hasGpu ? 0.3 + tint * 0.8 : tint - 0.35});
     kinds.insert(kinds.end(),
-                 {{{}, Tone::Muted, false, 0.2}, {{}, Tone::Muted, true}, {{}, Tone::Fifth, true}});
+                 {{{}, Tone::Muted, false, 0.2}, {{}, Tone::Muted, true}, {{}, Tone::Third, true}});
     return kinds;
 }
 

@@ -85,7 +85,9 @@ void TimelinePane::showScene(int rank, steps::Interval times, std::optional<quin
         // A collective is best seen with all ranks in view.
         if (item && m_job->ranks.size() > 2)
             m_widget->setAllOpen(false);
-        m_widget->reveal(m_lanes->laneOfRank(rank));
+        layout()->activate();
+        const std::optional<Timeline::Place> place = item ? m_lanes->placeOf(*item) : std::nullopt;
+        m_widget->reveal(place ? place->lane : m_lanes->laneOfRank(rank));
         m_widget->setFocus();
     });
 }
