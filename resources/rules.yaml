@@ -30,43 +30,43 @@ rules:
 
   - id: ringside.small_reads
     fact_type: small_reads
-    derived_metrics: {lost: 'min(small_read_time, stall_time)'}
+    derived_metrics: {lost: file_wait_time * small_read_time / file_call_time}
     when: lost >= 0.05 * rank_time and small_read_count >= 100
     severity_score: 0.3 + lost / rank_time
     opportunity_tags: [small_io_reduction]
     title: Small reads take much of the time
-    evidence: '{small_read_count:count} of {read_count:count} reads are of 64 KiB or less, and take a rank {small_read_time:time}.'
+    evidence: '{small_read_count:count} of {read_count:count} reads are of 64 KiB or less, and a rank waits for them for {lost:time}.'
     advice: Read larger pieces, use a larger buffer, or pack small samples into shards.
     saving: lost
     show: small_reads
 
   - id: ringside.small_writes
     fact_type: small_writes
-    derived_metrics: {lost: 'min(small_write_time, stall_time)'}
+    derived_metrics: {lost: file_wait_time * small_write_time / file_call_time}
     when: lost >= 0.05 * rank_time and small_write_count >= 100
     severity_score: 0.3 + lost / rank_time
     opportunity_tags: [small_io_reduction]
     title: Small writes take much of the time
-    evidence: '{small_write_count:count} of {write_count:count} writes are of 64 KiB or less, and take a rank {small_write_time:time}.'
+    evidence: '{small_write_count:count} of {write_count:count} writes are of 64 KiB or less, and a rank waits for them for {lost:time}.'
     advice: Gather them in a buffer, or write collectively.
     saving: lost
     show: small_writes
 
   - id: ringside.metadata_storm
     fact_type: metadata_storm
-    derived_metrics: {lost: 'min(metadata_time, stall_time)'}
+    derived_metrics: {lost: file_wait_time * metadata_time / file_call_time}
     when: lost >= 0.05 * rank_time and metadata_count >= 100
     severity_score: 0.3 + lost / rank_time
     opportunity_tags: [metadata_reduction]
     title: Opening and looking up files takes much of the time
-    evidence: '{metadata_count:count} opens, stats, seeks and the like take a rank {metadata_time:time}.'
+    evidence: '{metadata_count:count} opens, stats, seeks and the like make a rank wait for {lost:time}.'
     advice: Keep files open, use fewer and larger ones, and let one rank list the folders.
     saving: lost
     show: metadata
 
   - id: ringside.repeated_reading
     fact_type: repeated_reading
-    derived_metrics: {lost: 'min(repeated_read_time, stall_time)', share: repeated_read_size / read_size}
+    derived_metrics: {lost: file_wait_time * repeated_read_time / file_call_time, share: repeated_read_size / read_size}
     when: lost >= 0.05 * rank_time and share >= 0.3
     severity_score: 0.3 + lost / rank_time
     opportunity_tags: [read_caching]

@@ -16,7 +16,7 @@ ringside_target(ringside_test_support test)
 
 add_library(ringside_fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(ringside_fuzz_targets PUBLIC ringside_remote ringside_import ringside_editing ringside_diagnosis
-    ringside_live ringside_network ringside_health_charts ringside_training_charts ringside_tuner)
+    ringside_live ringside_network ringside_health_charts ringside_io_charts ringside_training_charts ringside_tuner)
 target_include_directories(ringside_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_fuzz_targets test)
 add_library(ringside_fuzz_entry OBJECT fuzz/fuzzer.cpp)
@@ -63,7 +63,7 @@ ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets 
     base/expression_test.cpp base/secrets_test.cpp base/text_test.cpp fuzz/fuzz_test.cpp io/diagnosis_test.cpp
     explain/ceiling_test.cpp explain/hangs_test.cpp explain/node_verdict_test.cpp explain/rules_test.cpp
     explain/scan_plan_test.cpp
-    io/layers_test.cpp io/trace_test.cpp network/host_verdict_test.cpp network/profile_test.cpp
+    io/darshan_test.cpp io/recorder_test.cpp io/layers_test.cpp io/trace_test.cpp network/host_verdict_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
     benchlog/log_forms_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/csv_test.cpp tuning/import/factors_test.cpp tuning/import/import_test.cpp
@@ -77,7 +77,7 @@ ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands F
     health/explain_test.cpp health/scan_test.cpp health/shaped_scan_test.cpp tuning/session/start_check_test.cpp
     training/training_test.cpp cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp
-    io/chain_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
+    io/chain_test.cpp io/hints_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
     cluster/process_test.cpp cluster/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/shared_launch_test.cpp tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)

@@ -182,10 +182,6 @@
         <translation>Kleine Lesezugriffe kosten viel Zeit</translation>
     </message>
     <message>
-        <source>{small_read_count:count} of {read_count:count} reads are of 64 KiB or less, and take a rank {small_read_time:time}.</source>
-        <translation>{small_read_count:count} von {read_count:count} Lesezugriffen umfassen höchstens 64 KiB und kosten einen Rank {small_read_time:time}.</translation>
-    </message>
-    <message>
         <source>Read larger pieces, use a larger buffer, or pack small samples into shards.</source>
         <translation>Lesen Sie größere Stücke, nehmen Sie einen größeren Puffer, oder packen Sie kleine Samples in Shards.</translation>
     </message>
@@ -194,20 +190,12 @@
         <translation>Kleine Schreibzugriffe kosten viel Zeit</translation>
     </message>
     <message>
-        <source>{small_write_count:count} of {write_count:count} writes are of 64 KiB or less, and take a rank {small_write_time:time}.</source>
-        <translation>{small_write_count:count} von {write_count:count} Schreibzugriffen umfassen höchstens 64 KiB und kosten einen Rank {small_write_time:time}.</translation>
-    </message>
-    <message>
         <source>Gather them in a buffer, or write collectively.</source>
         <translation>Sammeln Sie sie in einem Puffer, oder schreiben Sie kollektiv.</translation>
     </message>
     <message>
         <source>Opening and looking up files takes much of the time</source>
         <translation>Dateien zu öffnen und abzufragen kostet viel Zeit</translation>
-    </message>
-    <message>
-        <source>{metadata_count:count} opens, stats, seeks and the like take a rank {metadata_time:time}.</source>
-        <translation>{metadata_count:count} Aufrufe wie open, stat und seek kosten einen Rank {metadata_time:time}.</translation>
     </message>
     <message>
         <source>Keep files open, use fewer and larger ones, and let one rank list the folders.</source>
@@ -754,14 +742,6 @@
         <translation>Eine Bibliothek, die Algorithmus und Protokoll für jede Größe wählt.</translation>
     </message>
     <message>
-        <source>The table of NCCL&apos;s example tuner.</source>
-        <translation>Die Tabelle von NCCLs Beispiel-Tuner.</translation>
-    </message>
-    <message>
-        <source>That tuner.</source>
-        <translation>Dieser Tuner.</translation>
-    </message>
-    <message>
         <source>Makes Open MPI obey the algorithm and segment variables below.</source>
         <translation>Lässt Open MPI die folgenden Variablen für Algorithmen und Segmente befolgen.</translation>
     </message>
@@ -1125,6 +1105,34 @@
         <source>If it came at once on EFA, check that the security group allows all traffic to and from itself. If it came later, look for a bad link or a peer that died.</source>
         <translation>Kam der Fehler auf EFA sofort, prüfen Sie, ob die Sicherheitsgruppe allen Verkehr von und zu sich selbst erlaubt. Kam er später, suchen Sie eine schlechte Verbindung oder eine ausgefallene Gegenstelle.</translation>
     </message>
+    <message>
+        <source>{small_read_count:count} of {read_count:count} reads are of 64 KiB or less, and a rank waits for them for {lost:time}.</source>
+        <translation>{small_read_count:count} von {read_count:count} Lesezugriffen umfassen höchstens 64 KiB, und ein Rank wartet {lost:time} auf sie.</translation>
+    </message>
+    <message>
+        <source>{small_write_count:count} of {write_count:count} writes are of 64 KiB or less, and a rank waits for them for {lost:time}.</source>
+        <translation>{small_write_count:count} von {write_count:count} Schreibzugriffen umfassen höchstens 64 KiB, und ein Rank wartet {lost:time} auf sie.</translation>
+    </message>
+    <message>
+        <source>{metadata_count:count} opens, stats, seeks and the like make a rank wait for {lost:time}.</source>
+        <translation>{metadata_count:count} Aufrufe wie open, stat und seek lassen einen Rank {lost:time} warten.</translation>
+    </message>
+    <message>
+        <source>The table that Ringside&apos;s tuner plugin, or NCCL&apos;s example, applies.</source>
+        <translation>Die Tabelle, die Ringsides Tuner-Plugin oder NCCLs Beispiel anwendet.</translation>
+    </message>
+    <message>
+        <source>Such a plugin.</source>
+        <translation>Ein solches Plugin.</translation>
+    </message>
+    <message>
+        <source>HDF5 and NetCDF</source>
+        <translation>HDF5 und NetCDF</translation>
+    </message>
+    <message>
+        <source>MPI-IO</source>
+        <translation>MPI-IO</translation>
+    </message>
 </context>
 <context>
     <name>KnobForm</name>
@@ -1320,6 +1328,10 @@
     <message>
         <source>Export for all collectives</source>
         <translation>Für alle Kollektive exportieren</translation>
+    </message>
+    <message>
+        <source>Share launches</source>
+        <translation>Starts teilen</translation>
     </message>
 </context>
 <context>
@@ -2158,10 +2170,6 @@ Beispiel:
     <message>
         <source>Files, folders, globs or tar archives of one trace; also DFAnalyzer&apos;s key=value words</source>
         <translation>Dateien, Ordner, Muster oder tar-Archive eines Traces; auch die key=value-Wörter von DFAnalyzer</translation>
-    </message>
-    <message>
-        <source>posix, dlio, ai, pytorch, pytorch-cpu, auto, or a file (default: the one that suits)</source>
-        <translation>posix, dlio, ai, pytorch, pytorch-cpu, auto oder eine Datei (Standard: die passende)</translation>
     </message>
     <message>
         <source>time_range (default), proc_name, host_name, file_name, file_dir, file_pattern, epoch, step or window</source>
@@ -6452,26 +6460,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Öffnungen</translation>
     </message>
     <message>
-        <source>Read (MiB)</source>
-        <translation>Gelesen (MiB)</translation>
-    </message>
-    <message>
-        <source>Written (MiB)</source>
-        <translation>Geschrieben (MiB)</translation>
-    </message>
-    <message>
-        <source>Reading (s)</source>
-        <translation>Lesen (s)</translation>
-    </message>
-    <message>
-        <source>Writing (s)</source>
-        <translation>Schreiben (s)</translation>
-    </message>
-    <message>
-        <source>Metadata (s)</source>
-        <translation>Metadaten (s)</translation>
-    </message>
-    <message>
         <source>Trace</source>
         <translation>Trace</translation>
     </message>
@@ -6679,10 +6667,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>DuckDB ließ sich nicht starten.</translation>
     </message>
     <message>
-        <source>It unpacks to more than %1 times its size, which no real trace does.</source>
-        <translation>Die Datei entpackt sich auf mehr als das %1-Fache ihrer Größe, was kein echter Trace tut.</translation>
-    </message>
-    <message>
         <source>If you trust it, unpack it yourself first.</source>
         <translation>Wenn Sie ihr vertrauen, entpacken Sie sie zuerst selbst.</translation>
     </message>
@@ -6779,10 +6763,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Es gibt keine Ereignisse: der Job hat keine I/O auf Dateien aufgezeichnet.</translation>
     </message>
     <message>
-        <source>Give DFTracer, Darshan or Chrome-format traces, or Recorder&apos;s as Parquet.</source>
-        <translation>Geben Sie Traces von DFTracer, Darshan oder im Chrome-Format an, oder die von Recorder als Parquet.</translation>
-    </message>
-    <message>
         <source>Free some space, or choose another folder.</source>
         <translation>Schaffen Sie Platz, oder wählen Sie einen anderen Ordner.</translation>
     </message>
@@ -6817,14 +6797,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>Check its permissions.</source>
         <translation>Prüfen Sie die Rechte.</translation>
-    </message>
-    <message>
-        <source>This is a raw Recorder trace.</source>
-        <translation>Das ist ein roher Recorder-Trace.</translation>
-    </message>
-    <message>
-        <source>Convert it first, with dfanalyzer-recorder2parquet.</source>
-        <translation>Wandeln Sie ihn zuerst mit dfanalyzer-recorder2parquet um.</translation>
     </message>
     <message>
         <source>The folder has more than %1 files.</source>
@@ -9738,10 +9710,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Schreiben Sie schlichte Dezimalziffern.</translation>
     </message>
     <message>
-        <source>Cover every size: NCCL&apos;s example plugin may run the rest on one channel.</source>
-        <translation>Decken Sie jede Größe ab: NCCLs Beispiel-Plugin führt den Rest womöglich auf einem Kanal aus.</translation>
-    </message>
-    <message>
         <source>No rule for %1 covers %2 to %3 bytes.</source>
         <translation>Keine Regel für %1 deckt %2 bis %3 Bytes ab.</translation>
     </message>
@@ -9802,14 +9770,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>NCCL and RCCL tuner file</source>
         <translation>Tuner-Datei von NCCL und RCCL</translation>
-    </message>
-    <message>
-        <source>Each rule needs one algorithm, one protocol and a channel count: tune NCCL_ALGO, NCCL_PROTO and NCCL_MIN_NCHANNELS, or give what is missing with --assume.</source>
-        <translation>Jede Regel braucht einen Algorithmus, ein Protokoll und eine Kanalzahl: optimieren Sie NCCL_ALGO, NCCL_PROTO und NCCL_MIN_NCHANNELS, oder geben Sie Fehlendes mit --assume an.</translation>
-    </message>
-    <message>
-        <source>NCCL reads it from 2.27.5 on, through its example plugin; RCCL from 2026 on, without one. That plugin may run what no line covers on one channel, so load the file only for the collectives and sizes of job in it.</source>
-        <translation>NCCL liest sie ab 2.27.5 über sein Beispiel-Plugin, RCCL ab 2026 ohne. Das Plugin führt womöglich auf einem Kanal aus, was keine Zeile abdeckt; laden Sie die Datei also nur für die darin enthaltenen Kollektive und Jobgrößen.</translation>
     </message>
     <message>
         <source>Sessions, benchmark logs to import, Ray&apos;s output, or the traces of a job.</source>
@@ -12844,7 +12804,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Their names, between commas, or ranges such as &apos;gpu[01-16]&apos;</source>
-        <translation>Ihre Namen, durch Kommas getrennt, oder Bereiche wie 'gpu[01-16]'</translation>
+        <translation>Ihre Namen, durch Kommas getrennt, oder Bereiche wie &apos;gpu[01-16]&apos;</translation>
     </message>
     <message>
         <source>Write a config that finds bad nodes, and tunes nothing</source>
@@ -12884,7 +12844,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Leave these nodes out, such as &apos;gpu[017,101]&apos;</source>
-        <translation>Diese Knoten auslassen, etwa 'gpu[017,101]'</translation>
+        <translation>Diese Knoten auslassen, etwa &apos;gpu[017,101]&apos;</translation>
     </message>
     <message>
         <source>One that only scans nodes has scan in its place.</source>
@@ -13026,6 +12986,1199 @@ Median %2, längste %3</numerusform>
             <numerusform>Runde %1 hat noch %n Test.</numerusform>
             <numerusform>Runde %1 hat noch %n Tests.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It crashed.</source>
+        <translation>Es ist abgestürzt.</translation>
+    </message>
+    <message>
+        <source>There is neither a command to run, nor hints to write.</source>
+        <translation>Es gibt weder einen Befehl auszuführen noch Hints zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Source best_config.txt, and give --output.</source>
+        <translation>Laden Sie best_config.txt in die Shell und geben Sie --output an.</translation>
+    </message>
+    <message>
+        <source>Searches ROMIO&apos;s hints for the program below. Check its command, and shorten its work.</source>
+        <translation>Durchsucht ROMIOs Hints für das Programm unten. Prüfen Sie seinen Befehl und kürzen Sie seine Arbeit.</translation>
+    </message>
+    <message>
+        <source>The two hints on striping count only on Lustre, for a file that each run makes anew.</source>
+        <translation>Die beiden Hints zum Striping wirken nur auf Lustre, bei einer Datei, die jeder Lauf neu anlegt.</translation>
+    </message>
+    <message>
+        <source>To deploy the winner: . ./best_config.txt; ringside hints --output hints.txt</source>
+        <translation>Den Sieger ausrollen: . ./best_config.txt; ringside hints --output hints.txt</translation>
+    </message>
+    <message>
+        <source>Turn ROMIO_HINT_ variables into a hints file, and time a program with it</source>
+        <translation>Aus ROMIO_HINT_-Variablen eine Hints-Datei machen und ein Programm damit messen</translation>
+    </message>
+    <message>
+        <source>Write the file, and print the lines that switch it on</source>
+        <translation>Die Datei schreiben und die Zeilen ausgeben, die sie einschalten</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 times its size, which no real trace or log does.</source>
+        <translation>Entpackt ist sie mehr als %1-mal so groß, was bei keinem echten Trace oder Log vorkommt.</translation>
+    </message>
+    <message>
+        <source>Time by module</source>
+        <translation>Zeit nach Modul</translation>
+    </message>
+    <message>
+        <source>For the mean rank of the whole job. A layer includes those under it.</source>
+        <translation>Für den mittleren Rank des ganzen Jobs. Eine Schicht enthält die darunter.</translation>
+    </message>
+    <message>
+        <source>No file was used by several ranks.</source>
+        <translation>Keine Datei wurde von mehreren Ranks benutzt.</translation>
+    </message>
+    <message>
+        <source>Slowest rank</source>
+        <translation>Langsamster Rank</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>Mittlerer Rank</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>It moved</source>
+        <translation>Er bewegte</translation>
+    </message>
+    <message>
+        <source>The fastest moved</source>
+        <translation>Der schnellste bewegte</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Stripes</translation>
+    </message>
+    <message>
+        <source>Shared files</source>
+        <translation>Gemeinsame Dateien</translation>
+    </message>
+    <message>
+        <source>The time in the calls below MPI-IO.</source>
+        <translation>Die Zeit in den Aufrufen unterhalb von MPI-IO.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Target %1, %n file(s)</source>
+        <translation>
+            <numerusform>Target %1, %n Datei</numerusform>
+            <numerusform>Target %1, %n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No file on Lustre moved a mebibyte.</source>
+        <translation>Keine Datei auf Lustre hat ein Mebibyte bewegt.</translation>
+    </message>
+    <message>
+        <source>Lustre&apos;s storage targets</source>
+        <translation>Lustres Storage-Targets</translation>
+    </message>
+    <message>
+        <source>The median over the files that have a stripe there. The slowest first.</source>
+        <translation>Der Median über die Dateien, die dort einen Stripe haben. Das langsamste zuerst.</translation>
+    </message>
+    <message>
+        <source>Time of the calls for each GiB (s)</source>
+        <translation>Zeit der Aufrufe je GiB (s)</translation>
+    </message>
+    <message>
+        <source>Read and written</source>
+        <translation>Gelesen und geschrieben</translation>
+    </message>
+    <message>
+        <source>Bytes by rank and time</source>
+        <translation>Bytes nach Rank und Zeit</translation>
+    </message>
+    <message>
+        <source>In POSIX and STDIO. Each rank gets an even part of the files that all share; Files &gt; Shared has their slowest ranks.</source>
+        <translation>In POSIX und STDIO. Jeder Rank erhält einen gleichen Teil der Dateien, die alle teilen; Dateien &gt; Gemeinsam zeigt deren langsamste Ranks.</translation>
+    </message>
+    <message>
+        <source>Modules</source>
+        <translation>Module</translation>
+    </message>
+    <message>
+        <source>Shared</source>
+        <translation>Gemeinsam</translation>
+    </message>
+    <message>
+        <source>Lustre</source>
+        <translation>Lustre</translation>
+    </message>
+    <message>
+        <source>posix, dlio, ai, pytorch, pytorch-cpu, mpiio, auto, or a file (default: the one that suits)</source>
+        <translation>posix, dlio, ai, pytorch, pytorch-cpu, mpiio, auto oder eine Datei (Standard: die passende)</translation>
+    </message>
+    <message>
+        <source>As DFAnalyzer counts</source>
+        <translation>Wie DFAnalyzer zählt</translation>
+    </message>
+    <message>
+        <source>It takes a file that all ranks share for one process, and sees no layer above POSIX.</source>
+        <translation>Es hält eine Datei, die alle Ranks teilen, für einen Prozess und sieht keine Schicht über POSIX.</translation>
+    </message>
+    <message>
+        <source>It costs most in %1.</source>
+        <translation>Am meisten kostet es in %1.</translation>
+    </message>
+    <message>
+        <source>Small reads take much of the time</source>
+        <translation>Kleine Lesezugriffe kosten viel Zeit</translation>
+    </message>
+    <message>
+        <source>Small writes take much of the time</source>
+        <translation>Kleine Schreibzugriffe kosten viel Zeit</translation>
+    </message>
+    <message>
+        <source>%1 calls move less than 1 MiB each. In their files, the mean call moves %2.</source>
+        <translation>%1 Aufrufe bewegen je weniger als 1 MiB. In ihren Dateien bewegt der mittlere Aufruf %2.</translation>
+    </message>
+    <message>
+        <source>Let MPI-IO join them, with the hint %1.</source>
+        <translation>Lassen Sie MPI-IO sie zusammenfassen, mit dem Hint %1.</translation>
+    </message>
+    <message>
+        <source>Let MPI-IO join them: call its _all functions, and set the hint %1.</source>
+        <translation>Lassen Sie MPI-IO sie zusammenfassen: Rufen Sie seine _all-Funktionen auf und setzen Sie den Hint %1.</translation>
+    </message>
+    <message>
+        <source>Gather them in a buffer of several MiB, or pack small files into larger ones.</source>
+        <translation>Sammeln Sie sie in einem Puffer von einigen MiB oder packen Sie kleine Dateien in größere.</translation>
+    </message>
+    <message>
+        <source>Reads jump about in their files</source>
+        <translation>Lesezugriffe springen in ihren Dateien umher</translation>
+    </message>
+    <message>
+        <source>Writes jump about in their files</source>
+        <translation>Schreibzugriffe springen in ihren Dateien umher</translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls start before the end of the one before.</source>
+        <translation>%1 von %2 Aufrufen beginnen vor dem Ende des vorigen.</translation>
+    </message>
+    <message>
+        <source>Sort the calls by their offset, or move a larger piece at once and reorder it in memory.</source>
+        <translation>Sortieren Sie die Aufrufe nach ihrem Offset oder bewegen Sie ein größeres Stück auf einmal und ordnen Sie es im Speicher um.</translation>
+    </message>
+    <message>
+        <source>Before the file is made, run: lfs setstripe -c %1 -S 4M %2. With MPI-IO, the hint striping_factor=%1 does the same.</source>
+        <translation>Führen Sie vor dem Anlegen der Datei aus: lfs setstripe -c %1 -S 4M %2. Mit MPI-IO bewirkt der Hint striping_factor=%1 dasselbe.</translation>
+    </message>
+    <message>
+        <source>A shared file has one stripe</source>
+        <translation>Eine gemeinsame Datei hat nur einen Stripe</translation>
+    </message>
+    <message>
+        <source>%1 ranks move %2 of %3, all through Lustre&apos;s target %4.</source>
+        <translation>%1 Ranks bewegen %2 von %3, alles über Lustres Target %4.</translation>
+    </message>
+    <message>
+        <source>Rank %1 does the I/O for all</source>
+        <translation>Rank %1 erledigt die I/O für alle</translation>
+    </message>
+    <message>
+        <source>It moves %1 of %2 in %3, and the fastest rank %4. The others wait for it inside MPI-IO.</source>
+        <translation>Er bewegt %1 von %2 in %3, der schnellste Rank %4. Die anderen warten in MPI-IO auf ihn.</translation>
+    </message>
+    <message>
+        <source>Use more aggregators, with the hint cb_nodes set to the number of nodes. On Lustre there are no more of them than stripes.</source>
+        <translation>Nutzen Sie mehr Aggregatoren, mit dem Hint cb_nodes auf der Zahl der Knoten. Auf Lustre gibt es davon nicht mehr als Stripes.</translation>
+    </message>
+    <message>
+        <source>Writes to a shared file straddle its blocks</source>
+        <translation>Schreibzugriffe auf eine gemeinsame Datei überspannen ihre Blöcke</translation>
+    </message>
+    <message>
+        <source>%1 of the calls do not start at a multiple of %2, and %3 use a misaligned buffer.</source>
+        <translation>%1 der Aufrufe beginnen nicht bei einem Vielfachen von %2, und %3 nutzen einen nicht ausgerichteten Puffer.</translation>
+    </message>
+    <message>
+        <source>Pad each rank&apos;s part to a multiple of %1. With MPI-IO, write collectively with the hint striping_unit=%2.</source>
+        <translation>Füllen Sie den Teil jedes Ranks auf ein Vielfaches von %1 auf. Schreiben Sie mit MPI-IO kollektiv, mit dem Hint striping_unit=%2.</translation>
+    </message>
+    <message>
+        <source>Ranks use a shared file each by itself</source>
+        <translation>Die Ranks nutzen eine gemeinsame Datei jeder für sich</translation>
+    </message>
+    <message>
+        <source>%1 of MPI-IO&apos;s %2 calls are independent, and the mean one moves %3.</source>
+        <translation>%1 der %2 Aufrufe von MPI-IO sind unabhängig, und der mittlere bewegt %3.</translation>
+    </message>
+    <message>
+        <source>Call MPI_File_write_at_all and MPI_File_read_at_all, or in HDF5 set H5FD_MPIO_COLLECTIVE.</source>
+        <translation>Rufen Sie MPI_File_write_at_all und MPI_File_read_at_all auf oder setzen Sie in HDF5 H5FD_MPIO_COLLECTIVE.</translation>
+    </message>
+    <message>
+        <source>MPI-IO moves far more than it was asked to</source>
+        <translation>MPI-IO bewegt weit mehr als verlangt</translation>
+    </message>
+    <message>
+        <source>It was given %1 to write and %2 to read, but wrote %3 and read %4. That happens where it covers the gaps between small pieces.</source>
+        <translation>Es sollte %1 schreiben und %2 lesen, schrieb aber %3 und las %4. Das geschieht, wo es die Lücken zwischen kleinen Stücken mitnimmt.</translation>
+    </message>
+    <message>
+        <source>Try the hints romio_ds_write=disable and romio_cb_write=enable, or write without gaps.</source>
+        <translation>Versuchen Sie die Hints romio_ds_write=disable und romio_cb_write=enable oder schreiben Sie ohne Lücken.</translation>
+    </message>
+    <message>
+        <source>Collective calls take far longer than their I/O</source>
+        <translation>Kollektive Aufrufe dauern weit länger als ihre I/O</translation>
+    </message>
+    <message>
+        <source>The mean rank spends %1 in MPI-IO on %2, and the slowest only %3 in the calls below. The rest is exchanging data, or waiting for ranks that come late.</source>
+        <translation>Der mittlere Rank verbringt %1 in MPI-IO auf %2, der langsamste nur %3 in den Aufrufen darunter. Der Rest ist Datenaustausch oder Warten auf verspätete Ranks.</translation>
+    </message>
+    <message>
+        <source>Try larger values of the hints cb_buffer_size and cb_nodes. A barrier before the call shows how much is waiting.</source>
+        <translation>Versuchen Sie größere Werte der Hints cb_buffer_size und cb_nodes. Eine Barriere vor dem Aufruf zeigt, wie viel davon Warten ist.</translation>
+    </message>
+    <message>
+        <source>The same data is read again and again</source>
+        <translation>Dieselben Daten werden immer wieder gelesen</translation>
+    </message>
+    <message>
+        <source>%1 are read from %2, which ends at %3.</source>
+        <translation>%1 werden aus %2 gelesen, die bei %3 endet.</translation>
+    </message>
+    <message>
+        <source>Keep the data in memory, or read it on one rank and broadcast it.</source>
+        <translation>Halten Sie die Daten im Speicher oder lesen Sie sie auf einem Rank und verteilen Sie sie per Broadcast.</translation>
+    </message>
+    <message>
+        <source>Opening and looking up files takes much of the time</source>
+        <translation>Das Öffnen und Nachschlagen von Dateien kostet viel Zeit</translation>
+    </message>
+    <message>
+        <source>%1 opens, %2 stats and %3 seeks take the mean rank %4.</source>
+        <translation>%1 open-, %2 stat- und %3 seek-Aufrufe kosten den mittleren Rank %4.</translation>
+    </message>
+    <message>
+        <source>Keep files open, use fewer and larger ones, and let one rank list the folders.</source>
+        <translation>Lassen Sie Dateien offen, nutzen Sie weniger und größere und lassen Sie einen Rank die Ordner auflisten.</translation>
+    </message>
+    <message>
+        <source>Much of the I/O goes through STDIO</source>
+        <translation>Ein großer Teil der I/O läuft über STDIO</translation>
+    </message>
+    <message>
+        <source>%1 calls such as fread and fprintf move %2.</source>
+        <translation>%1 Aufrufe wie fread und fprintf bewegen %2.</translation>
+    </message>
+    <message>
+        <source>Give each stream a buffer of some MiB with setvbuf, print less, or use POSIX or MPI-IO for the data.</source>
+        <translation>Geben Sie jedem Stream mit setvbuf einen Puffer von einigen MiB, geben Sie weniger aus oder nutzen Sie POSIX oder MPI-IO für die Daten.</translation>
+    </message>
+    <message>
+        <source>Lustre&apos;s storage target %1 is slow</source>
+        <translation>Lustres Storage-Target %1 ist langsam</translation>
+    </message>
+    <message>
+        <source>Its %1 files take %2 each, and those on the next slowest of %3 targets %4.</source>
+        <translation>Seine %1 Dateien brauchen je %2, die auf dem nächstlangsamen von %3 Targets %4.</translation>
+    </message>
+    <message>
+        <source>The ranks and their hosts are not at fault. Tell the administrators, and meanwhile name other targets with lfs setstripe -o.</source>
+        <translation>An den Ranks und ihren Hosts liegt es nicht. Melden Sie es der Administration und nennen Sie bis dahin mit lfs setstripe -o andere Targets.</translation>
+    </message>
+    <message>
+        <source>The I/O is shared unevenly</source>
+        <translation>Die I/O ist ungleich verteilt</translation>
+    </message>
+    <message>
+        <source>Some ranks are far slower at the same I/O</source>
+        <translation>Manche Ranks sind bei derselben I/O weit langsamer</translation>
+    </message>
+    <message>
+        <source>Rank %1 moves %2 in %3, against a mean of %4 in %5.</source>
+        <translation>Rank %1 bewegt %2 in %3, gegenüber im Mittel %4 in %5.</translation>
+    </message>
+    <message>
+        <source>Divide the data evenly among the ranks.</source>
+        <translation>Verteilen Sie die Daten gleichmäßig auf die Ranks.</translation>
+    </message>
+    <message>
+        <source>The log cannot tell whether that is its node, the storage, or ranks that take turns at a lock.</source>
+        <translation>Das Log zeigt nicht, ob es an seinem Knoten liegt, am Speichersystem oder an Ranks, die sich an einer Sperre abwechseln.</translation>
+    </message>
+    <message>
+        <source>This is of the whole trace.</source>
+        <translation>Dies gilt für den ganzen Trace.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The mean of %n rank(s) was in I/O for %1 of %2, most of it in %3.</source>
+        <translation>
+            <numerusform>Das Mittel von %n Rank war %1 von %2 in I/O, das meiste davon in %3.</numerusform>
+            <numerusform>Das Mittel von %n Ranks war %1 von %2 in I/O, das meiste davon in %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Modules not read</source>
+        <translation>Nicht gelesene Module</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Time of the mean rank</source>
+        <translation>Zeit des mittleren Ranks</translation>
+    </message>
+    <message>
+        <source>The trace has no collectives, so there is nothing to tune.</source>
+        <translation>Der Trace hat keine Kollektive, also gibt es nichts zu optimieren.</translation>
+    </message>
+    <message>
+        <source>The job communicates through %1, on which NCCL&apos;s variables have no effect.</source>
+        <translation>Der Job kommuniziert über %1, worauf NCCLs Variablen nicht wirken.</translation>
+    </message>
+    <message>
+        <source>The trace does not have the kinds and sizes of NCCL&apos;s collectives. Profile with record_shapes=True.</source>
+        <translation>Dem Trace fehlen Art und Größe von NCCLs Kollektiven. Profilieren Sie mit record_shapes=True.</translation>
+    </message>
+    <message>
+        <source>Tuning cannot help: exposed transfer is only %1 of a step, and waiting for other ranks %2.</source>
+        <translation>Optimieren hilft nicht: Unverdeckte Übertragung macht nur %1 eines Schritts aus, das Warten auf andere Ranks %2.</translation>
+    </message>
+    <message>
+        <source>under 1 %</source>
+        <translation>unter 1 %</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Exposed transfer</source>
+        <translation>Unverdeckte Übertragung</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>This is no trace of PyTorch&apos;s profiler.</source>
+        <translation>Dies ist kein Trace von PyTorchs Profiler.</translation>
+    </message>
+    <message>
+        <source>ringside io and the I/O page read it.</source>
+        <translation>ringside io und die I/O-Seite lesen ihn.</translation>
+    </message>
+    <message>
+        <source>The trace has neither operators nor kernels.</source>
+        <translation>Der Trace hat weder Operatoren noch Kernel.</translation>
+    </message>
+    <message>
+        <source>Profile with the activities CPU and CUDA, over at least one step.</source>
+        <translation>Profilieren Sie mit den Aktivitäten CPU und CUDA über mindestens einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Exposed communication</source>
+        <translation>Unverdeckte Kommunikation</translation>
+    </message>
+    <message>
+        <source>Waiting for ranks</source>
+        <translation>Warten auf Ranks</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Earlier collectives</source>
+        <translation>Frühere Kollektive</translation>
+    </message>
+    <message>
+        <source>The time before its profile began</source>
+        <translation>Die Zeit vor dem Beginn seines Profils</translation>
+    </message>
+    <message>
+        <source>Python, outside any operator</source>
+        <translation>Python, außerhalb jedes Operators</translation>
+    </message>
+    <message>
+        <source>Compute fills %1 of each step</source>
+        <translation>Rechnen füllt %1 jedes Schritts</translation>
+    </message>
+    <message>
+        <source>The mean step takes %1: %2.</source>
+        <translation>Der mittlere Schritt dauert %1: %2.</translation>
+    </message>
+    <message>
+        <source>A fix could save at most %1, or %2 of a step.</source>
+        <translation>Eine Abhilfe könnte höchstens %1 sparen, also %2 eines Schritts.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ranks</source>
+        <translation>%1 von %2 Ranks</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>None marked</source>
+        <translation>Keine markiert</translation>
+    </message>
+    <message>
+        <source>Mean step</source>
+        <translation>Mittlerer Schritt</translation>
+    </message>
+    <message>
+        <source>Waiting, of the time in collectives</source>
+        <translation>Warten, von der Zeit in Kollektiven</translation>
+    </message>
+    <message>
+        <source>Only one of %1 ranks is here, so waiting cannot be told from transfer, and no late rank be named.</source>
+        <translation>Nur einer von %1 Ranks liegt vor. Warten lässt sich daher nicht von Übertragung trennen und kein verspäteter Rank nennen.</translation>
+    </message>
+    <message>
+        <source>Only %1 are here. The latest may be among the others, so transfer times are upper limits.</source>
+        <translation>Nur %1 liegen vor. Der späteste kann unter den anderen sein, daher sind die Übertragungszeiten Obergrenzen.</translation>
+    </message>
+    <message>
+        <source>No step is marked, so the whole trace counts as one. Give the profiler a schedule, and call its step().</source>
+        <translation>Kein Schritt ist markiert, daher zählt der ganze Trace als einer. Geben Sie dem Profiler ein schedule und rufen Sie sein step() auf.</translation>
+    </message>
+    <message>
+        <source>A step&apos;s number occurs twice, so the files may be of several runs. To compare runs, open each by itself.</source>
+        <translation>Die Nummer eines Schritts kommt zweimal vor, die Dateien können also aus mehreren Läufen stammen. Öffnen Sie zum Vergleichen jeden Lauf für sich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kernel(s) of rank %1 were launched outside the recorded steps, and belong to none.</source>
+        <translation>
+            <numerusform>%n Kernel von Rank %1 wurde außerhalb der aufgezeichneten Schritte gestartet und gehört zu keinem.</numerusform>
+            <numerusform>%n Kernel von Rank %1 wurden außerhalb der aufgezeichneten Schritte gestartet und gehören zu keinem.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The collectives have no sizes. Profile with record_shapes=True.</source>
+        <translation>Die Kollektive haben keine Größen. Profilieren Sie mit record_shapes=True.</translation>
+    </message>
+    <message>
+        <source>The trace names no process groups, so its collectives are matched as if all ranks were one group.</source>
+        <translation>Der Trace nennt keine Prozessgruppen, daher werden seine Kollektive zugeordnet, als wären alle Ranks eine Gruppe.</translation>
+    </message>
+    <message>
+        <source>%1 of the time in collectives is waiting for other ranks, most of it in %2.</source>
+        <translation>%1 der Zeit in Kollektiven ist Warten auf andere Ranks, das meiste davon in %2.</translation>
+    </message>
+    <message>
+        <source>its data loader is slow</source>
+        <translation>sein Datenlader ist langsam</translation>
+    </message>
+    <message>
+        <source>Look at its share of the data, its loader&apos;s workers and its path to the storage.</source>
+        <translation>Prüfen Sie seinen Anteil an den Daten, die Worker seines Laders und seinen Weg zum Speichersystem.</translation>
+    </message>
+    <message>
+        <source>it computes for longer</source>
+        <translation>er rechnet länger</translation>
+    </message>
+    <message>
+        <source>See whether it gets more work, such as longer sequences. If not, test its node with ringside scan.</source>
+        <translation>Prüfen Sie, ob er mehr Arbeit erhält, etwa längere Sequenzen. Wenn nicht, testen Sie seinen Knoten mit ringside scan.</translation>
+    </message>
+    <message>
+        <source>its copies take longer</source>
+        <translation>seine Kopien dauern länger</translation>
+    </message>
+    <message>
+        <source>Check its PCIe link, and the NUMA node that it is bound to.</source>
+        <translation>Prüfen Sie seine PCIe-Verbindung und den NUMA-Knoten, an den er gebunden ist.</translation>
+    </message>
+    <message>
+        <source>its host is slow</source>
+        <translation>sein Host ist langsam</translation>
+    </message>
+    <message>
+        <source>Look for work that only it does, such as logging, and at what shares its cores.</source>
+        <translation>Suchen Sie nach Arbeit, die nur er erledigt, etwa Logging, und danach, was seine Kerne mitbenutzt.</translation>
+    </message>
+    <message>
+        <source>Its steps do not show why. Record more of them.</source>
+        <translation>Seine Schritte zeigen den Grund nicht. Zeichnen Sie mehr davon auf.</translation>
+    </message>
+    <message>
+        <source>The others wait for ranks %1</source>
+        <translation>Die anderen warten auf die Ranks %1</translation>
+    </message>
+    <message>
+        <source>The others wait for rank %1</source>
+        <translation>Die anderen warten auf Rank %1</translation>
+    </message>
+    <message>
+        <source>The others wait for rank %1: %2</source>
+        <translation>Die anderen warten auf Rank %1: %2</translation>
+    </message>
+    <message>
+        <source>Rank %1 is last, or nearly, in %2 of %3 collectives, which hold %4 of the waiting.</source>
+        <translation>Rank %1 ist in %2 von %3 Kollektiven der letzte oder fast; auf sie entfallen %4 des Wartens.</translation>
+    </message>
+    <message>
+        <source>It is the late one in %1 of %2 steps.</source>
+        <translation>Er ist in %1 von %2 Schritten der verspätete.</translation>
+    </message>
+    <message>
+        <source>One step cannot show whether it is always the same rank.</source>
+        <translation>Ein Schritt kann nicht zeigen, ob es immer derselbe Rank ist.</translation>
+    </message>
+    <message>
+        <source>%1 takes it %2 longer in each step than the others.</source>
+        <translation>%1 dauert bei ihm in jedem Schritt %2 länger als bei den anderen.</translation>
+    </message>
+    <message>
+        <source>While they wait, it is in: %1.</source>
+        <translation>Während sie warten, ist er in: %1.</translation>
+    </message>
+    <message>
+        <source>Tuning the collectives cannot remove this wait.</source>
+        <translation>Das Optimieren der Kollektive beseitigt dieses Warten nicht.</translation>
+    </message>
+    <message>
+        <source>The ranks wait for each other for %1 of each step</source>
+        <translation>Die Ranks warten %1 jedes Schritts aufeinander</translation>
+    </message>
+    <message>
+        <source>No rank in the trace is late more often than chance explains.</source>
+        <translation>Kein Rank im Trace ist öfter verspätet, als der Zufall erklärt.</translation>
+    </message>
+    <message>
+        <source>Even out the work of each step, and look for pauses such as garbage collection and for shared cores.</source>
+        <translation>Gleichen Sie die Arbeit jedes Schritts an und suchen Sie nach Pausen wie der Garbage Collection und nach geteilten Kernen.</translation>
+    </message>
+    <message>
+        <source>The job waits for its input for %1 of each step</source>
+        <translation>Der Job wartet %1 jedes Schritts auf seine Eingabe</translation>
+    </message>
+    <message>
+        <source>A rank waits for its DataLoader for %1 in each step, and computes nothing meanwhile.</source>
+        <translation>Ein Rank wartet in jedem Schritt %1 auf seinen DataLoader und rechnet währenddessen nichts.</translation>
+    </message>
+    <message>
+        <source>The loader has no workers. Set num_workers, so that loading runs beside the compute.</source>
+        <translation>Der Lader hat keine Worker. Setzen Sie num_workers, damit das Laden neben dem Rechnen läuft.</translation>
+    </message>
+    <message>
+        <source>Raise num_workers or prefetch_factor, make each sample cheaper to load, or keep the data nearer.</source>
+        <translation>Erhöhen Sie num_workers oder prefetch_factor, machen Sie das Laden jedes Samples billiger oder halten Sie die Daten näher.</translation>
+    </message>
+    <message>
+        <source>The GPU idles for %1 of each step, waiting for its host</source>
+        <translation>Die GPU ist %1 jedes Schritts untätig und wartet auf ihren Host</translation>
+    </message>
+    <message>
+        <source>%1 of each step passes outside the operators</source>
+        <translation>%1 jedes Schritts vergehen außerhalb der Operatoren</translation>
+    </message>
+    <message>
+        <source>For %1 in each step, no work is queued. The host is then in: %2.</source>
+        <translation>In jedem Schritt ist %1 lang keine Arbeit eingereiht. Der Host ist dann in: %2.</translation>
+    </message>
+    <message>
+        <source>Give the GPU more work for each launch: a larger batch, torch.compile, CUDA graphs or a fused optimizer. The profiler slows the host too, so compare with the step time without it.</source>
+        <translation>Geben Sie der GPU mehr Arbeit je Start: einen größeren Batch, torch.compile, CUDA-Graphen oder einen fusionierten Optimierer. Auch der Profiler bremst den Host; vergleichen Sie daher mit der Schrittzeit ohne ihn.</translation>
+    </message>
+    <message>
+        <source>Profile with with_stack=True to see the Python code, and check that the ranks have cores of their own.</source>
+        <translation>Profilieren Sie mit with_stack=True, um den Python-Code zu sehen, und prüfen Sie, ob die Ranks eigene Kerne haben.</translation>
+    </message>
+    <message>
+        <source>Gaps between short kernels take %1 of each step</source>
+        <translation>Lücken zwischen kurzen Kerneln kosten %1 jedes Schritts</translation>
+    </message>
+    <message>
+        <source>The kernels are queued in time, but the GPU pauses between them for %1 in each step.</source>
+        <translation>Die Kernel sind rechtzeitig eingereiht, aber die GPU pausiert in jedem Schritt %1 zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>Fuse them with torch.compile, or replay them as a CUDA graph.</source>
+        <translation>Fusionieren Sie sie mit torch.compile oder spielen Sie sie als CUDA-Graph ab.</translation>
+    </message>
+    <message>
+        <source>The GPU idles for %1 of each step, for no reason that the trace shows</source>
+        <translation>Die GPU ist %1 jedes Schritts untätig, ohne dass der Trace einen Grund zeigt</translation>
+    </message>
+    <message>
+        <source>For %1 in each step, the next kernel is not waiting for its launch, as far as launches were recorded.</source>
+        <translation>In jedem Schritt wartet der nächste Kernel %1 lang nicht auf seinen Start, soweit Starts aufgezeichnet wurden.</translation>
+    </message>
+    <message>
+        <source>See whether the trace has lost events, or another process shares the GPU.</source>
+        <translation>Prüfen Sie, ob der Trace Ereignisse verloren hat oder ein anderer Prozess die GPU mitbenutzt.</translation>
+    </message>
+    <message>
+        <source>Copies take %1 of each step</source>
+        <translation>Kopien kosten %1 jedes Schritts</translation>
+    </message>
+    <message>
+        <source>For %1 in each step, the GPU only copies or fills memory.</source>
+        <translation>In jedem Schritt kopiert oder füllt die GPU %1 lang nur Speicher.</translation>
+    </message>
+    <message>
+        <source>Pin the host&apos;s memory, and copy with non_blocking=True on a stream of its own.</source>
+        <translation>Pinnen Sie den Speicher des Hosts und kopieren Sie mit non_blocking=True auf einem eigenen Stream.</translation>
+    </message>
+    <message>
+        <source>It reaches %1.</source>
+        <translation>Es erreicht %1.</translation>
+    </message>
+    <message>
+        <source>It reaches at least %1.</source>
+        <translation>Es erreicht mindestens %1.</translation>
+    </message>
+    <message>
+        <source>The ceiling for large messages is %1.</source>
+        <translation>Die Obergrenze für große Nachrichten ist %1.</translation>
+    </message>
+    <message>
+        <source>The benchmark reached %1.</source>
+        <translation>Der Benchmark erreichte %1.</translation>
+    </message>
+    <message>
+        <source>For %1 in each step, a collective runs with no compute beside it.</source>
+        <translation>In jedem Schritt läuft %1 lang ein Kollektiv, ohne dass daneben gerechnet wird.</translation>
+    </message>
+    <message>
+        <source>The largest part is %1 on %2 ranks.</source>
+        <translation>Der größte Teil ist %1 auf %2 Ranks.</translation>
+    </message>
+    <message>
+        <source>Communication is exposed for %1 of each step</source>
+        <translation>Die Kommunikation ist %1 jedes Schritts unverdeckt</translation>
+    </message>
+    <message>
+        <source>These files cannot tell transfer from waiting for other ranks.</source>
+        <translation>Mit diesen Dateien lässt sich Übertragung nicht vom Warten auf andere Ranks trennen.</translation>
+    </message>
+    <message>
+        <source>Record all ranks before you change anything.</source>
+        <translation>Zeichnen Sie alle Ranks auf, bevor Sie etwas ändern.</translation>
+    </message>
+    <message>
+        <source>Look on the timeline for what the other side is doing, as between the stages of a pipeline.</source>
+        <translation>Sehen Sie auf der Zeitleiste nach, was die Gegenseite tut, etwa zwischen den Stufen einer Pipeline.</translation>
+    </message>
+    <message>
+        <source>Transfer is exposed for %1 of each step</source>
+        <translation>Die Übertragung ist %1 jedes Schritts unverdeckt</translation>
+    </message>
+    <message>
+        <source>Some of it may be waiting for ranks that were not recorded.</source>
+        <translation>Ein Teil davon kann Warten auf nicht aufgezeichnete Ranks sein.</translation>
+    </message>
+    <message>
+        <source>Tune %1 for these collectives, or start them earlier in the step.</source>
+        <translation>Optimieren Sie %1 für diese Kollektive oder starten Sie sie früher im Schritt.</translation>
+    </message>
+    <message>
+        <source>Start the collectives earlier in the step, or send less, as in a smaller data type.</source>
+        <translation>Starten Sie die Kollektive früher im Schritt oder senden Sie weniger, etwa in einem kleineren Datentyp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n time(s) are impossible, such as below zero. That is damage, and counts as 0.</source>
+        <translation>
+            <numerusform>%n Zeit ist unmöglich, etwa unter null. Das ist ein Schaden und zählt als 0.</numerusform>
+            <numerusform>%n Zeiten sind unmöglich, etwa unter null. Das ist ein Schaden und zählt als 0.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>DXT holds only %1 of %2 calls, so the counters are used in its place.</source>
+        <translation>DXT enthält nur %1 von %2 Aufrufen, daher werden stattdessen die Zähler verwendet.</translation>
+    </message>
+    <message>
+        <source>Recorder&apos;s file %1 is missing.</source>
+        <translation>Recorders Datei %1 fehlt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kernel(s) had no true end, and outlasted later ones of the same stream. Each is cut at the next start.</source>
+        <translation>
+            <numerusform>%n Kernel hatte kein echtes Ende und überdauerte spätere desselben Streams. Er wird am nächsten Start abgeschnitten.</numerusform>
+            <numerusform>%n Kernel hatten kein echtes Ende und überdauerten spätere desselben Streams. Jeder wird am nächsten Start abgeschnitten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) are the same as another, and count once.</source>
+        <translation>
+            <numerusform>%n Datei gleicht einer anderen und zählt einmal.</numerusform>
+            <numerusform>%n Dateien gleichen einer anderen und zählen einmal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give DFTracer, Darshan, Recorder or Chrome-format traces.</source>
+        <translation>Geben Sie Traces von DFTracer, Darshan oder Recorder oder im Chrome-Format an.</translation>
+    </message>
+    <message>
+        <source>Recorder&apos;s own reader gives wrong times from version 2.5 on, and Parquet made by it may hold them. Open the raw folder if you have it.</source>
+        <translation>Recorders eigener Leser liefert ab Version 2.5 falsche Zeiten, und damit erzeugtes Parquet kann sie enthalten. Öffnen Sie den Rohordner, wenn Sie ihn haben.</translation>
+    </message>
+    <message>
+        <source>Recorder&apos;s file %1 is damaged or cut off.</source>
+        <translation>Recorders Datei %1 ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Copy the folder again.</source>
+        <translation>Kopieren Sie den Ordner erneut.</translation>
+    </message>
+    <message>
+        <source>This is not the layout of Recorder %1, or Ringside does not know that version.</source>
+        <translation>Dies ist nicht der Aufbau von Recorder %1, oder Ringside kennt diese Version nicht.</translation>
+    </message>
+    <message>
+        <source>Versions 2.3 to 3.0 can be read.</source>
+        <translation>Die Versionen 2.3 bis 3.0 sind lesbar.</translation>
+    </message>
+    <message>
+        <source>The calls of rank %1 do not fit its times.</source>
+        <translation>Die Aufrufe von Rank %1 passen nicht zu seinen Zeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) of MPI-IO used a derived type, whose size Recorder does not keep.</source>
+        <translation>
+            <numerusform>%n Aufruf von MPI-IO nutzte einen abgeleiteten Typ, dessen Größe Recorder nicht festhält.</numerusform>
+            <numerusform>%n Aufrufe von MPI-IO nutzten einen abgeleiteten Typ, dessen Größe Recorder nicht festhält.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The job ended before Recorder could write its trace.</source>
+        <translation>Der Job endete, bevor Recorder seinen Trace schreiben konnte.</translation>
+    </message>
+    <message>
+        <source>Recorder writes it in MPI_Finalize, so the job must get that far.</source>
+        <translation>Recorder schreibt ihn in MPI_Finalize; so weit muss der Job also kommen.</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <translation>Übertragung</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Last rank</source>
+        <translation>Letzter Rank</translation>
+    </message>
+    <message>
+        <source>Python of %1</source>
+        <translation>Python von %1</translation>
+    </message>
+    <message>
+        <source>The steps take no time.</source>
+        <translation>Die Schritte brauchen keine Zeit.</translation>
+    </message>
+    <message>
+        <source>The mean step of each rank</source>
+        <translation>Der mittlere Schritt jedes Ranks</translation>
+    </message>
+    <message>
+        <source>Communication and copies count only where no compute runs beside them.</source>
+        <translation>Kommunikation und Kopien zählen nur, wo daneben nicht gerechnet wird.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Step %1, rank %2</source>
+        <translation>Schritt %1, Rank %2</translation>
+    </message>
+    <message>
+        <source>Each step on each rank</source>
+        <translation>Jeder Schritt auf jedem Rank</translation>
+    </message>
+    <message>
+        <source>A step lasts until the GPU has run all that the step launched.</source>
+        <translation>Ein Schritt dauert, bis die GPU alles ausgeführt hat, was er gestartet hat.</translation>
+    </message>
+    <message>
+        <source>The steps have none.</source>
+        <translation>Die Schritte haben keine.</translation>
+    </message>
+    <message>
+        <source>Time in a step</source>
+        <translation>Zeit in einem Schritt</translation>
+    </message>
+    <message>
+        <source>The top kernels</source>
+        <translation>Die teuersten Kernel</translation>
+    </message>
+    <message>
+        <source>The top operators</source>
+        <translation>Die teuersten Operatoren</translation>
+    </message>
+    <message>
+        <source>Their summed time, for the mean rank and step.</source>
+        <translation>Ihre summierte Zeit, für den mittleren Rank und Schritt.</translation>
+    </message>
+    <message>
+        <source>Gaps between queued kernels</source>
+        <translation>Lücken zwischen eingereihten Kerneln</translation>
+    </message>
+    <message>
+        <source>Queued, but held back</source>
+        <translation>Eingereiht, aber zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Why the rank idles</source>
+        <translation>Warum der Rank untätig ist</translation>
+    </message>
+    <message>
+        <source>Where no work was queued, this is the outermost operator that the host was in.</source>
+        <translation>Wo keine Arbeit eingereiht war, ist dies der äußerste Operator, in dem der Host war.</translation>
+    </message>
+    <message>
+        <source>Whom the others wait for</source>
+        <translation>Auf wen die anderen warten</translation>
+    </message>
+    <message>
+        <source>The others&apos; mean wait, in the collectives in which this rank came last.</source>
+        <translation>Die mittlere Wartezeit der anderen in den Kollektiven, in denen dieser Rank zuletzt kam.</translation>
+    </message>
+    <message>
+        <source>The ranks over time</source>
+        <translation>Die Ranks über die Zeit</translation>
+    </message>
+    <message>
+        <source>Collectives</source>
+        <translation>Kollektive</translation>
+    </message>
+    <message>
+        <source>For the mean rank and step. The bars include what compute hides.</source>
+        <translation>Für den mittleren Rank und Schritt. Die Balken enthalten, was das Rechnen verdeckt.</translation>
+    </message>
+    <message>
+        <source>For the mean rank and step.</source>
+        <translation>Für den mittleren Rank und Schritt.</translation>
+    </message>
+    <message>
+        <source>The mean step</source>
+        <translation>Der mittlere Schritt</translation>
+    </message>
+    <message>
+        <source>By Step</source>
+        <translation>Nach Schritt</translation>
+    </message>
+    <message>
+        <source>By Size</source>
+        <translation>Nach Größe</translation>
+    </message>
+    <message>
+        <source>Late Ranks</source>
+        <translation>Verspätete Ranks</translation>
+    </message>
+    <message>
+        <source>The kernels that changed most</source>
+        <translation>Die Kernel mit der größten Änderung</translation>
+    </message>
+    <message>
+        <source>The collectives that changed most</source>
+        <translation>Die Kollektive mit der größten Änderung</translation>
+    </message>
+    <message>
+        <source>Training steps of %1</source>
+        <translation>Trainingsschritte von %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more row(s) are in the output of --json.</source>
+        <translation>
+            <numerusform>%n weitere Zeile steht in der Ausgabe von --json.</numerusform>
+            <numerusform>%n weitere Zeilen stehen in der Ausgabe von --json.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Collectives, in the mean step</source>
+        <translation>Kollektive im mittleren Schritt</translation>
+    </message>
+    <message>
+        <source>Show where a training step&apos;s time goes, and which rank the others wait for</source>
+        <translation>Zeigen, wohin die Zeit eines Trainingsschritts geht und auf welchen Rank die anderen warten</translation>
+    </message>
+    <message>
+        <source>The files of PyTorch&apos;s profiler, or their folder, pattern or archive</source>
+        <translation>Die Dateien von PyTorchs Profiler oder ihr Ordner, Muster oder Archiv</translation>
+    </message>
+    <message>
+        <source>Another job&apos;s traces, to show what differs</source>
+        <translation>Die Traces eines anderen Jobs, um die Unterschiede zu zeigen</translation>
+    </message>
+    <message>
+        <source>A results file of this cluster, to hold the collectives against</source>
+        <translation>Eine Ergebnisdatei dieses Clusters, an der die Kollektive gemessen werden</translation>
+    </message>
+    <message>
+        <source>Write a config that tunes the job&apos;s collectives</source>
+        <translation>Eine Konfiguration schreiben, die die Kollektive des Jobs optimiert</translation>
+    </message>
+    <message>
+        <source>Too few steps to tell</source>
+        <translation>Zu wenige Schritte für eine Aussage</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Beyond the spread of the steps</source>
+        <translation>Jenseits der Streuung der Schritte</translation>
+    </message>
+    <message>
+        <source>Hold Against Results…</source>
+        <translation>An Ergebnissen messen…</translation>
+    </message>
+    <message>
+        <source>Open a Results File</source>
+        <translation>Ergebnisdatei öffnen</translation>
+    </message>
+    <message>
+        <source>%1 a step</source>
+        <translation>%1 je Schritt</translation>
+    </message>
+    <message>
+        <source>%1 compute</source>
+        <translation>%1 Rechnen</translation>
+    </message>
+    <message>
+        <source>Find an event</source>
+        <translation>Ein Ereignis suchen</translation>
+    </message>
+    <message>
+        <source>Find a kernel, an operator or a collective</source>
+        <translation>Kernel, Operator oder Kollektiv suchen</translation>
+    </message>
+    <message>
+        <source>The chosen event</source>
+        <translation>Das gewählte Ereignis</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Fold All</source>
+        <translation>Alle zuklappen</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>Alle aufklappen</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n event(s)</source>
+        <translation>
+            <numerusform>%n Ereignis</numerusform>
+            <numerusform>%n Ereignisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>See where a training step&apos;s time goes, and which rank the others wait for, from the traces of PyTorch&apos;s profiler.</source>
+        <translation>Sehen Sie an den Traces von PyTorchs Profiler, wohin die Zeit eines Trainingsschritts geht und auf welchen Rank die anderen warten.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>A Trainin&amp;g Job</source>
+        <translation>Ein Trainin&amp;gsjob</translation>
+    </message>
+    <message>
+        <source>Four ranks of PyTorch, one with a slow loader.</source>
+        <translation>Vier Ranks von PyTorch, einer mit langsamem Lader.</translation>
+    </message>
+    <message>
+        <source>No run of the defaults has the job&apos;s collectives, ranks and sizes.</source>
+        <translation>Kein Lauf der Standardwerte hat die Kollektive, Ranks und Größen des Jobs.</translation>
+    </message>
+    <message>
+        <source>Run the config that Tune… or --tune writes.</source>
+        <translation>Führen Sie die Konfiguration aus, die Optimieren… oder --tune schreibt.</translation>
+    </message>
+    <message>
+        <source>No gain shown for one setting</source>
+        <translation>Kein Gewinn für eine einzelne Einstellung gezeigt</translation>
+    </message>
+    <message>
+        <source>A table by size still may. The best setting for all sizes measured %1</source>
+        <translation>Eine Tabelle nach Größe kann dennoch gewinnen. Die beste Einstellung für alle Größen maß %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n launch(es)</source>
+        <translation>
+            <numerusform>in %n Start</numerusform>
+            <numerusform>in %n Starts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With --output, the plugin is written beside the table.</source>
+        <translation>Mit --output wird das Plugin neben die Tabelle geschrieben.</translation>
+    </message>
+    <message>
+        <source>Recommended without a table</source>
+        <translation>Empfohlen ohne Tabelle</translation>
+    </message>
+    <message>
+        <source>Whether score: per_size measures many settings in each launch, where it can.</source>
+        <translation>Ob score: per_size in jedem Start viele Einstellungen misst, wo es das kann.</translation>
+    </message>
+    <message>
+        <source>share_launches is off.</source>
+        <translation>share_launches ist aus.</translation>
+    </message>
+    <message>
+        <source>No knob can change within a launch.</source>
+        <translation>Kein Parameter kann sich innerhalb eines Starts ändern.</translation>
+    </message>
+    <message>
+        <source>The benchmark is none whose collective can be stepped through.</source>
+        <translation>Das Kollektiv dieses Benchmarks lässt sich nicht durchschalten.</translation>
+    </message>
+    <message>
+        <source>There are too many settings to measure them all.</source>
+        <translation>Es gibt zu viele Einstellungen, um alle zu messen.</translation>
+    </message>
+    <message>
+        <source>Tuner plugin</source>
+        <translation>Tuner-Plugin</translation>
+    </message>
+    <message>
+        <source>Every rank loads it, so many settings can share a launch.</source>
+        <translation>Jeder Rank lädt es, daher können viele Einstellungen einen Start teilen.</translation>
+    </message>
+    <message>
+        <source>Each setting gets a launch of its own. %1</source>
+        <translation>Jede Einstellung erhält einen eigenen Start. %1</translation>
+    </message>
+    <message>
+        <source>Where the library allows it, many of these settings are measured in one launch, and far fewer are needed.</source>
+        <translation>Wo die Bibliothek es erlaubt, werden viele dieser Einstellungen in einem Start gemessen, und es sind weit weniger nötig.</translation>
+    </message>
+    <message>
+        <source>The ranks did not take the same steps.</source>
+        <translation>Die Ranks haben nicht dieselben Schritte gemacht.</translation>
+    </message>
+    <message>
+        <source>The benchmark does not step through settings. For Open MPI, only ringside-bench does.</source>
+        <translation>Der Benchmark schaltet keine Einstellungen durch. Bei Open MPI tut das nur ringside-bench.</translation>
+    </message>
+    <message>
+        <source>The library cannot use this setting here.</source>
+        <translation>Die Bibliothek kann diese Einstellung hier nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>The launch ended during this setting.</source>
+        <translation>Der Start endete während dieser Einstellung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One launch measures %n setting(s).</source>
+        <translation>
+            <numerusform>Ein Start misst %n Einstellung.</numerusform>
+            <numerusform>Ein Start misst %n Einstellungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The library did not load the tuner plugin. That takes NCCL 2.21 or later, and a working folder that all nodes share.</source>
+        <translation>Die Bibliothek hat das Tuner-Plugin nicht geladen. Dazu braucht es NCCL 2.21 oder neuer und einen Arbeitsordner, den alle Knoten teilen.</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 ranks loaded the tuner plugin. All nodes must share the working folder.</source>
+        <translation>Nur %1 von %2 Ranks haben das Tuner-Plugin geladen. Alle Knoten müssen den Arbeitsordner teilen.</translation>
+    </message>
+    <message>
+        <source>A launch with the tuner plugin and -N 2 failed: %1</source>
+        <translation>Ein Start mit dem Tuner-Plugin und -N 2 ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s calls do not reach the tuner plugin as one rising row of sizes. That takes one data type and operation, and -m 1.</source>
+        <translation>Die Aufrufe des Benchmarks erreichen das Tuner-Plugin nicht als eine steigende Folge von Größen. Dazu braucht es einen Datentyp, eine Operation und -m 1.</translation>
+    </message>
+    <message>
+        <source>The tuner plugin could not be put into %1: %2</source>
+        <translation>Das Tuner-Plugin konnte nicht in %1 abgelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>The plugin found no rule for these ranks and nodes.</source>
+        <translation>Das Plugin fand keine Regel für diese Ranks und Knoten.</translation>
+    </message>
+    <message>
+        <source>The table was not in effect, so nothing is confirmed.</source>
+        <translation>Die Tabelle war nicht wirksam, daher ist nichts bestätigt.</translation>
+    </message>
+    <message>
+        <source>The library’s own choice</source>
+        <translation>Die eigene Wahl der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Each setting had a launch of its own. %1</source>
+        <translation>Jede Einstellung hatte einen eigenen Start. %1</translation>
+    </message>
+    <message>
+        <source>The table needs %1=%2, which changes every call of the job, also those without a rule.</source>
+        <translation>Die Tabelle braucht %1=%2, was jeden Aufruf des Jobs ändert, auch die ohne Regel.</translation>
+    </message>
+    <message>
+        <source>It gains %1 over the best table without it.</source>
+        <translation>Sie gewinnt %1 gegenüber der besten Tabelle ohne dies.</translation>
+    </message>
+    <message>
+        <source>It replaces the tuner %1 that this cluster loads. Calls without a rule then get the library&apos;s own choice, and not that tuner&apos;s.</source>
+        <translation>Sie ersetzt den Tuner %1, den dieser Cluster lädt. Aufrufe ohne Regel erhalten dann die eigene Wahl der Bibliothek und nicht die jenes Tuners.</translation>
+    </message>
+    <message>
+        <source>It sets Open MPI&apos;s component han aside, for all collectives of the job.</source>
+        <translation>Sie setzt Open MPIs Komponente han außer Kraft, für alle Kollektive des Jobs.</translation>
+    </message>
+    <message>
+        <source>It was measured without the channel floor that another part needs.</source>
+        <translation>Sie wurde ohne die Mindestzahl an Kanälen gemessen, die ein anderer Teil braucht.</translation>
+    </message>
+    <message>
+        <source>Ranks may differ in whether their buffers are registered, so Ringside&apos;s plugin skips this rule.</source>
+        <translation>Ranks können sich darin unterscheiden, ob ihre Puffer registriert sind; daher überspringt Ringsides Plugin diese Regel.</translation>
+    </message>
+    <message>
+        <source>Ringside&apos;s plugin leaves those to the library. NVIDIA&apos;s example plugin runs them on one channel.</source>
+        <translation>Ringsides Plugin überlässt diese der Bibliothek. NVIDIAs Beispiel-Plugin führt sie auf einem Kanal aus.</translation>
+    </message>
+    <message>
+        <source>Each rule needs one algorithm and one protocol: tune NCCL_ALGO and NCCL_PROTO, or give what is missing with --assume.</source>
+        <translation>Jede Regel braucht einen Algorithmus und ein Protokoll: Optimieren Sie NCCL_ALGO und NCCL_PROTO oder geben Sie das Fehlende mit --assume an.</translation>
+    </message>
+    <message>
+        <source>Ringside&apos;s plugin applies it, from NCCL 2.21 on and in RCCL. Every node must see the table and the plugin at these paths.</source>
+        <translation>Ringsides Plugin wendet sie an, ab NCCL 2.21 und in RCCL. Jeder Knoten muss die Tabelle und das Plugin unter diesen Pfaden sehen.</translation>
     </message>
 </context>
 </TS>

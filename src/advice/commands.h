@@ -4,6 +4,7 @@
 
 namespace ringside {
 
+Command hintsCommand();
 Command planCommand();
 Command traceCommand();
 /// Adds --io to the tuning wing's demo. With that flag, the demo traces ringside-loader, diagnoses

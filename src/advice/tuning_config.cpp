@@ -1,5 +1,6 @@
 #include "advice/tuning_config.h"
 
+#include "advice/hints.h"
 #include "base/files.h"
 #include "base/format.h"
 #include "base/shell.h"
@@ -126,6 +127,8 @@ Result<QString> configForCollectives(const QJsonObject &job)
 Result<QString> configFromPlans(const QJsonArray &plans, const QJsonArray &findings,
                                 const std::vector<io::Knob> &knobs, const QJsonObject &job)
 {
+    if (job[u"mpiio_share"].toDouble() >= 0.05)
+        return hintsConfig(job[u"command"].toVariant().toStringList(), job[u"ranks"].toInt());
     double communication = -1;
     for (const QJsonValue finding : findings) {
         if (finding[u"opportunity_tags"].toArray().contains("collective_tuning"_L1))

@@ -20,7 +20,7 @@ std::vector<Command> allCommands()
                                                networkCommands(),
                                                ioCommands(configFromFacts)})
         all.insert(all.end(), ofWing.begin(), ofWing.end());
-    all.insert(all.end(), {planCommand(), traceCommand(), describeCommand()});
+    all.insert(all.end(), {planCommand(), traceCommand(), hintsCommand(), describeCommand()});
     return all;
 }
 

@@ -13,10 +13,40 @@ constexpr qint64 PieceBytes = 1 << 16;
 class Walk
 {
 public:
-    explicit Walk(const Progress &progress) : m_progress(progress) {}
+    Walk(QString path, const Progress &progress) : m_path(std::move(path)), m_progress(progress) {}
 
     bool isCancelled() const { return m_isCancelled; }
     void expect(qint64 bytes) { m_total += bytes; }
+
+    Result<void> result() const
+    {
+        return checkUnpacking(m_path, m_done, m_unpacked).and_then([this] {
+            return m_isCancelled ? cancelled() : Result<void>();
+        });
+    }
+
+    /// Counts what a stream gives, and ends the walk if that is out of all proportion.
+    Read counted(Read read)
+    {
+        return [this, own = std::move(read)](char *buffer, qint64 room) {
+            const qint64 count = m_isCancelled ? -1 : own(buffer, room);
+            m_unpacked += std::max<qint64>(count, 0);
+            m_isCancelled = m_isCancelled || !checkUnpacking(m_path, m_done, m_unpacked);
+            return count;
+        };
+    }
+    LineStream lines(Read read)
+    {
+        return LineStream(std::move(read), [this](Read text) { return counted(std::move(text)); });
+    }
+
+    /// An archive unpacks even the files that nobody reads.
+    void skip(Read read)
+    {
+        QByteArray piece(PieceBytes, Qt::Uninitialized);
+        for (const Read own = counted(std::move(read)); own(piece.data(), piece.size()) > 0;) {
+        }
+    }
 
     Read reader(const QString &path)
     {
@@ -31,7 +61,9 @@ public:
     }
 
 private:
+    QString m_path;
     const Progress &m_progress;
+    qint64 m_unpacked = 0;
     qint64 m_total = 0;
     qint64 m_done = 0;
     bool m_isCancelled = false;
@@ -51,9 +83,11 @@ void listFiles(const QString &folder, int depth, QFileInfoList &files)
 
 } // namespace
 
-LineStream::LineStream(Read read) : m_read(std::move(read))
+LineStream::LineStream(Read read, const std::function<Read(Read)> &guard) : m_read(std::move(read))
 {
     m_isDamaged = !openText(m_read, m_buffer);
+    if (guard)
+        m_read = guard(m_read);
 }
 
 bool LineStream::fill()
@@ -106,7 +140,7 @@ Result<QString> visitFiles(const QString &path, int depth,
                     info.exists() ? Tr::tr("It cannot be read.")
                                   : Tr::tr("There is no such file or folder."),
                     Tr::tr("Check the path and the permissions."));
-    Walk walk(progress);
+    Walk walk(path, progress);
     QString damage;
     if (info.isDir()) {
         QFileInfoList files;
@@ -121,23 +155,25 @@ Result<QString> visitFiles(const QString &path, int depth,
         const qsizetype prefix = path.size() + (path.endsWith(u'/') ? 0 : 1);
         for (qsizetype i = 0; i < files.size() && !walk.isCancelled(); ++i)
             visit({files[i].filePath().mid(prefix),
-                   [&] { return LineStream(walk.reader(files[i].filePath())); }});
+                   [&] { return walk.lines(walk.reader(files[i].filePath())); }});
     } else {
         walk.expect(info.size());
         // A pipe can be read only once, so it is not tried as an archive.
         TarReader archive(info.isFile() ? walk.reader(path)
                                         : [](char *, qint64) { return qint64(0); });
         qsizetype entries = 0;
-        for (std::optional<QString> name; entries < MostFiles && (name = archive.nextFile());
-             ++entries)
-            visit({*name, [&] { return LineStream(archive.content()); }});
+        for (std::optional<QString> name;
+             entries < MostFiles && !walk.isCancelled() && (name = archive.nextFile()); ++entries) {
+            visit({*name, [&] { return walk.lines(archive.content()); }});
+            walk.skip(archive.content());
+        }
         if (entries == 0)
-            visit({info.fileName(), [&] { return LineStream(walk.reader(path)); }});
+            visit({info.fileName(), [&] { return walk.lines(walk.reader(path)); }});
         else if (!archive.isAtEnd())
             damage =
                 Tr::tr("The archive is cut off or damaged after %n file(s).", nullptr, entries);
     }
-    return walk.isCancelled() ? Result<QString>(cancelled()) : damage;
+    return walk.result().map([&] { return damage; });
 }
 
 } // namespace ringside

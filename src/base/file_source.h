@@ -15,8 +15,9 @@ public:
     /// A line that is longer than this comes in pieces.
     static constexpr std::size_t LongestLine = 1 << 20;
 
-    /// The stream unpacks gzip and decodes UTF-16 where the file needs it.
-    explicit LineStream(Read read);
+    /// The stream unpacks gzip and decodes UTF-16 where the file needs it. `guard` wraps the
+    /// result.
+    explicit LineStream(Read read, const std::function<Read(Read)> &guard = {});
 
     /// Returns about the first 64 KiB, as long as visit() has not been called.
     std::string_view beginning() const

@@ -203,4 +203,17 @@ bool TarReader::isAtEnd() const
     return m_state->status == ARCHIVE_EOF;
 }
 
+Result<void> checkUnpacking(const QString &path, qint64 packedBytes, qint64 unpackedBytes)
+{
+    constexpr qint64 freeBytes = 256 << 20;
+    constexpr qint64 mostRatio = 200;
+    if (unpackedBytes <= freeBytes + mostRatio * packedBytes)
+        return {};
+    return fail(
+        path,
+        Tr::tr("It unpacks to more than %1 times its size, which no real trace or log does.")
+            .arg(mostRatio),
+        Tr::tr("If you trust it, unpack it yourself first."));
+}
+
 } // namespace ringside

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/problem.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -13,6 +15,9 @@ namespace ringside {
 /// A Read fills a buffer and returns the number of bytes. That is 0 at the end, and negative on an
 /// error.
 using Read = std::function<qint64(char *buffer, qint64 room)>;
+
+/// Fails if so few bytes have unpacked to far more than any real file does.
+Result<void> checkUnpacking(const QString &path, qint64 packedBytes, qint64 unpackedBytes);
 
 /// Returns a stream that gives `first`, and then what `read` has left.
 Read after(QByteArray first, Read read);

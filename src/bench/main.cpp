@@ -2,6 +2,7 @@
 // only MPI, so it can be built on any cluster with:
 // mpicxx -O2 -std=c++20 main.cpp -o ringside-bench -ldl
 
+#include "file_io.h"
 #include "latency.h"
 #include "steps.h"
 
@@ -81,6 +82,13 @@ Times round trips between pairs of ranks. Save the output, and open it with Ring
   -n N      round trips for each pair, each way (30)
   -p N      peers of each rank, drawn at random; 0 for all (64)
   -b BYTES  size of the request; the reply is empty (4000)
+
+Usage: ringside-bench io [OPTION]... FILE
+Writes a new shared file through MPI-IO, reads it back, checks it and removes it.
+
+  -b BYTES  size of a piece; the ranks' pieces take turns in the file (256)
+  -n N      pieces of each rank (65536)
+  -i        independent calls in place of collective ones
 )";
 
 struct Options {
@@ -606,8 +614,8 @@ int main(int argc, char **argv)
     // Each line is flushed, so that a killed run keeps its rows.
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     MPI_Init(&argc, &argv);
-    if (argc > 1 && std::string(argv[1]) == "latency") {
-        const int status = latency::run(argc - 1, argv + 1);
+    if (argc > 1 && (std::string(argv[1]) == "latency" || std::string(argv[1]) == "io")) {
+        const int status = (argv[1][0] == 'l' ? latency::run : file_io::run)(argc - 1, argv + 1);
         MPI_Finalize();
         return status;
     }

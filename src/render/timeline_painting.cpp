@@ -224,10 +224,11 @@ void TimelineWidget::paintLaneTitles(QPainter &painter, const Theme &theme) cons
         painter.setPen(m_selection.contains(lane.id)
                            ? theme.accent
                            : (lane.depth > 0 ? theme.secondary : theme.text));
-        painter.drawText(
-            QRect(left, top, m_gutter - 8 - left, line),
-            (m_isTree ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter,
-            fontMetrics().elidedText(lane.title, Qt::ElideMiddle, m_gutter - 8 - left));
+        painter.drawText(QRect(left, top, m_gutter - 8 - left, line),
+                         (m_isTree ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter,
+                         fontMetrics().elidedText(lane.title,
+                                                  m_isTree ? Qt::ElideRight : Qt::ElideMiddle,
+                                                  m_gutter - 8 - left));
     }
 }
 

@@ -43,6 +43,7 @@ struct Source {
     std::vector<CollectiveNote> notes;
     std::map<QString, QString> threadTitles; ///< Their keys have the form "pid.tid".
     QJsonObject darshan;
+    DarshanJob darshanJob;
     /// These are the job's begin and end where the format has them, and otherwise both are 0.
     qint64 begin = 0;
     qint64 end = 0;

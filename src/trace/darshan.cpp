@@ -1,40 +1,21 @@
 #include "trace/darshan.h"
 
 #include "base/format.h"
-#include "trace/darshan_log.h"
+#include "trace/darshan_records.h"
 
 namespace ringside::io {
 namespace {
 
-/// A CounterLayout says where the counters that we use lie in a record. A count may be the sum of
-/// several counters.
-struct CounterLayout {
-    const char *module;
-    int version;
-    int integers;
-    int floats;
-    std::vector<int> opens, reads, writes, seeks, stats, syncs;
-    int bytesRead, bytesWritten, readTime, writeTime, metaTime;
-
-    qint64 bytes() const { return 16 + 8LL * (integers + floats); }
-};
-
-const CounterLayout *layoutOf(const DarshanLog::Module &module)
+/// Damage in these modules makes a log useless. In any other, it loses only that module.
+bool isEssential(const DarshanLog::Module &module)
 {
-    static const std::vector<CounterLayout> layouts = {
-        {"POSIX", 1, 68, 15, {0}, {1}, {2}, {3}, {4}, {10, 11}, 13, 14, 6, 7, 8},
-        {"POSIX", 2, 64, 15, {0}, {1}, {2}, {3}, {4}, {6, 7}, 9, 10, 6, 7, 8},
-        {"POSIX", 3, 64, 17, {0}, {1}, {2}, {3}, {4}, {6, 7}, 9, 10, 8, 9, 10},
-        {"POSIX", 4, 69, 17, {0}, {3}, {4}, {5}, {6}, {8, 9}, 14, 15, 8, 9, 10},
-        {"STDIO", 1, 13, 15, {0}, {1}, {2}, {3}, {}, {4}, 6, 5, 2, 1, 0},
-        {"STDIO", 2, 14, 15, {0}, {2}, {3}, {4}, {}, {5}, 7, 6, 2, 1, 0},
-        {"MPI-IO", 1, 51, 15, {0, 1}, {2, 4, 6, 8}, {3, 5, 7, 9}, {}, {}, {10}, 14, 15, 6, 7, 8},
-        {"MPI-IO", 2, 51, 15, {0, 1}, {2, 4, 6, 8}, {3, 5, 7, 9}, {}, {}, {10}, 14, 15, 6, 7, 8},
-        {"MPI-IO", 3, 51, 17, {0, 1}, {2, 4, 6, 8}, {3, 5, 7, 9}, {}, {}, {10}, 14, 15, 8, 9, 10}};
-    const auto found = std::ranges::find_if(layouts, [&](const CounterLayout &own) {
-        return module.name == QLatin1StringView(own.module) && module.version == own.version;
-    });
-    return found == layouts.end() ? nullptr : &*found;
+    return module.name == u"POSIX" || module.name == u"STDIO" || module.name == u"MPI-IO";
+}
+
+bool isLayoutOrHeat(const DarshanLog::Module &module)
+{
+    return (module.name == u"LUSTRE" && (module.version == 1 || module.version == 2))
+           || (module.name == u"HEATMAP" && module.version == 1);
 }
 
 /// Returns the size of one DXT segment. It is 0 for a module that has no segments, or whose version
@@ -78,14 +59,15 @@ public:
         // Everything is checked first, so that a damaged log adds nothing to the collection.
         std::vector<std::pair<DarshanLog::Module, LogBytes>> regions;
         for (const DarshanLog::Module &module : m_log.modules) {
-            const CounterLayout *layout = layoutOf(module);
+            const bool hasCounters = hasKnownCounters(module);
             const qint64 segment = segmentBytes(module);
-            const Result<LogBytes> region =
-                m_log.region(module.offset, layout || segment > 0 ? module.length : 0);
+            const Result<LogBytes> region = m_log.region(
+                module.offset,
+                hasCounters || segment > 0 || isLayoutOrHeat(module) ? module.length : 0);
             if (!region)
                 return fail(region.error());
-            if (layout ? region->size() % layout->bytes() != 0
-                       : segment > 0 && !dxtRecords(*region, segment))
+            if (hasCounters ? isEssential(module) && !counterRecords(module, *region)
+                            : segment > 0 && !dxtRecords(*region, segment))
                 return fail({},
                             Tr::tr("The records of %1 do not fit their region.").arg(module.name),
                             Tr::tr("Check the log with darshan-parser."));
@@ -98,9 +80,11 @@ public:
         for (const auto &[module, region] : regions)
             readModule(module, region);
         m_writer.flush();
+        finishJob();
         m_json.insert(u"files", qint64(m_files.size()));
         const auto held = m_collection.lock();
         m_collection.sources[m_source].darshan = m_json;
+        m_collection.sources[m_source].darshanJob = std::move(m_job);
         m_collection.notices += m_notices;
         std::ranges::copy(m_aggregates, std::back_inserter(m_collection.aggregates));
         return {};
@@ -142,6 +126,8 @@ private:
                                            .nanosInTick = 1,
                                            .begin = m_begin,
                                            .end = end});
+        m_job = {std::clamp<qint64>(job.at(24 + shift), 1, 1 << 30), m_begin,
+                 double(end - m_begin) / 1e9, text.first().trimmed()};
         m_json = {{u"file"_s, m_origin.title()},
                   {u"log_version"_s, m_log.version},
                   {u"darshan_release"_s, QString::fromLatin1(job.text(40 + shift, 1024))
@@ -182,14 +168,55 @@ private:
                     .arg(module.name));
         }
         const QString key = module.name.toLower().remove(u'-');
-        if (const CounterLayout *layout = layoutOf(module))
-            m_json.insert(key, readCounters(region, *layout, key));
-        else if (const qint64 segment = segmentBytes(module); segment > 0)
+        if (auto records = counterRecords(module, region)) {
+            m_json.insert(key, sumsOf(*records));
+            takeCounters(module.name, std::move(*records));
+        } else if (const qint64 segment = segmentBytes(module); segment > 0) {
             m_json.insert(key, readSegments(region, segment, key == u"dxt_posix"));
-        else if (m_json.contains(key) || key.startsWith(u"module"))
-            notice(Tr::tr("Version %1 of %2 is unknown, and is left out.")
-                       .arg(module.version)
-                       .arg(module.name));
+        } else if (!isLayoutOrHeat(module) || !takeLayoutOrHeat(module, region)) {
+            m_job.unread << module.name;
+            // These describe the machine or MPI's messages, and no I/O is missed without them.
+            if (!module.name.startsWith(u"AP") && module.name != u"BG/Q")
+                notice(Tr::tr("Version %1 of %2 is unknown, and is left out.")
+                           .arg(module.version)
+                           .arg(module.name));
+        }
+    }
+
+    bool takeLayoutOrHeat(const DarshanLog::Module &module, const LogBytes &region)
+    {
+        if (module.name == u"LUSTRE") {
+            const auto files = lustreRecords(module.version, region);
+            m_job.stripings = files.value_or(m_job.stripings);
+            return files.has_value();
+        }
+        const auto rows = heatRecords(region);
+        for (const auto &[id, row] : rows.value_or(std::vector<std::pair<quint64, HeatRow>>())) {
+            // MPI-IO's bytes are POSIX's too, and DAOS's are those of its file system.
+            if (!m_names.value(id).endsWith("MPIIO") && !m_names.value(id).endsWith(":DAOS"))
+                m_job.heat.push_back(row);
+        }
+        return rows.has_value();
+    }
+
+    void finishJob()
+    {
+        m_json.insert(u"unread"_s, QJsonArray::fromStringList(m_job.unread));
+        if (m_impossible > 0)
+            notice(Tr::tr(
+                "%n time(s) are impossible, such as below zero. That is damage, and counts as 0.",
+                nullptr, m_impossible));
+        // A job whose only I/O is on its standard streams still has a rank and an answer.
+        if (m_aggregates.empty() && !m_job.modules.empty())
+            m_aggregates.push_back({m_begin, 0, 0, 0, callOf(u"stdio"_s, "write"),
+                                    threadOf(0, "localhost"), 0, m_source});
+        const double calls = m_job.total(u"POSIX"_s).allCalls();
+        const QJsonValue segments = m_json.value(u"dxt_posix")[u"segments"];
+        m_json.insert(u"dxt_is_whole"_s, segments.toDouble() >= 0.9 * calls);
+        if (segments.isDouble() && segments.toDouble() < 0.9 * calls)
+            notice(Tr::tr("DXT holds only %1 of %2 calls, so the counters are used in its place.")
+                       .arg(formatCount(segments.toInteger()),
+                            formatCount(qint64(std::min(calls, 1e18)))));
     }
 
     bool isStream(quint64 id) const
@@ -225,60 +252,71 @@ private:
         return m_collection.idOf(Collection::Threads, process + KeySeparator + '0');
     }
 
-    QJsonObject readCounters(const LogBytes &region, const CounterLayout &layout,
-                             const QString &category)
+    /// Returns the plain sums that darshan-parser's output gives, with any impossible times.
+    static QJsonObject sumsOf(const std::vector<CounterRecord> &records)
     {
-        std::map<QString, double> sums;
+        CounterRecord sum;
         std::set<quint64> files;
-        for (qint64 at = 0; at < region.size(); at += layout.bytes()) {
-            const auto count = [&](const std::vector<int> &places) {
-                double sum = 0;
-                for (const int place : places)
-                    sum += double(
-                        std::clamp<qint64>(region.at(at + 16 + 8LL * place), 0, qint64(1) << 52));
-                return sum;
-            };
-            const auto seconds = [&](int place) {
-                return finiteOrZero(region.at<double>(at + 16 + 8LL * (layout.integers + place)));
-            };
-            const auto id = region.at<quint64>(at);
-            for (const auto &[name, value] : std::initializer_list<std::pair<const char *, double>>{
-                     {"records", 1},
-                     {"shared_records", region.at(at + 8) < 0},
-                     {"opens", count(layout.opens)},
-                     {"reads", count(layout.reads)},
-                     {"writes", count(layout.writes)},
-                     {"bytes_read", count({layout.bytesRead})},
-                     {"bytes_written", count({layout.bytesWritten})},
-                     {"read_time", seconds(layout.readTime)},
-                     {"write_time", seconds(layout.writeTime)},
-                     {"meta_time", seconds(layout.metaTime)}})
-                sums[QString::fromLatin1(name)] += value;
-            files.insert(id);
-            if (!isStream(id))
-                m_files.insert(id);
-            if (isStream(id) || category == u"mpiio") // POSIX counts MPI-IO's bytes too.
-                continue;
-            const int thread = threadOf(region.at(at + 8), "localhost");
-            const int file = fileOf(id);
-            const auto add = [&](const char *name, double calls, double time, double bytes) {
-                if (calls > 0 || time > 0)
-                    m_aggregates.push_back(
-                        {m_begin, qint64(std::min(calls, 1e12)), 1e9 * std::max(time, 0.0), bytes,
-                         callOf(category, name), thread, file, m_source, std::ssize(m_aggregates)});
-            };
-            add("read", count(layout.reads), seconds(layout.readTime), count({layout.bytesRead}));
-            add("write", count(layout.writes), seconds(layout.writeTime),
-                count({layout.bytesWritten}));
-            add("open", count(layout.opens), 0, 0);
-            add("seek", count(layout.seeks), 0, 0);
-            add("stat", count(layout.stats), 0, 0);
-            add("metadata", count(layout.syncs), seconds(layout.metaTime), 0);
+        for (CounterRecord record : records) {
+            record.seconds = {finiteOrZero(record.seconds[0]), finiteOrZero(record.seconds[1])};
+            record.metaSeconds = finiteOrZero(record.metaSeconds);
+            sum.add(record);
+            files.insert(record.id);
         }
-        QJsonObject json{{u"files"_s, qint64(files.size())}};
-        for (const auto &[name, sum] : sums)
-            json.insert(name, sum);
-        return json;
+        return {
+            {u"files"_s, qint64(files.size())},
+            {u"records"_s, qint64(records.size())},
+            {u"shared_records"_s, qint64(std::ranges::count_if(records, &CounterRecord::isShared))},
+            {u"opens"_s, sum.opens},
+            {u"reads"_s, sum.calls[0]},
+            {u"writes"_s, sum.calls[1]},
+            {u"bytes_read"_s, sum.bytes[0]},
+            {u"bytes_written"_s, sum.bytes[1]},
+            {u"read_time"_s, sum.seconds[0]},
+            {u"write_time"_s, sum.seconds[1]},
+            {u"meta_time"_s, sum.metaSeconds}};
+    }
+
+    void dropImpossibleTimes(CounterRecord &record)
+    {
+        // The threads of a process can together take longer than the job, but not without bound.
+        const double most =
+            1000 * (m_job.seconds + 1) * double(record.isShared() ? m_job.processes : 1);
+        for (double *time : {record.seconds.data(), &record.seconds[1], &record.metaSeconds,
+                             &record.fastestSeconds, &record.slowestSeconds}) {
+            if (!(*time >= 0 && *time <= most)) {
+                *time = 0;
+                ++m_impossible;
+            }
+        }
+    }
+
+    void takeCounters(const QString &module, std::vector<CounterRecord> records)
+    {
+        // The other modules count the same bytes again, at a higher or a lower layer.
+        const bool isOfFiles = module == u"POSIX" || module == u"STDIO" || module == u"DFS";
+        for (CounterRecord &record : records) {
+            dropImpossibleTimes(record);
+            m_job.names.try_emplace(record.id, QString::fromUtf8(m_names.value(
+                                                   record.id, QByteArray::number(record.id))));
+            if (isStream(record.id) || (!isOfFiles && module != u"MPI-IO"))
+                continue;
+            m_files.insert(record.id);
+            const auto add = [&](const char *name, double calls, double time, double bytes) {
+                if (isOfFiles && (calls > 0 || time > 0))
+                    m_aggregates.push_back({m_begin, qint64(std::min(calls, 1e12)), 1e9 * time,
+                                            bytes, callOf(module.toLower(), name),
+                                            threadOf(record.rank, "localhost"), fileOf(record.id),
+                                            m_source, std::ssize(m_aggregates)});
+            };
+            add("read", record.calls[0], record.seconds[0], record.bytes[0]);
+            add("write", record.calls[1], record.seconds[1], record.bytes[1]);
+            add("open", record.opens, 0, 0);
+            add("seek", record.seeks, 0, 0);
+            add("stat", record.stats, 0, 0);
+            add("metadata", record.syncs, record.metaSeconds, 0);
+        }
+        m_job.modules[module] = std::move(records);
     }
 
     QJsonObject readSegments(const LogBytes &region, qint64 segment, bool makesEvents)
@@ -346,6 +384,8 @@ private:
     std::set<quint64> m_files;
     std::vector<Aggregate> m_aggregates;
     QJsonObject m_json;
+    DarshanJob m_job;
+    qint64 m_impossible = 0;
     QStringList m_notices;
 };
 

@@ -1,15 +1,19 @@
 #include "trace/feed.h"
 
+#include "base/files.h"
 #include "base/format.h"
 #include "trace/darshan.h"
 #include "trace/pytorch_fields.h"
 #include "trace/recorder.h"
+#include "trace/recorder_raw.h"
 
 namespace ringside::io {
 namespace {
 
 /// A piece of this size fits in one core's cache, together with the rows that are made from it.
 constexpr std::size_t PieceBytes = 384 << 10;
+
+constexpr qint64 MostRecorderBytes = qint64(16) << 30;
 
 /// A BinaryReader handles a format that is not JSON, and is read as a whole.
 struct BinaryReader {
@@ -40,12 +44,10 @@ bool isNamedLikeATrace(const QString &name)
 
 bool SharedReadState::mayUnpack(qint64 bytes, const Origin &origin)
 {
-    if ((unpackedBytes += bytes) > FreeUnpackedBytes + MostUnpackingRatio * progress.done())
-        progress.stop(
-            {origin.title(), 0,
-             Tr::tr("It unpacks to more than %1 times its size, which no real trace does.")
-                 .arg(MostUnpackingRatio),
-             Tr::tr("If you trust it, unpack it yourself first.")});
+    if (const Result<void> sound =
+            checkUnpacking(origin.title(), progress.done(), unpackedBytes += bytes);
+        !sound)
+        progress.stop(sound.error());
     return !progress.isStopped();
 }
 
@@ -100,6 +102,16 @@ bool Feed::openNext()
 {
     if (!std::exchange(m_hasBegun, true)) {
         Read read = fileReader(m_path, &m_intake.progress);
+        if (const QFileInfo file(m_path); file.fileName() == RecorderMetadata) {
+            readRaw({m_path}, [&](const QString &name) {
+                return readBytes(file.dir().filePath(name), MostRecorderBytes)
+                    .map([&](const QByteArray &bytes) {
+                        m_intake.progress.advance(bytes.size());
+                        return bytes;
+                    });
+            });
+            return false;
+        }
         if (!isTarArchive(m_path)) {
             open({m_path}, read);
             return true;
@@ -107,11 +119,48 @@ bool Feed::openNext()
         m_archive = std::make_unique<TarReader>(read);
     }
     const std::optional<QString> member = m_archive ? m_archive->nextFile() : std::nullopt;
-    if (member)
+    if (member && isRecorderFile(*member)) {
+        keepMember(*member);
+    } else if (member) {
+        m_hasParquet = m_hasParquet || member->endsWith(u".parquet");
         open({m_path, *member}, m_archive->content());
-    else if (m_archive && !m_archive->isAtEnd())
-        notice(Tr::tr("%1: the archive is cut off or damaged.").arg(m_path));
+    } else if (m_archive) {
+        if (!m_archive->isAtEnd())
+            notice(Tr::tr("%1: the archive is cut off or damaged.").arg(m_path));
+        readKeptMembers();
+    }
     return member.has_value();
+}
+
+void Feed::keepMember(const QString &name)
+{
+    const Read read = m_archive->content();
+    QByteArray &bytes = m_members[name];
+    QByteArray piece(1 << 16, Qt::Uninitialized);
+    for (qint64 count = 0; (count = read(piece.data(), piece.size())) > 0
+                           && m_intake.mayUnpack(count, {m_path, name});)
+        bytes.append(piece.constData(), count);
+}
+
+void Feed::readKeptMembers()
+{
+    const QMap<QString, QByteArray> members = std::exchange(m_members, {});
+    // Parquet in the same archive has been read already, and holds the same calls.
+    for (const QString &name : m_hasParquet ? QStringList() : members.keys()) {
+        if (name.endsWith(RecorderMetadata))
+            readRaw({m_path, name}, [&](const QString &own) -> Result<QByteArray> {
+                const auto found = members.find(name.chopped(RecorderMetadata.size()) + own);
+                return found != members.end()
+                           ? Result<QByteArray>(*found)
+                           : fail({}, Tr::tr("Recorder's file %1 is missing.").arg(own));
+            });
+    }
+}
+
+void Feed::readRaw(const Origin &origin, const RecorderFolder::Files &files)
+{
+    if (const Result<void> done = readRecorderFolder(origin, files, m_intake); !done)
+        m_intake.progress.stop(done.error());
 }
 
 void Feed::open(const Origin &origin, Read read)

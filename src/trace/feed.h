@@ -4,14 +4,11 @@
 #include "base/threads.h"
 #include "trace/chrome_framer.h"
 #include "trace/json_records.h"
+#include "trace/recorder_folder.h"
 
 namespace ringside::io {
 
 inline constexpr qint64 LongestLine = 16 << 20;
-/// Beyond the first FreeUnpackedBytes, the unpacked data may be only MostUnpackingRatio times as
-/// large as what was read.
-inline constexpr qint64 FreeUnpackedBytes = 256 << 20;
-inline constexpr qint64 MostUnpackingRatio = 200;
 
 /// A SharedReadState holds what the feeds of one trace share. All reading threads use it at once.
 struct SharedReadState {
@@ -51,6 +48,11 @@ private:
     };
 
     bool openNext();
+    /// The files of a raw Recorder folder are read together, once the archive has given all of
+    /// them.
+    void keepMember(const QString &name);
+    void readKeptMembers();
+    void readRaw(const Origin &origin, const RecorderFolder::Files &files);
     void open(const Origin &origin, Read read);
     std::optional<Piece> cut(std::vector<char> &buffer);
     void close();
@@ -62,6 +64,8 @@ private:
     bool m_hasBegun = false;
     std::unique_ptr<TarReader> m_archive;
     std::optional<Text> m_text;
+    QMap<QString, QByteArray> m_members;
+    bool m_hasParquet = false;
 };
 
 } // namespace ringside::io

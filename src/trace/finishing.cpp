@@ -126,8 +126,10 @@ private:
                     Tr::tr("Open one kind at a time, with a pattern such as 'traces/*.pfw*'."));
             m_trace.sources.push_back(source->origin);
             m_trace.metadataRecords += source->metadataRecords;
-            if (!source->darshan.isEmpty())
+            if (!source->darshan.isEmpty()) {
                 m_trace.darshanLogs.append(source->darshan);
+                m_trace.darshanJobs.push_back(source->darshanJob);
+            }
             if (source->isOneProcess)
                 takeProfile(*source);
         }
@@ -289,7 +291,7 @@ private:
                                partsOf);
         for (const QStringList &key : distinct(keys, m_translation.calls)) {
             Call &call = m_trace.calls.emplace_back(Call::of(key.value(0), key.value(1)));
-            if (m_trace.format == Format::Recorder)
+            if (m_trace.format == Format::Recorder && key.size() > 2)
                 call.kind = CallKind(std::clamp(key.value(2).toInt(), 0, int(CallKind::Metadata)));
         }
     }
@@ -381,11 +383,11 @@ private:
              m_sources | std::views::filter([](const Source *own) { return own->end != 0; }))
             include(source->begin, source->end);
         // Counters and DXT events describe the same calls, so only one kind is kept. Where some
-        // Darshan logs have no DXT, all are read by their counters.
+        // Darshan logs have no whole DXT, all are read by their counters.
         if (m_trace.format == Format::Darshan && m_trace.events > 0) {
             const bool allHaveEvents =
                 std::ranges::all_of(m_trace.darshanLogs, [](const QJsonValue &log) {
-                    return log[u"dxt_posix"].isObject() || !log[u"posix"].isObject();
+                    return log[u"dxt_is_whole"].toBool();
                 });
             if (allHaveEvents) {
                 m_collection.aggregates.clear();
@@ -448,8 +450,7 @@ Result<TracePtr> finish(Collection &collection, const QStringList &paths, int th
              + trace->notices.mid(0, 3))
                 .join(u' '),
             trace->notices.isEmpty() && trace->darshanLogs.isEmpty()
-                ? Tr::tr(
-                      "Give DFTracer, Darshan or Chrome-format traces, or Recorder's as Parquet.")
+                ? Tr::tr("Give DFTracer, Darshan, Recorder or Chrome-format traces.")
                 : QString());
     return trace;
 }

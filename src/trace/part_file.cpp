@@ -63,6 +63,13 @@ private:
         map.insert(items.begin(), items.end());
     }
     void one(Collection::Definition &own) { (*this)(own.text, own.source, own.place); }
+    void one(Striping &own) { (*this)(own.size, own.targets, own.allTargets); }
+    void one(HeatRow &own) { (*this)(own.rank, own.binSeconds, own.read, own.written); }
+    void one(DarshanJob &own)
+    {
+        (*this)(own.processes, own.begin, own.seconds, own.command, own.modules, own.names,
+                own.stripings, own.heat, own.unread);
+    }
     void one(ProfileHeader &own)
     {
         (*this)(own.worldSize, own.backend, own.gpu, own.visibleGpus, own.isRocm, own.baseTime);
@@ -78,7 +85,7 @@ private:
                 own.timeOffset, own.rank, own.host, own.starts, own.ends, own.metadataRecords,
                 own.badLines, own.firstBadPlace, own.firstBadLine, own.linesByPiece, own.isCut,
                 own.endsInMidRecord, own.header, own.notes, own.threadTitles, own.darshan,
-                own.begin, own.end);
+                own.darshanJob, own.begin, own.end);
     }
 
     QDataStream m_stream;

@@ -97,8 +97,14 @@ Result<void> readRecorder(const Origin &origin, const Read &read, SharedReadStat
             }
         });
     writer.flush();
-    if (const auto held = collection.lock(); source)
+    if (const auto held = collection.lock(); source) {
         std::tie(collection.sources[*source].begin, collection.sources[*source].end) = span;
+        if (const QString doubt = Tr::tr(
+                "Recorder's own reader gives wrong times from version 2.5 on, and Parquet made "
+                "by it may hold them. Open the raw folder if you have it.");
+            !collection.notices.contains(doubt))
+            collection.notices << doubt;
+    }
     return done.map_error([&](const Problem &problem) {
         return Problem{origin.title(), 0,
                        Tr::tr("This is not a Recorder trace: %1")

@@ -29,7 +29,7 @@ Call Call::of(const QString &category, const QString &name)
     }();
     Call call{category.toLower(), name};
     call.isLibc = call.category.contains(u"posix") || call.category.contains(u"stdio");
-    call.kind = call.isLibc ? kinds.value(name) : CallKind::Other;
+    call.kind = call.isLibc || call.category == u"dfs" ? kinds.value(name) : CallKind::Other;
     return call;
 }
 

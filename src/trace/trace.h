@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 
+#include "trace/darshan_job.h"
 #include <map>
 #include <vector>
 
@@ -124,6 +125,7 @@ struct Trace {
     std::optional<ProfileHeader> pytorch; ///< Only PyTorch's traces have this.
     std::vector<CollectiveNote> notes;    ///< They are sorted by source, then by place.
     QJsonArray darshanLogs;
+    std::vector<DarshanJob> darshanJobs;
     QStringList command; ///< This is the first process's command line, where the trace has it.
 
     qint64 begin = 0;

@@ -3,6 +3,7 @@
 #include "trace/feed.h"
 
 #include "trace/pytorch_fields.h"
+#include "trace/recorder_raw.h"
 #include <glob.h>
 
 namespace ringside::io {
@@ -26,6 +27,8 @@ bool hasTraceHead(const Read &read)
 /// subfolders.
 QStringList filesIn(const QDir &folder, int depth)
 {
+    if (folder.exists(RecorderMetadata))
+        return {folder.filePath(RecorderMetadata)};
     QStringList files;
     for (const QFileInfo &entry : folder.entryInfoList(QDir::Files, QDir::Name)) {
         if (entry.suffix() != u"zindex" && entry.suffix() != u"idx"
@@ -85,9 +88,10 @@ Result<QStringList> traceFiles(const QStringList &paths)
                 return fail(path, Tr::tr("It cannot be read."), Tr::tr("Check its permissions."));
             const QStringList inside = info.isDir() ? filesIn(QDir(info.absoluteFilePath()), 2)
                                                     : QStringList{info.absoluteFilePath()};
-            if (inside.isEmpty() && QDir(path).exists(u"recorder.mt"_s))
-                return fail(path, Tr::tr("This is a raw Recorder trace."),
-                            Tr::tr("Convert it first, with dfanalyzer-recorder2parquet."));
+            if (inside.isEmpty() && QDir(path).exists(u"0.ts"_s))
+                return fail(
+                    path, Tr::tr("The job ended before Recorder could write its trace."),
+                    Tr::tr("Recorder writes it in MPI_Finalize, so the job must get that far."));
             files += inside;
         }
     }
@@ -141,13 +145,16 @@ bool looksLikeTrace(const QString &path)
 {
     const QFileInfo info(path);
     if (info.isDir())
-        return QDir(path).exists(u"recorder.mt"_s) || !filesIn(QDir(path), 1).isEmpty();
+        return QDir(path).exists(u"0.ts"_s) || !filesIn(QDir(path), 1).isEmpty();
     if (!info.isFile() || !isTarArchive(path))
         return path.contains(u".pfw") || path.endsWith(u".darshan")
+               || path.endsWith(RecorderMetadata)
                || (info.isFile() && hasTraceHead(fileReader(path)));
     TarReader archive(fileReader(path));
-    for (int looks = 0; looks < 30 && archive.nextFile(); ++looks) {
-        if (hasTraceHead(archive.content()))
+    std::optional<QString> name;
+    for (int looks = 0; looks < 30 && (name = archive.nextFile()); ++looks) {
+        if ((isRecorderFile(*name) && !name->endsWith(u"VERSION"))
+            || hasTraceHead(archive.content()))
             return true;
     }
     return false;

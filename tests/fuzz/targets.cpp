@@ -14,12 +14,14 @@
 #include "explain/log_files.h"
 #include "health/charts/job_charts.h"
 #include "health/charts/scan_charts.h"
+#include "io/charts/trace_report.h"
 #include "io/diagnosis/diagnoser.h"
 #include "io/diagnosis/diagnosis.h"
 #include "io/diagnosis/optimizer.h"
 #include "io/live/window_cutter.h"
 #include "network/profile_json.h"
 #include "store/json_members.h"
+#include "support/made_up_recorder.h"
 #include "support/plugin_host.h"
 #include "trace/trace_reader.h"
 #include "training/charts/job_timeline.h"
@@ -220,6 +222,8 @@ void fuzzTraces(const QByteArray &bytes)
         return;
     require((*analysis)->trace().begin <= (*analysis)->trace().end, "a trace ends after it begins");
     io::analysisJson(**analysis);
+    if ((*analysis)->darshan)
+        traceReport({*analysis}, {}, {"modules", "heatmap", "shared", "targets"});
     io::findingsOf(io::matchRules(rules, **analysis));
 }
 
@@ -241,6 +245,25 @@ void fuzzPyTorch(const QByteArray &bytes)
     const training::JobTimeline lanes(*job, true);
     for (const quint32 item : lanes.find("l", noProgress))
         lanes.relationsOf(item);
+}
+
+/// The first byte chooses a file of a sound folder, and the rest takes its place. The version has
+/// no zlib blocks, which would stop nearly every change.
+void fuzzRecorder(const QByteArray &bytes)
+{
+    std::deque<InputFile> files;
+    const QMap<QString, QByteArray> sound =
+        madeUpRecorderFolder(bytes.startsWith('N') ? "3.0.0" : "2.4.0");
+    for (const auto &[name, own] : sound.asKeyValueRange())
+        files.emplace_back(!bytes.isEmpty() && quint8(bytes[0]) % sound.size() == std::ssize(files)
+                               ? bytes.mid(1)
+                               : own,
+                           "raw/" + name);
+    isRead(io::readTrace({InputFile::folder() + "/raw"}, {1})
+               .and_then([](const io::TracePtr &trace) { return io::layerTrace(trace); })
+               .and_then([](const io::LayeringPtr &layering) {
+                   return io::analyse(layering, {.threads = 1});
+               }));
 }
 
 void fuzzMessages(const QByteArray &bytes)
@@ -302,6 +325,7 @@ const QMap<QString, FuzzTarget> &fuzzTargets()
                                                       {"plugin", fuzzPlugin},
                                                       {"profiles", fuzzProfiles},
                                                       {"pytorch", fuzzPyTorch},
+                                                      {"recorder", fuzzRecorder},
                                                       {"tables", fuzzTables},
                                                       {"traces", fuzzTraces}};
     return targets;

@@ -136,8 +136,9 @@ private slots:
                                          "/resources/loader-example.pfw.gz --plot all "
                                          "--plot-format svg --plot-dir plots --report r.pdf"),
                       0);
+        const qsizetype onlyForDarshan = 4;
         QCOMPARE(QDir(m_sandbox.path("plots")).entryList(QDir::Files).size(),
-                 qsizetype(io::traceCharts().size()));
+                 qsizetype(io::traceCharts().size()) - onlyForDarshan);
         VERIFY_STATUS(m_sandbox.ringside("io bad --against good --report r.html"), 0);
         VERIFY_CONTAINS(m_sandbox.read("r.html"), "bad against good");
     }

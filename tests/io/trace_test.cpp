@@ -1,3 +1,4 @@
+#include "base/file_source.h"
 #include "base/random.h"
 #include "io/layers/sheet.h"
 #include "support/made_up_darshan.h"
@@ -170,12 +171,19 @@ private slots:
                 "yes '                                   ' | head -c 50M | gzip -9 > more.gz; "
                 "(gzip < first; for i in $(seq 100); do cat more.gz; done) > bomb.gz;"
                 "(cat first; head -c 20M /dev/zero | tr '\\0' x) > endless; printf '[\\n]\\n' > "
-                "empty.pfw; mkdir raw; touch raw/recorder.mt"),
+                "empty.pfw; mkdir raw; touch raw/0.ts"),
             0);
         VERIFY_CONTAINS(refusal("bomb.gz"), "200 times its size");
+        // Profiles and logs are read through this.
+        const auto readAll = [](const FoundFile &file) {
+            file.open().visit([](std::string_view) {});
+        };
+        VERIFY_CONTAINS(
+            visitFiles(m_sandbox.path("bomb.gz"), 0, readAll, noProgress).error().text(),
+            "200 times its size");
         VERIFY_CONTAINS(refusal("endless"), "longer than 16 MiB");
         VERIFY_CONTAINS(refusal("empty.pfw"), "There are no events");
-        VERIFY_CONTAINS(refusal("raw"), "recorder2parquet");
+        VERIFY_CONTAINS(refusal("raw"), "MPI_Finalize");
     }
 
     void darshanReadsInEveryOrderAndCompression()
@@ -225,7 +233,7 @@ private slots:
                               m_sandbox.path("recorded [1]/_parquet/0.parquet")));
         m_sandbox.write("recorded [1]/_parquet/_metadata", "PAR1");
         const io::TracePtr trace = io::readTrace({m_sandbox.path("recorded [1]")}).value();
-        QCOMPARE(trace->notices, QStringList());
+        VERIFY_CONTAINS(trace->notices.join(' '), "wrong times");
         QCOMPARE(eventsIn(*trace),
                  QStringList({"read 0+250000000 64 /a/rather/long/path app#n1#3#9",
                               "lseek 500000000+0 0 /a app#n1#3#9"}));

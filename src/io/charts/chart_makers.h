@@ -26,6 +26,11 @@ Figure topPatterns(const ChartInput &input);
 Figure topDirectories(const ChartInput &input);
 Figure eventTimeline(const ChartInput &input);
 
+Figure moduleTimes(const ChartInput &input);
+Figure sharedFiles(const ChartInput &input);
+Figure storageTargets(const ChartInput &input);
+Figure heatMap(const ChartInput &input);
+
 Figure comparedLayers(const Analyses &analyses);
 Figure comparedStalls(const Analyses &analyses);
 Figure comparedBandwidth(const Analyses &analyses);

@@ -167,7 +167,11 @@ Figure rankBars(const ChartInput &input)
         return analysis.trace().isTimeless()
                    ? nothingToDraw(Tr::tr("Darshan has summed these files over all ranks."))
                    : noLayers();
-    return sketch(Tr::tr("Time by rank"), Tr::tr("Click or drag to look at some ranks alone."),
+    return sketch(Tr::tr("Time by rank"),
+                  analysis.trace().isTimeless()
+                      ? Tr::tr("In POSIX and STDIO. Each rank gets an even part of the files that "
+                               "all share; Files > Shared has their slowest ranks.")
+                      : Tr::tr("Click or drag to look at some ranks alone."),
                   {.title = Tr::tr("Time (s)"), .fromZero = true}, names, series);
 }
 

@@ -8,15 +8,35 @@ bool hasTimes(const ChartInput &input)
     return input.analysis->trace().events > 0;
 }
 
+bool isDarshan(const ChartInput &input)
+{
+    return !input.analysis->trace().darshanJobs.empty();
+}
+
+bool hasHeat(const ChartInput &input)
+{
+    return std::ranges::any_of(input.analysis->trace().darshanJobs,
+                               [](const DarshanJob &job) { return !job.heat.empty(); });
+}
+
+bool hasStripes(const ChartInput &input)
+{
+    return std::ranges::any_of(input.analysis->trace().darshanJobs,
+                               [](const DarshanJob &job) { return !job.stripings.empty(); });
+}
+
 } // namespace
 
 const std::vector<Chart<ChartInput>> &traceCharts()
 {
     static const std::vector<Chart<ChartInput>> charts = {
+        {u"modules"_s, Tr::tr("Layers"), Tr::tr("Modules"), moduleTimes, isDarshan},
         {u"layers"_s, Tr::tr("Layers"), Tr::tr("Exact"), layerTree, hasTimes},
         {u"tables"_s, Tr::tr("Layers"), Tr::tr("As DFAnalyzer Counts"), upstreamTimes},
         {u"stalls"_s, Tr::tr("Over Time"), Tr::tr("Stalls"), stallsOverTime, hasTimes},
-        {u"bandwidth"_s, Tr::tr("Over Time"), Tr::tr("Bandwidth"), bandwidthOverTime, hasTimes},
+        {u"bandwidth"_s, Tr::tr("Over Time"), Tr::tr("Bandwidth"), bandwidthOverTime,
+         [](const ChartInput &input) { return hasTimes(input) || hasHeat(input); }},
+        {u"heatmap"_s, Tr::tr("Over Time"), Tr::tr("By Rank"), heatMap, hasHeat},
         {u"operations"_s, Tr::tr("Over Time"), Tr::tr("Operations"), callsOverTime, hasTimes},
         {u"ranks"_s, Tr::tr("Ranks"), Tr::tr("Totals"), rankBars},
         {u"rank-map"_s, Tr::tr("Ranks"), Tr::tr("Over Time"), stallMap, hasTimes},
@@ -24,6 +44,8 @@ const std::vector<Chart<ChartInput>> &traceCharts()
         {u"files"_s, Tr::tr("Files"), Tr::tr("Files"), topFiles},
         {u"patterns"_s, Tr::tr("Files"), Tr::tr("Patterns"), topPatterns},
         {u"directories"_s, Tr::tr("Files"), Tr::tr("Directories"), topDirectories},
+        {u"shared"_s, Tr::tr("Files"), Tr::tr("Shared"), sharedFiles, isDarshan},
+        {u"targets"_s, Tr::tr("Files"), Tr::tr("Lustre"), storageTargets, hasStripes},
         {u"timeline"_s, Tr::tr("Timeline"), Tr::tr("Timeline"), eventTimeline, hasTimes}};
     return charts;
 }

@@ -232,8 +232,9 @@ std::vector<Option> ioOptions()
                 "words"),
          AnyValues},
         {"--preset",
-         Tr::tr("posix, dlio, ai, pytorch, pytorch-cpu, auto, or a file (default: the one that "
-                "suits)"),
+         Tr::tr(
+             "posix, dlio, ai, pytorch, pytorch-cpu, mpiio, auto, or a file (default: the one that "
+             "suits)"),
          Value, "PRESET"},
         {"--view",
          Tr::tr("time_range (default), proc_name, host_name, file_name, file_dir, file_pattern, "

@@ -21,22 +21,31 @@ QString analysisText(const IoRequest &request, const io::Analysis &analysis,
                        .arg(analysis.trace().name, io::formatNames.name(analysis.trace().format),
                             analysis.layering->preset.name)
                    + u'\n';
+    QString tables;
     for (const auto &view :
          analysis.views | std::views::take(std::max<std::size_t>(1, request.views.size()))) {
-        text += sectionText(Tr::tr("%1 Summary").arg(io::viewTitle(view->type)),
-                            io::summaryTable(analysis, *view), 2)
-                + sectionText(Tr::tr("Layer Breakdown (w/ overlap %)"),
-                              io::breakdownTable(analysis, *view), 1);
+        tables += sectionText(Tr::tr("%1 Summary").arg(io::viewTitle(view->type)),
+                              io::summaryTable(analysis, *view), 2)
+                  + sectionText(Tr::tr("Layer Breakdown (w/ overlap %)"),
+                                io::breakdownTable(analysis, *view), 1);
     }
-    text +=
-        sectionText(Tr::tr("Exact figures, as unions of intervals"), io::exactTable(analysis), 1)
-        + sectionText(Tr::tr("Darshan's counters"), io::darshanTable(analysis.trace()), 1)
+    tables +=
+        sectionText(Tr::tr("Exact figures, as unions of intervals"), io::exactTable(analysis), 1);
+    QString answer =
+        sectionText(Tr::tr("Darshan's counters"), io::darshanTable(analysis.trace()), 1)
         + u"\n%1\n  %2\n\n"_s.arg(analysis.headline(), analysis.statement())
         + (findings.empty() ? Tr::tr("No findings")
                             : Tr::tr("%n finding(s)", nullptr, std::ssize(findings)))
         + u'\n';
     for (const io::Finding &finding : findings | std::views::take(30))
-        text += u"  %1\n    %2\n"_s.arg(finding.title, finding.text());
+        answer += u"  %1\n    %2\n"_s.arg(finding.title, finding.text());
+    if (!analysis.darshan)
+        return text + tables + answer;
+    text += answer
+            + u"\n%1\n  %2\n"_s.arg(Tr::tr("As DFAnalyzer counts"),
+                                    Tr::tr("It takes a file that all ranks share for one process, "
+                                           "and sees no layer above POSIX."))
+            + tables;
     return text;
 }
 

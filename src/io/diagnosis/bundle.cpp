@@ -12,7 +12,18 @@ QJsonObject rawStatistics(const Analysis &analysis)
     QJsonObject job =
         training ? steps::tuningRequest(*training->job, training->collectives)
                  : QJsonObject{{u"ranks"_s, analysis.exact.rankCount}, {u"hosts"_s, usage.hosts}};
-    job.insert(u"command"_s, QJsonArray::fromStringList(trace.command));
+    job.insert(u"command"_s,
+               QJsonArray::fromStringList(
+                   trace.darshanJobs.empty()
+                       ? trace.command
+                       : trace.darshanJobs.front().command.split(u' ', Qt::SkipEmptyParts)));
+    const int layer = analysis.layering->preset.indexOf(u"mpiio");
+    double inMpiIo = layer < 0 ? 0 : analysis.exact.layers[layer].processBusy;
+    for (const DarshanJob &own : trace.darshanJobs)
+        inMpiIo += own.total(u"MPI-IO"_s).allSeconds();
+    job.insert(u"mpiio_share"_s,
+               inMpiIo
+                   / std::max(1e-9, analysis.exact.mean.life * double(analysis.exact.rankCount)));
     return {{u"job_time"_s, usage.seconds},
             {u"time_granularity"_s, analysis.question.granularity},
             {u"time_resolution"_s, 1e6},

@@ -21,6 +21,8 @@ QString worded(double value, const QString &unit)
 
 QString filledIn(const QString &pattern, const RuleMatch &match)
 {
+    if (match.rule.isWorded)
+        return pattern;
     const QString sentence = translatedData(pattern);
     QString text;
     qsizetype done = 0;

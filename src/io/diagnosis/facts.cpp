@@ -5,6 +5,7 @@
 
 #include <QCryptographicHash>
 
+#include "io/diagnosis/darshan_findings.h"
 #include <numbers>
 
 namespace ringside::io {
@@ -152,36 +153,48 @@ QJsonObject summaryFact(const RuleMatch &match)
         QJsonObject{{u"metrics"_s, counts}, {u"top_k"_s, worst}}, 0, 0);
 }
 
-/// Returns the findings of the analysis of training steps, as if rules had made them.
-std::vector<RuleMatch> matchesOfSteps(const Analysis &analysis)
+std::vector<WordedFinding> findingsOfSteps(const steps::StepAnswer &answer)
 {
-    const steps::StepAnswer &answer = *analysis.layering->training;
+    std::vector<WordedFinding> all;
+    all.reserve(answer.findings.size());
+    for (const steps::StepFinding &finding : answer.findings)
+        all.push_back({finding.type, finding.title, finding.evidence, finding.advice,
+                       finding.saving * answer.job->ranks.front().countedSteps() / 1e9,
+                       finding.type == u"exposed_transfer" ? QStringList{u"collective_tuning"_s}
+                                                           : QStringList()});
+    return all;
+}
+
+/// Returns the findings of PyTorch's steps or of Darshan's counters, as if rules had made them.
+std::vector<RuleMatch> wordedMatches(const Analysis &analysis)
+{
+    const steps::StepAnswerPtr &training = analysis.layering->training;
     std::vector<RuleMatch> matches;
-    for (const steps::StepFinding &finding : answer.findings) {
-        const double share = finding.saving / answer.job->stepTime();
+    for (const WordedFinding &finding :
+         training ? findingsOfSteps(*training) : darshanFindings(analysis.trace())) {
+        const double share =
+            std::min(1.0, finding.saving / std::max(analysis.exact.mean.life, 1e-9));
         Rule rule{.id = "ringside."_L1 + finding.type,
                   .factType = finding.type,
                   .version = u"1.0.0"_s,
-                  .tags = finding.type == u"exposed_transfer" ? QStringList{u"collective_tuning"_s}
-                                                              : QStringList(),
+                  .tags = finding.tags,
                   .isDetailed = true,
                   .title = finding.title,
                   .evidence = finding.evidence,
                   .advice = finding.advice,
                   .saving = Formula(),
-                  .exhibit = finding.item ? TimelineFocus::Communication : TimelineFocus::Row};
-        if (!analysis.speaksOfSteps())
+                  .isWorded = true};
+        if (!analysis.question.selection.isEverything())
             rule.evidence += u' ' + Tr::tr("This is of the whole trace.");
-        matches.push_back(
-            {.rule = rule,
-             .view = u"job"_s,
-             .rowCount = 1,
-             .rows = {{0,
-                       analysis.trace().name,
-                       std::min(1.0, 0.4 + share),
-                       1,
-                       finding.saving * answer.job->ranks.front().countedSteps() / 1e9,
-                       {{u"share"_s, share}}}}});
+        matches.push_back({.rule = rule,
+                           .view = u"job"_s,
+                           .rowCount = 1,
+                           .rows = {{0,
+                                     analysis.trace().name,
+                                     std::min(1.0, 0.4 + share),
+                                     1,
+                                     finding.saving,
+                                     {{u"share"_s, share}}}}});
     }
     return matches;
 }
@@ -213,12 +226,14 @@ Matches matchRules(const Rules &rules, const Analysis &analysis)
     const std::size_t upstreamViews = sheets.size();
     sheets.insert(sheets.end(), {analysis.jobSheet(), analysis.rankSheet()});
     Matches matches{.warnings = rules.warnings};
-    // In PyTorch's traces, only the steps can tell waiting from transfer, and idling from a stall.
+    // The rules see neither what a rank of PyTorch waits for, nor Darshan's shared files and
+    // layers.
     const auto givesWay = [&](const Rule &rule) {
-        return analysis.layering->training && rule.id.startsWith(u"ringside.");
+        return (analysis.layering->training || analysis.trace().format == Format::Darshan)
+               && rule.id.startsWith(u"ringside.");
     };
     if (std::ranges::any_of(rules.all, givesWay))
-        matches.all = matchesOfSteps(analysis);
+        matches.all = wordedMatches(analysis);
     for (const Rule &rule : rules.all | std::views::filter(std::not_fn(givesWay))) {
         std::optional<Problem> lack;
         bool hasRun = false;

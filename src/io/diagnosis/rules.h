@@ -55,6 +55,7 @@ struct Rule {
     QString advice;
     std::optional<Formula> saving; ///< This gives the seconds that a fix could save.
     TimelineFocus exhibit = TimelineFocus::Row;
+    bool isWorded = false; ///< Its sentences are final, and braces in them are only text.
 
     /// Returns the names of the columns that the rule reads.
     QStringList columns() const;

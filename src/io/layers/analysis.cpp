@@ -75,6 +75,12 @@ Result<AnalysisPtr> analyse(const LayeringPtr &layering, Question question,
                         : empty);
             }
         });
+    if (trace.format == Format::Darshan && question.selection.isEverything()) {
+        const DarshanFigures &job = analysis->darshan.emplace(DarshanFigures::of(trace));
+        analysis->exact.rankCount = job.processes;
+        analysis->exact.mean = {0, job.rankSeconds};
+        analysis->exact.mean.roles.at(std::size_t(Role::Io)) = job.ioSeconds;
+    }
     return shared.result().and_then([&] { return trace.shelf->state(); }).map([&] {
         return AnalysisPtr(analysis);
     });
@@ -100,6 +106,11 @@ QString Analysis::statement() const
 {
     if (speaksOfSteps())
         return layering->training->statement();
+    if (darshan)
+        return Tr::tr("The mean of %n rank(s) was in I/O for %1 of %2, most of it in %3.", nullptr,
+                      darshan->processes)
+            .arg(formatDuration(darshan->ioSeconds), formatDuration(darshan->rankSeconds),
+                 darshan->topLayer);
     if (exact.mean.life <= 0)
         return Tr::tr("Try another preset or selection.");
     QStringList parts;
@@ -138,6 +149,12 @@ Sheet Analysis::jobSheet() const
                                                     : 0);
     add(u"communication_time"_s, communication);
     add(u"readers_at_work"_s, exact.readersAtWork);
+    // Threads that read side by side make a rank wait only once, and only while it does not
+    // compute.
+    const double callTime = sumOf(usage.all).seconds / ranks;
+    add(u"file_call_time"_s, callTime);
+    add(u"file_wait_time"_s, std::min(callTime / std::max(1.0, exact.readersAtWork),
+                                      exact.mean.stalled() - exact.mean.of(Role::Communication)));
     for (const auto &[name, amount] : {std::pair(u"read"_s, usage.all[Reads]),
                                        {u"write"_s, usage.all[Writes]},
                                        {u"metadata"_s, usage.all[MetadataCalls]},

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/layers/darshan_figures.h"
 #include "io/layers/exact.h"
 #include "io/layers/usage.h"
 #include "io/layers/view_columns.h"
@@ -43,6 +44,8 @@ struct Analysis {
     std::vector<std::shared_ptr<const View>> views;
     Exact exact;
     Usage usage;
+    /// It is there for Darshan's logs, unless only a part of them is selected.
+    std::optional<DarshanFigures> darshan;
 
     const Trace &trace() const { return *layering->trace; }
     const std::vector<Layer> &layers() const { return layering->preset.layers; }
@@ -77,8 +80,6 @@ QJsonObject analysisJson(const Analysis &analysis);
 QList<QStringList> summaryTable(const Analysis &analysis, const View &view);
 QList<QStringList> breakdownTable(const Analysis &analysis, const View &view);
 QList<QStringList> exactTable(const Analysis &analysis);
-/// Returns Darshan's counters by module. The table is empty for other kinds of trace.
-QList<QStringList> darshanTable(const Trace &trace);
 std::vector<std::pair<QString, QString>> traceFacts(const Analysis &analysis);
 QList<QStringList> comparisonTable(const std::vector<AnalysisPtr> &analyses);
 

@@ -101,6 +101,18 @@ QJsonObject analysisJson(const Analysis &analysis)
     const steps::StepAnswerPtr &training = analysis.layering->training;
     const QJsonArray collectives =
         training ? steps::workloadJson(*training->job, training->collectives) : QJsonArray();
+    QJsonObject summary{
+        {u"job_time_s"_s, usage.seconds},
+        {u"events"_s, usage.events},
+        {u"files"_s, usage.files},
+        {u"nodes"_s, usage.hosts},
+        {u"processes"_s, analysis.darshan ? analysis.darshan->processes : usage.pids},
+        {u"threads"_s, usage.threads}};
+    if (analysis.darshan) {
+        const std::optional<double> rate = bandwidthOf(trace, u"POSIX"_s);
+        summary.insert(u"bandwidth_mib_s"_s, rate ? *rate / 0x1p20 : QJsonValue());
+        summary.insert(u"io_share"_s, analysis.darshan->ioShare());
+    }
     return {{u"format"_s, formatNames.name(trace.format)},
             {u"preset"_s, analysis.layering->preset.name},
             {u"view"_s, viewNames.name(analysis.views.front()->type)},
@@ -108,12 +120,7 @@ QJsonObject analysisJson(const Analysis &analysis)
             {u"input"_s, QJsonObject{{u"files"_s, qint64(trace.sources.size())},
                                      {u"metadata_records"_s, trace.metadataRecords},
                                      {u"ignored_events"_s, usage.ignoredEvents}}},
-            {u"summary"_s, QJsonObject{{u"job_time_s"_s, usage.seconds},
-                                       {u"events"_s, usage.events},
-                                       {u"files"_s, usage.files},
-                                       {u"nodes"_s, usage.hosts},
-                                       {u"processes"_s, usage.pids},
-                                       {u"threads"_s, usage.threads}}},
+            {u"summary"_s, summary},
             {u"layers"_s, layersJson(analysis, *analysis.views.front())},
             {u"layers_by_view"_s, byView},
             {u"exact"_s, exactJson(analysis)},

@@ -109,37 +109,38 @@ QList<QStringList> exactTable(const Analysis &analysis)
     return rows.size() > 1 ? rows : QList<QStringList>();
 }
 
-QList<QStringList> darshanTable(const Trace &trace)
+namespace {
+
+std::vector<std::pair<QString, QString>> darshanFacts(const Analysis &analysis,
+                                                      const DarshanFigures &job)
 {
-    QList<QStringList> rows;
-    for (const auto &[key, title] :
-         {std::pair(u"mpiio"_s, u"MPI-IO"_s), {u"posix"_s, u"POSIX"_s}, {u"stdio"_s, u"STDIO"_s}}) {
-        const auto sum = [&, module = key](QStringView counter) {
-            double total = 0;
-            for (const QJsonValue log : trace.darshanLogs)
-                total += log[module][counter].toDouble();
-            return total;
-        };
-        if (sum(u"records") > 0)
-            rows << QStringList{title,
-                                grouped(sum(u"opens")),
-                                grouped(sum(u"reads")),
-                                grouped(sum(u"writes")),
-                                threeDecimals(sum(u"bytes_read") / 0x1p20),
-                                threeDecimals(sum(u"bytes_written") / 0x1p20),
-                                threeDecimals(sum(u"read_time")),
-                                threeDecimals(sum(u"write_time")),
-                                threeDecimals(sum(u"meta_time"))};
-    }
-    if (!rows.isEmpty())
-        rows.prepend({Tr::tr("Module"), Tr::tr("Opens"), Tr::tr("Reads"), Tr::tr("Writes"),
-                      Tr::tr("Read (MiB)"), Tr::tr("Written (MiB)"), Tr::tr("Reading (s)"),
-                      Tr::tr("Writing (s)"), Tr::tr("Metadata (s)")});
-    return rows;
+    const CounterRecord &files = job.files;
+    const std::optional<double> rate =
+        bandwidthOf(analysis.trace(), job.topLayer == u"DAOS"
+                                          ? u"DFS"_s
+                                          : (job.topLayer == u"STDIO" ? job.topLayer : u"POSIX"_s));
+    return {
+        {Tr::tr("Trace"), Tr::tr("%1, %n file(s)", nullptr, std::ssize(analysis.trace().sources))
+                              .arg(formatNames.name(Format::Darshan))},
+        {Tr::tr("Modules not read"),
+         job.unread.isEmpty() ? Tr::tr("None") : job.unread.join(", "_L1)},
+        {Tr::tr("Time"), formatDuration(analysis.usage.seconds)},
+        {Tr::tr("Scale"), Tr::tr("%n rank(s)", nullptr, job.processes)},
+        {Tr::tr("Bandwidth"), rate ? Tr::tr("%1/s").arg(formatAmount(*rate)) : formatNumber({})},
+        {Tr::tr("Files"), formatCount(analysis.usage.files)},
+        {Tr::tr("Read"), amountText({files.calls[0], 0, files.bytes[0]})},
+        {Tr::tr("Written"), amountText({files.calls[1], 0, files.bytes[1]})},
+        {Tr::tr("Metadata calls"),
+         formatCount(
+             qint64(std::min(files.opens + files.seeks + files.stats + files.syncs, 9e18)))}};
 }
+
+} // namespace
 
 std::vector<std::pair<QString, QString>> traceFacts(const Analysis &analysis)
 {
+    if (analysis.darshan)
+        return darshanFacts(analysis, *analysis.darshan);
     const Usage &usage = analysis.usage;
     return {
         {Tr::tr("Trace"), Tr::tr("%1, %n file(s)", nullptr, std::ssize(analysis.trace().sources))
@@ -179,7 +180,9 @@ QList<QStringList> comparisonTable(const std::vector<AnalysisPtr> &analyses)
         for (qsizetype row = 0; const auto &[label, value] : cells) {
             if (row == rows.size())
                 rows << QStringList{label};
-            rows[row++] << value;
+            // Another kind of trace may have another fact in this place.
+            rows[row] << (rows[row].first() == label ? value : formatNumber({}));
+            ++row;
         }
     }
     rows.removeIf([&](const QStringList &row) {

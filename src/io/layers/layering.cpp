@@ -98,7 +98,7 @@ private:
                                            {IsOnLustre, "_lustre"},
                                            {IsOnSsd, "_ssd"}})
             category += QLatin1StringView((marks & mark) != 0 ? suffix : "");
-        Layering::Class type{.kind = call.kind};
+        Layering::Class type{.kind = call.kind, .isAboveFiles = call.category == u"mpi-io"};
         for (int index = -1; const Layer &layer : m_preset.layers) {
             ++index;
             if (!layer.holds(category, call.name))

@@ -34,6 +34,7 @@ struct Layering {
         std::vector<int> layers;
         std::vector<int> groups;
         CallKind kind = CallKind::Other;
+        bool isAboveFiles = false; ///< Its bytes are counted again by the file calls that it makes.
         Role role = Role::None;
         Role roleInBackground = Role::None; ///< This is the role with the async layers left out.
 

@@ -167,7 +167,7 @@ int Preset::indexOf(QStringView layer) const
 QStringList presetNames()
 {
     // Detection tries them in this order.
-    return u"ai dlio pytorch pytorch-cpu posix auto"_s.split(u' ');
+    return u"ai dlio pytorch pytorch-cpu mpiio posix auto"_s.split(u' ');
 }
 
 Result<Preset> presetFor(const Trace &trace, const QString &nameOrPath)

@@ -50,6 +50,8 @@ public:
                 m_extents[own.file] = Unknown;
             }
         }
+        if (m_trace.isTimeless() && !m_bins.empty())
+            addHeat();
         sumUp();
         return isDone ? std::optional(std::move(m_usage)) : std::nullopt;
     }
@@ -65,11 +67,14 @@ private:
         m_hasFile[file] = m_hasThread[thread] = 1;
         m_usage.events += qint64(amount.count);
         m_usage.ignoredEvents += type == 0 ? qint64(amount.count) : 0;
-        static constexpr std::array accesses = {
-            AccessCount, Reads, Writes, MetadataCalls, AccessCount, AccessCount, MetadataCalls};
+        // A sync is the part of writing that was put off, and no call of its own.
+        if (m_layering.classes[type].kind == CallKind::Sync)
+            m_usage.byFile[file][Writes].seconds += amount.seconds;
+        static constexpr std::array accesses = {AccessCount, Reads,       Writes,     MetadataCalls,
+                                                AccessCount, AccessCount, AccessCount};
         const Access access = accesses[std::size_t(m_layering.classes[type].kind)];
-        if (access == AccessCount)
-            return access;
+        if (access == AccessCount || m_layering.classes[type].isAboveFiles)
+            return AccessCount;
         m_usage.byFile[file][access].add(amount);
         if (access != MetadataCalls) {
             const auto each = quint64(std::clamp(
@@ -96,6 +101,24 @@ private:
             m_positions[key] = offset >= 0 ? offset : Unknown;
         } else if (effect == Rewinds && !m_positions.empty()) {
             m_positions.erase(key);
+        }
+    }
+
+    void addHeat()
+    {
+        for (const DarshanJob &job : m_trace.darshanJobs) {
+            for (const HeatRow &row : job.heat) {
+                const auto edge = [&](std::size_t bin) {
+                    return job.begin
+                           + qint64(1e9 * std::min(job.seconds, double(bin) * row.binSeconds));
+                };
+                for (std::size_t bin = 0; bin < row.read.size(); ++bin) {
+                    if (edge(bin) < m_scan.from || edge(bin) >= m_scan.to)
+                        continue;
+                    m_bins[Reads].add(edge(bin), edge(bin + 1), row.read[bin]);
+                    m_bins[Writes].add(edge(bin), edge(bin + 1), row.written[bin]);
+                }
+            }
         }
     }
 

@@ -149,6 +149,20 @@ void TraceViewer::showSelectionOnTimeline()
 
 void TraceViewer::showEvidence(std::size_t index)
 {
+    if (const QString type = m_state.findings.at(index).match.rule.factType;
+        m_trace->format == io::Format::Darshan) {
+        static const QHash<QString, QString> charts = {{u"slow_target"_s, u"targets"_s},
+                                                       {u"one_stripe"_s, u"shared"_s},
+                                                       {u"overloaded_aggregator"_s, u"shared"_s},
+                                                       {u"time_inside_mpiio"_s, u"modules"_s},
+                                                       {u"data_sieving"_s, u"modules"_s},
+                                                       {u"stdio"_s, u"modules"_s},
+                                                       {u"small_reads"_s, u"sizes"_s},
+                                                       {u"small_writes"_s, u"sizes"_s},
+                                                       {u"rank_imbalance"_s, u"ranks"_s},
+                                                       {u"straggler"_s, u"ranks"_s}};
+        return showChart(charts.value(type, u"files"_s));
+    }
     if (m_trace->events == 0)
         return showChart(u"files"_s);
     showChart(u"timeline"_s);

@@ -280,13 +280,20 @@ void JobTimeline::addRank(Timeline &timeline, int rank,
     const auto isStream = [&](std::size_t list) {
         return steps::isOnGpu(job.kinds[events[list].front().call]);
     };
-    std::ranges::stable_partition(lists, isStream);
+    const auto numberOf = [&](std::size_t list) {
+        return job.trace->threads[list / 2].id.section(u'.', 1).section(u' ', -1);
+    };
+    std::ranges::stable_sort(lists, {}, [&](std::size_t list) {
+        return std::pair(!isStream(list), numberOf(list).toLongLong());
+    });
     for (const std::size_t list : lists) {
         const io::Thread &thread = job.trace->threads[list / 2];
         const bool onGpu = isStream(list);
-        const QString id = thread.id.section(u'.', 1).section(u' ', -1);
+        const QString id = numberOf(list);
         QString title =
             !thread.title.isEmpty() ? thread.title : (onGpu ? u"stream "_s : u"thread "_s) + id;
+        // In "thread 59811 (pt_autograd_0)", the name tells more than the number.
+        title.replace(QRegularExpression(uR"(^thread (\S+) \((.+)\)$)"_s), uR"(\2 \1)"_s);
         title = list % 2 == 1 ? Tr::tr("Python of %1").arg(id) : title;
         for (std::vector<Timeline::Span> &spans :
              m_index->stackOf(std::move(events[list]), rank).lanes) {

@@ -232,7 +232,7 @@ bool beatsDefaults(const Sweep &sweep, const SizeTable &table)
     const double luck =
         sweep.luck.degreesOfFreedom == 0
             ? 0
-            : sweep.luck.deviation * studentQuantile(0.99, sweep.luck.degreesOfFreedom);
+            : sweep.luck.deviation * studentQuantile(0.997, sweep.luck.degreesOfFreedom);
     return std::ranges::any_of(rangesOf(table), [&](const SizeRange &range) {
         const SettingCurve &chosen = sweep.curves[range.curve];
         const double runs = std::sqrt(1.0 / chosen.runs + 1.0 / defaults.runs);

@@ -270,6 +270,7 @@ Result<SizePlan> SizePlan::of(const ReviewPtr &review, const TableFormat *format
         trials = withoutSpells(trials, history.session.info.direction);
     const TableFormat *own = format ? format : formatOfKnobs(history, *curves);
     SizePlan plan{review, own, TableSite::of(history, *curves, own), Sweep::of(trials)};
+    plan.site.channels = std::max(plan.site.channels, TunerChoice::of(assumed).floor);
     plan.sweep.weigh(reliability);
     if (const QString alarm = describeRulings(history.rulings); !alarm.isEmpty())
         plan.notes << alarm;
