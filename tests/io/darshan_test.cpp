@@ -93,6 +93,9 @@ private slots:
         QCOMPARE(
             typesOf(one(large, writing).count(MpiIo, "/a", -1, {{3, 9000}, {15, GiB}}, writing)),
             "data_sieving independent_io");
+        QCOMPARE(typesOf(one({{3, 9000}, {20, 9000}, {29, 9000}, {4, 90}, {15, 9 * GiB}}, reading)
+                             .count(MpiIo, "/a", -1, {{5, 90}, {15, GiB}}, writing)),
+                 "data_sieving");
         QCOMPARE(typesOf(one(large, {{9, 4}, {14, 1}})
                              .count(MpiIo, "/a", -1, {{5, 90}, {15, 9 * GiB}}, writing)),
                  "time_inside_mpiio");

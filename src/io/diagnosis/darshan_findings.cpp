@@ -109,6 +109,9 @@ private:
     {
         double count = 0;
         const Loss loss = lossOf([&](const CountedFile &file) {
+            // MPI-IO reads what it is about to write over, which is the finding on data sieving.
+            if (way == 0 && file.mpiIo.bytes[1] > 0 && file.mpiIo.bytes[0] == 0)
+                return 0.0;
             const auto [small, share] = smallCalls(file.calls, way);
             count += small;
             return share * file.wallOf(way);
