@@ -226,9 +226,15 @@ private:
 
     void barLabel(const Mark &mark)
     {
-        if (!mark.label.isEmpty())
-            text({m_view.pixel(mark.x, mark.y) + QPointF(5, 0), QSizeF()},
-                 Qt::AlignLeft | Qt::AlignVCenter, mark.label, m_style.theme.text);
+        if (mark.label.isEmpty())
+            return;
+        const QPointF end = m_view.pixel(mark.x, mark.y);
+        const double width = m_style.metrics.horizontalAdvance(mark.label);
+        if (end.x() <= m_view.rect->right() && end.x() + 5 + width > m_view.rect->right())
+            plate(end - QPointF(width / 2 + 8, 0), mark.label);
+        else
+            text({end + QPointF(5, 0), QSizeF()}, Qt::AlignLeft | Qt::AlignVCenter, mark.label,
+                 m_style.theme.text);
     }
 
     void interval(const Mark &mark)

@@ -81,7 +81,7 @@ private slots:
         for (const auto &[file, header] :
              QList<std::pair<QString, QString>>{{"cli/a.cpp", "tuning/config/config.h"},
                                                 {"io/commands/a.h", "advice/b.h"},
-                                                {"network/a.cpp", "trace/b.h"},
+                                                {"network/a.cpp", "io/b.h"},
                                                 {"store/a.cpp", "cluster/launch.h"},
                                                 {"io/charts/a.cpp", "render/theme.h"},
                                                 {"health/a.cpp", "tuning/b.h"}}) {

@@ -61,7 +61,8 @@ private slots:
         const Sandbox sandbox;
         VERIFY_STATUS(sandbox.shell("cp -r '" + folderOf(release) + "'/* ."), 0);
         // A real library would load the tuner plugin, without which nothing is confirmed.
-        sandbox.write("all_reduce_perf", sandbox.read("all_reduce_perf") + "seq -f 'ringside-tuner: loaded rules=%g' 8 >&2\n");
+        sandbox.write("all_reduce_perf", sandbox.read("all_reduce_perf")
+                                             + "seq -f 'ringside-tuner: loaded rules=%g' 8 >&2\n");
         const Finished finished = sandbox.shell(line);
         VERIFY_STATUS(finished, 0);
         const QJsonObject then =

@@ -11,7 +11,9 @@ class SizeTablePageTest : public QObject
 private slots:
     void aTableIsChangedExportedReopenedAndConfirmed()
     {
-        const ScriptedNccl sandbox("method: grid, score: per_size", ScriptedNccl::Knobs + QString(ScriptedNccl::Cap), ScriptedNccl::CapIsFloor);
+        const ScriptedNccl sandbox("method: grid, score: per_size",
+                                   ScriptedNccl::Knobs + QString(ScriptedNccl::Cap),
+                                   ScriptedNccl::CapIsFloor);
         VERIFY_STATUS(sandbox.ringside("tune"), 0);
         Driver ui;
         ui.open({sandbox.database()});

@@ -21,7 +21,7 @@ private slots:
                       "test_config: {test_name: alltoall_perf, test_dir: " RINGSIDE_PROGRAMS
                       "/cpu-tests, library: openmpi, mpi_hosts: 'a[1-8]', minbytes: 4M, maxbytes: "
                       "4M, iterations: 3, warmup_iters: 1, check_iters: 0, timeout: 15}\n");
-        const Finished scan = sandbox.run({RINGSIDE_SOURCE "/tests/support/shaped-cluster",
+        const Finished scan = sandbox.run({QString(RINGSIDE_SOURCE "/tests/support/shaped-cluster"),
                                            sandbox.path(), RINGSIDE_PROGRAMS "/ringside-agent",
                                            "scan", "--config", "scan.yaml", "--json"});
         VERIFY_STATUS(scan, 0);

@@ -34,11 +34,11 @@ private slots:
                   "its torchrun.");
         Sandbox sandbox;
         sandbox.setVariable("GLOO_SOCKET_IFNAME", "lo");
-        VERIFY_STATUS(
-            sandbox.run({torchrun, "--nproc-per-node=4", "--master-addr=127.0.0.1",
-                         QString("--master-port=%1").arg(freePorts(1)[0]),
-                         RINGSIDE_SOURCE "/tests/training/record_job.py", "job", "1", "2"}),
-            0);
+        VERIFY_STATUS(sandbox.run({torchrun, "--nproc-per-node=4", "--master-addr=127.0.0.1",
+                                   QString("--master-port=%1").arg(freePorts(1)[0]),
+                                   QString(RINGSIDE_SOURCE "/tests/training/record_job.py"), "job",
+                                   "1", "2"}),
+                      0);
         QCOMPARE(lateness(sandbox, "job"), "4 1 input");
     }
 

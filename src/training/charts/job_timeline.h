@@ -16,7 +16,7 @@ public:
     static constexpr quint32 NoItem = (1U << 28U) - 1;
 
     /// Without `withEvents`, each rank has only the lane that sums it up.
-    JobTimeline(steps::JobStepsPtr job, bool withEvents, const Progress &progress = noProgress);
+    JobTimeline(steps::JobStepsPtr given, bool withEvents, const Progress &progress = noProgress);
 
     const TimelinePtr &timeline() const { return m_timeline; }
     /// Returns a time of a rank's clock as the timeline has it.

@@ -27,7 +27,7 @@ public:
     std::optional<std::pair<double, double>> times() const;
 
 private:
-    void choose(qint64 item);
+    void choose(qint64 given);
     void search();
     void goToMatch(int direction);
 

@@ -278,7 +278,9 @@ Variables WorkloadRuns::variables(const Setting &setting) const
     QStringList knobs = session.info.knobs;
     knobs.removeIf([&](const QString &knob) { return !session.info.isVariable(knob); });
     const Variables own = combineVariables(fixed, knobs, setting);
-    return config && !config->runsOnOneNode() && workload.nodes != 1 ? overlaid(own, makingTunedCount(setting)) : own;
+    return config && !config->runsOnOneNode() && workload.nodes != 1
+               ? overlaid(own, makingTunedCount(setting))
+               : own;
 }
 
 int WorkloadRuns::launches() const

@@ -37,7 +37,7 @@ int mostLaunchesOn(const Host &host)
 class Scanner
 {
 public:
-    Scanner(Session session, Config config, SessionLock &lock, SessionObserver &observer,
+    Scanner(const Session &session, Config config, SessionLock &lock, SessionObserver &observer,
             LiveStatePublisher &publisher)
         : m_info(session.info), m_path(session.path), m_record(ScanRecord::of(session)),
           m_config(std::move(config)), m_lock(lock), m_observer(observer), m_publisher(publisher),
@@ -277,8 +277,7 @@ Result<Session> scanSession(Session session, SessionLock &lock, const SessionOpt
         .result()
         .and_then([&](Config config) {
             config.secrets = rememberedSecrets(path);
-            return Scanner(std::move(session), config, lock, observer, publisher)
-                .run(*options.host);
+            return Scanner(session, config, lock, observer, publisher).run(*options.host);
         })
         .and_then([&] { return readSessions(path); })
         .map([](std::vector<Session> sessions) { return std::move(sessions.back()); });
