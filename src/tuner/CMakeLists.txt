@@ -9,5 +9,7 @@ configure_file(ringside-tuner.c ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} COPYONLY)
 
 # The tests and the fuzzer link this copy, which has their sanitizers.
 add_library(ringside_tuner STATIC EXCLUDE_FROM_ALL ringside-tuner.c)
-target_compile_options(ringside_tuner PRIVATE ${warnings}
-    $<$<BOOL:${RINGSIDE_SANITIZERS}>:-fsanitize=${RINGSIDE_SANITIZERS} -fno-sanitize-recover=all>)
+target_compile_options(ringside_tuner PRIVATE ${warnings})
+if(RINGSIDE_SANITIZERS)
+    target_compile_options(ringside_tuner PRIVATE -fsanitize=${RINGSIDE_SANITIZERS} -fno-sanitize-recover=all)
+endif()
