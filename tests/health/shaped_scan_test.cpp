@@ -21,9 +21,10 @@ private slots:
                       "test_config: {test_name: alltoall_perf, test_dir: " RINGSIDE_PROGRAMS
                       "/cpu-tests, library: openmpi, mpi_hosts: 'a[1-8]', minbytes: 4M, maxbytes: "
                       "4M, iterations: 3, warmup_iters: 1, check_iters: 0, timeout: 15}\n");
-        const Finished scan = sandbox.run({QString(RINGSIDE_SOURCE "/tests/support/shaped-cluster"),
-                                           sandbox.path(), RINGSIDE_PROGRAMS "/ringside-agent",
-                                           "scan", "--config", "scan.yaml", "--json"});
+        const Finished scan =
+            sandbox.run({QString(RINGSIDE_SOURCE "/tests/support/shaped-cluster"), sandbox.path(),
+                         QString(RINGSIDE_PROGRAMS "/ringside-agent"), "scan", "--config",
+                         "scan.yaml", "--json"});
         VERIFY_STATUS(scan, 0);
         const QJsonObject json = scan.json();
         QVERIFY2(json["exclude"] == "a[2,7]" && json["suspect_nodes"].toArray().isEmpty()
