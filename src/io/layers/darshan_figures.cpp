@@ -50,7 +50,7 @@ QStringList counterModules(const Trace &trace)
 
 QString formatAmount(double bytes)
 {
-    return formatBytes(qint64(std::min(bytes, 9e18)));
+    return formatBytes(qint64(std::fmin(bytes, 9e18)));
 }
 
 QList<QStringList> darshanTable(const Trace &trace)
