@@ -191,14 +191,33 @@ QString describePaths(const ScanAnswer &answer)
         .arg(explain::briefList(paths, 30));
 }
 
+/// Pairs that run at once share uplinks, so one slow test of a quick scan is no proof. Returns the
+/// bad paths that have no more than that, and takes them out of the verdict.
+std::vector<NodeTest> takeUnrepeatedPaths(NodeVerdict &verdict, const ScanWorkload &workload)
+{
+    std::map<std::pair<int, int>, int> tries;
+    for (const NodeTest &test : workload.tests)
+        ++tries[std::minmax(test.first, test.second)];
+    const auto rest = std::ranges::stable_partition(
+        verdict.badPairs, [&](const NodeTest &pair) { return tries[{pair.first, pair.second}] > 1; });
+    std::vector<NodeTest> taken(rest.begin(), rest.end());
+    verdict.badPairs.erase(rest.begin(), rest.end());
+    return taken;
+}
+
+QJsonArray pairsJson(const ScanAnswer &answer, const std::vector<NodeTest> &pairs)
+{
+    QJsonArray list;
+    for (const NodeTest &pair : pairs)
+        list.append(QJsonArray::fromStringList(answer.namesOf({pair.first, pair.second})));
+    return list;
+}
+
 QJsonObject verdictJson(const ScanAnswer &answer, const NodeVerdict &verdict)
 {
     const auto names = [&](const std::vector<int> &nodes) {
         return QJsonArray::fromStringList(answer.namesOf(nodes));
     };
-    QJsonArray pairs;
-    for (const NodeTest &pair : verdict.badPairs)
-        pairs.append(names({pair.first, pair.second}));
     QJsonArray groups;
     for (const std::vector<int> &group : verdict.groups)
         groups.append(names(group));
@@ -206,7 +225,7 @@ QJsonObject verdictJson(const ScanAnswer &answer, const NodeVerdict &verdict)
     return {{u"headline"_s, headlineOf(verdict)},
             {u"bad_nodes"_s, QJsonArray::fromStringList(bad)},
             {u"suspect_nodes"_s, names(verdict.with(Suspect))},
-            {u"bad_pairs"_s, pairs},
+            {u"bad_pairs"_s, pairsJson(answer, verdict.badPairs)},
             {u"groups"_s, groups},
             {u"exclude"_s, compressHosts(bad)}};
 }
@@ -228,11 +247,13 @@ ScanAnswer ScanAnswer::of(ScanTests tests, const explain::Hardware &given)
     for (const ScanWorkload &workload : answer.tests.workloads) {
         const auto count = int(overall.nodes.size());
         // In a scan that has not ended, a node may still await its rerun.
-        const NodeVerdict &own = answer.verdicts.emplace_back(
+        NodeVerdict &own = answer.verdicts.emplace_back(
             workload.kind == ScanWorkload::Kind::Groups
                 ? explain::judgeGroups(count, workload.groupTests)
                 : explain::judgeNodes(count, workload.tests,
                                       {.leastPartners = answer.tests.isUnfinished() ? 3 : 2}));
+        if (answer.tests.session && answer.tests.session->method == u"quick")
+            std::ranges::copy(takeUnrepeatedPaths(own, workload), std::back_inserter(answer.suspectPairs));
         for (std::size_t node = 0; node < overall.nodes.size(); ++node)
             overall.nodes[node] = std::ranges::max(overall.nodes[node], own.nodes[node], {},
                                                    &NodeVerdict::Node::grade);
@@ -320,6 +341,13 @@ Digest ScanAnswer::digest() const
     if (!overall.badPairs.empty())
         digest.findings.emplace_back(Tr::tr("Slow or failed paths between good nodes"),
                                      describePaths(*this));
+    QStringList doubted;
+    for (const NodeTest &pair : suspectPairs)
+        doubted << namesOf({pair.first, pair.second}).join(u'–');
+    if (!doubted.isEmpty())
+        digest.findings.emplace_back(
+            Tr::tr("Paths to retest"),
+            Tr::tr("Each was slow in its only test, which may be noise: %1.").arg(explain::briefList(doubted, 30)));
     qint64 count = 0;
     for (const ScanWorkload &workload : tests.workloads)
         count += workload.testCount();
@@ -360,6 +388,7 @@ QJsonObject ScanAnswer::toJson() const
         faults.append(fault.toJson());
     json.insert(u"headline"_s, headlineOf(*this));
     json.insert(u"findings"_s, faults);
+    json.insert(u"suspect_pairs"_s, pairsJson(*this, suspectPairs));
     json.insert(u"rounds"_s, tests.session ? QJsonValue(tests.session->rounds) : QJsonValue());
     json.insert(u"finished"_s, !tests.isUnfinished());
     json.insert(u"nodes"_s, tests.nodes.size());

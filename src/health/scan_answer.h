@@ -12,6 +12,8 @@ struct ScanAnswer {
     std::vector<explain::NodeVerdict> verdicts; ///< There is one for each workload.
     /// Each node has its worst grade, and the groups are those of the first workload that has any.
     explain::NodeVerdict overall;
+    /// A quick scan found these paths slow once, and had no round left to repeat them.
+    std::vector<NodeTest> suspectPairs;
 
     static ScanAnswer of(ScanTests tests, const explain::Hardware &given = {});
 
