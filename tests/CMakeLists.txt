@@ -65,7 +65,7 @@ ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets 
     explain/scan_plan_test.cpp
     io/darshan_test.cpp io/recorder_test.cpp io/layers_test.cpp io/trace_test.cpp network/host_verdict_test.cpp network/profile_test.cpp
     tuning/analysis/analysis_test.cpp benchlog/bench_log_test.cpp tuning/config/config_test.cpp
-    benchlog/log_forms_test.cpp tuning/editing/yaml_editor_test.cpp
+    benchlog/log_forms_test.cpp benchlog/step_log_test.cpp tuning/editing/yaml_editor_test.cpp
     tuning/import/csv_test.cpp tuning/import/factors_test.cpp tuning/import/import_test.cpp
     tuning/import/variables_test.cpp tuning/import/workloads_test.cpp
     tuning/search/gain_test.cpp tuning/search/model_test.cpp
@@ -78,7 +78,7 @@ ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands F
     training/training_test.cpp cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
     tuning/config/checks_test.cpp tuning/editing/starter_test.cpp
     io/chain_test.cpp io/hints_test.cpp network/latency_test.cpp cluster/launchers_test.cpp tuning/session/kill_test.cpp
-    cluster/process_test.cpp cluster/slurm_test.cpp tuning/remote/doctor_test.cpp
+    tuning/session/real_job_test.cpp cluster/batch_test.cpp cluster/process_test.cpp cluster/slurm_test.cpp tuning/remote/doctor_test.cpp
     tuning/remote/places_test.cpp tuning/remote/ssh_test.cpp tuning/session/resume_test.cpp tuning/session/sizes_test.cpp
     tuning/session/shared_launch_test.cpp tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_wings FILES

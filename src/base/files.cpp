@@ -8,6 +8,7 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <QStandardPaths>
 #include <cerrno>
 #include <memory>
 
@@ -186,6 +187,14 @@ QJsonObject readJsonObject(const QString &path)
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.read(1 << 20)).object()
                                           : QJsonObject();
+}
+
+QStringList siteFiles(const char *variable, const QString &name)
+{
+    const QString own = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation)
+                        + "/ringside/"_L1 + name;
+    return qEnvironmentVariable(variable).split(u':', Qt::SkipEmptyParts)
+           + (QFile::exists(own) ? QStringList{own} : QStringList());
 }
 
 QString hiddenCompanion(const QString &path, const QString &suffix)

@@ -30,6 +30,10 @@ Result<void> visitLines(const QString &path, const LineVisitor &visit,
 /// Returns the text of a file of resources/ that is built into the program.
 QString bundledText(const QString &name);
 
+/// Returns the files that add to a bundled one: those that a variable lists between colons, and
+/// then the one of this name in ~/.config/ringside.
+QStringList siteFiles(const char *variable, const QString &name);
+
 /// Writes a file so that, after a crash, it has either its old content or all of the new.
 Result<void> writeAtomically(const QString &path, const QByteArray &content);
 

@@ -84,8 +84,9 @@ std::optional<Fault> tableFault(const RunEvidence &evidence, const BenchLog &log
                 "The run printed no benchmark table. For a program of your own, define metrics.")};
     if (log.runs.back().interleaved
         || (scoring.expectsOneTable && log.runs.size() > 1 && log.family != u"imb")) {
-        return Fault{RunState::Failed, Tr::tr("The ranks ran as separate jobs. Build the benchmark "
-                                              "with the MPI that launches it.")};
+        return Fault{RunState::Failed,
+                     Tr::tr("The ranks ran as separate jobs. Build the benchmark "
+                            "with the MPI that launches it. Under srun, try --mpi=pmix.")};
     }
     if (auto fault = logFault(log, LogStatus::Partial, RunState::Partial))
         return fault;
@@ -131,8 +132,26 @@ QString lastCapture(const QRegularExpression &pattern, const QString &text)
 {
     QString capture;
     for (const QRegularExpressionMatch &match : pattern.globalMatch(withoutColourCodes(text)))
-        capture = match.captured(1);
+        capture = metricTextOf(match);
     return capture;
+}
+
+/// Puts the value of the steps in place of the last one, and returns what is wrong with them.
+std::optional<Fault> takeSteps(const StepLog &log, const Scoring &scoring,
+                               QMap<QString, double> &metrics)
+{
+    if (!scoring.guard.isEmpty() && !log.hasSeenGuard())
+        return Fault{RunState::Failed,
+                     Tr::tr("Nothing in the output matches the pattern of %1.").arg(scoring.guard)};
+    if (!scoring.steps)
+        return std::nullopt;
+    const std::optional<double> value = log.value();
+    if (!value)
+        return Fault{RunState::Failed, Tr::tr("The run printed %n step(s), and all are warm-up.",
+                                              nullptr, std::ssize(log.all()))};
+    metrics.insert(scoring.objective, *value);
+    metrics.insert(u"steps_counted"_s, double(log.counted().size()));
+    return std::nullopt;
 }
 
 } // namespace
@@ -209,6 +228,11 @@ RunJudgement judgeLog(BenchLog log, const RunEvidence &evidence, const Scoring &
 {
     RunJudgement judgement{.log = std::move(log)};
     std::optional<Fault> fault = findFault(evidence, judgement.log, scoring);
+    StepLog steps(scoring);
+    if (scoring.steps || !scoring.guard.isEmpty())
+        steps.add(evidence.output + u'\n' + evidence.errors);
+    if (!steps.divergence().isEmpty())
+        fault = Fault{RunState::WrongResults, steps.divergence()};
     QMap<QString, double> metrics;
     if (!judgement.log.runs.empty())
         metrics = metricsOf(judgement.log.runs.back());
@@ -236,6 +260,8 @@ RunJudgement judgeLog(BenchLog log, const RunEvidence &evidence, const Scoring &
                                     .arg(name, capture.left(80))};
         }
     }
+    if (!fault)
+        fault = takeSteps(steps, scoring, metrics);
     if (!fault && !metrics.contains(scoring.objective)) {
         fault = Fault{RunState::Failed, Tr::tr("The table has no %1. It has: %2.")
                                             .arg(scoring.objective, metrics.keys().join(", "_L1))};

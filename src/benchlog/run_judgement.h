@@ -3,6 +3,7 @@
 #include "benchlog/bench_log.h"
 #include "benchlog/size_score.h"
 
+#include "benchlog/step_log.h"
 #include <QMap>
 #include <QRegularExpression>
 
@@ -47,6 +48,10 @@ struct Scoring {
     /// If this is true, more than one table means that the ranks did not find each other.
     bool expectsOneTable = false;
     SizeScore sizes;
+    /// With these, the objective is taken from all matches of its pattern, and not from the last.
+    std::optional<StepRules> steps;
+    QString guard; ///< A run in which this metric is NaN or infinite has wrong results.
+    QRegularExpression divergence; ///< So has one whose output matches this, if there is a guard.
 };
 
 /// A RunJudgement says whether a run succeeded, and gives its score or the reason why it has none.

@@ -4,7 +4,8 @@
 
 namespace ringside {
 
-/// Returns the request without its excluded nodes, which may take its host file or the allocation.
+/// Returns the request without its excluded nodes, and with the names of the others if its launcher
+/// needs them. That may take its host file or the allocation.
 Result<LaunchRequest> resolved(LaunchRequest request, const PreparedHost &host,
                                const Allocation &allocation);
 

@@ -25,6 +25,8 @@ inline constexpr QLatin1StringView EffectCheckKey("session.effect_check");
 inline constexpr QLatin1StringView SteppingKey("session.stepping");
 /// This override makes a session a scan, and names its method; see scan_record.h.
 inline constexpr QLatin1StringView ScanKey("session.scan");
+/// With this override, a config is read without its knobs, and needs none.
+inline constexpr QLatin1StringView KnoblessKey("session.knobless");
 /// This override lists the nodes of a scan, once they are known.
 inline constexpr QLatin1StringView ScanNodesKey("session.scan_nodes");
 /// An import has no config, and keeps the rate of its network under the key that a config would.

@@ -30,6 +30,14 @@ QString lockPath(const QString &database)
     return hiddenCompanion(database, u"lock"_s);
 }
 
+/// Returns the name by which a role's lock and claim are found.
+QString subjectOf(const QString &database, SessionLock::Role role)
+{
+    return role == SessionLock::Role::Writer
+               ? database
+               : QFileInfo(database).canonicalFilePath() + ".keeper"_L1;
+}
+
 Descriptor openLock(const QString &path, int flags)
 {
     return Descriptor(open(QFile::encodeName(path).constData(), flags | O_CLOEXEC, 0666));
@@ -88,9 +96,10 @@ SessionLock::~SessionLock()
         QFile::remove(m_path);
 }
 
-Result<std::unique_ptr<SessionLock>> SessionLock::take(const QString &database)
+Result<std::unique_ptr<SessionLock>> SessionLock::take(const QString &database, Role role)
 {
-    const QString path = lockPath(database);
+    const QString subject = subjectOf(database, role);
+    const QString path = lockPath(subject);
     for (int attempt = 0; attempt < 300; ++attempt) {
         Descriptor session = openLock(path, O_RDWR | O_CREAT);
         if (!session.isOpen()) {
@@ -100,14 +109,14 @@ Result<std::unique_ptr<SessionLock>> SessionLock::take(const QString &database)
                     "Check the free space and the permissions, or work on a copy of the folder."));
         }
         const bool hasLocks = hasFileLocks(path);
-        if (isTakenByAnother(session, SessionByte) || WriterClaim::isHeld(database, hasLocks))
+        if (isTakenByAnother(session, SessionByte) || WriterClaim::isHeld(subject, hasLocks))
             break;
         // The last holder may have removed the file since it was opened.
         Descriptor runs = openLock(path, O_RDWR);
         if (isSameFile(session, path)
             && !(hasLocks ? isTakenByAnother(runs, RunsByte)
                           : isOpenInAnotherProcess(path) && attempt < 100)) {
-            std::unique_ptr<WriterClaim> claim = WriterClaim::take(database, hasLocks);
+            std::unique_ptr<WriterClaim> claim = WriterClaim::take(subject, hasLocks);
             if (claim && ftruncate(session.get(), 0) == 0)
                 return std::unique_ptr<SessionLock>(
                     new SessionLock(path, std::move(session), std::move(runs), std::move(claim)));
@@ -121,24 +130,38 @@ Result<std::unique_ptr<SessionLock>> SessionLock::take(const QString &database)
 
 SessionLock::State SessionLock::state(const QString &database)
 {
-    const Descriptor file = openLock(lockPath(database), O_RDONLY);
+    const State writer = state(database, Role::Writer);
+    const State keeper = writer == State::Held ? writer : state(database, Role::Keeper);
+    return keeper == State::Unknown ? writer : keeper;
+}
+
+SessionLock::State SessionLock::state(const QString &database, Role role)
+{
+    const QString subject = subjectOf(database, role);
+    const Descriptor file = openLock(lockPath(subject), O_RDONLY);
     struct flock range = rangeOf(SessionByte);
     if (!file.isOpen())
         return State::Unknown;
     if (fcntl(file.get(), F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK)
         return State::Held;
-    if (WriterClaim::isHeld(database))
+    if (WriterClaim::isHeld(subject))
         return State::Held;
     // A holder that has just ended removes the file before it gives up its claim.
-    return isSameFile(file, lockPath(database)) ? State::Abandoned : State::Unknown;
+    return isSameFile(file, lockPath(subject)) ? State::Abandoned : State::Unknown;
 }
 
 Result<void> SessionLock::send(const QString &database, const SessionRequest &request)
 {
-    if (state(database) != State::Held)
+    return send(database, request,
+                state(database, Role::Keeper) == State::Held ? Role::Keeper : Role::Writer);
+}
+
+Result<void> SessionLock::send(const QString &database, const SessionRequest &request, Role role)
+{
+    if (state(database, role) != State::Held)
         return fail(database, Tr::tr("No session is running on this file."));
     const QByteArray line = QJsonDocument(request.toJson()).toJson(QJsonDocument::Compact) + '\n';
-    const Descriptor file = openLock(lockPath(database), O_WRONLY | O_APPEND);
+    const Descriptor file = openLock(lockPath(subjectOf(database, role)), O_WRONLY | O_APPEND);
     if (write(file.get(), line.constData(), line.size()) != line.size())
         return fail(database,
                     Tr::tr("The session cannot be reached: %1.").arg(qt_error_string(errno)),

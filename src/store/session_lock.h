@@ -33,15 +33,23 @@ struct SessionRequest {
 class SessionLock
 {
 public:
+    /// A session in a batch job has two locks. The job's process writes the file. The keeper, on
+    /// the login node, waits for the job and passes requests on to it.
+    enum class Role { Writer, Keeper };
+
     /// Takes the lock, and fails at once if another session has it. It waits for the last processes
     /// of a killed session.
-    static Result<std::unique_ptr<SessionLock>> take(const QString &database);
+    static Result<std::unique_ptr<SessionLock>> take(const QString &database,
+                                                     Role role = Role::Writer);
 
     enum class State { Unknown, Held, Abandoned };
+    /// Without a role, a session counts as held while either lock is.
     static State state(const QString &database);
+    static State state(const QString &database, Role role);
     /// Sends a request to the lock's holder. It goes through the lock file, since the holder may be
     /// on another machine.
     static Result<void> send(const QString &database, const SessionRequest &request);
+    static Result<void> send(const QString &database, const SessionRequest &request, Role role);
 
     SessionLock(const SessionLock &) = delete;
     SessionLock &operator=(const SessionLock &) = delete;

@@ -1,5 +1,8 @@
 #include "cluster/launchers/launcher.h"
+#include "store/results_file.h"
 #include "support/slurm_cluster.h"
+#include "support/ssh_server.h"
+#include "support/stand_ins.h"
 #include "support/suite.h"
 
 using namespace ringside;
@@ -27,6 +30,11 @@ class LaunchersTest : public QObject
         VERIFY_STATUS(sandbox.ringside("tune"), 0);
         QCOMPARE(sandbox.shell("sort got.*; rm got.*").output, expected);
 
+        const Finished doctor = sandbox.ringside("doctor");
+        VERIFY_STATUS(doctor, 0);
+        VERIFY_CONTAINS(doctor.output, "1 knob arrived unchanged");
+        sandbox.shell("rm got.*");
+
         sandbox.write("pasted.sh", sandbox.ringside("tune --dry-run").output);
         QVERIFY(sandbox.shell("ls got.*").status != 0);
         VERIFY_STATUS(sandbox.run({"sh", "-e", "pasted.sh"}), 0);
@@ -48,7 +56,9 @@ private slots:
             names << launcher->name();
             QCOMPARE(launcherNamed(launcher->name()), launcher);
             const LaunchRequest request{launcher,
-                                        {.program = "my-launcher", .processes = 6},
+                                        {.program = "my-launcher",
+                                         .processes = 6,
+                                         .templateWords = {"x", "{ranks}", "{command}"}},
                                         {"probe", "a b"},
                                         {{"SET", "1,2"}, {"GONE", std::nullopt}}};
             const Invocation made = request.invocation({});
@@ -58,7 +68,6 @@ private slots:
             const bool launches = launcher->startsRanksOnOtherNodes();
             QCOMPARE(made.words.first(), launches ? "my-launcher" : "probe");
             QCOMPARE(made.words.contains("6"), launches);
-            QCOMPARE(launcher->spreadFlags(2, 3, {}).join(' ').contains('3'), launches);
             QVERIFY(!launcher->matchesVersionOutput("something else 1.0"));
         }
         QCOMPARE(std::size_t(names.size()), launchers().size());
@@ -129,6 +138,128 @@ private slots:
         QVERIFY(cluster.isReady());
         checkRanksGetVariables(sandbox, "launcher: srun, num_processes: 2, mpi_hosts: 'n1:1,n2:1'",
                                2);
+    }
+
+    void intelMpi()
+    {
+        const QString launcher = qEnvironmentVariable("RINGSIDE_TEST_INTEL_MPIEXEC");
+        REQUIRE_OR_SKIP(!launcher.isEmpty(),
+                        "Intel MPI's mpiexec.hydra in RINGSIDE_TEST_INTEL_MPIEXEC");
+        Sandbox sandbox;
+        checkRanksGetVariables(
+            sandbox,
+            "launcher: intel, mpi_hosts: 'localhost:2', bind_to: none, launcher_path: " + launcher,
+            2);
+    }
+
+    void realTorchrun()
+    {
+        const QString launcher = qEnvironmentVariable("RINGSIDE_TEST_TORCHRUN");
+        if (launcher.isEmpty())
+            QSKIP("PyTorch is too large to install for the tests. RINGSIDE_TEST_TORCHRUN may name "
+                  "its torchrun.");
+        Sandbox sandbox;
+        checkRanksGetVariables(
+            sandbox, "launcher: torchrun, num_processes: 2, launcher_path: " + launcher, 2);
+    }
+
+    void standIns_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("line");
+        const QString pyxis = ", container: {runtime: pyxis, image: image.sqsh, mounts: [/tmp]}";
+        const QString apptainer =
+            ", container: {runtime: apptainer, image: image.sqsh, mounts: [/tmp]}";
+        QTest::newRow("pals") << "launcher: pals, mpi_hosts: 'a:1,b:1'"
+                              << "mpiexec -n 2 --ppn 1 --hosts a,b --env FIXED=1,2";
+        QTest::newRow("flux") << "launcher: flux, num_processes: 2, num_nodes: 2"
+                              << "flux run -N 2 -n 2 ./rank.sh";
+        QTest::newRow("torchrun") << "launcher: torchrun, num_processes: 2"
+                                  << "torchrun --nnodes 1 --nproc-per-node 2";
+        QTest::newRow("custom")
+            << R"(num_processes: 2, launcher_template: [jsrun, -n, "{ranks}", env, "{variables}", "{command}"])"
+            << "jsrun -n 2 env FIXED=1,2";
+        QTest::newRow("custom flags")
+            << R"(num_processes: 2, launcher_template: [mpiexec, -n, "{ranks}", "--env {variables}", "{command}"])"
+            << "mpiexec -n 2 --env FIXED=1,2";
+        QTest::newRow("pyxis") << "num_processes: 2" + pyxis << "--container-image=./image.sqsh";
+        QTest::newRow("pyxis, torchrun")
+            << "launcher: torchrun, num_processes: 2" + pyxis << ",/tmp:/tmp";
+        QTest::newRow("pyxis, mpirun") << "launcher: openmpi, " + openMpi() + pyxis << "srun -n 1";
+        QTest::newRow("apptainer") << openMpi() + apptainer << "-B /tmp image.sqsh env";
+        QTest::newRow("apptainer, torchrun")
+            << "launcher: torchrun, num_processes: 2" + apptainer << "apptainer exec --nv";
+    }
+    void standIns()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, line);
+        Sandbox sandbox;
+        useStandIns(sandbox, {"mpiexec", "flux", "torchrun", "jsrun", "srun", "apptainer"});
+        sandbox.write("image.sqsh", "export KNOB=of-the-image FIXED=of-the-image\n");
+        checkRanksGetVariables(sandbox, keys, 2);
+        VERIFY_CONTAINS(sandbox.read("stand-in/launches"), line);
+    }
+
+    void aContainerGetsThePluginAndNoSecretOnItsLine()
+    {
+        for (const Container::Runtime runtime :
+             {Container::Runtime::Pyxis, Container::Runtime::Apptainer}) {
+            const LaunchRequest request{&srunLauncher(),
+                                        {.container = Container{runtime, "image"}},
+                                        {"probe"},
+                                        {{"NCCL_TUNER_PLUGIN", "/tables/libnccl-tuner-ringside.so"},
+                                         {"HF_TOKEN", secretPlaceholder("HF_TOKEN")}}};
+            const Invocation made = request.invocation({.folder = "/work"});
+            VERIFY_CONTAINS(
+                made.words.join(' '),
+                QRegularExpression(
+                    "-B /work -B /tables |mounts=/work:/work,/tables:/tables .*env=HF_TOKEN"));
+            QCOMPARE(secretNamesIn(made.words.join(' ')), QStringList());
+        }
+        Sandbox sandbox;
+        useStandIns(sandbox, {"apptainer"});
+        sandbox.write("image", "");
+        sandbox.write("config.yaml", "test_config: {command: [echo], container: {runtime: "
+                                     "apptainer, image: image, mounts: ['/tmp:/nowhere']}}\n"
+                                     "optimize_params: {A: {values: [1]}}");
+        VERIFY_CONTAINS(sandbox.ringside("doctor").output, "the container lacks /nowhere");
+    }
+
+    void torchrunReachesOtherNodesBySsh()
+    {
+        REQUIRE_OR_SKIP(SshServer::isAvailable(), "sshd");
+        const SshServer server({.prelude = "export KNOB=of-the-profile"});
+        Sandbox sandbox;
+        useStandIns(sandbox, {"torchrun"});
+        // Both names lead to the one server.
+        sandbox.write("stand-in/bin/ssh",
+                      QString("#!/bin/sh\nexec %1 -F %2 cluster sh\n")
+                          .arg(QStandardPaths::findExecutable("ssh"), server.configFile()));
+        const QString keys = "launcher: torchrun, mpi_hosts: 'a:2,b:2'";
+        checkRanksGetVariables(sandbox, keys, 4);
+        VERIFY_CONTAINS(sandbox.read("stand-in/launches"),
+                        "--node-rank 1 --nnodes 2 --nproc-per-node 2 --master-addr a ");
+
+        sandbox.write("rank.sh", "#!/bin/sh\n[ $GROUP_RANK = 0 ] || { until [ -s ranks ]; do sleep "
+                                 "0.1; done; exit 3; }\necho $PPID >> ranks\nexec sleep 20\n");
+        VERIFY_CONTAINS(sandbox.ringside("tune --max-runs 1").errors, "exited with status 3");
+        QTRY_VERIFY(!isAlive(sandbox.read("ranks").section('\n', 0, 0).toLongLong()));
+    }
+
+    void aLimitOfTheSetUpReachesTheRanks()
+    {
+        const Sandbox sandbox;
+        sandbox.write("config.yaml",
+                      "test_config: {command: [sh, -c, 'echo score=$(ulimit -l)'], metrics: "
+                      "{score: 'score=(.*)'}, setup: [ulimit -l 48], "
+                          + openMpi()
+                          + "}\noptimize_params: {A: {values: [1]}}\noptimization: {max_runs: 1}");
+        sandbox.ringside("tune");
+        const Session session = sandbox.review()->session();
+        QCOMPARE(session.runs.at(0).value, 48);
+        VERIFY_CONTAINS(readDetails(session, 1).value().command,
+                        "prlimit --memlock=49152:49152 -- sh");
     }
 
     void aTimeoutEndsTheRanks()

@@ -40,6 +40,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(m_cluster->jobs(), QStringList(), 30'000);
     }
 
+    void aJobThatEndsWellIsCompleted()
+    {
+        Sandbox sandbox;
+        m_cluster->admit(sandbox);
+        sandbox.configure("echo $SLURM_JOB_ID > job; echo score=1", "A: {values: [1]}",
+                          "max_runs: 2", "slurm: {nodes: 1}");
+        VERIFY_STATUS(sandbox.ringside("tune"), 0);
+        QTRY_VERIFY(
+            sandbox.shell("scontrol show job $(cat job)").output.contains("JobState=COMPLETED"));
+    }
+
     void theConfigBecomesARequest()
     {
         const auto request = [](const QString &slurm) {

@@ -8,6 +8,7 @@
 #include "benchlog/call_log.h"
 #include "benchlog/failure.h"
 #include "benchlog/log_reader.h"
+#include "cluster/batch/batch_system.h"
 #include "cluster/hosts/frames.h"
 #include "cluster/hosts/ssh_config.h"
 #include "explain/flight_dumps.h"
@@ -189,6 +190,13 @@ void fuzzDataFiles(const QByteArray &bytes)
     }
     if (bytes.contains("about")) // Loading is slow, as it reads the bundled catalogue too.
         Catalogue::load({file.path()});
+    for (const BatchSystem &system : bytes.contains("submit")
+                                         ? BatchSystems::load({file.path()}).all
+                                         : std::vector<BatchSystem>()) {
+        system.submitCommand({.nodes = 2, .limitSeconds = 90, .wanted = {"a", "b"}}, "job.sh",
+                             "job.log");
+        system.stateIn(decodeText(bytes));
+    }
 }
 
 /// The input is a stdout and then files, each after a line "@@" and its name.

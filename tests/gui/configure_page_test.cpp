@@ -61,8 +61,8 @@ private slots:
     void theFormHasEveryKey()
     {
         for (const SchemaKey &key : schema()) {
-            const bool isSection = key.section.isEmpty() && key.kind == SchemaKey::Kind::Map
-                                   && key.name != "fixed_env_vars";
+            const bool isSection = key.kind == SchemaKey::Kind::Map && key.name != "fixed_env_vars"
+                                   && key.name != "metrics";
             QVERIFY2(isSection || m_ui->window().findChild<QWidget *>(key.fieldName()),
                      qPrintable(key.name));
         }
@@ -70,6 +70,20 @@ private slots:
         QCOMPARE(m_ui->get<QLabel>("Settings").text(), "2");
         VERIFY_CONTAINS(m_ui->get<QPlainTextEdit>("The command of one run").toPlainText(),
                         "all_reduce_perf -e 1G");
+    }
+
+    void aPastedLogChoosesItsTrainer()
+    {
+        m_ui->chooseTab("Benchmark");
+        m_ui->press("Check Against a Log…");
+        QString log;
+        for (const int step : {1, 2, 3})
+            log += QString("steps: %1 loss: 2.5 iter time (s): 0.%1\n").arg(step);
+        m_ui->get<QPlainTextEdit>("Log").setPlainText(log);
+        QTRY_VERIFY(m_ui->get<QLabel>("What was found").text().contains("step_s is 0.3"));
+        m_ui->press("Use deepspeed_pipeline");
+        QTRY_COMPARE(m_ui->window().findChild<QComboBox *>("steps_log")->currentText(),
+                     "deepspeed_pipeline");
     }
 
     void lookingAndSavingChangesNoByte()

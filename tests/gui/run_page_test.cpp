@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "tuning/pages/run/live_chart.h"
 
+#include "tuning/remote/placement.h"
 #include <csignal>
 
 using namespace ringside;
@@ -190,6 +191,10 @@ private slots:
             m_ui->press("Open");
         }
         VERIFY_CONTAINS(m_ui->status(), "2 runs");
+        m_ui->trigger("Open on a Host…");
+        m_ui->get<QLineEdit>("Folder").setText(placementOf(session.database()).value().path);
+        m_ui->press("Open");
+        QTRY_VERIFY(QApplication::activeModalWidget() == nullptr);
         QCOMPARE(server.logins(), 1);
 
         // This imitates closing the laptop. With no window to answer its prompts, the follower

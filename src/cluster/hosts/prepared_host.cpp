@@ -1,6 +1,7 @@
 #include "cluster/hosts/prepared_host.h"
 
 #include "base/files.h"
+#include <QDir>
 
 namespace ringside {
 namespace {
@@ -12,7 +13,8 @@ ringside_section() { printf '\0ringside:%s\0' "$1"; }
 cd "$1" 2>/dev/null || cd
 cd "$2" || exit
 shift 2
-ringside_section before; env -0; ringside_section end
+ringside_limits() { command -p prlimit --pid $$ --raw --noheadings --output RESOURCE,SOFT,HARD 2>/dev/null; }
+ringside_section before; env -0; ringside_section "limits before"; ringside_limits; ringside_section end
 if [ $# -gt 0 ] && ! command -v module >/dev/null && [ -r /etc/profile ]; then
     ringside_path=$PATH
     . /etc/profile >/dev/null 2>&1
@@ -23,6 +25,7 @@ for ringside_line; do
     eval "$ringside_line" >&2 || exit
 done
 ringside_section after; env -0
+ringside_section limits; ringside_limits
 ringside_section name; uname -n
 ringside_section folder; pwd
 ringside_section user; id -u
@@ -53,6 +56,21 @@ Variables differences(const QProcessEnvironment &before, const QProcessEnvironme
             changes.push_back({name, after.value(name)});
     }
     return changes;
+}
+
+/// Returns the flags of prlimit for the limits that differ between two of its listings.
+QStringList changedLimits(const QString &before, const QString &after)
+{
+    QStringList flags;
+    const QStringList earlier = before.split(u'\n');
+    for (qsizetype index = 0; const QString &line : after.split(u'\n')) {
+        const QStringList old = earlier.value(index++).split(u' ');
+        // A hard limit that the set-up left alone may be another on other nodes.
+        if (const QStringList now = line.split(u' '); now.size() == 3 && now != old)
+            flags << u"--%1=%2:%3"_s.arg(now[0].toLower(), now[1],
+                                         now[2] == old.value(2) ? QString() : now[2]);
+    }
+    return flags;
 }
 
 /// Returns the set-up's secrets. Those that the config does not give come from this process's
@@ -86,18 +104,34 @@ Result<PreparedHost> withAllSecrets(PreparedHost place, const HostSetup &setup)
     return place;
 }
 
+Result<PreparedHost> withFiles(const PreparedHost &place, const HostSetup &setup)
+{
+    for (const auto &[path, text] : setup.files.asKeyValueRange()) {
+        if (const Result<void> written = place.write(path, text); !written)
+            return fail(written.error());
+    }
+    return place;
+}
+
 } // namespace
+
+PreparedHost PreparedHost::here(const QString &folder)
+{
+    PreparedHost place{.name = QSysInfo::machineHostName(),
+                       .folder = folder,
+                       .site = LaunchSite::here(),
+                       .environment = QProcessEnvironment::systemEnvironment()};
+    place.site.folder = QDir(folder).absolutePath();
+    return place;
+}
 
 Result<PreparedHost> PreparedHost::prepare(const Host &host, const HostSetup &setup,
                                            const QString &usualFolder,
                                            const std::function<bool()> &shouldStop)
 {
     if (&host == &localHost() && setup.lines.isEmpty() && setup.workDir.isEmpty()) {
-        return withAllSecrets({.name = QSysInfo::machineHostName(),
-                               .folder = QFileInfo(usualFolder).isDir() ? usualFolder : u"."_s,
-                               .site = LaunchSite::here(),
-                               .environment = QProcessEnvironment::systemEnvironment()},
-                              setup);
+        return withAllSecrets(here(QFileInfo(usualFolder).isDir() ? usualFolder : u"."_s), setup)
+            .and_then([&](const PreparedHost &place) { return withFiles(place, setup); });
     }
     const QStringList words = {u"sh"_s,
                                u"-c"_s,
@@ -137,13 +171,17 @@ Result<PreparedHost> PreparedHost::prepare(const Host &host, const HostSetup &se
                     Tr::tr("Try it in bash on that host, and mend setup in the config."));
     const QProcessEnvironment after = parseEnvironment(lastSection(result.output, "after"));
     return withAllSecrets(
-        {&host,
-         text("name"),
-         text("folder"),
-         {.isRoot = text("user") == u"0", .hasHydra = !text("hydra").isEmpty()},
-         after,
-         differences(parseEnvironment(lastSection(result.output, "before")), after)},
-        setup);
+               {&host,
+                text("name"),
+                text("folder"),
+                {.isRoot = text("user") == u"0",
+                 .hasHydra = !text("hydra").isEmpty(),
+                 .folder = text("folder"),
+                 .limits = changedLimits(text("limits before"), text("limits"))},
+                after,
+                differences(parseEnvironment(lastSection(result.output, "before")), after)},
+               setup)
+        .and_then([&](const PreparedHost &place) { return withFiles(place, setup); });
 }
 
 ProcessResult PreparedHost::run(Invocation invocation, ProcessOptions options) const
@@ -153,6 +191,7 @@ ProcessResult PreparedHost::run(Invocation invocation, ProcessOptions options) c
         inherited = overlaid(inherited, {{withheld, std::nullopt}});
     invocation.environment = overlaid(inherited, invocation.environment);
     options.folder = folder;
+    invocation.words = withLimits(site.limits, invocation.words);
     for (QString &word : invocation.words)
         word = withSecrets(word, secrets);
     for (Variable &variable : invocation.environment) {
@@ -178,6 +217,20 @@ ProcessResult PreparedHost::run(Invocation invocation, ProcessOptions options) c
     }
     result.startError = withoutSecrets(result.startError, secrets);
     return result;
+}
+
+Result<void> PreparedHost::write(const QString &path, const QString &text) const
+{
+    // The file appears in one step, because a run of another session may be reading it.
+    const QString script =
+        uR"sh(mkdir -p "$(dirname "$0")" && printf %s "$1" > "$0.$$" && chmod +x "$0.$$" && mv "$0.$$" "$0")sh"_s;
+    // run() would put the values of secrets in place of their placeholders.
+    const ProcessResult result = host->run({.words = {u"sh"_s, u"-c"_s, script, path, text}},
+                                           {.folder = folder, .timeoutSeconds = 60});
+    if (result.exitCode == 0)
+        return {};
+    return fail(path, Tr::tr("It cannot be written: %1").arg(whyItFailed(result)),
+                Tr::tr("Check the free space and the permissions of its folder."));
 }
 
 Result<QString> PreparedHost::outputOf(const QStringList &words) const

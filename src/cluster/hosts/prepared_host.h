@@ -15,6 +15,8 @@ struct HostSetup {
     /// Secrets that are named here and have no value in `secrets` come from the environment.
     QStringList secretNames;
     QString origin; ///< Errors name this file.
+    QMap<QString, QString>
+        files; ///< These scripts are written into the working folder, by their paths.
 };
 
 /// Runs programs on a host in its working folder, with the variables that its set-up lines left.
@@ -30,6 +32,8 @@ struct PreparedHost {
     /// hidden again.
     Secrets secrets;
 
+    /// Returns this machine as it is.
+    static PreparedHost here(const QString &folder);
     /// Runs the set-up lines on the host. `usualFolder` is the working folder if it exists and the
     /// set-up names no other.
     static Result<PreparedHost> prepare(const Host &host, const HostSetup &setup,
@@ -37,6 +41,8 @@ struct PreparedHost {
                                         const std::function<bool()> &shouldStop);
 
     ProcessResult run(Invocation invocation, ProcessOptions options) const;
+    /// Writes a script, with its folder.
+    Result<void> write(const QString &path, const QString &text) const;
     /// Runs a short command, and returns what it prints if it succeeds.
     Result<QString> outputOf(const QStringList &words) const;
 };

@@ -11,8 +11,11 @@
 namespace ringside {
 namespace {
 
+// This script prints a folder and its entries. A file has "." as its only entry.
 constexpr auto ListScript = uR"sh(
-cd && cd %1 || exit
+cd; path=%1
+if [ -f "$path" ]; then cd "$(dirname "$path")" && printf '%s\0' "$PWD/${path##*/}" .; exit; fi
+cd "$path" || exit
 printf '%s\0' "$PWD"
 for name in *; do
     if [ -d "$name" ]; then printf '%s/\0' "$name"; elif [ -f "$name" ]; then printf '%s\0' "$name"; fi
@@ -141,8 +144,8 @@ Result<RemoteFolder> listRemoteFolder(const SshTarget &target, const QString &pa
     if (!listing)
         return fail(listing.error().problem);
     const QStringList names = QString::fromUtf8(*listing).split(QChar::Null, Qt::SkipEmptyParts);
-    RemoteFolder folder{names.value(0)};
-    for (const QString &name : names.mid(1)) {
+    RemoteFolder folder{.path = names.value(0), .isFile = names.value(1) == u"."};
+    for (const QString &name : names.mid(folder.isFile ? 2 : 1)) {
         if (name.endsWith(u'/'))
             folder.folders << name.chopped(1);
         else

@@ -18,6 +18,7 @@ struct RemoteFolder {
     QString path; ///< The path is absolute.
     QStringList folders;
     QStringList files;
+    bool isFile = false; ///< The path that was asked for names a file, so there are no entries.
 };
 Result<RemoteFolder> listRemoteFolder(const SshTarget &target, const QString &path,
                                       const Progress &progress = noProgress);

@@ -17,12 +17,6 @@ public:
     {
         return {.words = request.command, .environment = request.variables};
     }
-
-    QStringList spreadFlags(int /*nodes*/, int /*ranksPerNode*/,
-                            const QStringList & /*given*/) const override
-    {
-        return {};
-    }
 };
 
 } // namespace

@@ -15,6 +15,23 @@ QString processCount(const LauncherOptions &options)
     return options.processes ? QString::number(*options.processes) : QString();
 }
 
+QStringList hydraVariableFlags(const QString &name, const std::optional<QString> &value)
+{
+    return value ? QStringList{u"-genv"_s, name, *value} : QStringList();
+}
+
+QStringList withoutFlags(QStringList flags, const QRegularExpression &placing)
+{
+    for (qsizetype index = 0; index < flags.size();) {
+        if (const auto match = placing.match(flags[index]); match.hasMatch())
+            flags.remove(index, std::min<qsizetype>(match.lastCapturedIndex() > 0 ? 1 : 2,
+                                                    flags.size() - index));
+        else
+            ++index;
+    }
+    return flags;
+}
+
 Invocation finishWithFlags(QStringList words, const LaunchRequest &request,
                            const VariableFlags &flag)
 {

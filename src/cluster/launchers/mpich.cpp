@@ -4,7 +4,7 @@
 namespace ringside {
 namespace {
 
-/// Starts ranks with Hydra, the launcher of MPICH and Intel MPI.
+/// Starts ranks with Hydra, the launcher of MPICH.
 class MpichLauncher : public Launcher
 {
 public:
@@ -21,11 +21,7 @@ public:
         addOption(words, {u"-f"_s}, options.hostFile);
         addOption(words, {u"-bind-to"_s}, options.bindTo);
         addOption(words, {u"-iface"_s}, options.oobInterface);
-        return finishWithFlags(
-            words, request, [](const QString &name, const std::optional<QString> &value) {
-                // Hydra passes its whole environment on.
-                return value ? QStringList{u"-genv"_s, name, *value} : QStringList();
-            });
+        return finishWithFlags(words, request, hydraVariableFlags);
     }
 
     QStringList spreadFlags(int /*nodes*/, int ranksPerNode,
@@ -36,7 +32,7 @@ public:
 
     bool matchesVersionOutput(const QString &text) const override
     {
-        return text.contains(u"HYDRA") || text.contains(u"Intel(R) MPI");
+        return text.contains(u"HYDRA");
     }
 };
 

@@ -55,14 +55,7 @@ public:
         // The user's flags come last, so those that size or place the step would win.
         static const QRegularExpression placing(
             uR"(\A(?:--(?:nodes|ntasks|ntasks-per-node|nodelist)(=.*)?|-[Nnw](.+)?)\z)"_s);
-        for (qsizetype index = 0; index < options.arguments.size();) {
-            if (const auto match = placing.match(options.arguments[index]); match.hasMatch())
-                options.arguments.remove(index,
-                                         std::min<qsizetype>(match.lastCapturedIndex() > 0 ? 1 : 2,
-                                                             options.arguments.size() - index));
-            else
-                ++index;
-        }
+        options.arguments = withoutFlags(options.arguments, placing);
         return Launcher::confined(std::move(options), nodes, ranksPerNode);
     }
 

@@ -9,7 +9,7 @@ namespace {
 // not mix their text. lspci shows ACS only to root, so a count of none is not stated without proof
 // that it could have been seen.
 constexpr auto NodeScript = uR"sh(
-[ "${OMPI_COMM_WORLD_LOCAL_RANK:-${MPI_LOCALRANKID:-${SLURM_LOCALID:-0}}}" = 0 ] || exit 0
+[ "${LOCAL_RANK:-${OMPI_COMM_WORLD_LOCAL_RANK:-${MPI_LOCALRANKID:-${PALS_LOCAL_RANKID:-${FLUX_TASK_LOCAL_ID:-${SLURM_LOCALID:-0}}}}}}" = 0 ] || exit 0
 root=$1
 host=$(uname -n)
 say() { [ -z "$2" ] || echo "ringside-node $host $*"; }

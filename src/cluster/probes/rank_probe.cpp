@@ -5,16 +5,18 @@
 namespace ringside {
 namespace {
 
-// This script takes the benchmark and the variables' names. Each fact is one short line, so that
-// ranks which print at once do not mix their text. Values are in hexadecimal.
+// This script takes the benchmark, the variables' names and absolute paths. Each fact is one short
+// line, so that ranks which print at once do not mix their text. Values are in hexadecimal.
 constexpr auto ProbeScript = uR"sh(
-say() { echo "ringside-probe ${SLURMD_NODENAME:-$(uname -n)} $$ $*"; }
+say() { echo "ringside-probe ${SLURMD_NODENAME:-$(uname -n)} ${$} $*"; }
 say here
+case $0 in -m) say benchmark ;; *.py) [ ! -r "$0" ] || say benchmark ;; esac
 if program=$(command -v "$0") && { [ -x "$program" ] || [ "$program" = "${0##*/}" ]; }; then
     say benchmark
     for library in $(ldd "$program" 2>/dev/null | sed -n 's/=> not found//p'); do say lacks "$library"; done
 fi
 for name; do
+    case $name in /*) [ -e "$name" ] || say misses "$(printf %s "$name" | od -An -v -tx1 | tr -d ' \n')"; continue ;; esac
     if printenv "$name" >/dev/null; then say has "$name" "$(printenv "$name" | od -An -v -tx1 | tr -d ' \n')"; fi
 done
 )sh";
@@ -23,12 +25,13 @@ done
 
 Result<std::vector<RankReport>> probeRanks(LaunchRequest request, const PreparedHost &host,
                                            const Allocation &allocation,
-                                           const ProcessOptions &options)
+                                           const ProcessOptions &options, const QStringList &paths)
 {
     QStringList &command = request.command;
     command = QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), command.first()};
     for (const Variable &variable : request.variables)
         command << variable.name;
+    command << paths;
     const Result<QString> output =
         launchForOutput(request, host, allocation, options).map(decodeText);
     if (!output)
@@ -44,6 +47,9 @@ Result<std::vector<RankReport>> probeRanks(LaunchRequest request, const Prepared
             rank.hasBenchmark = true;
         else if (fact == u"lacks")
             rank.missingLibraries << match.captured(4);
+        else if (fact == u"misses")
+            rank.missingPaths << QString::fromUtf8(
+                QByteArray::fromHex(match.captured(4).toLatin1()));
         else if (fact == u"has")
             rank.variables.insert(match.captured(4),
                                   QString::fromUtf8(QByteArray::fromHex(

@@ -30,6 +30,12 @@ QStringList withEnvironment(const Variables &changes, const QStringList &command
            + command;
 }
 
+QStringList withLimits(const QStringList &limits, const QStringList &command)
+{
+    return limits.isEmpty() ? command
+                            : QStringList{u"prlimit"_s} + limits + QStringList{u"--"_s} + command;
+}
+
 QString Invocation::pasteable() const
 {
     // A placeholder is always inside single quotes. The shell fills it in from its own variable.

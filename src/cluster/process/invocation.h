@@ -23,5 +23,7 @@ struct Invocation {
 /// Returns the words that run a command with these changes to its environment, such as
 /// "env -u A B=1 command".
 QStringList withEnvironment(const Variables &changes, const QStringList &command);
+/// Returns the words that run a command under these flags of prlimit.
+QStringList withLimits(const QStringList &limits, const QStringList &command);
 
 } // namespace ringside

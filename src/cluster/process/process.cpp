@@ -97,7 +97,8 @@ public:
                        .errorFd = m_errors.writing.get(),
                        .lifelineFd = m_lifeline.reading.get(),
                        .reportFd = m_report.writing.get(),
-                       .heldFd = m_options.heldFd});
+                       .heldFd = m_options.heldFd,
+                       .sparesChildren = m_options.sparesChildren});
         }
         SupervisorReport report{.startError = supervisor < 0 ? errno : 0, .waitStatus = SIGKILL};
         if (supervisor > 0)

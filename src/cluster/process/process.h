@@ -14,6 +14,8 @@ struct ProcessOptions {
     qint64 maxOutputBytes = MaxLogBytes;
     /// This descriptor, such as a lock, is kept open for as long as any of the processes lives.
     int heldFd = -1;
+    /// If this is true, what the program leaves running when it ends by itself goes on.
+    bool sparesChildren = false;
     /// This is asked several times a second.
     std::function<bool()> shouldStop = [] { return false; };
     std::function<void(Stream, const QByteArray &)> onOutput = [](Stream, const QByteArray &) {};

@@ -93,6 +93,7 @@ class Supervisor
 public:
     Supervisor(pid_t program, int signalFd) : m_program(program), m_signalFd(signalFd) {}
 
+    bool hasProgramEnded() const { return m_programEnded; }
     int waitStatus() const { return m_waitStatus; }
 
     void waitForProgram(int lifelineFd)
@@ -217,7 +218,8 @@ void supervise(const SupervisorArguments &arguments)
     setpgid(program, program);
     Supervisor supervisor(program, signalfd(-1, &watched, SFD_NONBLOCK));
     supervisor.waitForProgram(arguments.lifelineFd);
-    supervisor.endAll();
+    if (!arguments.sparesChildren || !supervisor.hasProgramEnded())
+        supervisor.endAll();
     sendReport(arguments.reportFd, {.waitStatus = supervisor.waitStatus()});
     _exit(0);
 }

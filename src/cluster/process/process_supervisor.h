@@ -14,6 +14,7 @@ struct SupervisorArguments {
     int lifelineFd = -1; ///< When the other end of this pipe closes, the run must end.
     int reportFd = -1;   ///< The supervisor writes a SupervisorReport to this pipe.
     int heldFd = -1;     ///< This stays open until all processes are gone. It may be -1.
+    bool sparesChildren = false;
 };
 
 struct SupervisorReport {

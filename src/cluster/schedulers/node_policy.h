@@ -1,10 +1,12 @@
 #pragma once
 
 #include "base/names.h"
+#include <QDeadlineTimer>
 
 namespace ringside {
 
 class Scheduler;
+struct BatchSystem;
 
 /// Describes what to ask a scheduler for. What is empty is left to the site's defaults.
 struct NodeRequest {
@@ -40,6 +42,9 @@ struct NodePolicy {
     /// With a job for each run, the time limit is that of one run.
     NodeRequest request;
     int parallel = 1;
+    /// If this is not null, the whole session is a job of this system, which `request` asks for.
+    const BatchSystem *batch = nullptr;
+    QDeadlineTimer deadline{QDeadlineTimer::Forever}; ///< That job's last run must end by then.
 
     bool asksForJobs() const { return mode != AllocationMode::Existing; }
 };

@@ -1,5 +1,6 @@
 #include "cluster/schedulers/node_pool.h"
 
+#include "cluster/batch/batch_job.h"
 #include <QThread>
 
 namespace ringside {
@@ -14,6 +15,8 @@ NodePool::NodePool(const PreparedHost &host, NodePolicy policy, const QString &j
         m_policy.scheduler = scheduler;
         m_policy.jobId = scheduler->surroundingJob(host);
     }
+    if (!usesScheduler())
+        m_kept = surroundingBatchJob(host, m_policy.batch);
 }
 
 void NodePool::cancelOldJobs() const
@@ -24,8 +27,13 @@ void NodePool::cancelOldJobs() const
 
 Scheduler::Outcome NodePool::acquire(int runs, double seconds, const WaitOptions &wait)
 {
+    if (!m_policy.deadline.isForever()
+        && double(m_policy.deadline.remainingTime()) < 1200 * runs * seconds)
+        return tl::unexpected(AllocationFailure{
+            AllocationFailure::Kind::TimeLimit,
+            {.cause = Tr::tr("The job is too near its time limit for another run.")}});
     if (!usesScheduler())
-        return noAllocation();
+        return m_kept;
     if (m_policy.mode == AllocationMode::PerRun)
         return acquireOwn(runs, wait);
 

@@ -1,23 +1,7 @@
 #include "cluster/schedulers/scheduler.h"
+#include "base/quantity.h"
 
 namespace ringside {
-namespace {
-
-class NoAllocation : public Allocation
-{
-public:
-    QString jobId() const override { return {}; }
-    QStringList nodes() const override { return {}; }
-    double secondsLeft() const override { return std::numeric_limits<double>::infinity(); }
-    bool hasEnded() const override { return false; }
-    std::optional<AllocationFailure> loss(const QString & /*errors*/) const override { return {}; }
-    Invocation place(Invocation invocation, const Launcher & /*launcher*/) const override
-    {
-        return invocation;
-    }
-};
-
-} // namespace
 
 const Scheduler &slurmScheduler();
 
@@ -27,9 +11,16 @@ std::span<const Scheduler *const> schedulers()
     return all;
 }
 
+std::optional<double> parseTimeLimit(const QString &text)
+{
+    const double seconds =
+        slurmScheduler().parseTime(text).value_or(parseDuration(text).value_or(0));
+    return seconds > 0 && seconds < 1e9 ? std::optional(seconds) : std::nullopt;
+}
+
 std::shared_ptr<Allocation> noAllocation()
 {
-    return std::make_shared<NoAllocation>();
+    return std::make_shared<Allocation>();
 }
 
 } // namespace ringside

@@ -37,15 +37,22 @@ public:
     virtual ~Allocation() = default;
 
     /// These two are empty where no scheduler is used.
-    virtual QString jobId() const = 0;
-    virtual QStringList nodes() const = 0;
-    virtual double secondsLeft() const = 0;
+    virtual QString jobId() const { return {}; }
+    virtual QStringList nodes() const { return {}; }
+    virtual double secondsLeft() const { return std::numeric_limits<double>::infinity(); }
     /// Says whether the job has ended. It does not ask the scheduler, so it can be polled.
-    virtual bool hasEnded() const = 0;
+    virtual bool hasEnded() const { return false; }
     /// Asks whether the job or one of its nodes is gone, after a run that printed `errors`.
-    virtual std::optional<AllocationFailure> loss(const QString &errors) const = 0;
+    virtual std::optional<AllocationFailure> loss(const QString & /*errors*/) const { return {}; }
     /// Makes a launcher's command start its ranks on these nodes.
-    virtual Invocation place(Invocation invocation, const Launcher &launcher) const = 0;
+    virtual Invocation place(Invocation invocation, const Launcher & /*launcher*/) const
+    {
+        return invocation;
+    }
+    /// Returns the scheduler's own launcher, or null.
+    virtual const Launcher *launcher() const { return nullptr; }
+    /// Says whether a launcher must be told the nodes, because it may not find or spread over them.
+    virtual bool mustNameNodes() const { return false; }
 
     bool isJob() const { return !jobId().isEmpty(); }
 };
@@ -81,5 +88,7 @@ public:
 };
 
 std::span<const Scheduler *const> schedulers();
+/// Reads a time limit such as 2h, or as Slurm writes it. A bare number is minutes.
+std::optional<double> parseTimeLimit(const QString &text);
 
 } // namespace ringside

@@ -5,6 +5,7 @@
 #include <QDeadlineTimer>
 #include <QThread>
 
+#include "cluster/schedulers/poll_clock.h"
 #include <future>
 #include <mutex>
 
@@ -14,26 +15,9 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr QByteArrayView Granted = "ringside:granted";
-constexpr auto HolderScript = u"env -0; echo ringside:granted; exec sleep 2000000000";
-
-/// Says when to ask Slurm again. Its controller serves everyone, so it is asked less and less
-/// often.
-class PollClock
-{
-public:
-    bool isDue()
-    {
-        if (!m_next.hasExpired())
-            return false;
-        m_interval = std::min<std::chrono::milliseconds>(m_interval * 2, 60s);
-        m_next.setRemainingTime(m_interval);
-        return true;
-    }
-
-private:
-    std::chrono::milliseconds m_interval = 1s;
-    QDeadlineTimer m_next{m_interval};
-};
+// Slurm calls a job completed only if its command exits by itself, so SIGUSR1 makes it do that.
+constexpr auto HolderScript =
+    uR"sh(sleep 2000000000 & trap 'kill $!; exit 0' USR1; RINGSIDE_HOLDER=$$ env -0; echo ringside:granted; wait)sh";
 
 /// Holds what salloc and its command have printed so far.
 struct HolderOutput {
@@ -86,7 +70,7 @@ public:
                                    const WaitOptions &wait);
 
     explicit SlurmJob(const PreparedHost &place) : m_place(place) {}
-    ~SlurmJob() override { m_released = true; }
+    ~SlurmJob() override;
 
     QString jobId() const override { return m_jobId; }
     QStringList nodes() const override { return m_nodes; }
@@ -94,6 +78,7 @@ public:
     bool hasEnded() const override;
     std::optional<AllocationFailure> loss(const QString &errors) const override;
     Invocation place(Invocation invocation, const Launcher &launcher) const override;
+    const Launcher *launcher() const override { return &srunLauncher(); }
 
 private:
     using Facts = QHash<QString, QString>;
@@ -104,6 +89,7 @@ private:
 
     const PreparedHost &m_place;
     QString m_jobId;
+    QString m_holderProcess;
     QStringList m_nodes;
     Variables m_environment; ///< It is empty where Ringside runs inside the job.
     QDeadlineTimer m_deadline{QDeadlineTimer::Forever};
@@ -111,6 +97,14 @@ private:
     /// This member comes last, since its destructor waits for salloc.
     std::future<ProcessResult> m_holder;
 };
+
+SlurmJob::~SlurmJob()
+{
+    if (!m_holderProcess.isEmpty() && m_holder.wait_for(0s) != std::future_status::ready
+        && m_place.outputOf({u"sh"_s, u"-c"_s, uR"(kill -USR1 "$0")"_s, m_holderProcess}))
+        m_holder.wait_for(5s);
+    m_released = true;
+}
 
 Scheduler::Outcome SlurmJob::request(const PreparedHost &place, const QStringList &salloc,
                                      const WaitOptions &wait)
@@ -153,6 +147,7 @@ Scheduler::Outcome SlurmJob::request(const PreparedHost &place, const QStringLis
             job->m_environment.push_back({name, inside.value(name)});
     }
     job->m_jobId = inside.value(u"SLURM_JOB_ID"_s);
+    job->m_holderProcess = inside.value(u"RINGSIDE_HOLDER"_s);
     if (const Result<void> known =
             job->adopt(inside.value(u"SLURM_JOB_NODELIST"_s), job->facts().value_or(Facts()));
         !known)

@@ -23,15 +23,21 @@ public:
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Tr::tr("Open on a Host"));
         m_path->setAccessibleName(Tr::tr("Folder"));
-        m_path->setPlaceholderText(Tr::tr("Your home folder"));
+        m_path->setPlaceholderText(Tr::tr("A folder or a file; your home folder if empty"));
         m_list->setAccessibleName(Tr::tr("Files on the host"));
         QPushButton *go = pushButton(Tr::tr("Go"), this, [this] { browse(m_path->text()); });
-        QPushButton *choose =
-            pushButton(Tr::tr("Open"), this, [this] { enter(m_list->currentItem()); }, "primary");
-        setLayout(
-            column({row({m_hosts, Stretched{m_path}, go}), m_banner, Stretched{m_list},
-                    row({Stretched{m_status},
-                         pushButton(Tr::tr("Cancel"), this, [this] { reject(); }), choose})}));
+        QPushButton *open = pushButton(
+            Tr::tr("Open"), this,
+            [this] {
+                // A path that was typed since the last listing counts for more than the list.
+                if (m_path->text() != m_folder || !m_list->currentItem())
+                    return browse(m_path->text());
+                enter(m_list->currentItem());
+            },
+            "primary");
+        setLayout(column({row({m_hosts, Stretched{m_path}, go}), m_banner, Stretched{m_list},
+                          row({Stretched{m_status},
+                               pushButton(Tr::tr("Cancel"), this, [this] { reject(); }), open})}));
         layout()->setContentsMargins(16, 16, 16, 16);
         for (QPushButton *button : findChildren<QPushButton *>())
             button->setAutoDefault(false);
@@ -57,6 +63,8 @@ private:
                     return m_banner->showMessage(Banner::Kind::Error, folder.error().text());
                 m_host = host;
                 m_hosts->remember();
+                if (folder->isFile)
+                    return choose(folder->path);
                 list(*folder);
             });
     }
@@ -86,6 +94,11 @@ private:
         const QString path = QDir::cleanPath(m_folder + u'/' + item->text());
         if (item->data(IsFolderRole).toBool())
             return browse(path);
+        choose(path);
+    }
+
+    void choose(const QString &path)
+    {
         accept();
         m_chosen((m_host.contains(u':') ? u'[' + m_host + u']' : m_host) + u':' + path);
     }

@@ -4,6 +4,7 @@
 #include "benchlog/size_score.h"
 #include "cli/figure_request.h"
 #include "cli/terminal.h"
+#include "cluster/batch/batch_job.h"
 #include "io/charts/trace_report.h"
 #include "io/commands/io_request.h"
 #include "io/diagnosis/bundle.h"
@@ -166,6 +167,26 @@ void drawTraces(FigureRequest &output, const io::Analyses &analyses,
     }
 }
 
+/// Returns the exit status if the flags of a batch job are wrong, or only ask to see its command.
+std::optional<int> checkBatchFlags(const Arguments &arguments)
+{
+    for (const char *flag : {"queue", "account", "nodes", "time-limit", "dry-run"}) {
+        if (arguments.has(flag) && !arguments.has("batch"))
+            return printError({.cause = Tr::tr("--%1 needs --batch.").arg(QLatin1StringView(flag))},
+                              WrongInput);
+    }
+    const auto batch = batchRequestOf(arguments);
+    if (!batch)
+        return arguments.has("batch") ? std::optional(printError(batch.error(), WrongInput))
+                                      : std::nullopt;
+    if (!arguments.has("dry-run"))
+        return std::nullopt;
+    const QString script =
+        BatchJob::pasteable(*batch->first, batch->second, u"JOB_FOLDER"_s) + u'\n';
+    arguments.has("json") ? printJson({{u"script"_s, script}}) : print(script);
+    return Done;
+}
+
 int runIo(const Arguments &original, const Context &context, const io::ConfigProposer &propose)
 {
     const Arguments arguments = analyzerArguments(original);
@@ -177,17 +198,20 @@ int runIo(const Arguments &original, const Context &context, const io::ConfigPro
                            .fix = Tr::tr("Give a file, a folder, a glob or a tar archive.")},
                           WrongInput);
     const bool isLive = arguments.has("listen") || arguments.has("follow");
-    if ((arguments.has("host") && isLive)
-        || ((arguments.has("host") || isLive)
+    const bool isElsewhere = arguments.has("host") || arguments.has("batch");
+    if (const std::optional<int> status = checkBatchFlags(arguments))
+        return *status;
+    if ((isElsewhere && isLive)
+        || ((isElsewhere || isLive)
             && (arguments.hasAny(Option::Type::Drawing) || arguments.has("against"))))
         return printError(
-            {.cause = Tr::tr("--host, --follow and --listen go neither with each other "
+            {.cause = Tr::tr("--host or --batch, --follow and --listen go neither with each other "
                              "nor with charts and comparisons.")},
             WrongInput);
     if (isLive)
         return followTrace(*request);
-    if (arguments.has("host")) {
-        const Result<IoOutcome> outcome = analyseOnHost(*request);
+    if (isElsewhere) {
+        const Result<IoOutcome> outcome = analyseElsewhere(*request);
         return outcome ? deliver(arguments, *outcome, {}, propose)
                        : printError(outcome.error(), WorkFailed);
     }
@@ -281,6 +305,12 @@ std::vector<Option> ioOptions()
             Tr::tr("Stop after so long a silence; 0 for never (default: 10 with --listen)")),
         hostOption(),
         sshConfigOption(),
+        {"--batch", Tr::tr("Analyse in a job of slurm, pbs, lsf or flux"), Value, "SYSTEM"},
+        {"--queue", Tr::tr("The queue of that job"), Value, "NAME"},
+        {"--account", Tr::tr("The account to charge for it"), Value, "NAME"},
+        countOption("--nodes", Tr::tr("Its nodes (default: 1)")),
+        {"--time-limit", Tr::tr("Its time limit, such as 2h"), Value, "TIME"},
+        {"--dry-run", Tr::tr("Print the command that submits it, and run nothing")},
         countOption("--slurm-tasks", Tr::tr("Read the files in so many tasks of srun")),
         countOption("--mpi-tasks", Tr::tr("The same with mpirun, as inside a PBS or LSF job")),
         {"--launcher-args", Tr::tr("More flags for srun or mpirun, in one word"), Value, "FLAGS"},

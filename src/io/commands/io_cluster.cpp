@@ -10,6 +10,9 @@
 #include "cluster/process/process.h"
 #include "io/commands/io_request.h"
 
+#include "base/spelling.h"
+#include "cluster/batch/batch_job.h"
+#include "cluster/launch.h"
 #include <QCryptographicHash>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -37,6 +40,11 @@ QString partName(const QString &file)
                                shortHash(u"%1 %2 %3"_s.arg(programVersion())
                                              .arg(info.size())
                                              .arg(info.lastModified().toMSecsSinceEpoch())));
+}
+
+bool readsInParts(const Arguments &arguments)
+{
+    return arguments.has("slurm-tasks") || arguments.has("mpi-tasks") || arguments.has("parts");
 }
 
 ProcessOptions patientOptions()
@@ -120,8 +128,15 @@ Result<QString> launchTasks(const IoRequest &request, const QDir &folder,
             readShare(list);
             return QString();
         }
+        const PreparedHost here = PreparedHost::here(u"."_s);
+        const LaunchRequest asked = taskLaunch(arguments, int(tasks), list);
+        // srun and mpirun find the nodes of a Slurm job by themselves.
+        const BatchSystem *system = batchSystems().find(arguments.text("batch"));
+        const auto job = system && system->launcher != &srunLauncher()
+                             ? surroundingBatchJob(here, system)
+                             : noAllocation();
         const Invocation invocation =
-            taskLaunch(arguments, int(tasks), list).invocation(LaunchSite::here());
+            resolved(asked, here, *job).value_or(asked).invocation(here.site);
         printLine(
             Tr::tr("Reading %n file(s): %1", nullptr, pending.size()).arg(invocation.pasteable()),
             stderr);
@@ -214,31 +229,9 @@ int runIoTask(const Arguments &arguments, const Context & /*context*/)
                                    : readShare(arguments.text("read"));
 }
 
-} // namespace
-
-Result<io::TracePtr> readRequestedTrace(const IoRequest &request, const QStringList &paths)
+/// Returns the command with which an agent answers the request.
+QStringList taskCommand(const QString &agent, const IoRequest &request)
 {
-    if (!request.arguments.has("slurm-tasks") && !request.arguments.has("mpi-tasks")
-        && !request.arguments.has("parts"))
-        return io::readTrace(paths, request.reading);
-    return io::traceFiles(paths).and_then(
-        [&](const QStringList &files) { return readInParts(request, paths, files); });
-}
-
-Result<IoOutcome> analyseOnHost(const IoRequest &request)
-{
-    const Result<SshTarget> target = targetFrom(request.arguments);
-    if (!target)
-        return fail(target.error());
-    catchStopSignals();
-    const ShouldCancel shouldCancel = [] { return stopSignal() != 0; };
-    SshConnection connection(*target);
-    const SshResult<QString> agent = AgentLink::installedProgram(
-        connection, shouldCancel, [](const QString &news) { printLine(news, stderr); });
-    const auto host =
-        agent.and_then([&](const QString &) { return SshHost::connect(connection, shouldCancel); });
-    if (!host)
-        return fail(host.error().problem);
     QJsonObject given;
     QJsonObject files;
     for (auto [flag, values] : request.arguments.given().toStdMap()) {
@@ -248,6 +241,95 @@ Result<IoOutcome> analyseOnHost(const IoRequest &request)
         if ((flag == u"rules" || flag == u"preset") && QFileInfo(values.last()).isFile())
             files.insert(flag, readText(values.last(), 1 << 20).value_or(QString()));
     }
+    const QByteArray encoded = QJsonDocument({{u"arguments"_s, given}, {u"files"_s, files}})
+                                   .toJson(QJsonDocument::Compact)
+                                   .toBase64();
+    return {agent, u"io-task"_s, u"--answer"_s, QString::fromLatin1(encoded)};
+}
+
+Result<IoOutcome> outcomeOf(const ProcessResult &result, const QString &place)
+{
+    const QJsonObject json =
+        result.exitCode == 0
+            ? QJsonDocument::fromJson(qUncompress(QByteArray::fromBase64(result.output))).object()
+            : QJsonObject();
+    if (json.isEmpty())
+        return fail(place,
+                    result.exitCode ? Tr::tr("The analysis failed there.") : whyItFailed(result));
+    return IoOutcome::fromJson(json);
+}
+
+/// Answers the request in a batch job that is submitted on `host`.
+Result<IoOutcome> analyseInJob(const IoRequest &request, const PreparedHost &host,
+                               const QString &agent)
+{
+    const Arguments &arguments = request.arguments;
+    const auto tell = [](const QString &news) { printLine(printable(news), stderr); };
+    // Only an analysis in parts keeps what it has read, so only that is worth another job.
+    const int mostJobs = readsInParts(arguments) ? 5 : 1;
+    return batchRequestOf(arguments)
+        .and_then([&](const auto &batch) {
+            return runAsJob(*batch.first, host, batch.second, taskCommand(agent, request),
+                            host.host->home() + "/.cache/ringside"_L1,
+                            {[] { return stopSignal() != 0; }, tell}, mostJobs);
+        })
+        .and_then([&](const ProcessResult &result) {
+            std::ranges::for_each(decodeText(result.errors).split(u'\n', Qt::SkipEmptyParts), tell);
+            return outcomeOf(result, {});
+        });
+}
+
+} // namespace
+
+Result<std::pair<const BatchSystem *, NodeRequest>> batchRequestOf(const Arguments &arguments)
+{
+    const BatchSystem *system = batchSystems().find(arguments.text("batch"));
+    const std::optional<double> limit = parseTimeLimit(arguments.text("time-limit"));
+    if (!system)
+        return fail({}, Tr::tr("--%1 cannot be “%2”.").arg(u"batch"_s, arguments.text("batch")),
+                    suggestWord(arguments.text("batch"), batchSystems().names()));
+    if (arguments.has("time-limit") && !limit)
+        return fail(
+            {}, Tr::tr("--%1 cannot be “%2”.").arg(u"time-limit"_s, arguments.text("time-limit")),
+            Tr::tr("Give a time such as 45m or 2h, or as Slurm does: 1:30:00."));
+    return std::pair(system, NodeRequest{.partition = arguments.text("queue"),
+                                         .account = arguments.text("account"),
+                                         .nodes = arguments.count("nodes", 1),
+                                         .ranks = arguments.count("slurm-tasks",
+                                                                  arguments.count("mpi-tasks", 1)),
+                                         .limitSeconds = limit,
+                                         .jobName = u"ringside-io"_s});
+}
+
+Result<io::TracePtr> readRequestedTrace(const IoRequest &request, const QStringList &paths)
+{
+    if (!readsInParts(request.arguments))
+        return io::readTrace(paths, request.reading);
+    return io::traceFiles(paths).and_then(
+        [&](const QStringList &files) { return readInParts(request, paths, files); });
+}
+
+Result<IoOutcome> analyseElsewhere(const IoRequest &request)
+{
+    const Result<SshTarget> target = targetFrom(request.arguments);
+    if (!target)
+        return fail(target.error());
+    catchStopSignals();
+    if (target->host.isEmpty())
+        return analyseInJob(request, PreparedHost::here(u"."_s), agentProgram());
+    const ShouldCancel shouldCancel = [] { return stopSignal() != 0; };
+    SshConnection connection(*target);
+    const SshResult<QString> agent = AgentLink::installedProgram(
+        connection, shouldCancel, [](const QString &news) { printLine(news, stderr); });
+    const auto host =
+        agent.and_then([&](const QString &) { return SshHost::connect(connection, shouldCancel); });
+    if (!host)
+        return fail(host.error().problem);
+    if (request.arguments.has("batch"))
+        return PreparedHost::prepare(**host, {}, (*host)->home(), shouldCancel)
+            .and_then([&](const PreparedHost &place) {
+                return analyseInJob(request, place, QDir(place.folder).filePath(*agent));
+            });
     ProcessOptions options = patientOptions();
     options.folder = (*host)->home();
     options.onOutput = [](Stream stream, const QByteArray &bytes) {
@@ -256,19 +338,7 @@ Result<IoOutcome> analyseOnHost(const IoRequest &request)
                                        : QStringList())
             printLine(printable(line), stderr);
     };
-    const QByteArray encoded = QJsonDocument({{u"arguments"_s, given}, {u"files"_s, files}})
-                                   .toJson(QJsonDocument::Compact)
-                                   .toBase64();
-    const ProcessResult result = (*host)->run(
-        {{*agent, u"io-task"_s, u"--answer"_s, QString::fromLatin1(encoded)}}, options);
-    const QJsonObject json =
-        result.exitCode == 0
-            ? QJsonDocument::fromJson(qUncompress(QByteArray::fromBase64(result.output))).object()
-            : QJsonObject();
-    if (json.isEmpty())
-        return fail(target->host,
-                    result.exitCode ? Tr::tr("The analysis failed there.") : whyItFailed(result));
-    return IoOutcome::fromJson(json);
+    return outcomeOf((*host)->run({taskCommand(*agent, request)}, options), target->host);
 }
 
 Command ioTaskCommand()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "cluster/schedulers/node_policy.h"
 #include "io/diagnosis/diagnosis.h"
 #include "trace/trace_reader.h"
 
@@ -46,7 +47,10 @@ struct IoOutcome {
 
 /// Reads a trace in this process, or in tasks of Slurm or MPI if the request asks for them.
 Result<io::TracePtr> readRequestedTrace(const IoRequest &request, const QStringList &paths);
-Result<IoOutcome> analyseOnHost(const IoRequest &request);
+/// Analyses on the host of --host, in the job of --batch, or in such a job on that host.
+Result<IoOutcome> analyseElsewhere(const IoRequest &request);
+/// Returns the system of --batch, and what the other flags ask of it.
+Result<std::pair<const BatchSystem *, NodeRequest>> batchRequestOf(const Arguments &arguments);
 /// Analyses a growing or streamed trace window by window, and returns the exit status.
 int followTrace(const IoRequest &request);
 

@@ -14,14 +14,17 @@ Command exportCommand();
 Command importCommand();
 Command parseCommand();
 Command workloadCommand();
+Command stepsCommand();
+Command queueCommand();
+Command mpiJobCommand();
 Command serveCommand();
 
 std::vector<Command> tuningCommands()
 {
-    return {initCommand(),    tuneCommand(),    checkCommand(), doctorCommand(),
-            analyzeCommand(), compareCommand(), tableCommand(), confirmCommand(),
-            exportCommand(),  importCommand(),  parseCommand(), workloadCommand(),
-            serveCommand()};
+    return {initCommand(),    tuneCommand(),    checkCommand(),  doctorCommand(),
+            analyzeCommand(), compareCommand(), tableCommand(),  confirmCommand(),
+            exportCommand(),  importCommand(),  parseCommand(),  workloadCommand(),
+            stepsCommand(),   queueCommand(),   mpiJobCommand(), serveCommand()};
 }
 
 } // namespace ringside

@@ -3,12 +3,86 @@
 #include "tuning/commands/consent.h"
 #include "tuning/commands/selection.h"
 #include "tuning/commands/tune.h"
+#include "tuning/editing/trial_config.h"
+#include "tuning/tables/table_export.h"
 
 namespace ringside {
 namespace {
 
+/// Returns the variables that deploy a session's answer. A table is written beside its results
+/// file.
+Result<Variables> deployedVariables(const SessionReviews &reviews, const Arguments &arguments)
+{
+    const Review &review = *reviews.back();
+    if (!review.history.config || !review.history.config->search.perSize) {
+        if (!review.answer.recommends() || review.answer.deployment.knobs.isEmpty())
+            return fail(review.session().path,
+                        Tr::tr("It recommends no change, so there is nothing to confirm."));
+        return review.answer.deployment.variables;
+    }
+    if (arguments.has("host"))
+        return fail({}, Tr::tr("A table must lie where the job runs."),
+                    Tr::tr("Run this command on that host."));
+    const auto plans = assumedVariables(arguments).and_then(
+        [&](const Setting &assumed) { return sizePlansOf(reviews, nullptr, assumed); });
+    const QString path =
+        QFileInfo(review.session().path).absoluteDir().filePath(u"ringside-table.conf"_s);
+    return plans.and_then(checkTables)
+        .and_then(
+            [&] { return arguments.has("dry-run") ? QStringList() : saveTable(*plans, path); })
+        .map([&](const QStringList &) { return exportTable(*plans, path).variables; });
+}
+
+/// Measures a session's answer against another config as it is, which is usually the real job.
+int confirmOnJob(const Arguments &arguments)
+{
+    const QString path = arguments.text("on");
+    const auto sessions = selectedSessions(arguments);
+    const Result<Config> job = sessions.and_then(
+        [&](const auto &) { return readConfig(path, {{KnoblessKey, u"1"_s}}).result(); });
+    if (!job)
+        return printError(job.error(), WrongInput);
+    const Result<Variables> deployed = deployedVariables(sessions->back(), arguments);
+    if (!deployed)
+        return printError(deployed.error(), WorkFailed);
+    Setting change;
+    for (const Variable &variable : *deployed) {
+        // The job has libraries and logs of its own.
+        if (variable.value && variable.name != u"LD_LIBRARY_PATH"
+            && !onlyAffectsLogging(variable.name) && std::ranges::count(job->fixed, variable) == 0)
+            change.insert(variable.name, *variable.value);
+    }
+    if (change.isEmpty())
+        return printError({path, 0, Tr::tr("It has that setting already."),
+                           Tr::tr("Give the config of the job as it was before.")},
+                          WrongInput);
+    const Result<QString> text = configToTry(job->text, change, true);
+    if (!text)
+        return printError({path, text.error().line, text.error().cause, text.error().fix},
+                          WrongInput);
+    Overrides overrides = {
+        {u"optimization.validation_runs"_s, QString::number(arguments.count("rounds", 6))}};
+    if (arguments.has("output-dir"))
+        overrides.insert(u"output.output_dir"_s, arguments.text("output-dir"));
+    const Session &tuned = sessions->back().back()->session();
+    const std::array stored = {Session{tuned.path, tuned.info}};
+    const std::array planned = {
+        Session{tuned.path,
+                {.configText = *text, .overrides = overrides, .workFolder = QDir::currentPath()}}};
+    if (const std::optional<int> status = obtainConsent(
+            arguments, stored, planned, {}, targetFrom(arguments).value_or(SshTarget())))
+        return *status;
+    // Warnings would be about lines that the user's file does not have.
+    ConfigReading reading = parseConfig(*text, path, overrides);
+    std::erase_if(reading.issues.all,
+                  [](const ConfigIssue &issue) { return issue.severity == Severity::Warning; });
+    return startSession(reading, overrides, arguments);
+}
+
 int runConfirm(const Arguments &arguments, const Context & /*context*/)
 {
+    if (arguments.has("on"))
+        return confirmOnJob(arguments);
     const int rounds = arguments.count("rounds", Confirmation().rounds);
     const auto plans =
         targetFrom(arguments)
@@ -41,14 +115,16 @@ Command confirmCommand()
 {
     using enum Option::Kind;
     Command command{"confirm",
-                    Tr::tr("Load a session's table by size, and measure it against the defaults "
-                           "and the best single setting"),
+                    Tr::tr("Measure a session's winner on the real job, or its table by size "
+                           "against the defaults"),
                     u"ringside confirm results.db --rounds 7"_s, selectionOptions(), runConfirm};
     std::erase_if(command.options,
                   [](const Option &option) { return option.name == QByteArrayView("--filter"); });
     command.options.insert(
         command.options.end(),
-        {countOption("--rounds", Tr::tr("Runs of each of the three (default: 5)"), 2, 1000),
+        {{"--on", Tr::tr("The config of the real job, which needs no knobs"), Value, "FILE"},
+         countOption("--rounds", Tr::tr("Runs of each setting (default: 5, and 6 with --on)"), 2,
+                     1000),
          {"--output-dir",
           Tr::tr("Where the new session's folder is made (default: beside the old one)"), Value,
           "DIR"},

@@ -89,8 +89,7 @@ Result<QString> configByInterview(const Arguments &arguments)
     answers.ranksPerNode = ask.count("ranks-per-node", Tr::tr("GPUs or ranks on each"),
                                      answers.library == Library::OpenMpi ? 2 : 8);
     if (answers.nodes > 1 || answers.scans || arguments.has("hosts") || arguments.has("fabric")) {
-        answers.hosts =
-            ask.text("hosts", Tr::tr("Their names, or nothing inside a Slurm allocation"), {});
+        answers.hosts = ask.text("hosts", Tr::tr("Their names, or nothing inside a batch job"), {});
         answers.fabric = ask.oneOf("fabric", Tr::tr("Fabric"), fabricNames);
     }
     answers.launcher = launcherNamed(ask.oneOf("launcher", Tr::tr("Launcher"), launcherNames()));
@@ -154,7 +153,8 @@ Command initCommand()
          {"--ranks-per-node", Tr::tr("GPUs or ranks on each"), Value, "N"},
          {"--hosts", Tr::tr("Their names, between commas, or ranges such as 'gpu[01-16]'"), Value,
           "LIST"},
-         {"--fabric", Tr::tr("infiniband (default), roce, tcp or other"), Value, "NAME"},
+         {"--fabric", Tr::tr("infiniband (default), roce, tcp, slingshot, efa, ucx or other"),
+          Value, "NAME"},
          {"--launcher",
           Tr::tr("One of %1; the first is the default").arg(launcherNames().join(", "_L1)), Value,
           "NAME"},
@@ -165,7 +165,8 @@ Command initCommand()
          {"--scan", Tr::tr("Write a config that finds bad nodes, and tunes nothing")},
          {"--defaults", Tr::tr("Ask nothing")},
          {"--from", Tr::tr("Start from a session instead"), Value, "DB", Option::Type::ResultsFile},
-         {"--from-command", Tr::tr("Start from an mpirun, mpiexec or srun line instead"), Value,
+         {"--from-command",
+          Tr::tr("Start from a line of mpirun, srun, torchrun or another launcher instead"), Value,
           "LINE"},
          sshConfigOption(),
          jsonOption()},

@@ -12,9 +12,11 @@
 #include "tuning/commands/progress_line.h"
 #include "tuning/commands/selection.h"
 #include "tuning/commands/summary.h"
+#include "tuning/config/metric_reader.h"
 #include "tuning/editing/trial_config.h"
 #include "tuning/remote/local_or_remote.h"
 #include "tuning/remote/placement.h"
+#include "tuning/remote/session_job.h"
 #include "tuning/session/advice_files.h"
 #include "tuning/session/dry_run.h"
 #include "tuning/session/likeness.h"
@@ -179,6 +181,12 @@ Result<void> checkEnded(const Session &session, const QString &resume)
         placement && placement->stage == Placement::Stage::Running)
         return fail({}, Tr::tr("The session goes on at %1.").arg(placement->target.host),
                     Tr::tr("To catch up: %1").arg(resume + " --follow"_L1));
+    if (const auto record = SessionJob::of(session.path);
+        record && record->stage == SessionJob::Stage::Submitted)
+        return fail({},
+                    Tr::tr("The session goes on in %1 job %2.")
+                        .arg(record->job.system->title, record->job.id),
+                    Tr::tr("To catch up: %1").arg(resume + " --follow"_L1));
     if (session.info.status != SessionStatus::Completed
         && session.info.status != SessionStatus::Failed)
         return fail({}, Tr::tr("The session was stopped."), Tr::tr("To go on: %1").arg(resume));
@@ -320,6 +328,8 @@ int startSession(const ConfigReading &reading, const Overrides &overrides, const
         printScript(arguments, script);
         return Done;
     }
+    if (config.lacksMetric())
+        return printError({config.path, 0, lackOfMetric().cause, lackOfMetric().fix}, WrongInput);
     if (!watch)
         return createAndRun(config, overrides, *inheritance, arguments, runAndReport);
     const Result<QString> database = createSession(config, overrides, *inheritance);
@@ -345,8 +355,8 @@ std::vector<Option> placeOptions()
     using enum Option::Kind;
     return {hostOption(),
             sshConfigOption(),
-            {"--follow",
-             Tr::tr("With --resume: catch up with a session on a host, but do not restart it")},
+            {"--follow", Tr::tr("With --resume: catch up with a session on a host or in a batch "
+                                "job, but do not restart it")},
             trustOption(),
             {"--exclude", Tr::tr("Leave these nodes out, such as 'gpu[017,101]'"), Values, "LIST"},
             {"--set", Tr::tr("Replace a key of the config"), Values, "SECTION.KEY=VALUE"}};

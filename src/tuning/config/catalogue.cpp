@@ -38,6 +38,9 @@ KnownVariable readVariable(const YamlNode &entry, ConfigIssues &issues)
         .transport = section.choice(u"transport"_s, transportNames),
         .collectives = section.words(u"collectives"_s),
         .requiredVariable = section.text(u"requires"_s),
+        .since = section.text(u"since"_s),
+        .gone = section.text(u"gone"_s),
+        .isUnsafe = section.flag(u"unsafe"_s).value_or(false),
         .corrupts = section.flag(u"corrupts"_s).value_or(false),
         .ordered = section.flag(u"ordered"_s).value_or(true),
         .integer = section.flag(u"integer"_s).value_or(words.isEmpty() && hasCclPrefix(entry.key))};
@@ -95,6 +98,8 @@ std::vector<std::pair<QString, QString>> KnownVariable::facts() const
         {Tr::tr("Default"), usual},
         {Tr::tr("Worth trying"), search.join(", "_L1)},
         {Tr::tr("Needs"), needed.join(u' ').simplified()},
+        {Tr::tr("Since"), since},
+        {Tr::tr("Gone in"), gone},
         {Tr::tr("Only for"), collectives.join(", "_L1)},
         {Tr::tr("Caution"),
          corrupts ? Tr::tr("It can corrupt data. Keep result checking on.") : QString()}};
@@ -106,6 +111,8 @@ Catalogue Catalogue::load(const QStringList &siteFiles)
 {
     Catalogue all;
     addFile(all, u"knobs.yaml"_s, bundledText(u"knobs.yaml"_s));
+    all.otherNames =
+        bundledText(u"other-variables.txt"_s).section(u'\n', 1).simplified().split(u' ');
     for (const QString &path : siteFiles)
         addFile(all, path, readStrictText(path, MaxYamlBytes));
     return all;
@@ -117,11 +124,31 @@ const KnownVariable *Catalogue::find(const QString &name) const
     return found == variables.cend() ? nullptr : &*found;
 }
 
+QString Catalogue::correctionOf(const QString &name) const
+{
+    // These two are common mistakes, although each of their words is real.
+    static const QMap<QString, QString> usual = {{u"NCCL_MIN_CHANNELS"_s, u"NCCL_MIN_NCHANNELS"_s},
+                                                 {u"NCCL_MAX_CHANNELS"_s, u"NCCL_MAX_NCHANNELS"_s}};
+    const QStringList names = order + otherNames;
+    const QString nearest = usual.value(name, nearestWord(name, names));
+    if (nearest.isEmpty() || usual.contains(name)
+        || QString(name).remove(u'_').compare(QString(nearest).remove(u'_'), Qt::CaseInsensitive)
+               == 0)
+        return nearest;
+    // A new name is made of the words of others, or of a new acronym. A slip makes a word of no
+    // name.
+    const QStringList words = names.join(u'_').split(u'_');
+    const QStringList own = name.split(u'_');
+    const bool hasSlip = std::ranges::any_of(own, [&](const QString &word) {
+        return word.size() > 3 && !words.contains(word)
+               && !word.contains(QRegularExpression(uR"(\d)"_s));
+    });
+    return hasSlip && own.size() == nearest.count(u'_') + 1 ? nearest : QString();
+}
+
 const Catalogue &catalogue()
 {
-    static const Catalogue all = Catalogue::load(
-        qEnvironmentVariable("RINGSIDE_KNOBS").split(u':', Qt::SkipEmptyParts)
-        + (QFile::exists(userCataloguePath()) ? QStringList{userCataloguePath()} : QStringList()));
+    static const Catalogue all = Catalogue::load(siteFiles("RINGSIDE_KNOBS", u"knobs.yaml"_s));
     return all;
 }
 

@@ -33,6 +33,9 @@ struct KnownVariable {
     std::optional<Transport> transport;
     QStringList collectives;  ///< It is empty if the variable affects all collectives.
     QString requiredVariable; ///< The library ignores the variable unless the one named here is on.
+    QString since;            ///< This is the first version that reads it.
+    QString gone;             ///< This is the first version that no longer does.
+    bool isUnsafe = false; ///< It changes rules of ordering or safety, so it is not for a search.
     bool corrupts = false;
     bool ordered = true;
     bool integer = true;
@@ -46,12 +49,16 @@ struct KnownVariable {
 struct Catalogue {
     QMap<QString, KnownVariable> variables;
     QStringList order;
+    QStringList otherNames;        ///< These names are real too, but are not described.
     std::vector<Problem> problems; ///< These are the problems in the site's files.
 
     /// Loads the bundled variables, and then those of `siteFiles`, which replace any of the same
     /// name.
     static Catalogue load(const QStringList &siteFiles);
     const KnownVariable *find(const QString &name) const;
+    /// Returns the name that an unknown one is a misspelling of. It is empty if there is none, or
+    /// if the unknown one may be real, since each release of a library brings new names.
+    QString correctionOf(const QString &name) const;
 };
 
 /// Returns the catalogue with the files of $RINGSIDE_KNOBS and the user's own file. It is read once

@@ -104,10 +104,18 @@ struct Config {
     std::size_t partIndex = 0;    ///< This is the part that the members above describe.
     std::optional<Confirmation> confirmation;
     ScanConfig scan;
-    bool isScan = false; ///< It is true if this session scans, whatever knobs the config has.
+    bool isScan = false;     ///< It is true if this session scans, whatever knobs the config has.
+    bool isKnobless = false; ///< It is true if the config's knobs were not read; see KnoblessKey.
 
     bool needsCurves() const { return search.perSize || maxSlowdown; }
 
+    bool usesPyxis() const
+    {
+        return launchOptions.container
+               && launchOptions.container->runtime == Container::Runtime::Pyxis;
+    }
+    /// Says whether the config asks for steps, and has no pattern to read them by.
+    bool lacksMetric() const { return scoring.steps && scoring.patterns.isEmpty(); }
     /// Says whether all ranks are known to be on one node.
     bool runsOnOneNode() const;
     Variables variables(const Setting &setting) const;

@@ -3,7 +3,7 @@
 #include "base/format.h"
 #include "base/quantity.h"
 #include "base/yaml_section.h"
-#include "cluster/schedulers/scheduler.h"
+#include "cluster/batch/batch_system.h"
 #include "store/config_secrets.h"
 #include "tuning/config/knob_reader.h"
 #include "tuning/config/node_config.h"
@@ -12,8 +12,8 @@
 #include "tuning/config/study_parts.h"
 #include "tuning/config/variable_checks.h"
 
-#include "base/host_list.h"
-#include "cluster/node_list.h"
+#include "tuning/config/launch_reader.h"
+#include "tuning/config/metric_reader.h"
 #include "tuning/config/stepping.h"
 #include <QDir>
 
@@ -55,17 +55,19 @@ public:
         readScan(Section(root.node(u"scan"_s), m_issues));
         readSpace(root);
         m_config.nodes = readNodePolicy(root, m_issues);
+        const YamlNode *metrics = nullptr;
         if (const YamlNode *test = required(root, u"test_config"_s)) {
             Section section(test, m_issues);
             readBenchmark(section);
-            readLauncher(section);
-            readPlace(section);
-            readExcluded(section);
-            readMetrics(Section(section.node(u"metrics"_s), m_issues));
+            readLaunch(section, m_home, m_config, m_issues);
+            metrics = section.node(u"metrics"_s);
             section.reportUnknownKeys();
         }
         Section optimization(root.node(u"optimization"_s), m_issues);
-        readObjective(optimization, storedDirection);
+        const YamlNode *steps = root.node(u"steps"_s);
+        readMetrics({root.within(metrics), root.within(steps), optimization,
+                     steps && steps->kind != YamlNode::Kind::Null},
+                    storedDirection, m_config, m_issues);
         readSearch(optimization);
         readScore(optimization, m_config, m_issues);
         optimization.reportUnknownKeys();
@@ -83,10 +85,7 @@ public:
     }
 
 private:
-    QString withHome(const QString &path) const
-    {
-        return path == u"~" || path.startsWith(u"~/") ? m_home + path.sliced(1) : path;
-    }
+    QString withHome(const QString &path) const { return inHome(path, m_home); }
 
     const YamlNode *required(Section &root, const QString &key)
     {
@@ -127,6 +126,11 @@ private:
     void readSpace(Section &root)
     {
         const QString key = u"optimize_params"_s;
+        if (m_config.isKnobless) {
+            root.node(key);
+            root.node(u"constraints"_s);
+            return makeSpace();
+        }
         const Section section(m_config.isScan || root.has(u"scan"_s) ? root.node(key)
                                                                      : required(root, key),
                               m_issues);
@@ -227,138 +231,6 @@ private:
         m_config.scoring.expectsOneTable = !benchmark.testName.isEmpty();
     }
 
-    QStringList readHosts(Section &section, const QString &key)
-    {
-        static const QRegularExpression gaps(uR"(\s*:\s*)"_s);
-        const Result<QStringList> hosts =
-            expandHosts(section.texts(key).join(u',').replace(gaps, u":"_s));
-        if (!hosts)
-            section.reject(key, hosts.error().cause, hosts.error().fix);
-        return hosts.value_or(QStringList());
-    }
-
-    /// A host file and an allocation are known only where the ranks are launched, so their nodes
-    /// are left out there.
-    void readExcluded(Section &section)
-    {
-        const QString key = u"exclude_hosts"_s;
-        LauncherOptions &launcher = m_config.launchOptions;
-        (m_config.nodes.asksForJobs() ? m_config.nodes.request.excluded : launcher.excluded) =
-            readHosts(section, key);
-        if (launcher.excluded.isEmpty() || launcher.hosts.isEmpty() || m_config.isScan)
-            return;
-        const Result<LauncherOptions> left =
-            parseNodeList(launcher.hosts).and_then([&](const NodeList &nodes) {
-                return withoutExcluded(*m_config.launcher, launcher, nodes);
-            });
-        if (!left)
-            return section.reject(key, left.error().cause, left.error().fix);
-        if (left->hosts == launcher.hosts)
-            m_issues.warn(section.line(key), Tr::tr("None of the excluded nodes is in mpi_hosts."),
-                          Tr::tr("Write them as mpi_hosts does."));
-        launcher = *left;
-        launcher.excluded.clear();
-    }
-
-    void readLauncher(Section &section)
-    {
-        LauncherOptions &launcher = m_config.launchOptions;
-        const QStringList hosts = readHosts(section, u"mpi_hosts"_s);
-        launcher = {.program = withHome(section.text(u"launcher_path"_s)),
-                    .processes = section.count(u"num_processes"_s, 1),
-                    .hosts = hosts.join(u','),
-                    .hostFile = withHome(section.text(u"hostfile"_s)),
-                    .bindTo = section.text(u"bind_to"_s),
-                    .oobInterface = section.text(u"oob_tcp_if"_s),
-                    .btlInterface = section.text(u"btl_tcp_if"_s),
-                    .arguments = section.words(u"launcher_args"_s)};
-        // Without a number, mpirun would start one copy of a plain program on every core.
-        const bool plain = m_config.benchmark.testName.isEmpty() && !launcher.processes
-                           && launcher.hosts.isEmpty() && launcher.hostFile.isEmpty()
-                           && launcher.program.isEmpty() && launcher.arguments.isEmpty();
-        const QString name = section.oneOf(u"launcher"_s, launcherNames());
-        const Launcher *usual = plain ? &directLauncher() : launchers().front();
-        m_config.launcher = name.isEmpty() ? usual : launcherNamed(name);
-    }
-
-    void readPlace(Section &section)
-    {
-        for (const YamlNode &item : section.items(u"setup"_s))
-            m_config.place.setup.append(item.text);
-        m_config.place.workDir = withHome(section.text(u"work_dir"_s));
-        LauncherOptions &launcher = m_config.launchOptions;
-        if (!m_config.nodes.asksForJobs()
-            || (launcher.hosts.isEmpty() && launcher.hostFile.isEmpty()))
-            return;
-        const QString key = launcher.hosts.isEmpty() ? u"hostfile"_s : u"mpi_hosts"_s;
-        m_issues.warn(section.line(key),
-                      Tr::tr("%1 chooses the nodes, so %2 is not used.")
-                          .arg(m_config.nodes.scheduler->title(), key),
-                      Tr::tr("Remove it. To name nodes, put --nodelist among slurm's flags."));
-        m_issues.all.back().repair = {.path = {u"test_config"_s, key}};
-        launcher.hosts.clear();
-        launcher.hostFile.clear();
-    }
-
-    void readMetrics(Section section)
-    {
-        for (const YamlNode &entry : section.entries()) {
-            const QRegularExpression pattern(section.text(entry.key),
-                                             QRegularExpression::MultilineOption);
-            if (!pattern.isValid()) {
-                m_issues.error(
-                    entry.line,
-                    Tr::tr("The pattern of %1 is not valid: %2.")
-                        .arg(entry.key, pattern.errorString()),
-                    Tr::tr("Write a regular expression in single quotes, such as 'score=(\\S+)'."));
-            } else if (pattern.captureCount() == 0) {
-                m_issues.error(
-                    entry.line,
-                    Tr::tr("The pattern of %1 has no group for the number.").arg(entry.key),
-                    Tr::tr("Put brackets around that part, as in 'score=(\\S+)'."));
-            }
-            m_config.scoring.patterns.insert(entry.key, pattern);
-            m_metrics.append(entry.key);
-            m_metricLines.insert(entry.key, entry.line);
-        }
-    }
-
-    void readObjective(Section &section, std::optional<Direction> storedDirection)
-    {
-        QString &objective = m_config.scoring.objective;
-        objective = section.text(u"objective"_s);
-        if (objective.isEmpty())
-            objective = m_metrics.value(0, u"busbw_oop"_s);
-        const QStringList known = m_metrics + tableMetrics();
-        if (!known.contains(objective)) {
-            m_issues.error(section.line(u"objective"_s),
-                           Tr::tr("There is no metric named “%1”.").arg(objective),
-                           suggestWord(objective, known));
-            m_issues.offer(objective, nearestWord(objective, known));
-        }
-
-        const std::optional<Direction> given = section.choice(u"direction"_s, directionNames);
-        const std::optional<Direction> named =
-            directionByName(objective, m_config.scoring.patterns.value(objective).pattern());
-        const Direction natural = named.value_or(storedDirection.value_or(Direction::Maximise));
-        m_config.search.direction = given.value_or(natural);
-        if (!given && !named && !storedDirection && known.contains(objective)) {
-            m_issues.error(
-                m_metricLines.value(objective),
-                Tr::tr("Neither its name nor its unit tells whether more or less of %1 is better.")
-                    .arg(objective),
-                Tr::tr("Under optimization, write direction: maximize or direction: minimize."));
-        } else if (!metricUnit(objective).isEmpty() && named
-                   && m_config.search.direction != natural) {
-            m_issues.warn(
-                section.line(u"direction"_s),
-                Tr::tr("With this direction, the search looks for the slowest setting by %1.")
-                    .arg(objective),
-                Tr::tr("Write direction: %1.").arg(directionNames.name(natural)));
-            m_issues.offer(section.text(u"direction"_s), directionNames.name(natural));
-        }
-    }
-
     void readSearch(Section &section)
     {
         SearchOptions &search = m_config.search;
@@ -390,7 +262,7 @@ private:
             setting.insert(item.text.section(u'=', 0, 0).trimmed(),
                            item.text.section(u'=', 1).trimmed());
         const std::optional<Point> point = m_config.space.point(setting);
-        if (!setting.isEmpty() && !m_issues.hasErrors()
+        if (!setting.isEmpty() && !m_issues.hasErrors() && !m_config.isKnobless
             && !(point && m_config.space.isLegal(*point)
                  && m_config.space.setting(*point).size() == setting.size()))
             m_issues.error(section.line(u"first_run"_s),
@@ -429,8 +301,6 @@ private:
     std::vector<Knob> m_knobs;
     std::vector<Constraint> m_constraints;
     Setting m_constants;
-    QStringList m_metrics;
-    QMap<QString, qint64> m_metricLines;
 };
 
 } // namespace
@@ -456,6 +326,7 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
         applyOverrides(*root, overrides);
         YamlNode hidden = *root;
         config.secretNames = takeSecrets(hidden, config.secrets);
+        config.isKnobless = overrides.contains(KnoblessKey);
         ConfigReader(config, reading.issues, home.isEmpty() ? QDir::homePath() : home)
             .read(hidden, overrides.value(PartKey).toInt(),
                   directionNames.value(overrides.value(StoredDirectionKey)));
@@ -472,6 +343,9 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
     for (ConfigIssue &issue : reading.issues.all)
         issue.problem.file = path;
     for (const Problem &problem : catalogue().problems)
+        reading.issues.all.push_back({Severity::Warning, problem});
+    for (const Problem &problem :
+         root && root->find(u"batch") ? batchSystems().problems : std::vector<Problem>())
         reading.issues.all.push_back({Severity::Warning, problem});
     if (!reading.issues.hasErrors())
         reading.config = std::move(config);

@@ -1,7 +1,9 @@
+#include "cluster/batch/batch_system.h"
 #include "cluster/hosts/prepared_host.h"
 #include "tuning/config/config.h"
 #include "tuning/config/plausibility.h"
 #include "tuning/config/table_choices.h"
+#include "tuning/config/torch_benchmark.h"
 
 namespace ringside {
 namespace {
@@ -51,7 +53,7 @@ QStringList benchmarkWords(const QStringList &command, const Variables &variable
 bool Config::runsOnOneNode() const
 {
     // Without hosts, a launcher may still get several from a Slurm allocation.
-    return launchOptions.processes == 1 || nodes.request.nodes == 1
+    return launchOptions.processes == 1 || nodes.request.nodes == 1 || launchOptions.nodes == 1
            || (!launcher->startsRanksOnOtherNodes() && !collectiveOf(*this).isEmpty())
            || launchOptions.slotsByHost().size() == 1;
 }
@@ -67,22 +69,41 @@ Variables Config::variables(const Setting &setting) const
 LaunchRequest Config::launchRequest(const Setting &setting) const
 {
     const Variables own = variables(setting);
-    return {launcher, launchOptions, benchmarkWords(benchmark.command, own), own};
+    LaunchRequest request{launcher, launchOptions, benchmarkWords(benchmark.command, own), own};
+    // The job itself says these two for certain, once it runs.
+    if (nodes.batch || nodes.asksForJobs())
+        request.jobLauncher = nodes.batch ? nodes.batch->launcher : &srunLauncher();
+    request.options.nodes = launchOptions.nodes ? launchOptions.nodes : nodes.request.nodes;
+    return request;
 }
 
 HostSetup Config::hostSetup() const
 {
-    return {place.setup, place.workDir, secrets, secretNames, path};
+    return {place.setup, place.workDir, secrets, secretNames, path, torchBenchmarkFiles(*this)};
 }
 
 NodePolicy Config::nodePolicy() const
 {
     NodePolicy policy = nodes;
     policy.request.ranks = launchOptions.processes;
-    if (isScan) {
-        const int count = policy.request.nodes.value_or(0);
+    if (!policy.request.nodes)
+        policy.request.nodes = launchOptions.nodes;
+    if (nodes.batch) {
+        policy.request.wanted = launchOptions.hostNames();
+        policy.request.wanted.removeAll(u"localhost"_s);
+        policy.request.excluded = launchOptions.excluded;
         policy.request.ranks =
-            count > 0 ? std::optional(count * scanRanksPerNode(count, 0)) : std::nullopt;
+            launchOptions.ranks() > 0 ? std::optional(launchOptions.ranks()) : std::nullopt;
+    }
+    if (isScan) {
+        const int count = policy.request.wanted.isEmpty() ? policy.request.nodes.value_or(0)
+                                                          : int(policy.request.wanted.size());
+        policy.request.ranks =
+            count > 0
+                ? std::optional(count
+                                * scanRanksPerNode(count, launchOptions.slotsByHost().value(
+                                                              policy.request.wanted.value(0))))
+                : std::nullopt;
         policy.request.survivesNodes = true;
         policy.mode = policy.asksForJobs() ? AllocationMode::Session : policy.mode;
     }
@@ -94,7 +115,7 @@ NodePolicy Config::nodePolicy() const
 int Config::scanRanksPerNode(int nodeCount, int listed) const
 {
     static const QRegularExpression flag(
-        uR"((?:ntasks-per-node[= ]|ppr:(?=\d+:node)|-ppn |-npernode )(\d+))"_s);
+        uR"((?:ntasks-per-node[= ]|ppr:(?=\d+:node)|-ppn[= ]|-npernode |-nproc[-_]per[-_]node[= ])(\d+))"_s);
     const int flagged = flag.match(launchOptions.arguments.join(u' ')).captured(1).toShort();
     if (scan.ranksPerNode || flagged > 0 || listed > 0)
         return scan.ranksPerNode.value_or(flagged > 0 ? flagged : listed);

@@ -1,6 +1,6 @@
 #include "tuning/config/node_config.h"
 
-#include "base/quantity.h"
+#include "cluster/batch/batch_system.h"
 #include "cluster/schedulers/scheduler.h"
 
 namespace ringside {
@@ -8,15 +8,13 @@ namespace {
 
 constexpr qint64 MostParallelJobs = 64;
 
-std::optional<double> readTimeLimit(Section &section, const Scheduler &scheduler,
-                                    ConfigIssues &issues)
+std::optional<double> readTimeLimit(Section &section, ConfigIssues &issues)
 {
     const QString key = u"time_limit"_s;
     const QString text = section.text(key);
     if (text.isEmpty())
         return std::nullopt;
-    const double seconds = scheduler.parseTime(text).value_or(parseDuration(text).value_or(0));
-    if (seconds > 0 && seconds < 1e9)
+    if (const std::optional<double> seconds = parseTimeLimit(text))
         return seconds;
     issues.error(section.line(key), Tr::tr("%1 cannot be “%2”.").arg(key, text),
                  Tr::tr("Give a time such as 45m or 2h, or as Slurm does: 1:30:00."));
@@ -31,7 +29,7 @@ NodePolicy readSection(Section section, const Scheduler &scheduler, ConfigIssues
                                   .account = section.text(u"account"_s),
                                   .nodes = section.count(u"nodes"_s, 1),
                                   .gpusPerNode = section.text(u"gpus_per_node"_s),
-                                  .limitSeconds = readTimeLimit(section, scheduler, issues),
+                                  .limitSeconds = readTimeLimit(section, issues),
                                   .flags = section.words(u"flags"_s)},
                       .parallel =
                           int(section.integer(u"parallel"_s, 1, MostParallelJobs).value_or(1))};
@@ -59,6 +57,27 @@ NodePolicy readSection(Section section, const Scheduler &scheduler, ConfigIssues
     return policy;
 }
 
+NodePolicy readBatch(Section section, ConfigIssues &issues)
+{
+    const QString system =
+        section.oneOf(u"system"_s, batchSystems().names() + QStringList{u"none"_s});
+    const NodePolicy policy{.request = {.partition = section.text(u"queue"_s),
+                                        .account = section.text(u"account"_s),
+                                        .nodes = section.count(u"nodes"_s, 1),
+                                        .gpusPerNode = section.text(u"gpus_per_node"_s),
+                                        .limitSeconds = readTimeLimit(section, issues),
+                                        .flags = section.words(u"flags"_s)},
+                            .batch = batchSystems().find(system)};
+    if (std::ranges::any_of(
+            section.entries(),
+            [](const YamlNode &entry) { return entry.kind != YamlNode::Kind::Null; })
+        && section.text(u"system"_s).isEmpty())
+        issues.error(section.line(), Tr::tr("batch names no system."),
+                     suggestWord({}, batchSystems().names()));
+    section.reportUnknownKeys();
+    return policy.batch ? policy : NodePolicy();
+}
+
 } // namespace
 
 NodePolicy readNodePolicy(Section &root, ConfigIssues &issues)
@@ -68,7 +87,11 @@ NodePolicy readNodePolicy(Section &root, ConfigIssues &issues)
         if (const YamlNode *node = root.node(scheduler->name()))
             policy = readSection(Section(node, issues), *scheduler, issues);
     }
-    return policy;
+    const NodePolicy batch = readBatch(root.within(root.node(u"batch"_s)), issues);
+    if (batch.batch && (policy.asksForJobs() || !policy.jobId.isEmpty()))
+        issues.error(root.line(u"batch"_s), Tr::tr("batch and slurm both ask for nodes."),
+                     Tr::tr("Remove one or the other."));
+    return batch.batch ? batch : policy;
 }
 
 } // namespace ringside

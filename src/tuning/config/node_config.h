@@ -5,7 +5,7 @@
 
 namespace ringside {
 
-/// Reads the section of whichever scheduler the config names. All schedulers have the same keys.
+/// Reads the section `batch`, or that of the scheduler which the config names.
 NodePolicy readNodePolicy(Section &root, ConfigIssues &issues);
 
 } // namespace ringside

@@ -38,6 +38,17 @@ public:
                           Tr::tr("Add it to fixed_env_vars."));
             m_issues.all.back().repair = {{}, u"1"_s, {u"fixed_env_vars"_s, needed}};
         }
+        if (known->isUnsafe)
+            m_issues.warn(knob.line,
+                          Tr::tr("%1 changes rules of ordering or safety. A value that wins here "
+                                 "may hang your job.")
+                              .arg(knob.name),
+                          Tr::tr("Remove it."));
+        if (knob.name == u"NCCL_PROTO" && fixedValue(u"FI_PROVIDER"_s) == u"efa")
+            m_issues.warn(knob.line,
+                          Tr::tr("On EFA, NCCL_PROTO overrides a guard of the plugin, so LL and "
+                                 "LL128 may corrupt data."),
+                          Tr::tr("Remove it."));
         if (known->corrupts && checkingIsOff()) {
             m_issues.warn(knob.line,
                           Tr::tr("%1 can corrupt data, and result checking is off, so a "
@@ -112,6 +123,20 @@ public:
             {}, QString::number(total), {u"test_config"_s, u"num_processes"_s}};
     }
 
+    void checkGpusByTask()
+    {
+        const QString flags = m_config.launchOptions.arguments.join(u' ');
+        if (!m_collective.isEmpty() && fixedValue(u"NCCL_TESTS_DEVICE"_s).isEmpty()
+            && flags.contains(
+                QRegularExpression(u"--gpus-per-task[= ]1\\b|gpu-affinity=per-task"_s)))
+            m_issues.warn(
+                lineOf(u"test_config", u"launcher_args"),
+                Tr::tr(
+                    "Each rank sees one GPU, but the benchmark picks its GPU by the local rank."),
+                Tr::tr("Give the GPUs by node, as with --gpus-per-node, or set NCCL_TESTS_DEVICE "
+                       "to 0."));
+    }
+
     void checkGrid()
     {
         constexpr int mostCounted = 5000;
@@ -140,12 +165,24 @@ private:
         return node ? node->line : (parent ? parent->line : 1);
     }
 
-    bool isOn(const QString &name) const
+    QString fixedValue(const QString &name) const
     {
         const auto fixed = std::ranges::find(m_config.fixed, name, &Variable::name);
-        return fixed != m_config.fixed.end()
-               && QStringList{u"1"_s, u"true"_s}.contains(fixed->value.value_or(QString()),
-                                                          Qt::CaseInsensitive);
+        return fixed == m_config.fixed.end() ? QString()
+                                             : fixed->value.value_or(QString()).toLower();
+    }
+
+    bool isOn(const QString &name) const
+    {
+        return QStringList{u"1"_s, u"true"_s}.contains(fixedValue(name));
+    }
+
+    bool usesLibfabric() const
+    {
+        static const QRegularExpression plugin(u"libfabric|^ofi$"_s);
+        return !m_names.contains(u"NCCL_NET")
+               && (fixedValue(u"NCCL_NET"_s).contains(plugin)
+                   || fixedValue(u"FI_PROVIDER"_s) == u"efa");
     }
 
     bool checkingIsOff() const
@@ -171,6 +208,8 @@ private:
         if (known.transport == Transport::Verbs && isOn(u"NCCL_IB_DISABLE"_s)
             && !m_names.contains(u"NCCL_IB_DISABLE"))
             return Tr::tr("NCCL_IB_DISABLE turns InfiniBand off");
+        if (known.transport && known.transport != Transport::Network && usesLibfabric())
+            return Tr::tr("libfabric carries the traffic");
         if (!m_collective.isEmpty() && !known.collectives.isEmpty()
             && !known.collectives.contains(m_collective))
             return Tr::tr("%1 does not use it").arg(m_collective);
@@ -194,6 +233,7 @@ void checkPlausibility(const Config &config, const std::vector<Knob> &knobs, con
     for (const Knob &knob : knobs)
         checks.checkKnob(knob);
     checks.checkSlots();
+    checks.checkGpusByTask();
     checks.checkGrid();
 }
 
@@ -216,7 +256,7 @@ std::optional<Library> libraryOf(const Config &config, const QStringList &knobs)
 
 QString collectiveOf(const Config &config)
 {
-    static const QRegularExpression program(uR"((?:^|/)(\w+?)_perf(?:_mpi)?$)"_s);
+    static const QRegularExpression program(uR"((?:^|/)(\w+?)_perf(?:_mpi|\.py)?$)"_s);
     return program.match(config.benchmark.command.value(0)).captured(1);
 }
 

@@ -1,6 +1,8 @@
 #include "tuning/config/schema.h"
 
+#include "cluster/batch/batch_system.h"
 #include "tuning/config/config.h"
+#include "tuning/config/trainers.h"
 
 namespace ringside {
 
@@ -13,6 +15,9 @@ const std::vector<SchemaKey> &schema()
     static const QString study = u"study"_s;
     static const QString scan = u"scan"_s;
     static const QString slurm = u"slurm"_s;
+    static const QString batch = u"batch"_s;
+    static const QString steps = u"steps"_s;
+    static const QString container = u"test_config.container"_s;
     static const QString output = u"output"_s;
     static const std::vector<SchemaKey> keys = {
         {{}, u"test_config"_s, {}, Tr::tr("What to run, and where. Required."), Map},
@@ -36,11 +41,17 @@ const std::vector<SchemaKey> &schema()
          Map},
         {{}, u"scan"_s, {}, Tr::tr("How to scan the nodes for bad ones."), Map},
         {{}, u"slurm"_s, {}, Tr::tr("How to get nodes from Slurm."), Map},
+        {{},
+         u"batch"_s,
+         {},
+         Tr::tr("How to submit the whole session or scan as a batch job."),
+         Map},
+        {{}, u"steps"_s, {}, Tr::tr("How to measure a training script by its steps."), Map},
         {{}, u"output"_s, {}, Tr::tr("Where the results go."), Map},
         {test,
          u"test_name"_s,
          {},
-         Tr::tr("A program of nccl-tests or rccl-tests."),
+         Tr::tr("A program of nccl-tests or rccl-tests. Under torchrun, Ringside's own stands in."),
          Scalar,
          {u"all_reduce_perf"_s, u"all_gather_perf"_s, u"reduce_scatter_perf"_s, u"broadcast_perf"_s,
           u"reduce_perf"_s, u"alltoall_perf"_s, u"sendrecv_perf"_s, u"gather_perf"_s,
@@ -73,8 +84,8 @@ const std::vector<SchemaKey> &schema()
         {test,
          u"metrics"_s,
          {},
-         Tr::tr("Objectives read from the output: the first group of the last match of a regular "
-                "expression."),
+         Tr::tr("Objectives read from the output: the first group of a regular expression, in its "
+                "last match or in all steps."),
          Map},
         {test, u"timeout"_s, u"300"_s,
          Tr::tr("How long one run may take: seconds, or a time such as 10m.")},
@@ -84,7 +95,18 @@ const std::vector<SchemaKey> &schema()
         {test, u"launcher_path"_s, u"PATH"_s,
          Tr::tr("The launcher, if it has another name or place.")},
         {test, u"launcher_args"_s, {}, Tr::tr("More flags for the launcher."), Words},
+        {test,
+         u"launcher_template"_s,
+         {},
+         Tr::tr("The command line of the launcher custom, with placeholders such as {ranks} and "
+                "{command}."),
+         Words},
+        {test, u"container"_s, {}, Tr::tr("The container that each rank runs in."), Map},
         {test, u"num_processes"_s, {}, Tr::tr("The number of ranks.")},
+        {test,
+         u"num_nodes"_s,
+         {},
+         Tr::tr("The nodes that they spread over, where mpi_hosts does not name them.")},
         {test,
          u"mpi_hosts"_s,
          {},
@@ -102,7 +124,8 @@ const std::vector<SchemaKey> &schema()
         {test,
          u"setup"_s,
          {},
-         Tr::tr("Shell lines, such as module load, whose variables every run gets."),
+         Tr::tr("Shell lines, such as module load or ulimit, whose variables and limits every run "
+                "gets."),
          List},
         {test, u"work_dir"_s, Tr::tr("the current folder"),
          Tr::tr("Where runs start. A host that lacks the current folder uses your home.")},
@@ -126,6 +149,49 @@ const std::vector<SchemaKey> &schema()
         {slurm, u"parallel"_s, u"1"_s,
          Tr::tr("How many jobs at a time, up to 64. More than one implies per_run.")},
         {slurm, u"flags"_s, {}, Tr::tr("More flags for salloc."), Words},
+        {container,
+         u"runtime"_s,
+         {},
+         Tr::tr("What starts the container."),
+         Scalar,
+         runtimeNames.all()},
+        {container, u"image"_s, {}, Tr::tr("Its image, as the runtime names it.")},
+        {container,
+         u"mounts"_s,
+         {},
+         Tr::tr("Paths that it sees besides the working folder, each as PATH or SOURCE:TARGET."),
+         List},
+        {container, u"args"_s, {}, Tr::tr("More flags for the runtime."), Words},
+        {batch,
+         u"system"_s,
+         {},
+         Tr::tr("The batch system. With none, the session runs where it is started."),
+         Scalar,
+         batchSystems().names() + QStringList{u"none"_s}},
+        {batch, u"queue"_s, {}, Tr::tr("The queue or partition.")},
+        {batch, u"account"_s, {}, Tr::tr("The account to charge.")},
+        {batch, u"nodes"_s, u"1"_s, Tr::tr("The nodes of the job.")},
+        {batch, u"gpus_per_node"_s, {}, Tr::tr("The GPUs on each of them.")},
+        {batch,
+         u"time_limit"_s,
+         {},
+         Tr::tr("Of one job, such as 4h. A bare number is minutes. The session then goes on in a "
+                "new job.")},
+        {batch, u"flags"_s, {}, Tr::tr("More flags for the command that submits."), Words},
+        {steps,
+         u"log"_s,
+         {},
+         Tr::tr("The trainer whose lines give the step time and the loss."),
+         Scalar,
+         trainerNames()},
+        {steps, u"warmup"_s, u"2"_s, Tr::tr("The steps at the start that do not count.")},
+        {steps, u"count"_s, u"20"_s, Tr::tr("The steps that count. The run is ended after them.")},
+        {steps,
+         u"cumulative"_s,
+         u"false"_s,
+         Tr::tr("Whether the objective is printed as a running total."),
+         Scalar,
+         {u"true"_s, u"false"_s}},
         {knob, u"type"_s, u"categorical"_s,
          Tr::tr("A list of values, or a range of whole or real numbers."), Scalar,
          knobTypeNames.all().first(3)},
@@ -162,6 +228,8 @@ const std::vector<SchemaKey> &schema()
         {knob, u"description"_s, {}, Tr::tr("A note of your own.")},
         {search, u"objective"_s, u"busbw_oop"_s,
          Tr::tr("The metric to improve. With metrics, the first of them."), Scalar, tableMetrics()},
+        {search, u"guard"_s, Tr::tr("the loss of steps.log"),
+         Tr::tr("A metric that rules a setting out if it turns NaN or infinite, or none.")},
         {search,
          u"force_all_collectives"_s,
          u"false"_s,

@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "base/tr.h"
 #include <vector>
 
 namespace ringside {
@@ -22,8 +23,15 @@ struct SchemaKey {
     Kind kind = Kind::Scalar;
     QStringList choices;
 
-    /// Returns the name of its widget in the forms. The keys of a scan have namesakes elsewhere.
-    QString fieldName() const { return section == u"scan" ? QString(section + u'_' + name) : name; }
+    /// Returns the name of its widget in the forms. The keys of some sections have namesakes in
+    /// others.
+    QString fieldName() const
+    {
+        const QString last = section.section(u'.', -1);
+        return QStringList{u"scan"_s, u"batch"_s, u"steps"_s, u"container"_s}.contains(last)
+                   ? QString(last + u'_' + name)
+                   : name;
+    }
 };
 
 inline constexpr QLatin1StringView KnobSection("knob");

@@ -39,7 +39,8 @@ std::set<int> readNodeCounts(Section &section, ConfigIssues &issues)
 int usualRanksPerNode(const Config &config)
 {
     const LauncherOptions &launcher = config.launchOptions;
-    const qsizetype nodes = config.nodes.request.nodes.value_or(int(launcher.slotsByHost().size()));
+    const qsizetype nodes = launcher.nodes.value_or(
+        config.nodes.request.nodes.value_or(int(launcher.slotsByHost().size())));
     if (launcher.processes && nodes > 0)
         return std::max(1, int(*launcher.processes / nodes));
     return launcher.hosts.section(u',', 0, 0).section(u':', 1).toShort();
@@ -53,7 +54,7 @@ void spreadOver(Config &config, int nodes, int ranksPerNode)
     for (const QString &host : launcher.hosts.split(u',', Qt::SkipEmptyParts).mid(0, nodes))
         hosts << u"%1:%2"_s.arg(host.section(u':', 0, 0), QString::number(ranksPerNode));
     launcher.hosts = hosts.join(u',');
-    config.nodes.request.nodes = nodes;
+    config.nodes.request.nodes = launcher.nodes = nodes;
     if (hosts.isEmpty())
         launcher.arguments << config.launcher->spreadFlags(nodes, ranksPerNode, launcher.arguments);
 }

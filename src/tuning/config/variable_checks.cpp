@@ -100,7 +100,12 @@ void checkVariableName(const YamlNode &entry, ConfigIssues &issues)
                      Tr::tr("Use letters, digits and underscores, and no digit first."));
         return;
     }
-    if (catalogue().find(name))
+    const KnownVariable *known = catalogue().find(name);
+    if (known && !known->gone.isEmpty() && known->library != Library::OpenMpi)
+        issues.warn(entry.line,
+                    Tr::tr("%1 is gone since %2, and does nothing there.").arg(name, known->gone),
+                    Tr::tr("Remove it, unless yours is older."));
+    if (known || catalogue().otherNames.contains(name) || name.startsWith(u"NCCL_TESTS_"))
         return;
     for (const QString &prefix : {u"NCCL_"_s, u"RCCL_"_s, u"OMPI_MCA_"_s}) {
         // Short names such as DEBUG or ALGO are more likely a program's own.
@@ -113,7 +118,7 @@ void checkVariableName(const YamlNode &entry, ConfigIssues &issues)
             return;
         }
     }
-    if (const QString nearest = nearestWord(name, catalogue().order); !nearest.isEmpty()) {
+    if (const QString nearest = catalogue().correctionOf(name); !nearest.isEmpty()) {
         issues.warn(
             entry.line,
             Tr::tr("%1 is not a known variable, and the library ignores unknown ones.").arg(name),

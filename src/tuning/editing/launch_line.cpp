@@ -1,50 +1,96 @@
-#include "base/quantity.h"
+#include "tuning/editing/launch_line.h"
+
 #include "base/shell.h"
 #include "base/yaml_text.h"
-#include "tuning/config/plausibility.h"
-#include "tuning/editing/starter.h"
 
 namespace ringside {
 namespace {
 
-/// Takes a launch line apart into the keys of a config.
-class LaunchLine
+bool looksLikeProgram(const QString &word)
+{
+    static const QRegularExpression program(
+        uR"((?:^|/)(\w+_perf(_mpi)?|osu_\w+|IMB-\w+|python[\d.]*|torchrun|apptainer|singularity|[^=-][^=]*\.(py|sh))$)"_s);
+    return word.contains(program);
+}
+
+bool isContainerProgram(const QString &word)
+{
+    return QStringList{u"apptainer"_s, u"singularity"_s}.contains(word.section(u'/', -1));
+}
+
+/// Tells the programs apart that are all named mpirun or mpiexec, by their paths and their flags.
+QString kindOfMpiexec(const QString &program, const QStringList &words)
+{
+    const QStringList flags(words.begin(), std::ranges::find_if(words, looksLikeProgram));
+    const auto has = [&](const char16_t *pattern) {
+        return flags.join(u'\n').contains(
+            QRegularExpression(QString::fromUtf16(pattern), QRegularExpression::MultilineOption));
+    };
+    if (program.contains(u"pals") || has(u"^--(ppn|env|envall|hosts|cpu-bind|depth|no-vni)(=|$)"))
+        return u"pals"_s;
+    if (program.contains(QRegularExpression(u"intel|impi|oneapi"_s)) || has(u"^I_MPI_"))
+        return u"intel"_s;
+    if (program.contains(u"mpich") || has(u"^-hosts\\n.*:"))
+        return u"mpich"_s;
+    if (has(u"^-(ppn|perhost)$"))
+        return u"intel"_s;
+    return program.contains(u"hydra") || has(u"^-(genv|genvall|hosts)$") ? u"mpich"_s
+                                                                         : u"openmpi"_s;
+}
+
+/// Returns the launcher that a program is, or nothing if it is none. `words` follow the program.
+QString kindOf(const QString &program, const QStringList &words)
+{
+    const QString name = program.section(u'/', -1);
+    if (name == u"srun" || name == u"torchrun")
+        return name;
+    if (name == u"flux" && words.value(0) == u"run")
+        return name;
+    if (name.startsWith(u"python") && words.value(0) == u"-m"
+        && words.value(1) == u"torch.distributed.run")
+        return u"torchrun"_s;
+    if (name.contains(QRegularExpression(uR"(^(mpirun|mpiexec|orterun|prterun)(\.\w+)?$)"_s)))
+        return kindOfMpiexec(program, words);
+    return name.contains(
+               QRegularExpression(u"^(jsrun|lrun|aprun|ibrun|blaunch|mpirun_rsh|prun)$"_s))
+               ? u"custom"_s
+               : QString();
+}
+
+class LineReader
 {
 public:
-    explicit LaunchLine(QStringList words) : m_words(std::move(words)) {}
+    explicit LineReader(QStringList words) : m_words(std::move(words)) {}
 
-    bool read()
+    std::optional<LaunchLine> read()
     {
-        static const QRegularExpression launcher(uR"((?:^|/)(mpirun|mpiexec|srun)(\.\w+)?$)"_s);
-        const qsizetype start = m_words.indexOf(QRegularExpression(".*"_L1 + launcher.pattern()));
-        if (start < 0)
-            return false;
-        for (const QString &word : m_words.first(start))
-            assign(word);
-        const QString program = m_words[start];
-        m_words = m_words.sliced(start + 1);
-        m_isSrun = program.endsWith(u"srun");
-        const bool isMpich = program.contains(u"hydra") || program.contains(u"mpich")
-                             || m_words.contains(u"-genv") || m_words.contains(u"-ppn");
-        set(u"launcher"_s, m_isSrun ? u"srun"_s : (isMpich ? u"mpich"_s : u"openmpi"_s));
-        if (program.contains(u'/') || program.contains(u'.'))
-            set(u"launcher_path"_s, program);
-        while (!m_words.isEmpty() && m_words.first().startsWith(u'-'))
-            readLauncherFlag();
+        skipToLauncher();
+        // srun or mpiexec often starts torchrun, and a container may stand before or after either.
+        for (bool goesOn = true; goesOn && !m_words.isEmpty();) {
+            const QString kind = kindOf(m_words.first(), m_words.sliced(1));
+            if (isContainerProgram(m_words.first()))
+                readApptainer();
+            else if (!kind.isEmpty() && (m_kind.isEmpty() || kind == u"torchrun"))
+                readLauncher(kind);
+            else
+                goesOn = skipEnvironment();
+        }
+        if (m_kind.isEmpty()
+            && m_words.indexOf(QRegularExpression(uR"((.*/)?(\w+_perf|osu_\w+|IMB-\w+))"_s)) > 0)
+            readLauncher(u"custom"_s);
+        if (m_kind.isEmpty() || m_words.isEmpty())
+            return std::nullopt;
+        spread();
         if (!m_others.isEmpty())
             set(u"launcher_args"_s, shellJoin(m_others));
-        while (
-            !m_words.isEmpty()
-            && (m_words.first() == u"env" || m_words.first() == u"-u" || assign(m_words.first())))
-            m_words.remove(0,
-                           std::min<qsizetype>(m_words.size(), m_words.first() == u"-u" ? 2 : 1));
+        if (!m_container.children.empty())
+            put(m_line.test, u"container"_s, m_container);
+        m_line.runsPython =
+            m_kind == u"torchrun"
+            || m_words.first().contains(QRegularExpression(uR"(python[\d.]*$|\.py$)"_s));
         readBenchmark();
-        return !m_words.isEmpty();
+        return m_line;
     }
-
-    const YamlNode &test() const { return m_test; }
-    const YamlNode &fixed() const { return m_fixed; }
-    int nodes() const { return m_nodes; }
 
 private:
     static void put(YamlNode &map, const QString &key, const YamlNode &value)
@@ -52,7 +98,7 @@ private:
         std::erase_if(map.children, [&](const YamlNode &child) { return child.key == key; });
         map.children.emplace_back(value).key = key;
     }
-    void set(const QString &key, const QString &value) { put(m_test, key, scalarNode(value)); }
+    void set(const QString &key, const QString &value) { put(m_line.test, key, scalarNode(value)); }
     QString next() { return m_words.isEmpty() ? u""_s : m_words.takeFirst(); }
 
     bool assign(const QString &word)
@@ -60,24 +106,138 @@ private:
         const QString name = word.section(u'=', 0, 0);
         const bool isAssignment = word.contains(u'=') && isVariableName(name);
         if (isAssignment)
-            put(m_fixed, name, scalarNode(u""_s + word.sliced(name.size() + 1)));
+            put(m_line.fixed, name, scalarNode(u""_s + word.sliced(name.size() + 1)));
         return isAssignment;
+    }
+
+    /// Drops a prompt, "time" and the like.
+    void skipToLauncher()
+    {
+        for (qsizetype index = 0; index < m_words.size(); ++index) {
+            if (isContainerProgram(m_words[index])
+                || !kindOf(m_words[index], m_words.sliced(index + 1)).isEmpty()) {
+                std::ranges::for_each(m_words.first(index),
+                                      [&](const QString &word) { assign(word); });
+                return m_words.remove(0, index);
+            }
+        }
+        while (QStringList{u"$"_s, u"time"_s}.contains(m_words.value(0)))
+            next();
+    }
+
+    /// Takes the first word if it belongs to env, and says whether it did.
+    bool skipEnvironment()
+    {
+        const bool removes = m_words.first() == u"-u";
+        if (!removes && m_words.first() != u"env" && !assign(m_words.first()))
+            return false;
+        m_words.remove(0, std::min<qsizetype>(m_words.size(), removes ? 2 : 1));
+        return true;
+    }
+
+    void addMounts(const QString &list)
+    {
+        m_mounts += list.split(u',', Qt::SkipEmptyParts);
+        put(m_container, u"mounts"_s, listNode(m_mounts));
+    }
+
+    void readApptainer()
+    {
+        static const QRegularExpression withValue(
+            u"^(--(bind|env|env-file|pwd|home|overlay|workdir|mount)|-[BHWo])$"_s);
+        m_words.remove(0, std::min<qsizetype>(2, m_words.size()));
+        put(m_container, u"runtime"_s, scalarNode(u"apptainer"_s));
+        QStringList flags;
+        while (m_words.value(0).startsWith(u'-')) {
+            const QString word = next();
+            const QString flag = word.section(u'=', 0, 0);
+            const QString value = word.contains(withValue) ? next() : word.section(u'=', 1);
+            if (flag == u"-B" || flag == u"--bind")
+                addMounts(value);
+            else if (flag != u"--env" || !assign(value))
+                flags << (word.contains(withValue) ? QStringList{word, value} : QStringList{word});
+        }
+        put(m_container, u"image"_s, scalarNode(next()));
+        if (!flags.isEmpty())
+            put(m_container, u"args"_s, listNode(flags));
+    }
+
+    void readLauncher(const QString &kind)
+    {
+        const QString program = next();
+        // Ringside itself starts torchrun on each node, so the outer launcher leaves only its
+        // nodes.
+        if (!m_kind.isEmpty()) {
+            m_others.clear();
+            m_perNode = 0;
+            std::erase_if(m_line.test.children, [](const YamlNode &node) {
+                return node.key != u"mpi_hosts" && node.key != u"hostfile";
+            });
+        }
+        m_kind = kind;
+        set(u"launcher"_s, kind);
+        if (kind == u"custom")
+            return readTemplate(program);
+        const bool isPython = program.section(u'/', -1).startsWith(u"python");
+        m_words.remove(0, isPython ? 2 : (kind == u"flux" ? 1 : 0));
+        if (!isPython && (program.contains(u'/') || program.contains(u'.')))
+            set(u"launcher_path"_s, program);
+        while (m_words.value(0).startsWith(u'-')
+               && !(kind == u"torchrun" && m_words.first() == u"-m"))
+            readLauncherFlag();
+    }
+
+    void readTemplate(const QString &program)
+    {
+        QStringList words = {program};
+        const qsizetype length = std::ranges::find_if(m_words, looksLikeProgram) - m_words.begin();
+        for (const QString &word : m_words.first(length)) {
+            if (words.last() != u"env" || !assign(word))
+                words << word;
+        }
+        words.removeAll(u"env"_s);
+        m_words.remove(0, length);
+        put(m_line.test, u"launcher_template"_s,
+            listNode(words << u"env"_s << u"{variables}"_s << u"{command}"_s));
     }
 
     /// Returns how many words after an unknown flag are its values.
     qsizetype valueCount(const QString &flag) const
     {
         static const QRegularExpression bare(
-            uR"(^(oversubscribe|tag-output|timestamp-output|report-bindings|display-\S+|use-hwthread-cpus|label|l|v|verbose|u|unbuffered|exclusive|overlap|exact|K\d?|kill-on-bad-exit|prepend-rank|genvall|quiet|q)$)"_s);
+            uR"(^(oversubscribe|tag-output|timestamp-output|report-bindings|display-\S+|use-hwthread-cpus|label|l|v|verbose|u|unbuffered|exclusive|overlap|exact|K\d?|kill-on-bad-exit|prepend-rank|genvall|quiet|q|envall|no-vni|line-buffer|label-io|no-container-\S+|container-(writable|readonly|remap-root|mount-home|entrypoint))$)"_s);
         if (flag.endsWith(u"mca"))
             return 2;
-        const bool programFollows = m_words.size() == 1 || m_words.value(0).contains(u"_perf");
-        return bare.match(flag).hasMatch() || m_words.value(0).startsWith(u'-') || programFollows
+        const bool programFollows = m_words.size() == 1 || looksLikeProgram(m_words.value(0));
+        return bare.match(flag).hasMatch() || (flag == u"x" && m_kind == u"flux")
+                       || m_words.value(0).startsWith(u'-') || programFollows
                    ? 0
                    : 1;
     }
 
-    void readLauncherFlag()
+    /// Takes a flag that only torchrun, pyxis or Flux has, and says whether it was one.
+    bool readOwnFlag(const QString &flag, const std::function<QString()> &value)
+    {
+        static const QRegularExpression meeting(
+            u"^(node-rank|master-addr|master-port|rdzv-\\w+|container-(name|env|workdir))$"_s);
+        if (flag.contains(meeting)) {
+            value();
+        } else if (flag == u"container-image") {
+            put(m_container, u"runtime"_s, scalarNode(u"pyxis"_s));
+            put(m_container, u"image"_s, scalarNode(value()));
+        } else if (flag == u"container-mounts") {
+            addMounts(value());
+        } else if (flag == u"nnodes") {
+            m_line.nodes = std::max<int>(m_line.nodes, value().section(u':', -1).toShort());
+        } else {
+            return QStringList{u"standalone"_s, u"no-python"_s, u"allow-run-as-root"_s}.contains(
+                flag);
+        }
+        return true;
+    }
+
+    /// Returns the key of test_config that a flag sets, if there is one.
+    QString keyOf(const QString &flag, const QString &value) const
     {
         static const QMap<QString, QString> keys = {
             {u"np"_s, u"num_processes"_s},     {u"n"_s, u"num_processes"_s},
@@ -85,34 +245,69 @@ private:
             {u"host"_s, u"mpi_hosts"_s},       {u"hosts"_s, u"mpi_hosts"_s},
             {u"hostfile"_s, u"hostfile"_s},    {u"machinefile"_s, u"hostfile"_s},
             {u"f"_s, u"hostfile"_s},           {u"bind-to"_s, u"bind_to"_s}};
+        // A config with a $VARIABLE for a number could not even be shown.
+        const bool isUsable = keys.value(flag) != u"num_processes" || value.toInt() > 0;
+        return isUsable && m_kind != u"torchrun" ? keys.value(flag) : QString();
+    }
+
+    void readLauncherFlag()
+    {
         static const QRegularExpression parts(uR"(^--?(?:([nN])(\d+)|([^=]*)(?:=(.*))?)$)"_s,
                                               QRegularExpression::DotMatchesEverythingOption);
         const QString word = next();
         const QRegularExpressionMatch match = parts.match(word);
-        const QString flag = match.captured(1) + match.captured(3);
+        const QString flag = QString(match.captured(1) + match.captured(3)).replace(u'_', u'-');
         const bool isJoined = match.hasCaptured(2) || match.hasCaptured(4);
-        const auto value = [&] {
-            return isJoined ? match.captured(2) + match.captured(4) : next();
-        };
-        if (m_isSrun && (flag == u"N" || flag == u"nodes"))
-            m_nodes = (isJoined ? value() : m_words.value(0)).toInt();
+        const QString coming = isJoined ? match.captured(2) + match.captured(4) : m_words.value(0);
+        const auto value = [&] { return isJoined ? coming : next(); };
+        const bool countsNodes = m_kind == u"srun" || m_kind == u"flux";
+        if (countsNodes && (flag == u"N" || flag == u"nodes"))
+            m_line.nodes = coming.toShort();
+        if (readOwnFlag(flag, value))
+            return;
 
-        if (keys.contains(flag)) {
-            set(keys[flag], value());
+        if (const QString key = keyOf(flag, coming); !key.isEmpty()) {
+            set(key, value());
+        } else if (QStringList{u"ppn"_s, u"perhost"_s, u"nproc-per-node"_s}.contains(flag)
+                   && coming.toShort() > 0) {
+            m_perNode = value().toShort();
         } else if (flag == u"genv" || flag == u"env") {
-            const QString name = next();
-            assign(name.contains(u'=') ? name : name + u'=' + next());
+            const QString name = value();
+            assign(name.contains(u'=') || countsNodes ? name : name + u'=' + next());
         } else if (flag == u"export") {
             static const QRegularExpression beforeName(uR"(,(?=[A-Za-z_]\w*=))"_s);
             std::ranges::for_each(value().split(beforeName),
                                   [&](const QString &part) { assign(part); });
-        } else if (flag == u"x" && !m_isSrun && assign(m_words.value(0))) {
+        } else if (flag == u"x" && !countsNodes && assign(m_words.value(0))) {
             next();
-        } else if (flag != u"allow-run-as-root") {
+        } else {
             m_others << word;
             for (qsizetype count = isJoined ? 0 : valueCount(flag); count > 0; --count)
                 m_others << next();
         }
+    }
+
+    /// Turns the ranks on each node into the keys that a config has for them.
+    void spread()
+    {
+        const YamlNode *hosts = m_line.test.find(u"mpi_hosts");
+        const YamlNode *ranks = m_line.test.find(u"num_processes");
+        if (hosts && m_perNode > 0) {
+            const QStringList names = LauncherOptions{.hosts = hosts->text}.hostNames();
+            const QString each = u':' + QString::number(m_perNode);
+            m_line.nodes = int(names.size());
+            set(u"mpi_hosts"_s, names.join(each + u',') + each);
+        } else if (m_kind == u"torchrun") {
+            if (m_line.nodes > 1 && !hosts)
+                set(u"num_nodes"_s, QString::number(m_line.nodes));
+        } else if (m_perNode > 0) {
+            m_line.nodes = ranks ? (ranks->text.toInt() + m_perNode - 1) / m_perNode : 0;
+            m_others =
+                QStringList{m_kind == u"pals" ? u"--ppn"_s : u"-ppn"_s, QString::number(m_perNode)}
+                + m_others;
+        }
+        if (m_kind == u"torchrun" && m_perNode > 0)
+            set(u"num_processes"_s, QString::number(m_perNode * std::max(1, m_line.nodes)));
     }
 
     void readBenchmark()
@@ -123,7 +318,7 @@ private:
             {u"-c"_s, u"check_iters"_s}};
         const QString program = m_words.value(0);
         if (!program.endsWith(u"_perf")) {
-            put(m_test, u"command"_s, listNode(m_words));
+            put(m_line.test, u"command"_s, listNode(m_words));
             return;
         }
         set(u"test_name"_s, program.section(u'/', -1));
@@ -144,57 +339,23 @@ private:
 
     QStringList m_words;
     QStringList m_others;
-    YamlNode m_test{.kind = YamlNode::Kind::Map};
-    YamlNode m_fixed{.kind = YamlNode::Kind::Map};
-    bool m_isSrun = false;
-    int m_nodes = 0;
+    QStringList m_mounts;
+    QString m_kind;
+    LaunchLine m_line;
+    YamlNode m_container{.kind = YamlNode::Kind::Map};
+    int m_perNode = 0;
 };
 
 } // namespace
 
-Result<QString> configFromLaunchLine(const QString &line)
+std::optional<LaunchLine> LaunchLine::parse(const QString &line)
 {
     static const QRegularExpression rest(uR"(^(\d?>|\||&|;))"_s);
     QStringList words = shellSplit(line).value_or(QStringList());
     words.erase(
         std::ranges::find_if(words, [](const QString &word) { return word.contains(rest); }),
         words.end());
-    LaunchLine launch(words);
-    if (!launch.read())
-        return fail({}, Tr::tr("This is not a launch line with a program."),
-                    Tr::tr("Paste a whole mpirun, mpiexec or srun line, with its quotes closed."));
-
-    QString text = shellComment(Tr::tr(
-                       "Made from a launch line. No shell runs it, so write out any $VARIABLE."))
-                   + "\ntest_config:\n"_L1 + blockYaml(launch.test(), 2);
-    QStringList taken;
-    std::ranges::transform(launch.fixed().children, std::back_inserter(taken), &YamlNode::key);
-    text += "\nfixed_env_vars:\n"_L1 + blockYaml(launch.fixed(), 2);
-    const Config config =
-        parseConfig(text + "optimize_params: {A: {values: [1]}}"_L1, {}).config.value_or(Config());
-    const bool isMpi =
-        line.contains(u"osu_") || line.contains(u"IMB-") || line.contains(u"cpu-tests");
-    const StarterAnswers answers{
-        .library = isMpi ? Library::OpenMpi : libraryOf(config, {}).value_or(Library::Nccl),
-        .collective = collectiveOf(config).isEmpty() ? u"all_reduce"_s : collectiveOf(config),
-        .nodes = std::max({1, launch.nodes(), int(config.launchOptions.slotsByHost().size()),
-                           config.launchOptions.hostFile.isEmpty() ? 1 : 2}),
-        .fabric = line.contains(u"NCCL_IB_DISABLE=1") ? Fabric::Tcp : Fabric::InfiniBand};
-    if (const QString needed = u"OMPI_MCA_coll_tuned_use_dynamic_rules"_s;
-        isMpi && !taken.contains(needed))
-        text += u"  %1: 1\n"_s.arg(needed);
-    const QString objective = line.contains(u"osu_")
-                                  ? (line.contains(u"bw") ? u"mb_per_s"_s : u"avg_latency_us"_s)
-                                  : (line.contains(u"IMB-") ? u"avg_time_us"_s : u"busbw_oop"_s);
-    const auto sizeOf = [&](const char16_t *key) {
-        const YamlNode *node = launch.test().find(key);
-        return node ? parseSize(node->text).value_or(0) : 0;
-    };
-    const bool hasRange = sizeOf(u"minbytes") > 0 && sizeOf(u"minbytes") < sizeOf(u"maxbytes");
-    return text + u'\n' + starterKnobs(answers, taken)
-           + u"\noptimization:\n  objective: %1\n  max_runs: 60\n"_s.arg(
-               line.contains(u"osu_latency") ? u"latency_us"_s : objective)
-           + (hasRange ? guardedScore() : QString());
+    return LineReader(words).read();
 }
 
 } // namespace ringside

@@ -14,18 +14,31 @@ namespace {
 /// them apply.
 QStringList usualKnobs(const StarterAnswers &answers)
 {
+    if (answers.library == Library::OpenMpi && !answers.launcher->startsOpenMpi())
+        return answers.launcher->name() == u"pals"
+                   ? u"MPICH_OFI_NIC_POLICY MPICH_ALLREDUCE_NO_SMP MPICH_GPU_IPC_THRESHOLD MPICH_GPU_ALLREDUCE_USE_KERNEL MPICH_GPU_ALLREDUCE_BLK_SIZE"_s
+                         .split(u' ')
+                   : u"UCX_RNDV_THRESH UCX_RNDV_SCHEME UCX_MAX_RNDV_RAILS"_s.split(u' ');
     if (answers.library == Library::OpenMpi) {
         QStringList names = catalogue().order.filter(u"_algorithm"_s);
         if (answers.perSize)
             return names;
-        names << u"OMPI_MCA_btl_vader_eager_limit"_s
-              << u"OMPI_MCA_btl_vader_single_copy_mechanism"_s;
+        if (answers.fabric == Fabric::Ucx)
+            return names + u"UCX_RNDV_THRESH UCX_RNDV_SCHEME UCX_MAX_RNDV_RAILS"_s.split(u' ');
+        names << u"OMPI_MCA_btl_vader_eager_limit"_s;
         if (answers.fabric == Fabric::Tcp)
             names << u"OMPI_MCA_btl_tcp_links"_s << u"OMPI_MCA_btl_tcp_eager_limit"_s;
         return names;
     }
     if (answers.perSize)
         return {u"NCCL_ALGO"_s, u"NCCL_PROTO"_s, u"NCCL_MIN_NCHANNELS"_s, u"NCCL_MAX_NCHANNELS"_s};
+    // On EFA, the plugin guards the protocol and has a tuner of its own, and more channels only
+    // shrink the messages.
+    if (answers.fabric == Fabric::Efa && answers.nodes > 1)
+        return {u"NCCL_BUFFSIZE"_s, u"NCCL_P2P_NET_CHUNKSIZE"_s, u"OFI_NCCL_MIN_STRIPE_SIZE"_s};
+    if (answers.fabric == Fabric::Slingshot && answers.nodes > 1)
+        return u"NCCL_CROSS_NIC NCCL_PROTO NCCL_NCHANNELS_PER_NET_PEER FI_CXI_RX_MATCH_MODE FI_CXI_RDZV_THRESHOLD FI_CXI_RDZV_GET_MIN FI_CXI_RDZV_EAGER_SIZE"_s
+            .split(u' ');
     const bool bySendAndReceive = catalogue()
                                       .variables.value(u"NCCL_MIN_P2P_NCHANNELS"_s)
                                       .collectives.contains(answers.collective);
@@ -47,7 +60,8 @@ QStringList usualKnobs(const StarterAnswers &answers)
 
 bool applies(const KnownVariable &known, const StarterAnswers &answers)
 {
-    const bool hasVerbs = answers.fabric == Fabric::InfiniBand || answers.fabric == Fabric::Roce;
+    const bool hasVerbs = answers.fabric == Fabric::InfiniBand || answers.fabric == Fabric::Roce
+                          || answers.fabric == Fabric::Ucx;
     const bool isCarried =
         !known.transport
         || (answers.nodes > 1 && (known.transport != Transport::Verbs || hasVerbs)
@@ -89,24 +103,91 @@ QString tableValues(const QString &name, const StarterAnswers &answers)
     return u"[%1]"_s.arg(algorithms.join(", "_L1));
 }
 
+/// Returns the variables that sites with this fabric fix, as entries of fixed_env_vars.
+QString fabricEntries(const StarterAnswers &answers)
+{
+    if (answers.library == Library::OpenMpi)
+        return answers.fabric == Fabric::Ucx
+                   ? entry("OMPI_MCA_pml", u"ucx"_s) + "  # UCX_NET_DEVICES: mlx5_0:1  # "_L1
+                         + Tr::tr("if your site needs one") + u'\n'
+                   : QString();
+    if (answers.nodes == 1 && !answers.scans)
+        return {};
+    switch (answers.fabric) {
+    case Fabric::Tcp:
+        return entry("NCCL_IB_DISABLE", u"1"_s);
+    case Fabric::Roce:
+        return "  # NCCL_IB_GID_INDEX: 3  # "_L1 + Tr::tr("if your site needs one") + u'\n';
+    case Fabric::Efa:
+        return entry("FI_PROVIDER", u"efa"_s);
+    case Fabric::Slingshot:
+        return entry("NCCL_NET", u"AWS Libfabric"_s, Tr::tr("so that a missing plugin is an error"))
+               + entry("NCCL_SOCKET_IFNAME", u"hsn"_s) + entry("NCCL_NET_GDR_LEVEL", u"PHB"_s)
+               + entry("FI_MR_CACHE_MONITOR", u"userfaultfd"_s)
+               + entry("FI_CXI_DISABLE_HOST_REGISTER", u"1"_s)
+               + entry("FI_CXI_DEFAULT_CQ_SIZE", u"131072"_s)
+               + entry("FI_CXI_DEFAULT_TX_SIZE", u"16384"_s);
+    default:
+        return {};
+    }
+}
+
+/// Returns the launcher, with what a benchmark needs of it beyond the ranks and hosts.
+QString launcherEntries(const StarterAnswers &answers)
+{
+    const QString name = answers.launcher->name();
+    const bool onGpus = answers.library != Library::OpenMpi;
+    QString text = entry("launcher", name);
+    if (name == u"srun")
+        text +=
+            entry("launcher_args",
+                  "--mpi=pmix"_L1
+                      + (onGpus ? u" --gpus-per-node=%1"_s.arg(answers.ranksPerNode) : QString()),
+                  Tr::tr("srun --mpi=list shows your site's plugins"));
+    if (name == u"flux" && onGpus)
+        text += entry("launcher_args", u"-g 1"_s);
+    if (name == u"custom")
+        text += uR"(  launcher_template: [jsrun, -n, "{ranks}", env, "{variables}", "{command}"])"_s
+                + u'\n';
+    if (onGpus && (name == u"openmpi" || name == u"pals"))
+        text +=
+            entry("bind_to", u"none"_s, Tr::tr("one core is too few for the library's threads"));
+    return text;
+}
+
+/// Returns the lines of a knob below its name.
+QString knobLines(const QString &name, const StarterAnswers &answers, const QStringList &taken)
+{
+    const QString leader = u"FI_CXI_RDZV_THRESHOLD"_s;
+    // Eager sends are turned off by three variables together.
+    if (name.startsWith(u"FI_CXI_RDZV_") && name != leader && !taken.contains(leader))
+        return u"    values: [0]\n    when: %1 == 0\n"_s.arg(leader);
+    QString values = answers.perSize ? tableValues(name, answers)
+                                     : flowYaml(*suggestedKnob(name).find(u"values"));
+    if (!answers.perSize && answers.fabric == Fabric::Slingshot && answers.nodes > 1
+        && name == u"NCCL_PROTO")
+        values = u"[null, ^LL128]"_s;
+    // The plugin of EFA has other defaults than NCCL, so NCCL's own are worth a try.
+    if (answers.fabric == Fabric::Efa && answers.nodes > 1 && name == u"NCCL_BUFFSIZE")
+        values = u"[null, 4194304, 16777216]"_s;
+    return u"    values: %1\n"_s.arg(values);
+}
+
 QString launchEntries(const StarterAnswers &answers, const QStringList &hosts)
 {
     if (!answers.launcher->startsRanksOnOtherNodes())
         return entry("launcher", u"none"_s)
                + entry("gpus_per_rank", QString::number(answers.ranksPerNode));
-    QString text = entry("launcher", answers.launcher->name())
+    QString text = launcherEntries(answers)
                    + entry("num_processes", QString::number(answers.nodes * answers.ranksPerNode));
     const QString each = QString::number(answers.ranksPerNode);
     if (!hosts.isEmpty())
         return text + entry("mpi_hosts", hosts.join(u':' + each + u',') + u':' + each);
-    if (answers.launcher->findsItsOwnNodes())
-        return text
-               + entry("launcher_args",
-                       answers.launcher->spreadFlags(answers.nodes, answers.ranksPerNode, {})
-                           .join(u' '));
+    if (answers.launcher->findsItsOwnNodes() || answers.launcher->runsOnEachNode())
+        return text + entry("num_nodes", QString::number(answers.nodes));
     if (answers.nodes == 1)
         return text + entry("mpi_hosts", "localhost:"_L1 + each);
-    return text + "  # "_L1 + Tr::tr("Outside a Slurm allocation, name the nodes:")
+    return text + "  # "_L1 + Tr::tr("Outside a batch job, name the nodes:")
            + "\n  # mpi_hosts: a:%1,b:%1\n"_L1.arg(each);
 }
 
@@ -129,6 +210,11 @@ Result<void> checkAnswers(const StarterAnswers &answers, const QStringList &host
             {}, Tr::tr("The launcher %1 cannot start these ranks.").arg(answers.launcher->name()),
             Tr::tr("Choose openmpi or srun."));
 
+    if (answers.perSize && !onCpus && answers.fabric == Fabric::Efa && answers.nodes > 1)
+        return fail({},
+                    Tr::tr("On EFA, a table would replace AWS's own tuner, and its protocols may "
+                           "corrupt data."),
+                    Tr::tr("Tune one setting for all sizes."));
     if (answers.perSize && !onCpus && answers.collective == u"alltoall")
         return fail({}, Tr::tr("A tuner file has no place for alltoall."),
                     Tr::tr("Tune one setting for all sizes."));
@@ -147,15 +233,15 @@ QString scanSections(const StarterAnswers &answers, const QStringList &hosts, co
                    + entry("minbytes", onCpus ? u"1M"_s : u"128M"_s) + entry("maxbytes", size)
                    + entry("stepfactor", u"4"_s) + entry("iterations", u"20"_s)
                    + entry("check_iters", u"1"_s, Tr::tr("a node that corrupts data is bad too"))
-                   + entry("launcher", answers.launcher->name());
-    text += hosts.isEmpty() ? "  # "_L1 + Tr::tr("Outside a Slurm allocation, name the nodes:")
+                   + launcherEntries(answers);
+    text += hosts.isEmpty() ? "  # "_L1 + Tr::tr("Outside a batch job, name the nodes:")
                                   + "\n  # mpi_hosts: gpu[001-256]\n"_L1
                             : entry("mpi_hosts", compressHosts(hosts));
     text += entry("timeout", u"2m"_s, Tr::tr("a test that hangs has failed by then"));
     if (!onCpus)
         text += "\nfixed_env_vars:\n"_L1
                 + entry("NCCL_DEBUG", u"WARN"_s, Tr::tr("explains failures"))
-                + (answers.fabric == Fabric::Tcp ? entry("NCCL_IB_DISABLE", u"1"_s) : QString());
+                + fabricEntries(answers);
     return text + "\nscan:\n"_L1 + entry("method", u"quick"_s)
            + entry("ranks_per_node", QString::number(answers.ranksPerNode));
 }
@@ -187,10 +273,9 @@ QString starterKnobs(const StarterAnswers &answers, const QStringList &taken)
     for (const QString &name : usualKnobs(answers)) {
         const KnownVariable known = catalogue().variables.value(name);
         if (!taken.contains(name) && applies(known, answers))
-            text += u"  # %1\n  %2:\n    values: %3\n"_s.arg(
-                known.about.section(". "_L1, 0, 0).remove(u'.').simplified(), name,
-                answers.perSize ? tableValues(name, answers)
-                                : flowYaml(*suggestedKnob(name).find(u"values")));
+            text += u"  # %1\n  %2:\n"_s.arg(
+                        known.about.section(". "_L1, 0, 0).remove(u'.').simplified(), name)
+                    + knobLines(name, answers, taken);
     }
     return text;
 }
@@ -215,9 +300,11 @@ Result<QString> starterConfig(const StarterAnswers &answers)
 
     const QString folder =
         answers.testDir.isEmpty() && onCpus ? companionPath(u"cpu-tests"_s) : answers.testDir;
-    const QString folderEntry =
-        folder.isEmpty() ? "  # test_dir: ...  # "_L1 + Tr::tr("if it is not on PATH") + u'\n'
-                         : entry("test_dir", folder);
+    const QString noFolder =
+        answers.launcher->runsOnEachNode()
+            ? QString()
+            : "  # test_dir: ...  # "_L1 + Tr::tr("if it is not on PATH") + u'\n';
+    const QString folderEntry = folder.isEmpty() ? noFolder : entry("test_dir", folder);
     if (answers.scans)
         return scanSections(answers, hosts, folderEntry);
     QString text =
@@ -238,10 +325,7 @@ Result<QString> starterConfig(const StarterAnswers &answers)
     text += "\nfixed_env_vars:\n"_L1;
     text += onCpus ? entry("OMPI_MCA_coll_tuned_use_dynamic_rules", u"1"_s)
                    : entry("NCCL_DEBUG", u"WARN"_s, Tr::tr("explains failures"));
-    if (!onCpus && answers.nodes > 1 && answers.fabric == Fabric::Tcp)
-        text += entry("NCCL_IB_DISABLE", u"1"_s);
-    if (!onCpus && answers.nodes > 1 && answers.fabric == Fabric::Roce)
-        text += "  # NCCL_IB_GID_INDEX: 3  # "_L1 + Tr::tr("if your site needs one") + u'\n';
+    text += fabricEntries(answers);
     text += u'\n' + starterKnobs(answers);
     if (answers.perSize && !onCpus)
         text += "\nconstraints:\n  - NCCL_MIN_NCHANNELS == NCCL_MAX_NCHANNELS\n"_L1;

@@ -8,10 +8,13 @@ namespace ringside {
 
 struct Review;
 
-enum class Fabric { InfiniBand, Roce, Tcp, Other };
-inline constexpr Names<Fabric, 4> fabricNames{{{{Fabric::InfiniBand, "infiniband"},
+enum class Fabric { InfiniBand, Roce, Tcp, Slingshot, Efa, Ucx, Other };
+inline constexpr Names<Fabric, 7> fabricNames{{{{Fabric::InfiniBand, "infiniband"},
                                                 {Fabric::Roce, "roce"},
                                                 {Fabric::Tcp, "tcp"},
+                                                {Fabric::Slingshot, "slingshot"},
+                                                {Fabric::Efa, "efa"},
+                                                {Fabric::Ucx, "ucx"},
                                                 {Fabric::Other, "other"}}}};
 
 /// Holds the user's answers from which a first config is written.
@@ -43,7 +46,7 @@ QString guardedScore();
 /// Returns a knob whose values are unset and those that the catalogue suggests.
 YamlNode suggestedKnob(const QString &name);
 
-/// Makes a config from an mpirun, mpiexec or srun line. The line's variables stay fixed, and knobs
+/// Makes a config from the line of any launcher. The line's variables stay fixed, and knobs
 /// are suggested beside them.
 Result<QString> configFromLaunchLine(const QString &line);
 /// Returns the session's own config, with that session as its warm start.

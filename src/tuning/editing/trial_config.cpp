@@ -4,7 +4,7 @@
 
 namespace ringside {
 
-Result<QString> configToTry(const QString &text, const Setting &variables)
+Result<QString> configToTry(const QString &text, const Setting &variables, bool together)
 {
     const QString search = u"optimization"_s;
     Result<QString> edited = text;
@@ -22,8 +22,14 @@ Result<QString> configToTry(const QString &text, const Setting &variables)
             .split(u' '))
         remove({search, key});
     // A knob that is unset keeps its fixed value, so the baseline is today's setting.
-    for (const auto &[name, value] : variables.asKeyValueRange())
-        set({u"optimize_params"_s, name, u"values"_s}, listNode({QString(), value}));
+    for (const auto &[name, value] : variables.asKeyValueRange()) {
+        const bool follows = together && name != variables.firstKey();
+        set({u"optimize_params"_s, name, u"values"_s},
+            listNode(follows ? QStringList{value} : QStringList{QString(), value}));
+        if (follows)
+            set({u"optimize_params"_s, name, u"when"_s},
+                scalarNode(variables.firstKey() + " != null"_L1));
+    }
     set({search, u"method"_s}, scalarNode(u"grid"_s));
     set({search, u"baseline_runs"_s}, scalarNode(u"2"_s));
     set({search, u"validation_runs"_s}, scalarNode(u"6"_s));

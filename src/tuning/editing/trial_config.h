@@ -6,7 +6,7 @@
 namespace ringside {
 
 /// Returns the text of a config that searches nothing, and only measures these variables against
-/// the setting that `text` has today.
-Result<QString> configToTry(const QString &text, const Setting &variables);
+/// the setting that `text` has today. If `together` is true, they are only measured all at once.
+Result<QString> configToTry(const QString &text, const Setting &variables, bool together = false);
 
 } // namespace ringside

@@ -3,11 +3,14 @@
 #include "base/files.h"
 #include "base/format.h"
 #include "base/shell.h"
+#include "cluster/batch/batch_job.h"
 #include "cluster/hosts/agent_link.h"
 #include "cluster/hosts/ssh_host.h"
 #include "cluster/probes/latency_probe.h"
 #include "cluster/probes/rank_probe.h"
 #include "cluster/schedulers/node_pool.h"
+#include "store/config_secrets.h"
+#include "tuning/config/metric_reader.h"
 #include "tuning/session/benchmark_run.h"
 #include "tuning/session/debug_run.h"
 #include "tuning/session/tuner_plugin.h"
@@ -82,11 +85,19 @@ public:
         }
         well = check(well, "set-up", Tr::tr("Set-up"), &Doctor::setUp);
         check(well, "disk", Tr::tr("Disk space"), &Doctor::disk);
+        if (m_config.nodes.batch && !isRunAsJob()) {
+            m_lastCheck = last;
+            check(well, "batch", m_config.nodes.batch->title, &Doctor::batchJob);
+            std::ranges::for_each(m_checksInJob, m_report);
+            return;
+        }
         well = check(well, "launcher", Tr::tr("Launcher"), &Doctor::launcher);
         if (m_config.nodes.asksForJobs() || !m_config.nodes.jobId.isEmpty())
             well = check(well, qPrintable(m_config.nodes.scheduler->name()),
                          m_config.nodes.scheduler->title(), &Doctor::scheduler);
         well = check(well, "launch", Tr::tr("Launch across hosts"), &Doctor::launch);
+        if (m_config.launchOptions.container)
+            well = check(well, "container", Tr::tr("Inside the container"), &Doctor::container);
         if (last == LastCheck::Latency) {
             check(well, "latency", Tr::tr("Latency test"), &Doctor::latency);
             return;
@@ -183,6 +194,11 @@ private:
         if (!place)
             return failed(place.error());
         m_place = *place;
+        m_allocation = surroundingBatchJob(m_place, m_config.nodes.batch);
+        if (m_config.nodes.batch && isRunAsJob())
+            m_allocation = NodePool(m_place, m_config.nodePolicy(), {})
+                               .acquire(1, 0, {})
+                               .value_or(m_allocation);
         return {Grade::Passed, Tr::tr("Runs start in %1 on %2.").arg(m_place.folder, m_place.name)};
     }
 
@@ -214,22 +230,37 @@ private:
         const Launcher *expected = m_config.launcher;
         if (expected == &directLauncher())
             return {Grade::Passed, Tr::tr("None: the program is run directly.")};
-        const Invocation invocation = m_config.launchRequest({}).invocation(m_place.site);
-        const QString &program = invocation.words.first();
-        const Result<QString> version = m_place.outputOf({program, u"--version"_s});
+        LaunchRequest request = m_config.launchRequest({});
+        const bool isInside = request.options.container
+                              && (expected->runsOnEachNode()
+                                  || (m_config.usesPyxis() && expected != &srunLauncher()));
+        if (isInside || expected->versionFlag().isEmpty())
+            return {Grade::Passed, Tr::tr("The next check tries it.")};
+        request.options.container.reset();
+        const QString own =
+            request.options.program.isEmpty() ? expected->name() : request.options.program;
+        const QString program =
+            expected->runsOnEachNode() ? own : request.invocation(m_place.site).words.first();
+        const Result<QString> version = m_place.outputOf({program, expected->versionFlag()});
         if (!version)
             return failed(version.error(),
                           Tr::tr("Load its module under setup, or give launcher_path."));
-        const QString detail = u"%1: %2"_s.arg(
-            program,
-            version->section(u'\n', 0, version->startsWith(u"HYDRA") ? 1 : 0).simplified());
+        const QString detail =
+            expected->runsOnEachNode()
+                ? program
+                : u"%1: %2"_s.arg(program,
+                                  version->section(u'\n', 0, version->startsWith(u"HYDRA") ? 1 : 0)
+                                      .simplified());
         const Launcher *kind = launcherWithVersion(*version);
         if (!kind)
             return {Grade::Warning, detail,
                     Tr::tr("Check that it takes the flags of %1.").arg(expected->name())};
         if (kind != expected)
+            // MPICH and Intel MPI share most flags, so one often works in place of the other.
             return {
-                Grade::Failed,
+                QSet{kind->name(), expected->name()} == QSet{u"mpich"_s, u"intel"_s}
+                    ? Grade::Warning
+                    : Grade::Failed,
                 Tr::tr("This is not a launcher of the kind %1. %2").arg(expected->name(), detail),
                 Tr::tr("Write launcher: %1, or name another with launcher_path.")
                     .arg(kind->name())};
@@ -253,6 +284,50 @@ private:
                     .arg(m_allocation->jobId(), m_allocation->nodes().join(", "_L1))};
     }
 
+    /// Makes the other checks inside a short job, where the session's runs will be made.
+    Remark batchJob()
+    {
+        NodeRequest request = m_config.nodePolicy().request;
+        request.jobName = u"ringside-doctor"_s;
+        request.limitSeconds = std::min(request.limitSeconds.value_or(1e9),
+                                        2 * m_config.benchmark.timeoutSeconds + 300);
+        const auto agent = m_host ? AgentLink::installedProgram(m_connection, m_shouldCancel,
+                                                                [](const QString &) {})
+                                  : agentProgram();
+        if (!agent)
+            return failed(agent.error().problem);
+        // The other host gets the config without its secrets, which the job's environment must
+        // supply.
+        QString text = m_config.text;
+        Overrides none;
+        takeConfigSecrets(text, none);
+        const QString path =
+            m_host ? sessionsFolder() + "/.doctor.yaml"_L1 : QFileInfo(m_path).absoluteFilePath();
+        QStringList command = {QDir(host().home()).filePath(*agent), u"doctor"_s, u"--json"_s,
+                               u"--config"_s, path};
+        if (m_lastCheck == LastCheck::Latency)
+            command << u"--latency"_s;
+        PreparedHost place = m_place;
+        place.site.folder = m_host ? m_host->home() : QDir::currentPath();
+        const Result<ProcessResult> result =
+            (m_host ? place.write(path, text) : Result<void>()).and_then([&] {
+                return runAsJob(*m_config.nodes.batch, place, request, command, sessionsFolder(),
+                                {m_shouldCancel, [this](const QString &news) { tell(news); }});
+            });
+        if (!result)
+            return failed(result.error());
+        for (const QJsonValue own : QJsonDocument::fromJson(result->output)[u"checks"].toArray()) {
+            if (const Checkup checkup = Checkup::fromJson(own.toObject());
+                checkup.outcome == Grade::Failed
+                || !QStringList{u"config"_s, u"set-up"_s, u"disk"_s}.contains(checkup.name))
+                m_checksInJob.push_back(checkup);
+        }
+        if (m_checksInJob.empty())
+            return {Grade::Failed, whyItFailed(*result),
+                    Tr::tr("The nodes must see %1.").arg(command.first())};
+        return {Grade::Passed, Tr::tr("A job ran, and made the checks below.")};
+    }
+
     static QStringList hostsOf(const std::vector<RankReport> &ranks,
                                const std::function<bool(const RankReport &)> &wanted)
     {
@@ -267,6 +342,10 @@ private:
     QString strayVariable(const std::vector<RankReport> &ranks, const Setting &setting) const
     {
         for (const Variable &variable : m_config.variables(setting)) {
+            // torchrun fills this one in where it is unset.
+            if (!variable.value && variable.name == u"OMP_NUM_THREADS"
+                && m_config.launcher->runsOnEachNode())
+                continue;
             // A launcher puts its own folders in front of a search path.
             const QStringList hosts = hostsOf(ranks, [&](const RankReport &rank) {
                 const QString value = rank.variables.value(variable.name);
@@ -319,6 +398,39 @@ private:
         return {Grade::Passed, detail};
     }
 
+    Remark container()
+    {
+        // An image may have a folder of the same name, so only a new file proves that one is
+        // mounted.
+        const QString mark = u"%1/%2/mounted-%3"_s.arg(m_place.site.folder, PluginFolder)
+                                 .arg(QCoreApplication::applicationPid());
+        if (const Result<void> written = m_place.write(mark, {}); !written)
+            return failed(written.error());
+        const auto tidy = qScopeGuard([&] { m_place.outputOf({u"rm"_s, mark}); });
+        const LaunchRequest request = m_config.launchRequest({});
+        QStringList paths = {mark};
+        for (const QString &mount : mountsOf(request, m_place.site))
+            paths << mount.section(u':', mount.contains(u':') ? 1 : 0, 1);
+        for (const auto &[name, value] : request.variables) {
+            if (name.startsWith(u"NCCL_TUNER_") && value.value_or(QString()).startsWith(u'/'))
+                paths << *value;
+        }
+        const auto ranks = probeRanks(request, m_place, *m_allocation, options(), paths);
+        if (!ranks)
+            return failed(ranks.error());
+        for (const RankReport &rank : *ranks) {
+            if (!rank.missingPaths.isEmpty())
+                return {Grade::Failed,
+                        Tr::tr("On %1, the container lacks %2.")
+                            .arg(rank.host, rank.missingPaths.join(", "_L1)),
+                        Tr::tr("Check mounts, and that all nodes share the working folder.")};
+        }
+        return {
+            Grade::Passed,
+            Tr::tr(
+                "Every rank sees the mounts and the working folder, where plugin and table go.")};
+    }
+
     Remark benchmark()
     {
         const QString &program = m_config.benchmark.command.first();
@@ -367,6 +479,10 @@ private:
             small.scoring.objective = small.scoring.sizes.metric;
             small.scoring.sizes = {};
         }
+        if (small.lacksMetric())
+            return failed(lackOfMetric());
+        if (small.scoring.steps)
+            small.scoring.steps->count = 1;
         // Without a baseline, the program may need its knobs.
         const Setting setting =
             small.search.baselineRuns == 0 ? tellingSetting(small.space) : Setting();
@@ -457,6 +573,8 @@ private:
     std::optional<NodePool> m_nodePool;
     std::shared_ptr<Allocation> m_allocation = noAllocation();
     std::vector<RankReport> m_ranks;
+    LastCheck m_lastCheck = LastCheck::Benchmark;
+    std::vector<Checkup> m_checksInJob;
 };
 
 } // namespace

@@ -6,11 +6,9 @@
 #include "store/replica.h"
 #include "store/results_file.h"
 #include "store/session_secrets.h"
-#include "tuning/session/advice_files.h"
-#include "tuning/session/benchmark_run.h"
+#include "tuning/remote/session_news.h"
 #include "tuning/session/session_setup.h"
 
-#include "tuning/session/scanner.h"
 #include <QThread>
 
 namespace ringside {
@@ -236,7 +234,7 @@ private:
             const QCborMap changes = report["changes"_L1].toMap();
             if (const auto applied =
                     locally(applyChanges(database, changes).and_then([&](const auto &ids) {
-                        return noteRuns(ids);
+                        return m_news.noteRuns(ids);
                     }));
                 !applied)
                 return tl::unexpected(applied.error());
@@ -244,8 +242,9 @@ private:
         }
         if (report.contains("live"_L1)) {
             m_digest = report["digest"_L1].toInteger();
-            noteLive(LiveState::fromJson(
-                QJsonDocument::fromJson(qUncompress(report["live"_L1].toByteArray())).object()));
+            m_publisher.state() = LiveState::fromJson(
+                QJsonDocument::fromJson(qUncompress(report["live"_L1].toByteArray())).object());
+            m_news.noteLive(m_publisher.state());
         }
         const auto state = SessionLock::State(report["lock"_L1].toInteger());
         if (m_stamp.isEmpty() || state == SessionLock::State::Held)
@@ -260,94 +259,17 @@ private:
         return !m_mustStart;
     }
 
-    Result<void> noteRuns(const std::vector<qint64> &ids)
-    {
-        Result<std::vector<Session>> parts = partsToResume(database);
-        if (!parts)
-            return fail(parts.error());
-        m_status = parts->at(currentPart(*parts)).info.status;
-        Result<void> written;
-        if (parts->front().info.isScan()) {
-            tellOfTests(parts->front(), ids);
-            return written;
-        }
-        for (Session &part : *parts) {
-            const bool hasNews =
-                std::ranges::any_of(ids, [&](qint64 id) { return part.find(id) != nullptr; });
-            const SessionStatus earlier =
-                std::exchange(m_partStates[part.info.id], part.info.status);
-            if (part.info.status == SessionStatus::Planned
-                || (!hasNews && earlier == part.info.status))
-                continue;
-            const WorkloadRuns history = WorkloadRuns::of(std::move(part));
-            m_progress = progressOf(history);
-            tellOfRuns(history, ids);
-            written = written.and_then([&] { return publishAdvice(history); });
-        }
-        return written;
-    }
-
-    void tellOfTests(const Session &scan, const std::vector<qint64> &ids)
-    {
-        const OutputConfig output = storedConfig(scan.info).config.value_or(Config()).output;
-        for (const qint64 id : ids) {
-            const Run *run = scan.find(id);
-            if (run && output.saveLogs)
-                writeRunLogs(scan, *run, readDetails(scan, id).value_or(RunDetails()));
-            if (run && output.verbosity > 0)
-                observer.remark(describeScanRun(*run, scan.setting(*run), scan.info.objective));
-        }
-    }
-
-    void tellOfRuns(const WorkloadRuns &history, const std::vector<qint64> &ids)
-    {
-        const auto isNew = [&](const Run &run) { return std::ranges::count(ids, run.id) > 0; };
-        SessionProgress progress = m_progress;
-        progress.runsDone -= int(std::ranges::count_if(
-            history.session.runs | std::views::filter(isNew), &Run::isFinished));
-        for (const Run &run : history.session.runs | std::views::filter(isNew)) {
-            if (history.config && history.config->output.saveLogs)
-                writeRunLogs(history.session, run,
-                             readDetails(history.session, run.id).value_or(RunDetails()));
-            progress.runId = run.id;
-            progress.phase = run.phase;
-            progress.setting = history.session.setting(run);
-            progress.runsDone += run.isFinished() ? 1 : 0;
-            observer.runEnded(progress, run);
-        }
-    }
-
-    void noteLive(const LiveState &live)
-    {
-        const LiveState earlier = m_publisher.state();
-        if (const qsizetype fresh =
-                std::clamp<qint64>(live.outputEnd - earlier.outputEnd, 0, live.output.size());
-            fresh > 0)
-            observer.output(Stream::Output, live.output.last(fresh).toUtf8());
-        if (!live.note.isEmpty() && live.note != earlier.note && live.activity != Activity::Failed)
-            observer.remark(live.note);
-        for (const LiveRun &run : live.runs) {
-            if (std::ranges::count(earlier.runs, run) > 0)
-                continue;
-            m_progress.phase = run.phase;
-            if (run.startedMs > 0)
-                observer.runStarts(m_progress);
-            else if (!run.whereabouts.isEmpty())
-                observer.remark(run.whereabouts);
-        }
-        m_publisher.state() = live;
-    }
-
     SshResult<void> conclude(const QCborMap &report)
     {
         const LiveState &live = m_publisher.state();
         Problem problem{connection.host() + u':' + placement.path};
         if (live.activity == Activity::Failed) {
             problem.cause = live.note;
-        } else if (m_status != SessionStatus::Completed && report["disk_is_full"_L1].toBool()) {
+        } else if (m_news.status() != SessionStatus::Completed
+                   && report["disk_is_full"_L1].toBool()) {
             problem.cause = Tr::tr("The disk is full.");
             problem.fix = Tr::tr("Free some space there, and resume. All earlier runs are safe.");
-        } else if (m_status == SessionStatus::Running) {
+        } else if (m_news.status() == SessionStatus::Running) {
             problem.cause = Tr::tr("The session's process has ended before its time.");
             problem.fix = Tr::tr("See session.log beside that file, and resume.");
         }
@@ -357,10 +279,8 @@ private:
     }
 
     LiveStatePublisher m_publisher;
+    SessionNews m_news{database, observer, true};
     std::vector<SessionRequest> m_requests;
-    SessionProgress m_progress;
-    SessionStatus m_status = SessionStatus::Running;
-    std::map<qint64, SessionStatus> m_partStates;
     /// This is the change stamp that the host's file had when all of it had been copied. It is
     /// empty while catching up.
     QString m_stamp;

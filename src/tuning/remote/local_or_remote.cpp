@@ -2,6 +2,8 @@
 
 #include "cluster/hosts/ssh_host.h"
 #include "tuning/remote/follower.h"
+#include "tuning/remote/job_keeper.h"
+#include "tuning/remote/session_job.h"
 #include "tuning/session/session_setup.h"
 
 namespace ringside {
@@ -25,6 +27,9 @@ Result<Session> driveFromHere(const QString &database, SessionLock &lock, SshCon
 Result<Session> runLocalOrRemote(const QString &database, const RemoteOptions &options,
                                  SessionObserver &observer)
 {
+    const std::optional<Config> batch = batchConfigOf(database, options.overrides);
+    if (batch && !placementOf(database))
+        return keepSessionJob(database, *batch, options, observer);
     const auto lock = SessionLock::take(database);
     if (!lock)
         return fail(lock.error());
@@ -39,7 +44,7 @@ Result<Session> runLocalOrRemote(const QString &database, const RemoteOptions &o
             followSession({database, **lock, *placement, connection, options, observer});
         if (followed)
             return sessionToResume(database);
-        if (followed.error().kind != SshFailure::Kind::NoAgent || placement->isOnHost())
+        if (followed.error().kind != SshFailure::Kind::NoAgent || placement->isOnHost() || batch)
             return fail(followed.error().problem);
         observer.remark(followed.error().problem.text());
         placement->stage = Placement::Stage::FromHere;

@@ -4,6 +4,7 @@
 #include "base/format.h"
 #include "tuning/config/plausibility.h"
 #include "tuning/config/study_parts.h"
+#include "tuning/session/step_watch.h"
 
 namespace ringside {
 namespace {
@@ -58,15 +59,20 @@ NewRun launchOnce(const Config &config, const Setting &setting, const PreparedHo
                   const Allocation &allocation, const ProcessOptions &options)
 {
     const LaunchRequest asked = config.launchRequest(setting);
-    const LaunchRequest request = resolved(asked, place, allocation).value_or(asked);
+    LaunchRequest request = resolved(asked, place, allocation).value_or(asked);
+    // Python would hold its lines back in a pipe, and the steps would be seen too late.
+    if (config.scoring.steps && !request.launcher->runsOnEachNode())
+        request.variables = overlaid({{u"PYTHONUNBUFFERED"_s, u"1"_s}}, request.variables);
+    StepWatch watch(config.scoring);
     const qint64 started = QDateTime::currentMSecsSinceEpoch();
-    const ProcessResult result = ringside::launch(request, place, allocation, options);
+    ProcessResult result = ringside::launch(request, place, allocation, watch.watching(options));
+    watch.amend(result);
 
     NewRun record{
         .run = {.exitCode = result.exitCode, .startedMs = started, .seconds = result.seconds},
         .setting = setting,
         .details = {.command = request.invocation(place.site).pasteable(),
-                    .environment = recordedEnvironment(request.variables, place.environment),
+                    .environment = recordedEnvironment(asked.variables, place.environment),
                     .hosts = place.name,
                     .output = decodeText(result.output),
                     .errors = decodeText(result.errors)}};
@@ -87,7 +93,10 @@ NewRun launchOnce(const Config &config, const Setting &setting, const PreparedHo
     case ProcessResult::Ending::TimedOut:
         overrule(
             record, RunState::Timeout,
-            Tr::tr("The run did not end within %1.").arg(formatDuration(options.timeoutSeconds)));
+            Tr::tr("The run did not end within %1.").arg(formatDuration(options.timeoutSeconds))
+                + (config.scoring.steps
+                       ? u' ' + Tr::tr("It had printed %n step(s).", nullptr, watch.steps())
+                       : QString()));
         break;
     case ProcessResult::Ending::Stopped:
         overrule(record, RunState::Interrupted, Tr::tr("The session was stopped during this run."));

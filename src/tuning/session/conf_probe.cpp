@@ -12,7 +12,7 @@ namespace {
 // a file's path and lines are in hexadecimal. NCCL looks for the home folder in the user database,
 // and $HOME is tried only where that folder has no file.
 constexpr auto ProbeScript = uR"sh(
-[ "${OMPI_COMM_WORLD_LOCAL_RANK:-${MPI_LOCALRANKID:-${RINGSIDE_LOCAL_RANK:-${SLURM_LOCALID:-0}}}}" = 0 ] || exit 0
+[ "${LOCAL_RANK:-${OMPI_COMM_WORLD_LOCAL_RANK:-${MPI_LOCALRANKID:-${PALS_LOCAL_RANKID:-${FLUX_TASK_LOCAL_ID:-${SLURM_LOCALID:-0}}}}}}" = 0 ] || exit 0
 host=${SLURMD_NODENAME:-$(uname -n)}
 home=$(getent passwd "$(id -u)" 2>/dev/null | cut -d: -f6)
 count=0
@@ -117,7 +117,7 @@ ConfReading readConfFiles(const Config &config, const PreparedHost &place,
     LaunchRequest request = config.launchRequest({});
     request.command = QStringList{u"sh"_s, u"-c"_s, QString::fromUtf16(ProbeScript), u"sh"_s}
                       + librariesOf(config);
-    if (runsElsewhere(request, place, allocation)) {
+    if (request.options.container || runsElsewhere(request, place, allocation)) {
         const ProcessResult result = launch(request, place, allocation, options);
         // A failed launch is left for the runs to report. This host's files are read instead,
         // because home folders are mostly shared.
@@ -126,7 +126,8 @@ ConfReading readConfFiles(const Config &config, const PreparedHost &place,
             return reading;
     }
     request.launcher = &directLauncher();
-    request.variables.push_back({u"RINGSIDE_LOCAL_RANK"_s, u"0"_s});
+    request.options = {};
+    request.variables.push_back({u"LOCAL_RANK"_s, u"0"_s});
     return parseProbe(decodeText(launch(request, place, *noAllocation(), options).output));
 }
 

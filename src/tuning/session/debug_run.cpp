@@ -28,6 +28,8 @@ QString debugOutputOf(Config config, const Setting &setting, bool showsChoices,
         config.benchmark.command << u"-n 2 -w 1"_s.split(u' ');
     else
         options.timeoutSeconds = std::min(options.timeoutSeconds, LongestOwnProgram);
+    if (config.scoring.steps)
+        config.scoring.steps = {.warmup = 0, .count = 2};
     options.maxOutputBytes = MostDebugBytes;
     const RunDetails details = runBenchmark(config, setting, place, allocation, options, {})
                                    .details.withoutSecrets(config.secrets);

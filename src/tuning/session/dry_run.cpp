@@ -2,6 +2,7 @@
 
 #include "base/host_list.h"
 #include "base/shell.h"
+#include "cluster/batch/batch_job.h"
 #include "cluster/schedulers/scheduler.h"
 #include "tuning/analysis/workload_runs.h"
 #include "tuning/config/stepping.h"
@@ -108,6 +109,17 @@ QString preparationScript(const Config &config)
     if (!config.launchOptions.excluded.isEmpty())
         script += shellComment(Tr::tr("These nodes are left out of each launch: %1")
                                    .arg(compressHosts(config.launchOptions.excluded)));
+    if (!config.hostSetup().files.isEmpty())
+        script += shellComment(
+            Tr::tr("Ringside writes its benchmark for torchrun into the working folder first."));
+    // The last part of a study has the most nodes, and its job serves all parts.
+    if (config.nodes.batch && config.partIndex + 1 >= config.parts.size()) {
+        NodeRequest request = config.nodePolicy().request;
+        request.jobName = u"ringside"_s;
+        script += shellComment(Tr::tr(
+                      "The whole session is submitted as this job, with job.sh in its folder:"))
+                  + BatchJob::pasteable(*config.nodes.batch, request, u"SESSION_FOLDER"_s) + u'\n';
+    }
     if (config.nodes.asksForJobs()) {
         script += shellComment(config.nodePolicy().mode == AllocationMode::PerRun
                                    ? Tr::tr("Each run gets a job like this:")

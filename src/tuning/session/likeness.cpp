@@ -12,7 +12,7 @@ namespace {
 bool leavesRunsAlike(const QString &key)
 {
     static const QRegularExpression harmless(
-        uR"(^(output\.\w+|scan\.parallel|slurm\.(allocation|job_id|partition|account|time_limit|parallel|flags))"
+        uR"(^(output\.\w+|scan\.parallel|batch\.(system|queue|account|time_limit|flags)|slurm\.(allocation|job_id|partition|account|time_limit|parallel|flags))"
         uR"(|test_config\.(timeout|test_dir|launcher_path|work_dir|hostfile|network_gbps))"
         uR"(|optimization\.(method|max_(runs|time|iterations|initial_failures|slowdown)|(baseline|repeat|validation)_runs)"
         uR"(|n_initial_points|early_stopping_patience|seed|warm_start|first_run|force_all_collectives|start_check))$)"_s);
@@ -33,13 +33,14 @@ auto measurementOf(const Config &config)
 {
     const LauncherOptions &launcher = config.launchOptions;
     const SizeScore &score = config.scoring.sizes;
-    return std::tie(config.benchmark.command, config.benchmark.library, config.fixed,
-                    config.place.setup, config.launcher, launcher.processes, launcher.bindTo,
-                    launcher.oobInterface, launcher.btlInterface, launcher.arguments,
-                    launcher.excluded, config.scan.ranksPerNode, config.nodes.request.nodes,
-                    config.nodes.request.gpusPerNode, config.scoring.objective,
-                    config.scoring.patterns, score.from, score.to, score.operations,
-                    config.search.direction, config.search.perSize, config.mayStep);
+    return std::tie(
+        config.benchmark.command, config.benchmark.library, config.fixed, config.place.setup,
+        config.launcher, launcher.processes, launcher.bindTo, launcher.oobInterface,
+        launcher.btlInterface, launcher.arguments, launcher.excluded, config.scan.ranksPerNode,
+        config.nodes.request.nodes, config.nodes.request.gpusPerNode, config.scoring.objective,
+        config.scoring.patterns, score.from, score.to, score.operations, config.search.direction,
+        config.search.perSize, config.mayStep, launcher.nodes, launcher.templateWords,
+        launcher.container, config.scoring.steps, config.scoring.guard);
 }
 
 bool changesRuns(const Session &part, const QString &key, const QString &value)

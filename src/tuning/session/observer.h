@@ -20,10 +20,12 @@ public:
     virtual void output(Stream /*stream*/, const QByteArray & /*bytes*/) {}
     virtual void runEnded(const SessionProgress & /*progress*/, const Run & /*run*/) {}
     virtual void remark(const QString & /*text*/) {}
+    /// Tells that the session stops because its job is near the time limit.
+    virtual void timeIsUp() {}
     /// Says whether to stop. It is called several times a second.
     virtual bool shouldStop() { return false; }
-    /// Says, once shouldStop() is true, whether to stop only following a session on another host,
-    /// so that it goes on there.
+    /// Says, once shouldStop() is true, whether to stop only following a session on another host or
+    /// in a batch job, so that it goes on there.
     virtual bool onlyLeaves() { return false; }
 };
 

@@ -116,6 +116,8 @@ std::optional<AllocationFailure> RunExecutor::makeRun(const Batch &batch, const 
     Config config = m_config;
     config.overlay = request.overlay;
     config.launchOptions = request.placement.value_or(config.launchOptions);
+    if (config.scoring.steps)
+        config.scoring.steps->rival = request.rival;
     const std::optional<Confirmation> &table = config.confirmation;
     if (table && table->loadsPlugin() && request.setting == table->table)
         config.overlay = overlaid(config.overlay, loadingPlugin(m_place, u"."_s));

@@ -32,7 +32,8 @@ struct RunRequest {
     /// If this is true, the run is not made. It is only found out whether settings can share
     /// launches.
     bool probesStepping = false;
-    bool sharesLaunch = false; ///< If so, all runs of the batch are made in one launch.
+    std::optional<double> rival; ///< See StepRules::rival.
+    bool sharesLaunch = false;   ///< If so, all runs of the batch are made in one launch.
 };
 
 /// Makes each batch of runs on a thread of its own. Only the session's thread calls the public

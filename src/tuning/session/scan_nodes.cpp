@@ -22,10 +22,11 @@ Result<ScanNodes> ScanNodes::among(const NodeList &listed, const Config &config)
     }
     if (const int least = explain::ScanPlan{config.scan.method}.leastNodes();
         nodes.names.size() < least)
-        return fail(config.path,
-                    Tr::tr("This scan needs %n node(s) or more, and has %1.", nullptr, least)
-                        .arg(nodes.names.size()),
-                    Tr::tr("Name them in mpi_hosts or a hostfile, or get them from Slurm."));
+        return fail(
+            config.path,
+            Tr::tr("This scan needs %n node(s) or more, and has %1.", nullptr, least)
+                .arg(nodes.names.size()),
+            Tr::tr("Name them in mpi_hosts or a hostfile, or get them from a batch system."));
     nodes.ranksPerNode = config.scanRanksPerNode(int(listed.size()), fewest);
     return nodes;
 }

@@ -220,8 +220,11 @@ private:
 
     void take(RunExecutor::BatchFinished &report)
     {
-        if (report.failure && !isEnding())
-            stopFor(fail(report.failure->problem));
+        if (!report.failure || isEnding())
+            return;
+        if (report.failure->kind == AllocationFailure::Kind::TimeLimit)
+            m_observer.timeIsUp();
+        stopFor(fail(report.failure->problem));
     }
 
     /// Makes one run with debug output. It shows what slows all nodes alike, and their hardware. It

@@ -10,6 +10,7 @@
 #include "tuning/session/trust.h"
 
 #include "store/scan_record.h"
+#include "tuning/config/metric_reader.h"
 #include <cerrno>
 
 namespace ringside {
@@ -96,6 +97,8 @@ QString legacyTestFolder(const Session &legacy)
 Result<QString> createSession(const Config &config, const Overrides &overrides,
                               const Inheritance &inheritance)
 {
+    if (config.lacksMetric())
+        return fail(config.path, lackOfMetric().cause, lackOfMetric().fix);
     std::vector<std::pair<Config, Overrides>> parts;
     for (const Config &part : partsOf(config, overrides)) {
         parts.emplace_back(part, overrides);

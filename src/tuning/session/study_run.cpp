@@ -21,33 +21,6 @@ Result<void> commitTo(const QString &path, const ResultsWriter::Changes &changes
     return ResultsWriter(path, [&] { return ++waits < 120; }).commit(changes);
 }
 
-/// Stores the overrides in all parts at once, so that a study that is stopped halfway does not
-/// forget them.
-Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overrides)
-{
-    if (const Result<void> alike = checkLikeness(parts, overrides); !alike)
-        return alike;
-    for (Session &part : parts) {
-        part.info.overrides.insert(extended(part, overrides));
-        const Result<Config> config = storedConfig(part.info).result();
-        if (!config)
-            return fail(config.error());
-        rememberSecrets(part.path, config->secrets);
-        if (std::ranges::none_of(part.runs, &Run::canBeRanked)) {
-            part.info.objective = config->scoring.objective;
-            part.info.direction = config->search.direction;
-        }
-        // A user who gets here has made the session or agreed to it, and has made these changes.
-        trust(part.info);
-    }
-    if (overrides.isEmpty())
-        return {};
-    return commitTo(parts.front().path, [&](ResultsWriter &writer) {
-        for (const Session &part : parts)
-            writer.putSession(part.info);
-    });
-}
-
 Result<void> guideByNeighbours(Session &part, std::span<const Session> earlier)
 {
     const std::vector<PriorRun> runs = neighbourRuns(part, earlier);
@@ -102,6 +75,31 @@ Result<Session> runParts(const QString &path, SessionLock &lock, const SessionOp
 }
 
 } // namespace
+
+Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overrides)
+{
+    if (const Result<void> alike = checkLikeness(parts, overrides); !alike)
+        return alike;
+    for (Session &part : parts) {
+        part.info.overrides.insert(extended(part, overrides));
+        const Result<Config> config = storedConfig(part.info).result();
+        if (!config)
+            return fail(config.error());
+        rememberSecrets(part.path, config->secrets);
+        if (std::ranges::none_of(part.runs, &Run::canBeRanked)) {
+            part.info.objective = config->scoring.objective;
+            part.info.direction = config->search.direction;
+        }
+        // A user who gets here has made the session or agreed to it, and has made these changes.
+        trust(part.info);
+    }
+    if (overrides.isEmpty())
+        return {};
+    return commitTo(parts.front().path, [&](ResultsWriter &writer) {
+        for (const Session &part : parts)
+            writer.putSession(part.info);
+    });
+}
 
 Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOptions &options,
                            SessionObserver &observer)

@@ -10,4 +10,8 @@ namespace ringside {
 Result<Session> runSession(const QString &path, SessionLock &lock, const SessionOptions &options,
                            SessionObserver &observer);
 
+/// Stores the overrides in all parts at once, so that a study that is stopped halfway does not
+/// forget them. The caller holds the lock.
+Result<void> applyOverrides(std::vector<Session> &parts, const Overrides &overrides);
+
 } // namespace ringside

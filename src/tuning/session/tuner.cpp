@@ -150,7 +150,9 @@ private:
 
     void work(const PreparedHost &place)
     {
-        NodePool nodePool(place, m_config.nodePolicy(), jobNameOf(m_recorder.info()));
+        NodePolicy policy = m_config.nodePolicy();
+        policy.deadline = m_options.deadline;
+        NodePool nodePool(place, policy, jobNameOf(m_recorder.info()));
         nodePool.cancelOldJobs();
         m_runsInPairs = nodePool.usesScheduler();
         m_makesChecks = m_config.startPolicy != StartPolicy::Off && usesCollectiveLibrary(m_config)
@@ -315,6 +317,8 @@ private:
             m_config.output.saveLogs ? logFolderOf(history().session.path, id) : QString(),
             std::min(m_config.benchmark.timeoutSeconds, std::max({left, 2 * longest, 1.0})),
             longest};
+        if (planned.phase == Phase::Search)
+            request.rival = m_progress.best;
         if (planned.phase == Phase::Validation)
             request.overlay = Deployment::of(history(), request.setting).confined;
         request.checksEffect =
@@ -489,8 +493,10 @@ private:
         if (!report.failure || report.failure->problem.cause.isEmpty() || isEnding())
             return;
         const Problem &problem = report.failure->problem;
-        if (report.failure->kind == AllocationFailure::Kind::TimeLimit)
+        if (report.failure->kind == AllocationFailure::Kind::TimeLimit) {
+            m_observer.timeIsUp();
             return m_publisher.announce(Activity::Pausing, problem.cause);
+        }
         if (report.failure->kind == AllocationFailure::Kind::Transient
             && ++m_allocationFailures < MostAllocationFailures * m_config.nodes.parallel) {
             m_backOff.setRemainingTime(qint64(250) << std::min(2 * m_allocationFailures, 8));

@@ -12,6 +12,8 @@ struct SessionOptions {
     Overrides overrides; ///< They change the config from now on.
     QStringList after;   ///< The sessions of these results files must end first.
     const Host *host = &localHost();
+    QDeadlineTimer deadline{
+        QDeadlineTimer::Forever}; ///< No run is begun that would end after this.
 };
 
 /// Returns the name of the jobs that a session asks a scheduler for.

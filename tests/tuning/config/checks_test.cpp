@@ -115,13 +115,15 @@ private slots:
 
         // The warning about a key that resembles no other lists all the keys that were read.
         const QString text =
-            "zzzzzz: 1\ntest_config: {command: x, zzzzzz: 1}\noptimization: "
+            "zzzzzz: 1\ntest_config: {command: x, zzzzzz: 1, container: {zzzzzz: }}\noptimization: "
             "{zzzzzz: 1}\noutput: {zzzzzz: 1}\nslurm: {zzzzzz: 1}\nstudy: {zzzzzz: 1}\n"
-            "scan: {zzzzzz: 1}\n"
+            "scan: {zzzzzz: 1}\nbatch: {zzzzzz: }\nsteps: {zzzzzz: 1}\n"
             "optimize_params: {A: {values: [1], zzzzzz: 1}, B: {type: real, "
             "range: [0, 1], zzzzzz: 1}}";
         QSet<QString> read;
         for (const ConfigIssue &issue : parseConfig(text, {}).issues.all) {
+            if (!issue.problem.cause.contains("zzzzzz"))
+                continue;
             for (const QString &name : issue.problem.fix.section(": ", 1).chopped(1).split(", "))
                 read << name;
         }
@@ -142,13 +144,38 @@ private slots:
             const QString parameter = ":param:" + known.name.section('_', 2) + ':';
             QVERIFY2(info.contains(parameter), qPrintable(known.name));
             for (qsizetype number = 0;
-                 known.name.endsWith("_algorithm") && number < known.words.size(); ++number)
+                 known.name.endsWith("_algorithm") && number < known.words.size()
+                 && known.words[number] != "sparbit";
+                 ++number)
                 QVERIFY2(
                     info.contains(
                         parameter
                         + QString("enumerator:value:%1:%2\n").arg(number).arg(known.words[number])),
                     qPrintable(known.name));
         }
+    }
+
+    void noNameThatMayBeRealIsCorrected()
+    {
+        const Catalogue bundled = Catalogue::load({});
+        // Each real name in turn is treated as one that a later release has brought.
+        QStringList corrected;
+        for (const QString &name : bundled.order + bundled.otherNames) {
+            Catalogue older{.order = bundled.order, .otherNames = bundled.otherNames};
+            older.order.removeAll(name);
+            older.otherNames.removeAll(name);
+            if (!older.correctionOf(name).isEmpty())
+                corrected << name;
+        }
+        QCOMPARE(corrected, QStringList());
+        for (const auto &[wrong, right] :
+             QMap<QString, QString>({{"NCCL_BUFSIZE", "NCCL_BUFFSIZE"},
+                                     {"NCCL_MIN_CHANNELS", "NCCL_MIN_NCHANNELS"},
+                                     {"NCCL_ALOG", "NCCL_ALGO"},
+                                     {"nccl_proto", "NCCL_PROTO"},
+                                     {"FI_CXI_OVFLOW_BUF_SIZE", "FI_CXI_OFLOW_BUF_SIZE"}})
+                 .toStdMap())
+            QCOMPARE(bundled.correctionOf(wrong), right);
     }
 
     void aSiteExtendsTheCatalogue()

@@ -1,3 +1,4 @@
+#include "base/yaml_text.h"
 #include "cluster/launchers/launcher.h"
 #include "support/fixtures.h"
 #include "support/sandbox.h"
@@ -27,10 +28,10 @@ private slots:
             const Result<QString> text = starterConfig(
                 {Library(random.below(3)), starterCollectives()[qsizetype(random.below(6))], nodes,
                  4, random.below(2) == 0 ? QString() : QString("a, b").left(3 * nodes - 2),
-                 Fabric(random.below(4)), launchers()[random.below(launchers().size())],
+                 Fabric(random.below(7)), launchers()[random.below(launchers().size())],
                  random.below(2) == 0 ? "40" : "2h", "/my tests"});
             made += text ? 1 : 0;
-            QVERIFY2(!text || (firstFinding(*text).isEmpty() && text->count('\n') < 60),
+            QVERIFY2(!text || (firstFinding(*text).isEmpty() && text->count('\n') < 70),
                      qPrintable(firstFinding(*text)));
         }
         QVERIFY(made > 250);
@@ -51,6 +52,31 @@ private slots:
                                  "./all_reduce_perf -g 1"
                               << "env A=1 B=x,y C=2 srun -n 8 --export=ALL --kill-on-bad-exit=1 "
                                  "-N2 --mpi=pmix -l ./all_reduce_perf -g 1";
+        QTest::newRow("pals")
+            << "mpiexec -n 8 --ppn 4 --depth=8 --cpu-bind depth --env A=1,2 ./all_reduce_perf"
+            << "mpiexec -n 8 --ppn 4 --depth=8 --cpu-bind depth --env A=1,2 ./all_reduce_perf";
+        QTest::newRow("pals with a variable")
+            << "mpiexec -n $N --hosts a,b --ppn 4 all_reduce_perf"
+            << "mpiexec -n 8 --ppn 4 --hosts a,b -n '$N' all_reduce_perf";
+        QTest::newRow("intel") << "mpirun -n 16 -ppn 8 -hosts a,b -genv A 1 all_reduce_perf"
+                               << "mpiexec -n 16 -ppn 8 -hosts a,b -genv A 1 all_reduce_perf";
+        QTest::newRow("mpich") << "mpiexec -n 16 -hosts a:8,b:8 all_reduce_perf"
+                               << "mpiexec -n 16 -hosts a:8,b:8 all_reduce_perf";
+        QTest::newRow("flux") << "flux run -N 2 -n 16 -g 1 -x --env=A=1 all_reduce_perf"
+                              << "env A=1 flux run -n 16 -N 2 -g 1 -x all_reduce_perf";
+        QTest::newRow("jsrun") << "A=1 jsrun -n 2 -a 6 ./all_reduce_perf -b 8"
+                               << "jsrun -n 2 -a 6 env A=1 ./all_reduce_perf -b 8";
+        QTest::newRow("apptainer")
+            << "mpirun -np 2 singularity exec --rocm -B /d --env A=1 x.sif all_reduce_perf"
+            << "mpirun --np 2 -x A=1 apptainer exec --rocm -B /w -B /d x.sif env A=1 "
+               "all_reduce_perf";
+        QTest::newRow("torchrun in srun")
+            << "srun -N2 --container-image=/i.sqsh --container-mounts=/d:/e torchrun --nnodes $N "
+               "--nproc_per_node=8 --rdzv_endpoint $M:1 -m torchtitan.train --x 1"
+            << "srun -n 2 -N 2 --ntasks-per-node=1 -w NODE1,NODE2 --cpu-bind=none --export=ALL "
+               "--kill-on-bad-exit=1 --container-image=/i.sqsh "
+               "--container-mounts=/w:/w,/d:/e --container-workdir=/w torchrun --nnodes 2 "
+               "--nproc-per-node 8 --master-addr NODE1 -m torchtitan.train --x 1";
     }
     void aLaunchLineIsRunAsItWas()
     {
@@ -60,8 +86,50 @@ private slots:
         QCOMPARE(firstFinding(text), "");
         Config config = parseConfig(text, {}).result().value();
         config.space = {};
-        QCOMPARE(config.launchRequest({}).invocation({}).pasteable(), command);
+        const QRegularExpression incidental(
+            R"( --(master-port |container-name=)\S+| sh -c '[^']*')");
+        QCOMPARE(
+            config.launchRequest({}).invocation({.folder = "/w"}).pasteable().remove(incidental),
+            command);
         QVERIFY(!configFromLaunchLine(line.left(8)));
+    }
+
+    void anMpiJobCarriesItsConfigAndNoSecret()
+    {
+        const Sandbox sandbox;
+        sandbox.write(
+            "config.yaml",
+            "test_config: {command: [sh, -c, 'echo \"$(echo score=${A:-1})\"'], metrics: {score: "
+            "'score=(.*)'}, num_processes: 16, num_nodes: 2, launcher_path: ./launch}\n"
+            "fixed_env_vars: {HF_TOKEN: hf_sesame123456}\noptimize_params: {A: {values: "
+            "[2]}}\noptimization: {max_runs: 2}\n");
+        const QString text =
+            sandbox
+                .ringside("mpijob --image i:2 --volume v --name j --agent " RINGSIDE_PROGRAMS
+                          "/ringside-agent")
+                .output;
+        QVERIFY(!text.contains("sesame"));
+        const YamlNode job = parseYaml(text).value();
+        QCOMPARE(nodeAt(job, {"spec", "slotsPerWorker"})->text, "8");
+        QCOMPARE(nodeAt(job, {"spec", "mpiReplicaSpecs", "Worker", "replicas"})->text, "2");
+
+        // The launcher's command is run as Kubernetes would run it, and then once more, as after a
+        // failure.
+        const YamlNode pod =
+            nodeAt(job, {"spec", "mpiReplicaSpecs", "Launcher", "template", "spec", "containers"})
+                ->children.at(0);
+        const auto asRun = [&](QString own) {
+            return own.replace("$$", "$").replace("/ringside/j", sandbox.path("j"));
+        };
+        sandbox.write("j/launch", "#!/bin/sh\necho \"$*\" >> lines; echo score=1");
+        for (int start = 0; start < 2; ++start)
+            sandbox.run(
+                {"env", "HF_TOKEN=hf_sesame123456",
+                 "RINGSIDE_CONFIG=" + asRun(pod.find(u"env")->children.at(0).find(u"value")->text),
+                 "sh", "-c", asRun(pod.find(u"command")->children.at(2).text)});
+        QCOMPARE(sandbox.read("j/lines").count("--hostfile /etc/mpi/hostfile --map-by ppr:8:node"),
+                 2);
+        VERIFY_CONTAINS(sandbox.read("j/lines"), "$(echo score=${A:-1})");
     }
 
     void initWritesOnceAndStartsFromASession()

@@ -6,6 +6,7 @@
 #include "tuning/pages/configure/knob_editor.h"
 
 #include "benchlog/call_log.h"
+#include "tuning/pages/configure/step_check.h"
 #include "ui_benchmark_form.h"
 #include "ui_cluster_form.h"
 #include "ui_launcher_form.h"
@@ -37,6 +38,14 @@ QWidget *boundForm(ConfigDocument &document)
     Form().setupUi(form);
     new FormBinder(document, form);
     return scrolling(holding(column({form, Stretched{}})));
+}
+
+QWidget *benchmarkForm(ConfigDocument &document)
+{
+    QWidget *form = boundForm<Ui::BenchmarkForm>(document);
+    QObject::connect(form->findChild<QPushButton *>(u"checkSteps"_s), &QPushButton::clicked, form,
+                     [form, &document] { openStepCheck(form, document); });
+    return form;
 }
 
 QWidget *scopeForm(ConfigDocument &document)
@@ -82,7 +91,7 @@ QWidget *newConfigForm(ConfigDocument &document)
         qobject_cast<QScrollArea *>(tabs->currentWidget())->widget()->setFocus();
     });
     const int knobTab = tabs->addTab(scrolling(knobs), Tr::tr("Knobs"));
-    tabs->addTab(boundForm<Ui::BenchmarkForm>(document), Tr::tr("Benchmark"));
+    tabs->addTab(benchmarkForm(document), Tr::tr("Benchmark"));
     tabs->addTab(boundForm<Ui::LauncherForm>(document), Tr::tr("Launch"));
     tabs->addTab(boundForm<Ui::ClusterForm>(document), Tr::tr("Cluster"));
     tabs->addTab(boundForm<Ui::SearchForm>(document), Tr::tr("Search"));

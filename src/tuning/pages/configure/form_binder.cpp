@@ -105,7 +105,9 @@ void FormBinder::bind(const Field &field)
         if (combo->isEditable())
             combo->setCompleter(nullptr);
         else
-            combo->addItem(Tr::tr("Default: %1").arg(key.usual), QString());
+            combo->addItem(key.usual.isEmpty() ? Tr::tr("None")
+                                               : Tr::tr("Default: %1").arg(key.usual),
+                           QString());
         for (const QString &choice : key.choices)
             combo->addItem(choice, choice);
         combo->setInsertPolicy(QComboBox::NoInsert);
@@ -139,7 +141,7 @@ QStringList FormBinder::pathOf(const Field &field) const
     const SchemaKey &key = *field.key;
     if (m_knobName)
         return {u"optimize_params"_s, m_knobName(), key.name};
-    return key.section.isEmpty() ? QStringList{key.name} : QStringList{key.section, key.name};
+    return key.section.split(u'.', Qt::SkipEmptyParts) << key.name;
 }
 
 void FormBinder::write(const Field &field, const QString &text)

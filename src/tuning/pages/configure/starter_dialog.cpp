@@ -30,7 +30,8 @@ public:
                                   Tr::tr("Open MPI, on CPUs")});
         m_form.collective->addItems(starterCollectives());
         m_form.fabric->addItems({Tr::tr("InfiniBand"), Tr::tr("RoCE"), Tr::tr("Ethernet, by TCP"),
-                                 Tr::tr("Another, such as EFA or Slingshot")});
+                                 u"Slingshot"_s, u"AWS EFA"_s, Tr::tr("InfiniBand, by UCX"),
+                                 Tr::tr("Another")});
         for (const Launcher *launcher : launchers())
             m_form.launcher->addItem(launcher->title(), launcher->name());
         m_form.ranks->setValue(usual.ranksPerNode);
@@ -38,8 +39,8 @@ public:
         m_line->setReadOnly(false);
         m_line->setTabChangesFocus(true);
         m_line->setAccessibleName(Tr::tr("Launch line"));
-        m_line->setPlaceholderText(
-            Tr::tr("Paste the mpirun, mpiexec or srun line that you use today."));
+        m_line->setPlaceholderText(Tr::tr(
+            "Paste the line of mpirun, srun, torchrun or another launcher that you use today."));
         m_tabs->addTab(questions, Tr::tr("A Few Questions"));
         m_tabs->addTab(holding(column({m_line}), 8), Tr::tr("From a Launch Line"));
         m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
