@@ -1,2 +1,2 @@
 ringside_library(advice
-    PUBLIC ringside_io_commands ringside_tuning_commands)
+    PUBLIC ringside_health_charts ringside_io_commands ringside_tuning_commands)

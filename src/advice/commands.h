@@ -4,6 +4,7 @@
 
 namespace ringside {
 
+Command acceptCommand();
 Command hintsCommand();
 Command planCommand();
 Command traceCommand();

@@ -1,5 +1,6 @@
 #include "apps/wings.h"
 
+#include "advice/acceptance_report.h"
 #include "advice/tuning_config.h"
 #include "health/pages/health_wing.h"
 #include "io/pages/io_wing.h"
@@ -12,7 +13,7 @@ namespace ringside {
 Wings allWings()
 {
     Wings wings;
-    wings.push_back(newTuningWing());
+    wings.push_back(newTuningWing(acceptanceReportOf));
     wings.push_back(newNetworkWing());
     wings.push_back(newIoWing(configFromFacts));
     wings.push_back(newHealthWing());

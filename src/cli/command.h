@@ -32,6 +32,7 @@ struct Command {
     QString example;
     std::vector<Option> options;
     std::function<int(const Arguments &, const Context &)> run;
+    QString group; ///< The help lists the command under this heading.
 };
 
 Option jsonOption();

@@ -13,9 +13,22 @@
 namespace ringside {
 namespace {
 
+/// CLI11 ends each heading with a colon, which a question does not need.
+class QuestionFormatter : public CLI::Formatter
+{
+public:
+    std::string make_subcommands(const CLI::App *app, CLI::AppFormatMode mode) const override
+    {
+        return QString::fromStdString(CLI::Formatter::make_subcommands(app, mode))
+            .replace("?:\n"_L1, "?\n"_L1)
+            .toStdString();
+    }
+};
+
 void declare(CLI::App &app, const Command &command)
 {
     CLI::App *own = app.add_subcommand(command.name, command.summary.toStdString());
+    own->group(command.group.toStdString());
     own->footer(Tr::tr("Example:\n  %1").arg(command.example).toStdString());
     for (const Option &option : command.options) {
         if (option.kind == Option::Kind::Flag) {
@@ -136,13 +149,12 @@ int runCommandLine(const QStringList &words, const Context &context)
     std::signal(SIGXFSZ, SIG_IGN);
     explainLackOfMemory();
     const QString program = QFileInfo(words.first()).fileName();
-    CLI::App app(Tr::tr("Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and "
-                        "analyses network profiles and I/O traces.")
-                     .toStdString(),
+    CLI::App app(Tr::tr("See why a cluster is slow, tune it, and prove the gain.").toStdString(),
                  program.toStdString());
     app.footer(Tr::tr("\"ringside [PATH...]\" opens the window. Every command has its own "
                       "--help.\n\nExample:\n  ringside demo")
                    .toStdString());
+    app.formatter(std::make_shared<QuestionFormatter>());
     app.set_version_flag("--version", ("Ringside "_L1 + programVersion()).toStdString());
     app.require_subcommand(1);
     const std::span<const Command> commands = context.commands;

@@ -28,6 +28,14 @@ FigureRequest::FigureRequest(const Arguments &arguments, const Context &context)
     if (isWanted() && !m_renderer)
         reject({.cause = Tr::tr("ringside-agent draws nothing."),
                 .fix = Tr::tr("Use ringside, which needs no display for this.")});
+    for (const QString &flag : {u"sections"_s, u"plot-dir"_s, u"plot-format"_s}) {
+        const bool isOfReport = flag == u"sections";
+        if (arguments.given().contains(flag)
+            && !(isOfReport ? arguments.given().contains(u"report"_s) : isWanted()))
+            reject(
+                {.cause =
+                     Tr::tr("--%1 needs --%2.").arg(flag, isOfReport ? u"report"_s : u"plot"_s)});
+    }
 }
 
 int FigureRequest::finish() const

@@ -5,10 +5,20 @@
 namespace ringside {
 namespace {
 
+/// A table has room for the names that the figure's key spells out.
+QString spelledOut(const QString &name, const QStringList &key)
+{
+    const auto line = std::ranges::find_if(
+        key, [&](const QString &own) { return own.startsWith(name + ": "_L1); });
+    return line == key.end() ? name : line->sliced(name.size() + 2);
+}
+
 QString coordinateText(const Axis &axis, double value)
 {
     if (axis.kind == Axis::Kind::Category)
         return axis.categories.value(qRound(value));
+    if (axis.kind == Axis::Kind::Time)
+        return QDateTime::fromSecsSinceEpoch(qint64(value)).toUTC().toString(Qt::ISODate);
     return std::isfinite(value) ? exactNumber(value) : QString();
 }
 
@@ -75,6 +85,10 @@ QList<QStringList> Figure::table() const
             if (series.matrix)
                 addMatrixRows(panel, series, rows);
         }
+    }
+    for (QStringList &row : rows | std::views::drop(key.isEmpty() ? rows.size() : 1)) {
+        for (const int column : {1, 3})
+            row[column] = spelledOut(row[column], key);
     }
     for (qsizetype column = rows.first().size() - 1; column >= 0; --column) {
         if (std::ranges::all_of(rows | std::views::drop(1),

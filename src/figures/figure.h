@@ -26,6 +26,7 @@ struct Axis {
         Whole,
         Log,
         Bytes,    ///< The axis is logarithmic, with ticks at powers of two.
+        Time,     ///< Its values are seconds since 1970.
         Category, ///< Category i lies at i. On a vertical axis, the first is at the top.
         Hidden
     };
@@ -48,8 +49,8 @@ struct Mark {
     double y = 0;
     qint64 run = 0; ///< It is 0 where the mark stands for no single run.
     /// The meaning of these depends on the series. A Rule has the ends of a band here, and
-    /// Intervals have their ends. Boxes have the whiskers' ends and the quartiles between them.
-    /// Cells, Blocks and Threads have the shade, from 0 to 1.
+    /// Intervals have their ends, as may a Curve. Boxes have the whiskers' ends and the quartiles
+    /// between them. Cells, Blocks and Threads have the shade, from 0 to 1.
     std::vector<double> more;
     QString label;  ///< This is drawn with the mark.
     QString tip;    ///< This is shown under the pointer.
@@ -92,6 +93,7 @@ struct Series {
         Threads, ///< A line goes through the marks of each run.
         Scales,  ///< A vertical line stands at each x, with its marks' labels along it.
         Blocks,  ///< These are rectangles, in the series' tone or in a shade of their own.
+        Band,    ///< These are pale rectangles, for a range behind the values.
         Nodes,   ///< These are discs, with their labels inside.
         Links    ///< These are bent arrows, `width` pixels wide.
     };
@@ -132,6 +134,8 @@ struct Figure {
     bool marksAreRuns = true; ///< If this is false, a mark's `run` is only what a click selects.
     /// This table is shown with the figure. Its first row is the header.
     QList<QStringList> details;
+    /// These lines spell out the short names that the figure uses, and are drawn with its legend.
+    QStringList key;
 
     /// Returns the plotted numbers as a table, whose first row is the header.
     QList<QStringList> table() const;

@@ -46,8 +46,9 @@ QString plainText(const Report &report)
     for (const Report::Block &block : report.blocks) {
         if (const auto *own = std::get_if<Report::Text>(&block)) {
             text += u'\n' + own->text + u'\n'
-                    + (own->kind == TextKind::Heading ? QString(own->text.size(), u'-') + u'\n'
-                                                      : QString());
+                    + (own->kind == TextKind::Heading || own->kind == TextKind::Chapter
+                           ? QString(own->text.size(), u'-') + u'\n'
+                           : QString());
         } else if (const auto *table = std::get_if<Report::Table>(&block)) {
             for (const QStringList &row : table->rows)
                 text += row.join(table->hasHeader ? "  "_L1 : ": "_L1) + u'\n';

@@ -22,7 +22,8 @@ struct Digest {
 /// Holds a report as plain values, to be written as HTML, PDF or text.
 struct Report {
     struct Text {
-        enum class Kind { Heading, Headline, Paragraph, Note, Warning, Code };
+        /// A chapter is a heading that starts a new page.
+        enum class Kind { Heading, Headline, Paragraph, Note, Warning, Code, Chapter };
         Kind kind = Kind::Paragraph;
         QString text;
     };
@@ -43,6 +44,12 @@ struct Report {
 
 /// This lists the name and label of each section that a report can hold, in the report's order.
 using Sections = std::vector<std::pair<QString, QString>>;
+
+/// Holds what it takes to write a report with any choice of its sections.
+struct ReportSource {
+    Sections sections;
+    std::function<Report(const QStringList &)> make;
+};
 
 template<typename Input>
 void listCharts(const std::vector<Chart<Input>> &charts, Sections &sections)

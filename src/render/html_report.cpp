@@ -9,6 +9,7 @@ constexpr auto StyleSheet = R"(
 body { font: 15px/1.5 system-ui, sans-serif; color: #1B1F24; background: #FFF; max-width: 52rem; margin: 2.5rem auto; padding: 0 1.25rem; overflow-wrap: break-word }
 h1 { font-size: 1.6rem; line-height: 1.25; margin: 0 }
 h2 { font-size: 1.15rem; margin: 2.2rem 0 .6rem; break-after: avoid }
+.chapter { font-size: 1.45rem; margin-top: 3.5rem; break-before: page }
 p { margin: .3rem 0 }
 .headline { font-size: 2.2rem; font-weight: 650; margin: 1.4rem 0 0 }
 .note, figcaption, footer { color: #59626D; font-size: .88rem }
@@ -32,7 +33,8 @@ QString htmlOf(const Report::Text &text)
                                          u"<p>%1</p>"_s,
                                          uR"(<p class="note">%1</p>)"_s,
                                          uR"(<p class="warning">%1</p>)"_s,
-                                         u"<pre>%1</pre>"_s};
+                                         u"<pre>%1</pre>"_s,
+                                         uR"(<h2 class="chapter">%1</h2>)"_s};
     return patterns[int(text.kind)].arg(text.text.toHtmlEscaped());
 }
 

@@ -20,6 +20,11 @@ public:
     void add(const Report::Text &text)
     {
         using enum Report::Text::Kind;
+        if (text.kind == Chapter) {
+            need(Bottom);
+            lines(text.text, font(15, true), m_theme.text, 0);
+            return;
+        }
         if (text.kind == Heading) {
             flushHeading(200);
             m_heading = text.text;
@@ -45,29 +50,8 @@ public:
     {
         flushHeading(320);
         const std::vector<double> widths = columnWidths(table);
-        for (qsizetype row = 0; row < table.rows.size(); ++row) {
-            std::vector<QStringList> cells;
-            qsizetype count = 1;
-            for (qsizetype column = 0; column < table.rows[row].size(); ++column) {
-                cells.push_back(
-                    broken(table.rows[row][column], font(8.5), widths[column] - Gap + 2));
-                count = std::max(count, cells.back().size());
-            }
-            const double height = QFontMetricsF(font(8.5)).height();
-            need(row == 0 ? 300 : std::min(double(count) * height + 20, 600.0));
-            m_y += 10;
-            for (qsizetype line = 0; line < count; ++line, m_y += height) {
-                need(height);
-                double x = Left;
-                for (std::size_t column = 0; column < cells.size(); x += widths[column++])
-                    put(x, cells[column].value(line), font(8.5),
-                        (table.hasHeader ? row == 0 : column == 0) ? m_theme.secondary
-                                                                   : m_theme.text);
-            }
-            m_y += 10;
-            m_painter.setPen(QPen(m_theme.grid, 2));
-            m_painter.drawLine(QLineF(Left, m_y, Left + Width, m_y));
-        }
+        for (qsizetype row = 0; row < table.rows.size(); ++row)
+            addRow(table, row, widths);
     }
 
     void add(const Figure &figure)
@@ -86,6 +70,31 @@ private:
     static constexpr double Top = 200;
     static constexpr double Bottom = 2740;
     static constexpr double Gap = 30;
+
+    void addRow(const Report::Table &table, qsizetype row, const std::vector<double> &widths)
+    {
+        std::vector<QStringList> cells;
+        qsizetype count = 1;
+        for (qsizetype column = 0; column < table.rows[row].size(); ++column) {
+            cells.push_back(broken(table.rows[row][column], font(8.5), widths[column] - Gap + 2));
+            count = std::max(count, cells.back().size());
+        }
+        const double height = QFontMetricsF(font(8.5)).height();
+        need(row == 0 ? 300 : std::min(double(count) * height + 20, 600.0));
+        if (row > 0 && table.hasHeader && m_y == Top)
+            addRow(table, 0, widths);
+        m_y += 10;
+        for (qsizetype line = 0; line < count; ++line, m_y += height) {
+            need(height);
+            double x = Left;
+            for (std::size_t column = 0; column < cells.size(); x += widths[column++])
+                put(x, cells[column].value(line), font(8.5),
+                    (table.hasHeader ? row == 0 : column == 0) ? m_theme.secondary : m_theme.text);
+        }
+        m_y += 10;
+        m_painter.setPen(QPen(m_theme.grid, 2));
+        m_painter.drawLine(QLineF(Left, m_y, Left + Width, m_y));
+    }
 
     static QFont font(double points, bool bold = false)
     {

@@ -35,6 +35,12 @@ public:
             m_shadeBar =
                 place(style.metrics.horizontalAdvance(key->worst + key->best) + BarWidth + 10);
         }
+        for (const QString &entry : figure.key) {
+            if (m_key.empty() && m_cursor.x() > 0)
+                m_cursor = {0, m_cursor.y() + style.line() + 2};
+            for (const QString &line : wrapped(entry, style.metrics, m_width, 6).split(u'\n'))
+                m_key.emplace_back(line, place(style.metrics.horizontalAdvance(line)));
+        }
     }
 
     double height() const
@@ -55,6 +61,8 @@ public:
             painter.setPen(m_style.theme.text);
             painter.drawText(entry.box.adjusted(IconWidth + 5, 0, 0, 0), flags, entry.label);
         }
+        for (const auto &[line, box] : m_key)
+            painter.drawText(box, flags, line);
         if (const std::optional<ShadeKey> &key = m_figure.shades) {
             painter.drawText(m_shadeTitle, flags, wrapped(key->title, m_style.metrics, m_width, 1));
             painter.drawText(m_shadeBar, flags, key->worst);
@@ -92,6 +100,7 @@ private:
     QPointF m_cursor;
     QString m_title;
     std::vector<Entry> m_entries;
+    std::vector<std::pair<QString, QRectF>> m_key;
     QRectF m_shadeTitle;
     QRectF m_shadeBar;
 };

@@ -9,7 +9,11 @@ namespace {
 class Ticker : public QCPAxisTicker
 {
 public:
-    explicit Ticker(Axis::Kind kind) : m_kind(kind) { setTickStepStrategy(tssReadability); }
+    /// With `isCrowded`, sizes are written as "64K".
+    Ticker(Axis::Kind kind, bool isCrowded) : m_kind(kind), m_isCrowded(isCrowded)
+    {
+        setTickStepStrategy(tssReadability);
+    }
 
 protected:
     double getTickStep(const QCPRange &range) override
@@ -30,9 +34,9 @@ protected:
         const double first = std::log(range.lower) / std::log(base);
         const double last = std::log(range.upper) / std::log(base);
         int stride = std::max(1, int(std::ceil((last - first) / tickCount())));
-        if (m_kind == Axis::Kind::Bytes && stride > 2)
-            // These strides put ticks at 1 KiB, 1 MiB and 1 GiB.
-            stride = stride > 5 ? 10 : 5;
+        if (m_kind == Axis::Kind::Bytes && stride == 4)
+            // This stride puts ticks at 1 KiB, 1 MiB and 1 GiB.
+            stride = 5;
         QVector<double> ticks;
         for (int power = int(std::floor(first / stride)) * stride; power <= last + stride;
              power += stride) {
@@ -48,7 +52,8 @@ protected:
                          int /*precision*/) override
     {
         if (m_kind == Axis::Kind::Bytes)
-            return tick >= 1 && tick < 9e18 ? formatBytes(qint64(tick)) : QString();
+            return tick >= 1 && tick < 9e18 ? (m_isCrowded ? shortSize : formatBytes)(qint64(tick))
+                                            : QString();
         const double unit = m_step > 0 ? m_step : tick;
         if (unit < 1e-6 || unit > 1e9)
             return shownLocale().toString(tick, 'g', 6);
@@ -58,7 +63,22 @@ protected:
 
 private:
     Axis::Kind m_kind;
+    bool m_isCrowded;
     double m_step = 1;
+};
+
+/// Writes dates, with the time of day where the ticks are less than a day apart.
+class TimeTicker : public QCPAxisTickerDateTime
+{
+protected:
+    double getTickStep(const QCPRange &range) override
+    {
+        const double step = QCPAxisTickerDateTime::getTickStep(range);
+        setDateTimeFormat(step >= 86'400
+                              ? u"yyyy-MM-dd"_s
+                              : (step >= 60 ? u"HH:mm\nyyyy-MM-dd"_s : u"HH:mm:ss\nyyyy-MM-dd"_s));
+        return step;
+    }
 };
 
 /// Labels as many categories as fit, each with its own name, and more as the view is zoomed.
@@ -111,13 +131,14 @@ void extend(Extent &extent, const Series &series, bool vertical)
     using enum Series::Kind;
     if (vertical ? series.kind == Failures || series.kind == VerticalRule : series.kind == Rule)
         return;
-    const bool spreads =
-        vertical ? series.kind == Rule || series.kind == Boxes : series.kind == Intervals;
+    const bool spreads = vertical
+                             ? series.kind == Rule || series.kind == Boxes || series.kind == Curve
+                             : series.kind == Intervals;
     for (const Mark &mark : series.marks) {
         extent.add(vertical ? mark.y : mark.x);
         if (spreads)
             std::ranges::for_each(mark.more, [&](double value) { extent.add(value); });
-        if (series.kind == Blocks) {
+        if (series.kind == Blocks || series.kind == Band) {
             extent.add(vertical ? mark.box.top() : mark.box.left());
             extent.add(vertical ? mark.box.bottom() : mark.box.right());
         }
@@ -158,9 +179,9 @@ QCPRange rangeOf(const Axis &axis, std::span<const Panel> panels, bool vertical,
     double low = extent.positiveOnly ? std::log(extent.low) : extent.low;
     double high = extent.positiveOnly ? std::log(extent.high) : extent.high;
     if (high - low <= 1e-9 * std::abs(high)) {
-        const double room = extent.positiveOnly || axis.kind == Axis::Kind::Whole || high == 0
-                                ? 1
-                                : 0.05 * std::abs(high);
+        const double share = axis.kind == Axis::Kind::Time ? 86'400 : 0.05 * std::abs(high);
+        const double room =
+            extent.positiveOnly || axis.kind == Axis::Kind::Whole || high == 0 ? 1 : share;
         low -= before == 0 ? 0 : room;
         high += room;
     }
@@ -192,9 +213,17 @@ void styleAxis(QCPAxis &drawn, const Axis &axis, const PlotStyle &style, int tic
     drawn.grid()->setZeroLinePen(Qt::NoPen);
     drawn.setScaleType(isLogarithmic(axis) ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     drawn.setRangeReversed((isCategory && isVertical) || axis.isReversed);
-    const auto ticker = QSharedPointer<Ticker>::create(axis.kind);
-    ticker->setTickCount(std::clamp(tickCount, 3, 10));
-    drawn.setTicker(ticker);
+    // QCustomPlot would otherwise draw a label such as "run_5e56bb" as a power of ten.
+    drawn.setNumberFormat(u"g"_s);
+    const bool isCrowded = axis.kind == Axis::Kind::Bytes && !isVertical && tickCount < 7;
+    if (axis.kind == Axis::Kind::Time)
+        drawn.setTicker(QSharedPointer<TimeTicker>::create());
+    else
+        drawn.setTicker(QSharedPointer<Ticker>::create(axis.kind, isCrowded));
+    if (axis.kind == Axis::Kind::Bytes && !isVertical)
+        tickCount = std::max(6, isCrowded ? 2 * tickCount + 1 : 3 * tickCount / 2);
+    drawn.ticker()->setTickCount(std::clamp(tickCount - (axis.kind == Axis::Kind::Time ? 2 : 0), 3,
+                                            axis.kind == Axis::Kind::Bytes ? 16 : 10));
 }
 
 void setCategories(QCPAxis &drawn, const QStringList &categories,

@@ -104,6 +104,10 @@ public:
         case Kind::Rule:
         case Kind::VerticalRule:
             return each(&SeriesPainter::rule);
+        case Kind::Curve:
+            return each(&SeriesPainter::whisker);
+        case Kind::Band:
+            return each(&SeriesPainter::band);
         case Kind::Bars:
             return each(&SeriesPainter::barLabel);
         case Kind::Intervals:
@@ -222,6 +226,32 @@ private:
         m_painter.drawLine(m_series.kind == Kind::Rule
                                ? QLineF(frame.left(), at.y(), frame.right(), at.y())
                                : QLineF(at.x(), frame.top(), at.x(), frame.bottom()));
+        // Many labels would cover each other.
+        if (m_series.kind == Kind::VerticalRule && m_view.panel->x.kind == Axis::Kind::Time
+            && m_series.marks.size() <= 6)
+            plate({std::min(at.x(), frame.right() - 2 * m_style.line()),
+                   frame.top() + m_style.line() * (m_series.tone == Tone::Error ? 0.6 : 1.7)},
+                  mark.label);
+    }
+
+    void whisker(const Mark &mark)
+    {
+        if (mark.more.size() != 2)
+            return;
+        m_painter.setPen(QPen(m_colour, 1));
+        for (const double end : mark.more) {
+            const QPointF tip = m_view.pixel(mark.x, end);
+            m_painter.drawLine(QLineF(m_view.pixel(mark.x, mark.y), tip));
+            m_painter.drawLine(QLineF(tip - QPointF(3, 0), tip + QPointF(3, 0)));
+        }
+    }
+
+    void band(const Mark &mark)
+    {
+        m_painter.fillRect(QRectF(m_view.pixel(mark.box.left(), mark.box.top()),
+                                  m_view.pixel(mark.box.right(), mark.box.bottom()))
+                               .normalized(),
+                           faded(m_colour, 0.15));
     }
 
     void barLabel(const Mark &mark)
@@ -264,6 +294,21 @@ private:
         }
     }
 
+    /// Returns as much of a cell's label as fits. Its unit goes first, and a leading star last.
+    QString fitted(const QString &label, QSizeF room) const
+    {
+        static const QRegularExpression unit(uR"((?<=\d)[ \x{a0}][GM]B/s$)"_s);
+        const QString star = label.startsWith(u'★') ? u"★"_s : QString();
+        for (const QString &shorter : {label, QString(label).remove(unit)}) {
+            QString lines =
+                wrapped(shorter, m_style.metrics, room.width() - 2,
+                        room.height() >= 2 * m_style.line() && shorter.contains(u' ') ? 2 : 1);
+            if (!lines.contains(u'…') && room.height() >= 0.8 * m_style.line())
+                return lines;
+        }
+        return star;
+    }
+
     void cell(const Mark &mark)
     {
         const Theme &theme = m_style.theme;
@@ -276,11 +321,9 @@ private:
             m_painter.setBrush(Qt::NoBrush);
             m_painter.drawRect(box.adjusted(1, 1, -1, -1));
         }
-        QString label =
-            wrapped(mark.label, m_style.metrics, box.width() - 2,
-                    box.height() >= 2 * m_style.line() && mark.label.contains(u' ') ? 2 : 1);
-        if (label.contains(u'…') || box.height() < 0.8 * m_style.line())
-            label = failed ? u"×"_s : QString();
+        QString label = fitted(mark.label, box.size());
+        if (label.isEmpty() && failed)
+            label = u"×"_s;
         text(box, Qt::AlignCenter, label,
              failed ? theme.error : QColor(mark.more.front() > 0.45 ? Qt::black : Qt::white));
     }
@@ -436,6 +479,9 @@ void paintLegendIcon(QCPPainter &painter, const QRectF &box, const Series &serie
         painter.fillRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), colour);
         return;
     }
+    if (series.kind == Kind::Band)
+        return painter.fillRect(QRectF(box.left(), centre.y() - 5, box.width(), 10),
+                                faded(colour, 0.15));
     if (series.kind == Kind::Rule && !series.marks.front().more.empty())
         painter.fillRect(QRectF(box.left(), centre.y() - 5, box.width(), 10), faded(colour, 0.15));
     if (series.kind != Kind::Dots && series.kind != Kind::Failures) {

@@ -25,8 +25,15 @@ inline constexpr QLatin1StringView EffectCheckKey("session.effect_check");
 inline constexpr QLatin1StringView SteppingKey("session.stepping");
 /// This override makes a session a scan, and names its method; see scan_record.h.
 inline constexpr QLatin1StringView ScanKey("session.scan");
-/// With this override, a config is read without its knobs, and needs none.
-inline constexpr QLatin1StringView KnoblessKey("session.knobless");
+/// This override makes a session a measurement, which searches nothing, and gives its runs.
+inline constexpr QLatin1StringView MeasureKey("session.measure");
+/// This override names the file that a measurement took its deployed variables from.
+inline constexpr QLatin1StringView DeployedKey("session.deployed");
+/// In a history, this override tells which measurements belong to the session.
+inline constexpr QLatin1StringView SeriesKey("session.series");
+/// These two overrides hold what the user calls a session, and notes about it.
+inline constexpr QLatin1StringView NameKey("session.name");
+inline constexpr QLatin1StringView NoteKey("session.note");
 /// This override lists the nodes of a scan, once they are known.
 inline constexpr QLatin1StringView ScanNodesKey("session.scan_nodes");
 /// An import has no config, and keeps the rate of its network under the key that a config would.
@@ -43,5 +50,7 @@ inline constexpr QLatin1StringView ObjectiveKey("session.objective");
 /// An import has these two factors where its logs name several versions.
 inline constexpr QLatin1StringView LibraryFactor("library");
 inline constexpr QLatin1StringView PluginFactor("plugin");
+/// An import has this factor where a table names its settings, and does not spell them out.
+inline constexpr QLatin1StringView NamedSettingFactor("setting");
 
 } // namespace ringside

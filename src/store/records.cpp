@@ -6,8 +6,9 @@ namespace ringside {
 
 bool SessionInfo::isVariable(const QString &knob) const
 {
-    const bool isFactor =
-        knob == LibraryFactor || knob == PluginFactor || overrides.contains(FactorKeyPrefix + knob);
+    const bool isFactor = knob == LibraryFactor || knob == PluginFactor
+                          || knob == NamedSettingFactor
+                          || overrides.contains(FactorKeyPrefix + knob);
     return origin != Origin::Imported || !isFactor || isTuningVariable(knob);
 }
 

@@ -58,6 +58,9 @@ struct SessionInfo {
     /// version, may not be.
     bool isVariable(const QString &knob) const;
     bool isScan() const { return overrides.contains(ScanKey); }
+    bool isMeasurement() const { return overrides.contains(MeasureKey); }
+    /// Says whether a search chose the runs, so that their order and their spread tell something.
+    bool wasSearched() const { return origin != Origin::Imported && !isMeasurement(); }
 };
 
 /// Holds what is kept in memory of every run. A session may have 100,000 runs.
@@ -159,6 +162,16 @@ inline constexpr Names<TableOutcome, 4> tableOutcomeNames{
       {TableOutcome::NoGain, "no-gain-shown"},
       {TableOutcome::Unreliable, "unreliable"},
       {TableOutcome::WrongResults, "wrong-results"}}}};
+
+/// Says which runs of a history were made together, and what was known of the cluster then.
+struct Measurement {
+    qint64 firstRunId = 0;
+    qint64 lastRunId = 0;
+    QString name;
+    QString note;
+    QString driver;
+    QStringList findings; ///< These are the causes of the problems that its start check found.
+};
 
 /// Holds a result of an earlier session, which guides the search of this one.
 struct PriorRun {

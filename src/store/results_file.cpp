@@ -104,6 +104,14 @@ bool holdsScan(const QString &path)
     return isSqliteFile(path) && readWith(path, read).value_or(false);
 }
 
+bool holdsHistory(const QString &path)
+{
+    const auto read = [](Database &database, Reader) {
+        return database.hasTable(u"measurements"_s);
+    };
+    return isSqliteFile(path) && readWith(path, read).value_or(false);
+}
+
 QString databaseAt(const QString &path)
 {
     if (!QFileInfo(path).isDir())
@@ -191,6 +199,23 @@ Result<Curves> readCurves(const Session &session, std::span<const qint64> runIds
                 return row.collective != first;
             });
         return curves;
+    });
+}
+
+Result<std::vector<Measurement>> readMeasurements(const QString &path)
+{
+    return readWith(path, [](Database &database, Reader) {
+        std::vector<Measurement> all;
+        if (!database.hasTable(u"measurements"_s))
+            return all;
+        QSqlQuery &row = database.run(u"SELECT first_run, last_run, name, note, driver, findings"
+                                      " FROM measurements ORDER BY first_run"_s);
+        while (database.next(row))
+            all.push_back({row.value(0).toLongLong(), row.value(1).toLongLong(),
+                           row.value(2).toString(), row.value(3).toString(),
+                           row.value(4).toString(),
+                           row.value(5).toString().split(u'\n', Qt::SkipEmptyParts)});
+        return all;
     });
 }
 

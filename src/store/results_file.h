@@ -13,6 +13,8 @@ inline constexpr int ApplicationId = 0x52534445; // The bytes spell "RSDE".
 bool isSqliteFile(const QString &path);
 /// Says whether a file holds a scan of nodes. It does not read the runs.
 bool holdsScan(const QString &path);
+/// Says whether measurements were added to a file. It does not read the runs.
+bool holdsHistory(const QString &path);
 /// Returns the database in a session's folder, if there is exactly one. Any other path is returned
 /// as it is.
 QString databaseAt(const QString &path);
@@ -20,6 +22,8 @@ QString databaseAt(const QString &path);
 Result<std::vector<Session>> readSessions(const QString &path,
                                           const Progress &progress = noProgress);
 Result<RunDetails> readDetails(const Session &session, qint64 runId);
+/// Returns the measurements that were added to a file, by rising run id.
+Result<std::vector<Measurement>> readMeasurements(const QString &path);
 Result<std::vector<PriorRun>> readPriorRuns(const Session &session);
 /// Calls `visit` with each run of an imported session as its own files gave it: with all its
 /// variables as its setting, its own workload and its rows, but without its output.

@@ -39,7 +39,7 @@ constexpr std::array Schema = {
     " source INTEGER NOT NULL, parameters TEXT NOT NULL, merit REAL)",
 };
 
-// A file gets these three tables only once it needs them, so that a file of the first release stays
+// A file gets these four tables only once it needs them, so that a file of the first release stays
 // valid.
 constexpr QLatin1StringView RulingsTable("CREATE TABLE IF NOT EXISTS rulings (parameters TEXT NOT "
                                          "NULL, exact INTEGER NOT NULL, place TEXT NOT NULL,"
@@ -52,6 +52,10 @@ constexpr QLatin1StringView ConfirmationsTable(
 constexpr QLatin1StringView ImportsTable(
     "CREATE TABLE IF NOT EXISTS imported_runs (run_id INTEGER PRIMARY KEY REFERENCES runs,"
     " workload TEXT NOT NULL, setting_known INTEGER NOT NULL)");
+
+constexpr QLatin1StringView MeasurementsTable(
+    "CREATE TABLE IF NOT EXISTS measurements (first_run INTEGER PRIMARY KEY REFERENCES runs,"
+    " last_run INTEGER NOT NULL, name TEXT, note TEXT, driver TEXT, findings TEXT)");
 
 constexpr qsizetype MostStoredCharacters = qsizetype(16) << 20;
 
@@ -219,6 +223,27 @@ void ResultsWriter::addTableTrial(const TableConfirmation &trial)
                 trial.statement, trial.database});
 }
 
+void ResultsWriter::addMeasurement(const Measurement &measurement)
+{
+    m_database->run(MeasurementsTable);
+    insertInto(*m_database, u"measurements"_s,
+               {measurement.firstRunId, measurement.lastRunId, measurement.name, measurement.note,
+                measurement.driver, measurement.findings.join(u'\n')});
+}
+
+void ResultsWriter::changeOverrides(qint64 sessionId, const Overrides &changes)
+{
+    QJsonObject stored =
+        QJsonDocument::fromJson(
+            m_database->scalar(u"SELECT overrides FROM sessions WHERE id = ?"_s, {sessionId})
+                .toByteArray())
+            .object();
+    for (const auto &[key, value] : changes.asKeyValueRange())
+        stored.insert(key, value.isEmpty() ? QJsonValue::Undefined : QJsonValue(value));
+    m_database->run(u"UPDATE sessions SET overrides = ? WHERE id = ?"_s,
+                    {compact(QJsonDocument(stored)), sessionId});
+}
+
 void ResultsWriter::setAside(qint64 runId, bool aside)
 {
     m_database->run(u"UPDATE runs SET set_aside = ? WHERE id = ?"_s, {aside, runId});
@@ -279,6 +304,17 @@ int ResultsWriter::scoredSizes(qint64 runId)
 qint64 ResultsWriter::nextRunId()
 {
     return m_database->scalar(u"SELECT max(id) FROM runs"_s).toLongLong() + 1;
+}
+
+std::optional<std::pair<qint64, QDateTime>> ResultsWriter::sessionOfSeries(const QString &series)
+{
+    const QVariant id = m_database->scalar(u"SELECT id FROM sessions WHERE instr(overrides, ?)"_s,
+                                           {uR"("%1":"%2")"_s.arg(SeriesKey, series)});
+    if (id.isNull())
+        return std::nullopt;
+    const QVariant started =
+        m_database->scalar(u"SELECT started FROM sessions WHERE id = ?"_s, {id});
+    return std::pair(id.toLongLong(), QDateTime::fromString(started.toString(), Qt::ISODateWithMs));
 }
 
 std::optional<qint64> ResultsWriter::runWithFingerprint(const QString &fingerprint)

@@ -36,6 +36,10 @@ public:
     void addPriorRun(qint64 sessionId, const PriorRun &run);
     void addRuling(const Ruling &ruling);
     void addTableTrial(const TableConfirmation &trial);
+    void addMeasurement(const Measurement &measurement);
+    /// Sets some overrides of a stored session, and removes those with an empty value. All else
+    /// stays as it is stored.
+    void changeOverrides(qint64 sessionId, const Overrides &changes);
     void setAside(qint64 runId, bool aside = true);
     /// Stores what an imported run's own files say. Its stored workload and phase depend on the
     /// other runs too.
@@ -53,6 +57,8 @@ public:
     /// Returns how many sizes the metrics of an imported run were last worked out from.
     int scoredSizes(qint64 runId);
     qint64 nextRunId();
+    /// Returns the id and the start of the session whose SeriesKey has this value.
+    std::optional<std::pair<qint64, QDateTime>> sessionOfSeries(const QString &series);
     std::optional<qint64> runWithFingerprint(const QString &fingerprint);
 
 private:

@@ -1,1 +1,1 @@
-ringside_folders(search config analysis tables session remote import editing charts commands pages)
+ringside_folders(search config analysis history tables session remote import editing charts commands pages)

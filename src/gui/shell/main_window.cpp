@@ -105,18 +105,21 @@ MainWindow::~MainWindow()
 void MainWindow::completeFileMenu()
 {
     m_fileMenu->addAction(m_open);
-    m_start->addEntry(m_open);
-    addEntry({Tr::tr("Open a &Folder…"), u"import"_s,
-              Tr::tr("Sessions, benchmark logs to import, Ray's output, or the traces of a job."),
-              [this] {
-                  askToOpen(this, Tr::tr("Open a Folder"), {},
-                            [this](const QStringList &paths) { open(paths); });
-              }})
-        ->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_O);
-    addEntry({Tr::tr("Open on a &Host…"), u"server"_s,
-              Tr::tr("A results file on a cluster, over ssh, even while its session runs."),
-              [this] { askToOpenRemote(this, [this](const QString &path) { open({path}); }); }})
-        ->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+    QAction *folder = addEntry(
+        {Tr::tr("Open a &Folder…"), u"import"_s,
+         Tr::tr("Sessions, benchmark logs to import, Ray's output, or the traces of a job."),
+         [this] {
+             askToOpen(this, Tr::tr("Open a Folder"), {},
+                       [this](const QStringList &paths) { open(paths); });
+         }});
+    folder->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_O);
+    QAction *remote = addEntry(
+        {Tr::tr("Open on a &Host…"), u"server"_s,
+         Tr::tr("A results file on a cluster, over ssh, even while its session runs."),
+         [this] { askToOpenRemote(this, [this](const QString &path) { open({path}); }); }});
+    remote->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+    for (QAction *action : {m_open, folder, remote})
+        m_start->addWayToOpen(action);
     m_fileMenu->addActions(m_fileActions);
     m_fileMenu->addMenu(m_examples);
     m_fileMenu->addSeparator();
@@ -128,8 +131,13 @@ QAction *MainWindow::addEntry(const StartEntry &entry)
 {
     QAction *action = actionFor(this, entry);
     m_fileMenu->addAction(action);
-    m_start->addEntry(action);
     return action;
+}
+
+void MainWindow::addAnswer(Question question, const StartEntry &entry)
+{
+    m_start->addQuestion(int(question), actionFor(this, {questionText(question), entry.icon,
+                                                         entry.tip, entry.triggered}));
 }
 
 QAction *MainWindow::addExample(const StartEntry &entry)

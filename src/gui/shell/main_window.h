@@ -39,6 +39,7 @@ private:
     void showPage(Page *page) override;
     bool isShown(const Page *page) const override;
     QAction *addEntry(const StartEntry &entry) override;
+    void addAnswer(Question question, const StartEntry &entry) override;
     QAction *addExample(const StartEntry &entry) override;
     void addFileAction(QAction *action) override { m_fileActions << action; }
     QAction *openAction() const override { return m_open; }

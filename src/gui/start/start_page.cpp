@@ -31,22 +31,22 @@ QPushButton *cardButton(QAction *action, QLayout *content)
 } // namespace
 
 StartPage::StartPage(QWidget *parent)
-    : Page(parent), m_entries(new QGridLayout), m_examples(row({}, 12)), m_recent(new QListWidget),
+    : Page(parent), m_questions(new QGridLayout),
+      m_waysToOpen(row({Stretched{plainLabel(
+          Tr::tr("Or drop a file or a folder anywhere on this window."), "secondary")}})),
+      m_examples(row({}, 12)), m_recent(new QListWidget),
       m_noRecent(plainLabel(Tr::tr("What you open will be listed here."), "secondary"))
 {
     auto *logo = new QLabel;
     logo->setPixmap(themedIcon(u"logo"_s).pixmap(56));
     QBoxLayout *title = row(
-        {logo,
-         Stretched{column(
-             {headingLabel(Tr::tr("Ringside"), 1.8),
-              plainLabel(
-                  Tr::tr(
-                      "Tune NCCL, RCCL and MPI, find the slow host, and see where I/O time goes."),
-                  "secondary")},
-             2)}},
+        {logo, Stretched{column(
+                   {headingLabel(Tr::tr("Ringside"), 1.8),
+                    plainLabel(Tr::tr("See why a cluster is slow, tune it, and prove the gain."),
+                               "secondary")},
+                   2)}},
         16);
-    m_entries->setSpacing(12);
+    m_questions->setSpacing(12);
     m_recent->setFrameShape(QFrame::NoFrame);
     m_recent->setSpacing(3);
     m_recent->setTextElideMode(Qt::ElideMiddle);
@@ -61,30 +61,51 @@ StartPage::StartPage(QWidget *parent)
 
     QWidget *recent = card(column({m_recent, m_noRecent}), 8);
     recent->setMaximumHeight(9 * fontMetrics().height());
-    QWidget *content = holding(
-        column(
-            {Stretched{}, title, m_entries, column({headingLabel(Tr::tr("Examples")), m_examples}),
-             Stretched{
-                 column({headingLabel(Tr::tr("Recent")), Stretched{recent, 100}, Stretched{}}),
-                 100},
-             plainLabel(Tr::tr("Or drop a file or a folder anywhere on this window."), "secondary"),
-             Stretched{}},
-            18),
-        12);
-    content->setMaximumWidth(62 * fontMetrics().height());
+    QWidget *content = holding(column({Stretched{}, title, m_questions, m_waysToOpen,
+                                       column({headingLabel(Tr::tr("Examples")), m_examples}),
+                                       Stretched{column({headingLabel(Tr::tr("Recent")),
+                                                         Stretched{recent, 100}, Stretched{}}),
+                                                 100},
+                                       Stretched{}},
+                                      18),
+                               12);
+    content->setMaximumWidth(70 * fontMetrics().height());
     setLayout(row({Stretched{}, Stretched{content, 100}, Stretched{}}));
 }
 
-void StartPage::addEntry(QAction *action)
+void StartPage::addQuestion(int place, QAction *action)
 {
-    QPushButton *button = cardButton(
-        action, row({iconOf(*action, 28),
-                     Stretched{column({Stretched{}, headingLabel(action->iconText(), 1.1),
-                                       plainLabel(action->statusTip(), "secondary"), Stretched{}},
-                                      2)}}));
-    button->setFixedHeight(3 * fontMetrics().height() + 30);
-    m_entries->addWidget(button, m_entries->count() / 2, m_entries->count() % 2);
-    setTabOrder(button, m_recent);
+    QPushButton *button =
+        cardButton(action, column({row({iconOf(*action, 30), Stretched{}}),
+                                   headingLabel(action->iconText(), 1.15),
+                                   plainLabel(action->statusTip(), "secondary"), Stretched{}},
+                                  4));
+    button->setFixedHeight(6 * fontMetrics().height() + 76);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_questions->addWidget(button, 0, place);
+    m_questions->setColumnStretch(place, 1);
+}
+
+void StartPage::addWayToOpen(QAction *action)
+{
+    QPushButton *button =
+        pushButton(action->iconText() + u'…', action, [action] { action->trigger(); });
+    button->setIcon(action->icon());
+    button->setToolTip(action->statusTip());
+    m_waysToOpen->addWidget(button);
+    // The wings add their questions in any order, and before this.
+    QWidgetList order;
+    for (int place = 0; place < m_questions->columnCount(); ++place) {
+        if (const QLayoutItem *item = m_questions->itemAtPosition(0, place))
+            order << item->widget();
+    }
+    for (const QBoxLayout *buttons : {m_waysToOpen, m_examples}) {
+        for (int index = buttons == m_waysToOpen ? 1 : 0; index < buttons->count(); ++index)
+            order << buttons->itemAt(index)->widget();
+    }
+    order << m_recent;
+    for (qsizetype i = 1; i < order.size(); ++i)
+        setTabOrder(order[i - 1], order[i]);
 }
 
 void StartPage::addExample(QAction *action)
@@ -96,7 +117,6 @@ void StartPage::addExample(QAction *action)
                                   2));
     button->setFixedHeight(3 * fontMetrics().height() + 60);
     m_examples->addWidget(button, 1);
-    setTabOrder(button, m_recent);
 }
 
 void StartPage::setRecentFiles(const QStringList &paths)

@@ -9,7 +9,8 @@ class QListWidget;
 
 namespace ringside {
 
-/// This is the window's first page. It offers the ways to begin, the examples and the recent files.
+/// This is the window's first page. It asks for the user's question, and offers the examples and
+/// the recent files.
 class StartPage : public Page
 {
     Q_OBJECT
@@ -17,9 +18,10 @@ class StartPage : public Page
 public:
     explicit StartPage(QWidget *parent = nullptr);
 
-    /// Adds a large button for an action, with its icon, and with its status tip as the
-    /// explanation.
-    void addEntry(QAction *action);
+    /// Adds a large button at this place in the row of questions, with the action's status tip as
+    /// the explanation.
+    void addQuestion(int place, QAction *action);
+    void addWayToOpen(QAction *action);
     /// Adds a smaller button, under Examples.
     void addExample(QAction *action);
     void setRecentFiles(const QStringList &paths);
@@ -28,7 +30,8 @@ signals:
     void recentChosen(const QString &path);
 
 private:
-    QGridLayout *m_entries;
+    QGridLayout *m_questions;
+    QBoxLayout *m_waysToOpen;
     QBoxLayout *m_examples;
     QListWidget *m_recent;
     QLabel *m_noRecent;

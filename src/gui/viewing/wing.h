@@ -3,6 +3,7 @@
 #include "base/variables.h"
 #include "gui/viewing/workspace.h"
 
+#include "base/questions.h"
 #include <functional>
 
 class QAction;
@@ -32,6 +33,8 @@ public:
     virtual void showPage(Page *page) = 0;
     virtual bool isShown(const Page *page) const = 0;
     virtual QAction *addEntry(const StartEntry &entry) = 0;
+    /// Puts a question on the Start page. `entry` needs no text.
+    virtual void addAnswer(Question question, const StartEntry &entry) = 0;
     virtual QAction *addExample(const StartEntry &entry) = 0;
     /// Adds an action to the File menu, after the ways to open files.
     virtual void addFileAction(QAction *action) = 0;

@@ -106,6 +106,27 @@ public:
             {Tr::tr("Scan &Nodes…"), u"health"_s,
              Tr::tr("Test a cluster in pairs, and find its bad nodes in a few rounds."),
              [&services] { services.runScan({}); }});
+        const auto ask = [this, &services](const QString &title) {
+            askToOpen(m_page->window(), title, {Tr::tr("All files (*)")},
+                      [&services](const QStringList &paths) { services.open(paths); });
+        };
+        services.addAnswer(Question::WhySlow,
+                           {{},
+                            u"health"_s,
+                            Tr::tr("Open its NCCL log, its PyTorch traces or its I/O trace."),
+                            [ask] { ask(questionText(Question::WhySlow)); }});
+        services.addAnswer(Question::BadNode,
+                           {{}, u"server"_s, scan->statusTip(), [scan] { scan->trigger(); }});
+        services.addAnswer(Question::GoodNumber,
+                           {{},
+                            u"results"_s,
+                            Tr::tr("Hold a benchmark’s output against what the hardware allows."),
+                            [this] {
+                                askToOpen(
+                                    m_page->window(), questionText(Question::GoodNumber),
+                                    {Tr::tr("All files (*)")},
+                                    [this](const QStringList &paths) { judgeNumbers(paths); });
+                            }});
         m_page =
             new ViewerPage({u"health"_s,
                             Tr::tr("Find out why a job was slow or hung, from its NCCL_DEBUG=INFO "
@@ -161,6 +182,15 @@ public:
     }
 
 private:
+    /// Opens logs here, although they would be imported if they were dropped on the window.
+    void judgeNumbers(const QStringList &paths)
+    {
+        m_storing.start(
+            Tr::tr("Opening %1").arg(QFileInfo(paths.first()).fileName()),
+            [this, paths](const Progress &) { return prepareToOpen(paths); },
+            [](const std::function<void()> &show) { show(); });
+    }
+
     void openPasted()
     {
         const QString text = QGuiApplication::clipboard()->text();

@@ -172,8 +172,9 @@ std::optional<int> checkBatchFlags(const Arguments &arguments)
 {
     for (const char *flag : {"queue", "account", "nodes", "time-limit", "dry-run"}) {
         if (arguments.has(flag) && !arguments.has("batch"))
-            return printError({.cause = Tr::tr("--%1 needs --batch.").arg(QLatin1StringView(flag))},
-                              WrongInput);
+            return printError(
+                {.cause = Tr::tr("--%1 needs --%2.").arg(QLatin1StringView(flag), "batch"_L1)},
+                WrongInput);
     }
     const auto batch = batchRequestOf(arguments);
     if (!batch)

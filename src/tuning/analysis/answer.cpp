@@ -313,6 +313,8 @@ Doubt doubtAbout(const WorkloadRuns &history, const Answer &answer)
         && hasOneRank(workload.collective,
                       workload.groupRanks > 0 ? workload.groupRanks : workload.ranks, busbw))
         return Doubt::OneRank;
+    if (session.info.isMeasurement())
+        return Doubt::NoSearch;
     std::vector<double> unknown;
     for (const Run &run : session.runs) {
         if (run.phase == Phase::Unknown && run.canBeRanked())
@@ -363,11 +365,13 @@ void withholdAdvice(const WorkloadRuns &history, Doubt doubt, Answer &answer)
         }
     }
     answer.value = median(values);
+    if (doubt == Doubt::NoSearch)
+        answer.baseline = answer.value;
 }
 
 void addCurves(const WorkloadRuns &history, Answer &answer)
 {
-    if (history.session.info.origin != Origin::Imported || history.workload.sizeCount < 2
+    if (history.session.info.wasSearched() || history.workload.sizeCount < 2
         || answer.doubt == Doubt::OneRank)
         return;
     answer.curve = CurveSummary::of(history.session, answer.evidence);

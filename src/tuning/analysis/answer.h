@@ -30,7 +30,8 @@ enum class Doubt {
     UnknownSetting,  ///< Nothing tells the setting of any run that worked.
     UnknownIsAsGood, ///< No known setting is shown to beat the runs whose setting is unknown.
     OneSetting,      ///< No other setting was run at this workload.
-    OneRank
+    OneRank,
+    NoSearch ///< The session is a measurement.
 };
 
 /// Describes a setting that would have won, had it been reliable.

@@ -38,6 +38,13 @@ void describeMeasured(const WorkloadRuns &history, const Answer &answer, AnswerT
         text.headline = Tr::tr("One rank");
         text.statement = Tr::tr("One rank sends nothing, so it has no bus bandwidth to tune. "
                                 "Nothing is recommended.");
+    } else if (answer.doubt == Doubt::NoSearch) {
+        text.statement = answer.evidence.size() == 1
+                             ? Tr::tr("Measured once, without a search.")
+                             : Tr::tr("The median of %n run(s), without a search.", nullptr,
+                                      std::ssize(answer.evidence));
+        if (answer.curve)
+            text.notes << answer.curve->sentence();
     } else if (answer.doubt == Doubt::OneSetting) {
         text.statement = Tr::tr("Only one setting was run at this workload, so there is nothing "
                                 "to compare and nothing to recommend.");

@@ -10,6 +10,8 @@ namespace ringside {
 
 QString Review::name() const
 {
+    if (const QString own = session().info.overrides.value(NameKey); !own.isEmpty())
+        return own;
     const QFileInfo file(session().path);
     const bool usualName =
         file.fileName() == u"results.db" || file.fileName() == u"rccl_optimization_results.db";
@@ -71,6 +73,14 @@ SessionReviews inWorkloadOrder(SessionReviews reviews)
                           own.nodes, own.ranks);
     });
     return reviews;
+}
+
+std::vector<SessionInfo> sessionsOf(const SessionReviews &reviews)
+{
+    std::vector<SessionInfo> infos;
+    for (const ReviewPtr &review : reviews)
+        infos.push_back(review->session().info);
+    return infos;
 }
 
 qint64 sessionIdOf(const SessionReviews &reviews)

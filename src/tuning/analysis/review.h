@@ -16,8 +16,8 @@ struct Review {
     std::vector<FailureGroup> failures;
 
     const Session &session() const { return history.session; }
-    /// Returns the folder's name, such as "run_20260114_093000", or the file's name where that says
-    /// more.
+    /// Returns the name that the user gave. Without one it is the folder's, such as
+    /// "run_20260114_093000", or the file's where that says more.
     QString name() const;
 };
 using ReviewPtr = std::shared_ptr<const Review>;
@@ -33,6 +33,7 @@ Result<std::vector<SessionReviews>> reviewFile(const QString &path,
 
 /// Sorts the reviews by collective, data type and scale.
 SessionReviews inWorkloadOrder(SessionReviews reviews);
+std::vector<SessionInfo> sessionsOf(const SessionReviews &reviews);
 /// Returns the session's id, which for a study is the lowest id among its parts.
 qint64 sessionIdOf(const SessionReviews &reviews);
 

@@ -143,6 +143,8 @@ QJsonObject reviewJson(const ReviewPtr &review)
     const Answer &answer = review->answer;
     const AnswerText text = describeAnswer(review->history, answer);
     QJsonObject json{
+        {u"name"_s, review->name()},
+        {u"note"_s, review->session().info.overrides.value(NoteKey)},
         {u"workload"_s, review->history.workload.toJson()},
         {u"objective"_s, session.info.objective},
         {u"direction"_s, directionNames.name(session.info.direction)},

@@ -51,7 +51,8 @@ Findings problemsIn(const RunDetails &details)
     return log ? specificProblemsIn(*log) : Findings();
 }
 
-SessionHealth SessionHealth::of(const WorkloadRuns &history, std::span<const qint64> runIds)
+SessionHealth SessionHealth::of(const WorkloadRuns &history, std::span<const qint64> runIds,
+                                const Hardware &given)
 {
     const StartCheck check = checkOf(history, runIds);
     const Workload &workload = history.workload;
@@ -62,7 +63,8 @@ SessionHealth SessionHealth::of(const WorkloadRuns &history, std::span<const qin
     SessionHealth health{check.findings};
     if (workload.groupRanks > 0 && workload.groupRanks != workload.ranks)
         return health;
-    health.ceiling = ceilingOf(shape, check.hardware.overriddenBy({workload.device, gbps}));
+    health.ceiling =
+        ceilingOf(shape, check.hardware.overriddenBy({workload.device, gbps}).overriddenBy(given));
     if (!health.ceiling.busbw || runIds.empty() || history.session.path.isEmpty())
         return health;
     Curve curve{shape, {}, health.ceiling};

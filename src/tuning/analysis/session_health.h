@@ -13,8 +13,10 @@ struct SessionHealth {
     std::optional<explain::Curve>
         curve; ///< It is empty unless there is a ceiling to hold it against.
 
-    /// `runIds` are runs of one setting. Their curve is judged.
-    static SessionHealth of(const WorkloadRuns &history, std::span<const qint64> runIds);
+    /// `runIds` are runs of one setting. Their curve is judged. `given` is what the user says of
+    /// the hardware.
+    static SessionHealth of(const WorkloadRuns &history, std::span<const qint64> runIds,
+                            const explain::Hardware &given = {});
 
     /// Returns a sentence for each problem.
     QStringList warnings() const;

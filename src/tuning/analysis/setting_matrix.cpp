@@ -14,31 +14,33 @@ struct MatrixRow {
 };
 
 /// Fills in a cell from its runs, and returns its value if it has one.
-std::optional<double> fillCell(SettingMatrix::Cell &cell, const Review &review)
+std::optional<double> fillCell(SettingMatrix::Cell &cell, const RunView &view)
 {
     std::vector<double> values;
     RunState state = RunState::Ok;
     for (const qint64 id : cell.runIds) {
-        const Run &run = *review.session().find(id);
-        if (run.value && !run.setAside)
-            values.push_back(*run.value);
+        const Run &run = *view.session().find(id);
+        if (const double value = view.value(int(&run - view.session().runs.data()));
+            !std::isnan(value))
+            values.push_back(value);
         else if (state != RunState::WrongResults)
             state = run.state;
     }
     cell.failed = state == RunState::WrongResults || (values.empty() && state != RunState::Ok);
     const std::optional<double> value =
         cell.failed || values.empty() ? std::nullopt : std::optional(median(values));
-    cell.text = cell.failed ? runStateTitle(state) : formatValue(value, review.history.unit());
+    cell.text = cell.failed ? runStateTitle(state) : formatValue(value, view.unit());
     return value;
 }
 
-void fillColumn(std::map<QString, MatrixRow> &rows, const Review &review, std::size_t column,
+void fillColumn(std::map<QString, MatrixRow> &rows, const RunView &view, std::size_t column,
                 const QString &label)
 {
+    const Review &review = *view.review;
     std::vector<std::pair<SettingMatrix::Cell *, double>> measured;
     for (auto &[key, row] : rows) {
         SettingMatrix::Cell &cell = row.cells[column];
-        if (const std::optional<double> value = fillCell(cell, review))
+        if (const std::optional<double> value = fillCell(cell, view))
             measured.emplace_back(&cell, *value);
         cell.recommended = review.answer.recommends() && row.setting == review.answer.recommended;
         if (cell.text == runStateTitle(RunState::WrongResults))
@@ -49,7 +51,7 @@ void fillColumn(std::map<QString, MatrixRow> &rows, const Review &review, std::s
     const auto [least, most] = std::ranges::minmax(measured | std::views::values);
     for (const auto &[cell, value] : measured) {
         const double standing =
-            review.session().info.direction == Direction::Maximise ? value / most : least / value;
+            view.direction() == Direction::Maximise ? value / most : least / value;
         cell->standing = least == most ? 1 : standing;
     }
 }
@@ -131,11 +133,21 @@ QStringList workloadLabels(const SessionReviews &reviews)
 
 SettingMatrix settingMatrix(const SessionReviews &reviews)
 {
+    std::vector<RunView> views;
+    std::ranges::transform(reviews, std::back_inserter(views), RunView::of);
+    return settingMatrix(views);
+}
+
+SettingMatrix settingMatrix(const std::vector<RunView> &views)
+{
+    SessionReviews reviews;
+    std::ranges::transform(views, std::back_inserter(reviews), &RunView::review);
     SettingMatrix matrix{.workloads = workloadLabels(reviews)};
     std::map<QString, MatrixRow> bySetting;
     for (std::size_t column = 0; column < reviews.size(); ++column) {
         const Session &session = reviews[column]->session();
-        for (const Run &run : session.runs) {
+        for (const int index : views[column].rows) {
+            const Run &run = session.runs[index];
             const std::optional<Setting> setting =
                 run.phase == Phase::Unknown ? std::nullopt : std::optional(session.setting(run));
             MatrixRow &row = bySetting[setting ? describeSetting(*setting) : QString()];
@@ -145,7 +157,7 @@ SettingMatrix settingMatrix(const SessionReviews &reviews)
         }
     }
     for (std::size_t column = 0; column < reviews.size(); ++column)
-        fillColumn(bySetting, *reviews[column], column, matrix.workloads[qsizetype(column)]);
+        fillColumn(bySetting, views[column], column, matrix.workloads[qsizetype(column)]);
 
     std::vector<MatrixRow> rows;
     std::ranges::move(bySetting | std::views::values, std::back_inserter(rows));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tuning/analysis/review.h"
+#include "tuning/analysis/run_view.h"
 
 namespace ringside {
 
@@ -30,6 +30,8 @@ struct SettingMatrix {
 };
 
 SettingMatrix settingMatrix(const SessionReviews &reviews);
+/// This form takes the runs and the values of a view of each workload.
+SettingMatrix settingMatrix(const std::vector<RunView> &views);
 
 /// Returns a label for each review, made of the parts of its workload that differ from the others.
 QStringList workloadLabels(const SessionReviews &reviews);

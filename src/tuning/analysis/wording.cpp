@@ -46,6 +46,7 @@ Facts describeSession(const Review &review)
             facts.emplace_back(label, parts.join(", "_L1));
     };
     const QStringList hosts = history.sample.hosts.split(u',', Qt::SkipEmptyParts);
+    add(Tr::tr("Note"), {info.overrides.value(NoteKey)});
     add(Tr::tr("Workload"), {history.workload.title()});
     add(Tr::tr("Ran on"),
         {hosts.size() > 3

@@ -202,7 +202,7 @@ Variables fixedVariablesOf(const SessionInfo &info, const RunDetails &details)
     Variables fixed;
     std::ranges::copy_if(
         details.environment, std::back_inserter(fixed), [&](const Variable &variable) {
-            return !info.knobs.contains(variable.name)
+            return !info.knobs.contains(variable.name) && info.isVariable(variable.name)
                    && !(info.origin == Origin::Imported && onlyAffectsLogging(variable.name));
         });
     return fixed;

@@ -1,2 +1,2 @@
 ringside_library(tuning_charts
-    PUBLIC ringside_tables ringside_figures)
+    PUBLIC ringside_tables ringside_history ringside_figures)

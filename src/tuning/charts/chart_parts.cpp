@@ -2,6 +2,7 @@
 
 #include "base/format.h"
 #include "base/quantity.h"
+#include "tuning/analysis/setting_matrix.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
@@ -153,6 +154,65 @@ void addBaseline(const RunView &view, Series::Kind kind, Panel &panel)
 {
     if (const std::optional<double> baseline = view.baseline())
         panel.series.push_back({kind, Tr::tr("Baseline"), Tone::Muted, {{*baseline, *baseline}}});
+}
+
+std::vector<RunView> viewsOf(const SessionReviews &reviews, const RunView &like)
+{
+    std::vector<RunView> views;
+    for (const ReviewPtr &review : reviews) {
+        RunView none = RunView::of(review);
+        none.rows.clear();
+        // A workload that lacks the metric has nothing to show.
+        views.push_back(
+            none.filtered(like.filter)
+                .and_then([&](const RunView &own) { return own.measured(like.measure); })
+                .value_or(none));
+    }
+    return views;
+}
+
+QString originOfWorkloads(const RunView &view)
+{
+    return view.review->name() + "; "_L1
+           + (view.filter.isEmpty() ? Tr::tr("all runs") : Tr::tr("where %1").arg(view.filter));
+}
+
+std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews)
+{
+    std::vector<SessionReviews> groups;
+    const auto kind = [](const ReviewPtr &review) { return review->history.workload.kind(); };
+    for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
+        if (review->answer.runs == 0)
+            continue;
+        if (groups.empty() || kind(groups.back().front()) != kind(review))
+            groups.emplace_back();
+        groups.back().push_back(review);
+    }
+    return groups;
+}
+
+QStringList scaleLabels(const SessionReviews &group)
+{
+    QStringList labels;
+    for (const ReviewPtr &review : group)
+        labels << Workload{.nodes = review->history.workload.nodes}.scaleTitle();
+    return labels.contains(QString()) || QSet(labels.begin(), labels.end()).size() < labels.size()
+               ? workloadLabels(group)
+               : labels;
+}
+
+QStringList shortenSettingNames(QStringList &names, qsizetype most)
+{
+    QStringList key;
+    for (QString &name : names) {
+        if (name.size() <= most)
+            continue;
+        const QString brief = Tr::tr("Setting %1")
+                                  .arg(key.size() < 26 ? QString(QChar(u'A' + int(key.size())))
+                                                       : QString::number(key.size() + 1));
+        key << brief + ": "_L1 + std::exchange(name, brief);
+    }
+    return key;
 }
 
 QStringList shortKnobNames(const QStringList &knobs)

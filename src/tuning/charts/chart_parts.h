@@ -28,6 +28,19 @@ void addBaseline(const RunView &view, Series::Kind kind, Panel &panel);
 /// Adds a dashed line at the ceiling to a panel of bus bandwidth, if the ceiling is known.
 void addCeiling(const Review &review, Panel &panel);
 
+/// Returns the view's filter and measure applied to each of these workloads.
+std::vector<RunView> viewsOf(const SessionReviews &reviews, const RunView &like);
+/// Returns text such as "run_7; all runs", for the caption of a chart of several workloads.
+QString originOfWorkloads(const RunView &view);
+/// Groups the workloads that differ only in their scale. Each group is sorted by rising scale.
+std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews);
+/// Returns a label for each workload of such a group.
+QStringList scaleLabels(const SessionReviews &group);
+
+/// Replaces the names that are longer than `most` characters by short ones, and returns the lines
+/// of the figure's key.
+QStringList shortenSettingNames(QStringList &names, qsizetype most);
+
 /// Returns the knobs' names without a long prefix that they all share, such as OMPI_MCA_.
 QStringList shortKnobNames(const QStringList &knobs);
 

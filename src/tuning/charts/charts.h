@@ -17,6 +17,9 @@ struct ChartInput {
 };
 
 const std::vector<Chart<ChartInput>> &sessionCharts();
+/// Returns "filter", "metric" or "size" if the view has such a choice and the chart cannot follow
+/// it.
+QString optionIgnoredBy(const QString &chart, const RunView &view);
 const std::vector<Chart<Comparison>> &comparisonCharts();
 
 Figure convergenceChart(const ChartInput &input);

@@ -8,13 +8,19 @@ Figure matrixChart(const ChartInput &input)
 {
     Figure figure{
         Tr::tr("Settings by workload"),
-        Tr::tr("%1; all runs. %2, ranked within each workload. ★ marks the recommendation.")
-            .arg(input.view.review->name(), metricTitle(input.view.session().info.objective))};
+        Tr::tr("%1. %2, ranked within each workload.")
+            .arg(originOfWorkloads(input.view), withUnit(input.view.title(), input.view.unit()))};
     if (input.view.session().info.origin != Origin::Imported) {
         figure.missing = Tr::tr("Only imported sessions have this chart.");
         return figure;
     }
-    const SettingMatrix matrix = settingMatrix(input.workloads);
+    const SettingMatrix matrix = settingMatrix(viewsOf(input.workloads, input.view));
+    if (matrix.settings.isEmpty()) {
+        figure.missing = Tr::tr("None of these runs has a value to draw.");
+        return figure;
+    }
+    if (std::ranges::any_of(matrix.cells | std::views::join, &SettingMatrix::Cell::recommended))
+        figure.caption += u' ' + Tr::tr("★ marks the recommendation.");
     if (matrix.settingCount > matrix.settings.size())
         figure.caption += u' '
                           + Tr::tr("The best %1 of %2 settings.")
@@ -24,8 +30,7 @@ Figure matrixChart(const ChartInput &input)
     double worst = 0.8;
     for (const SettingMatrix::Cell &cell : matrix.cells | std::views::join)
         worst = std::fmin(worst, cell.standing);
-    figure.shades = {Tr::tr("%1: share of the workload's best")
-                         .arg(metricTitle(input.view.session().info.objective)),
+    figure.shades = {Tr::tr("%1: share of the workload's best").arg(input.view.title()),
                      formatShare(worst), formatShare(1)};
 
     Series cells{Series::Kind::Cells};
@@ -46,8 +51,10 @@ Figure matrixChart(const ChartInput &input)
                             .arg(matrix.settings[row], matrix.workloads[column], cell.text)});
         }
     }
+    QStringList names = matrix.settings;
+    figure.key = shortenSettingNames(names, 20);
     figure.panels.push_back({.x = {Tr::tr("Workload"), Axis::Kind::Category, matrix.workloads},
-                             .y = {{}, Axis::Kind::Category, matrix.settings},
+                             .y = {{}, Axis::Kind::Category, names},
                              .series = {cells}});
     return figure;
 }

@@ -120,10 +120,16 @@ Report sessionReport(const ChartInput &input, const QStringList &sections)
     const Review &review = *input.view.review;
     const QString workload = review.history.workload.title();
     Report report{workload.isEmpty() ? review.name() : workload};
-    report.add(TextKind::Note, Tr::tr("Tuning report of %1").arg(review.name()));
+    report.add(TextKind::Note, (review.session().info.wasSearched() ? Tr::tr("Tuning report of %1")
+                                                                    : Tr::tr("Report of %1"))
+                                   .arg(review.name()));
     if (sections.contains(u"answer"))
         addAnswer(report, input);
-    addCharts(report, sessionCharts(), input, sections);
+    // A chart of all runs among those of a few would mislead.
+    QStringList drawn = sections;
+    drawn.removeIf(
+        [&](const QString &name) { return !optionIgnoredBy(name, input.view).isEmpty(); });
+    addCharts(report, sessionCharts(), input, drawn);
     if (sections.contains(u"failures"))
         addFailures(report, input.view);
     if (sections.contains(u"runs"))

@@ -1,3 +1,4 @@
+#include "base/format.h"
 #include "store/results_file.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/charts/chart_parts.h"
@@ -92,6 +93,9 @@ Figure sizeChart(const ChartInput &input)
         return figure;
     if (groups.empty())
         groups = usualGroups(input);
+    QStringList names;
+    std::ranges::transform(groups, std::back_inserter(names), &RunGroup::name);
+    figure.key = shortenSettingNames(names, 40);
 
     for (const QString &metric : metricsBySize(view)) {
         const QString unit = metricUnit(metric);
@@ -100,13 +104,19 @@ Figure sizeChart(const ChartInput &input)
                           unit == u"µs" ? Axis::Kind::Log : Axis::Kind::Linear,
                           {},
                           true}};
-        for (const RunGroup &group : groups) {
+        for (qsizetype index = 0; const RunGroup &group : groups) {
+            const QString &name = names[index++];
             if (const SizeCurve curve = sizeCurve(view.session(), group.ids, metric);
                 !curve.empty())
-                panel.series.push_back(curveSeries(curve, group.name, group.tone, unit));
+                panel.series.push_back(curveSeries(curve, name, group.tone, unit));
         }
         if (!panel.series.empty() && isBusBandwidth(metric))
             addCeiling(*view.review, panel);
+        if (!panel.series.empty() && view.measure.size)
+            panel.series.push_back({Series::Kind::VerticalRule,
+                                    formatBytes(*view.measure.size),
+                                    Tone::Muted,
+                                    {{.x = double(*view.measure.size)}}});
         if (!panel.series.empty())
             figure.panels.push_back(std::move(panel));
     }

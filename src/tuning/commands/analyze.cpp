@@ -24,6 +24,28 @@ Result<RunView> viewToDraw(const Arguments &arguments, const ReviewPtr &review)
     });
 }
 
+/// Returns the charts that can follow the flags, and refuses a flag that would not act on a chart
+/// which is asked for by name.
+std::vector<Chart<ChartInput>> chartsThatFollow(FigureRequest &output, const Arguments &arguments,
+                                                const RunView &view)
+{
+    const QStringList named =
+        (arguments.all("plot") + arguments.all("sections")).join(u',').split(u',');
+    std::vector<Chart<ChartInput>> charts;
+    for (const Chart<ChartInput> &chart : sessionCharts()) {
+        if (const QString flag = optionIgnoredBy(chart.name, view); flag.isEmpty())
+            charts.push_back(chart);
+        else if (named.contains(chart.name))
+            output.reject(
+                {.cause = Tr::tr("The chart %1 cannot follow --%2.").arg(chart.name, flag),
+                 .fix = Tr::tr("Leave out one of the two.")});
+    }
+    if (arguments.has("pair") && !named.contains(u"heat-map") && !named.contains(u"all")
+        && (!arguments.has("report") || arguments.has("sections")))
+        output.reject({.cause = Tr::tr("--%1 needs --%2.").arg(u"pair"_s, u"plot heat-map"_s)});
+    return charts;
+}
+
 void drawSession(FigureRequest &output, const Arguments &arguments, const SessionReviews &reviews,
                  const RunView &view)
 {
@@ -57,7 +79,7 @@ void drawSession(FigureRequest &output, const Arguments &arguments, const Sessio
                 {.ownPattern = u"Ringside|OPTIMIZATION"_s});
         });
     }
-    output.charts(sessionCharts(), input, {});
+    output.charts(chartsThatFollow(output, arguments, view), input, {});
     output.reports(sessionSections(),
                    [&](const QStringList &sections) { return sessionReport(input, sections); });
 }

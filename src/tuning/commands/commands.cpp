@@ -17,6 +17,9 @@ Command workloadCommand();
 Command stepsCommand();
 Command queueCommand();
 Command mpiJobCommand();
+Command measureCommand();
+Command historyCommand();
+Command labelCommand();
 Command serveCommand();
 
 std::vector<Command> tuningCommands()
@@ -24,7 +27,8 @@ std::vector<Command> tuningCommands()
     return {initCommand(),    tuneCommand(),    checkCommand(),  doctorCommand(),
             analyzeCommand(), compareCommand(), tableCommand(),  confirmCommand(),
             exportCommand(),  importCommand(),  parseCommand(),  workloadCommand(),
-            stepsCommand(),   queueCommand(),   mpiJobCommand(), serveCommand()};
+            stepsCommand(),   queueCommand(),   mpiJobCommand(), measureCommand(),
+            historyCommand(), labelCommand(),   serveCommand()};
 }
 
 } // namespace ringside

@@ -39,7 +39,7 @@ int confirmOnJob(const Arguments &arguments)
     const QString path = arguments.text("on");
     const auto sessions = selectedSessions(arguments);
     const Result<Config> job = sessions.and_then(
-        [&](const auto &) { return readConfig(path, {{KnoblessKey, u"1"_s}}).result(); });
+        [&](const auto &) { return readConfig(path, {{MeasureKey, u"1"_s}}).result(); });
     if (!job)
         return printError(job.error(), WrongInput);
     const Result<Variables> deployed = deployedVariables(sessions->back(), arguments);

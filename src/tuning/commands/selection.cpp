@@ -59,6 +59,23 @@ Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review
     return RunView::of(review).filtered(arguments.text("filter"));
 }
 
+std::vector<Option> labelOptions()
+{
+    return {{"--name", Tr::tr("What to call the session in lists and reports"), Option::Kind::Value,
+             "TEXT"},
+            {"--note", Tr::tr("A note to keep with the session"), Option::Kind::Value, "TEXT"}};
+}
+
+Overrides labelsFrom(const Arguments &arguments)
+{
+    Overrides labels;
+    if (const QStringList name = arguments.given().value(u"name"_s); !name.isEmpty())
+        labels.insert(NameKey, name.last().simplified());
+    if (const QStringList note = arguments.given().value(u"note"_s); !note.isEmpty())
+        labels.insert(NoteKey, note.last().trimmed());
+    return labels;
+}
+
 Option assumeOption()
 {
     return {"--assume",

@@ -17,6 +17,10 @@ Result<std::vector<SessionReviews>> selectedSessions(const Arguments &arguments)
 /// Returns the runs that pass --filter.
 Result<RunView> selectedRuns(const Arguments &arguments, const ReviewPtr &review);
 
+/// Returns --name and --note.
+std::vector<Option> labelOptions();
+Overrides labelsFrom(const Arguments &arguments);
+
 Option assumeOption();
 Result<Setting> assumedVariables(const Arguments &arguments);
 

@@ -9,6 +9,7 @@
 #include "store/results_file.h"
 #include "tuning/analysis/answer_text.h"
 #include "tuning/commands/consent.h"
+#include "tuning/commands/measure.h"
 #include "tuning/commands/progress_line.h"
 #include "tuning/commands/selection.h"
 #include "tuning/commands/summary.h"
@@ -74,6 +75,9 @@ int runTune(const Arguments &arguments, const Context & /*context*/)
         return printError(overrides.error(), WrongInput);
     if (const Result<SshTarget> target = targetFrom(arguments); !target)
         return printError(target.error(), WrongInput);
+    if (arguments.has("into") && !arguments.has("resume"))
+        return printError({.cause = Tr::tr("--%1 needs --%2.").arg(u"into"_s, u"resume"_s)},
+                          WrongInput);
     if (arguments.has("try"))
         return tryVariables(arguments, *overrides);
     if (arguments.has("resume"))
@@ -98,7 +102,7 @@ Problem withLocalPath(Problem problem, const QString &database)
 Arguments withFlagsOfTune(const Arguments &arguments)
 {
     return arguments.allowing({u"after"_s, u"exclude"_s, u"follow"_s, u"host"_s, u"ignore-faults"_s,
-                               u"set"_s, u"ssh-config"_s, u"warm-start"_s});
+                               u"into"_s, u"set"_s, u"ssh-config"_s, u"warm-start"_s});
 }
 
 Result<void> checkFlag(const QString &flag, const QString &value)
@@ -209,6 +213,8 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
         *std::ranges::find_if(*sessions | std::views::reverse, [&](const SessionReviews &own) {
             return sessionIdOf(own) <= ended->info.id;
         });
+    if (ended->info.isMeasurement())
+        return reportMeasurement(*ended, reviews, withFlagsOfTune(arguments));
     const bool hasAdvice = reviews.back()->answer.recommends();
     if (arguments.has("json")) {
         printSessionsJson({reviews}, {{u"database"_s, QFileInfo(database).absoluteFilePath()}});
@@ -268,7 +274,7 @@ Result<Overrides> overridesFrom(const Arguments &arguments)
          {"method", "optimization.method"},
          {"seed", "optimization.seed"},
          {"output-dir", "output.output_dir"}}};
-    Overrides overrides;
+    Overrides overrides = labelsFrom(arguments);
     for (const QString &change : withFlagsOfTune(arguments).all("set")) {
         if (!change.contains(QRegularExpression(uR"(^\w+\.\w+=)"_s))
             || change.startsWith(SessionKeyPrefix))
@@ -299,11 +305,13 @@ int startSession(const ConfigReading &reading, const Overrides &overrides, const
     if (!reading.config)
         return WrongInput;
     Config config = *reading.config;
-    if (config.space.dimensions() == 0)
+    if (config.space.dimensions() == 0 && !config.isMeasurement)
         return printError({config.path, 0, Tr::tr("The config has no knobs to tune."),
                            Tr::tr("Add optimize_params, or scan its nodes: %1")
                                .arg("ringside scan --config "_L1 + shellQuote(config.path))},
                           WrongInput);
+    if (config.isMeasurement)
+        config.warmStart.clear();
     config.warmStart += arguments.all("warm-start");
     QStringList remarks;
     const Result<Inheritance> inheritance =
@@ -377,8 +385,10 @@ Command tuneCommand()
          {"--after", Tr::tr("Wait for the session of this file to end first"), Values, "DB"},
          {"--ignore-faults", Tr::tr("Go on even if the check at the start finds a fault")},
          {"--try", Tr::tr("Search nothing, and measure this variable against the config as it is"),
-          Values, "NAME=VALUE"}},
+          Values, "NAME=VALUE"},
+         intoOption()},
         runTune};
+    std::ranges::copy(labelOptions(), std::back_inserter(command.options));
     std::ranges::copy(placeOptions(), std::back_inserter(command.options));
     std::ranges::copy(budgetOptions(), std::back_inserter(command.options));
     return command;

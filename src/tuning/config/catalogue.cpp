@@ -139,11 +139,13 @@ QString Catalogue::correctionOf(const QString &name) const
     // name.
     const QStringList words = names.join(u'_').split(u'_');
     const QStringList own = name.split(u'_');
-    const bool hasSlip = std::ranges::any_of(own, [&](const QString &word) {
-        return word.size() > 3 && !words.contains(word)
-               && !word.contains(QRegularExpression(uR"(\d)"_s));
-    });
-    return hasSlip && own.size() == nearest.count(u'_') + 1 ? nearest : QString();
+    const QStringList meant = nearest.split(u'_');
+    for (qsizetype i = 0; i < own.size() && own.size() == meant.size(); ++i) {
+        if (own[i].size() > 3 && (meant[i].size() > 3 || own[i].startsWith(meant[i]))
+            && !words.contains(own[i]) && !own[i].contains(QRegularExpression(uR"(\d)"_s)))
+            return nearest;
+    }
+    return {};
 }
 
 const Catalogue &catalogue()

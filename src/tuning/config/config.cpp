@@ -11,6 +11,15 @@ Result<Config> ConfigReading::result() const
     return fail(std::ranges::find(issues.all, Severity::Error, &ConfigIssue::severity)->problem);
 }
 
+ConfigReading readConfigToRun(const QString &path)
+{
+    ConfigReading reading = readConfig(path);
+    if (reading.config)
+        return reading;
+    ConfigReading measured = readConfig(path, {{MeasureKey, u"0"_s}});
+    return measured.config ? std::move(measured) : std::move(reading);
+}
+
 ConfigReading readConfig(const QString &path, const Overrides &overrides)
 {
     const Result<QString> text = readStrictText(path, MaxYamlBytes);

@@ -104,8 +104,8 @@ struct Config {
     std::size_t partIndex = 0;    ///< This is the part that the members above describe.
     std::optional<Confirmation> confirmation;
     ScanConfig scan;
-    bool isScan = false;     ///< It is true if this session scans, whatever knobs the config has.
-    bool isKnobless = false; ///< It is true if the config's knobs were not read; see KnoblessKey.
+    bool isScan = false; ///< It is true if this session scans, whatever knobs the config has.
+    bool isMeasurement = false; ///< It is true if this session searches nothing; see MeasureKey.
 
     bool needsCurves() const { return search.perSize || maxSlowdown; }
 
@@ -146,6 +146,8 @@ struct ConfigReading {
 ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides = {},
                           const QString &home = {});
 ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
+/// Works like readConfig(), but takes a config that lacks nothing but knobs for a measurement.
+ConfigReading readConfigToRun(const QString &path);
 
 /// Returns the config of each part of a study, or else just the config itself.
 std::vector<Config> partsOf(const Config &config, const Overrides &overrides = {},

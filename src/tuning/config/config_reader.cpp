@@ -92,13 +92,14 @@ private:
         const YamlNode *node = root.node(key);
         if (node && (node->kind != YamlNode::Kind::Map || !node->children.empty()))
             return node;
-        m_issues.error(
-            root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
-            Tr::tr("A config needs test_config and optimize_params, each with its "
-                   "keys indented below it.")
-                + (key == u"optimize_params"
-                       ? u' ' + Tr::tr("One that only scans nodes has scan in its place.")
-                       : QString()));
+        m_issues.error(root.line(key), Tr::tr("The section %1 is missing or empty.").arg(key),
+                       Tr::tr("A config needs test_config and optimize_params, each with its "
+                              "keys indented below it.")
+                           + (key == u"optimize_params"
+                                  ? u' '
+                                        + Tr::tr("One that only scans nodes has scan in its place, "
+                                                 "and “ringside measure” needs neither.")
+                                  : QString()));
         return nullptr;
     }
 
@@ -126,14 +127,8 @@ private:
     void readSpace(Section &root)
     {
         const QString key = u"optimize_params"_s;
-        if (m_config.isKnobless) {
-            root.node(key);
-            root.node(u"constraints"_s);
-            return makeSpace();
-        }
-        const Section section(m_config.isScan || root.has(u"scan"_s) ? root.node(key)
-                                                                     : required(root, key),
-                              m_issues);
+        const bool needsKnobs = !m_config.isScan && !m_config.isMeasurement && !root.has(u"scan"_s);
+        const Section section(needsKnobs ? required(root, key) : root.node(key), m_issues);
         if (section.entries().size() > MaxKnobs) {
             m_issues.error(section.line(), Tr::tr("There are more than %1 knobs.").arg(MaxKnobs),
                            Tr::tr("Tune fewer at a time."));
@@ -141,7 +136,7 @@ private:
         }
         for (const YamlNode &entry : section.entries()) {
             m_knobs.push_back(readKnob(entry, m_issues));
-            if (m_constants.contains(entry.key)) {
+            if (m_constants.contains(entry.key) && !m_config.isMeasurement) {
                 m_issues.warn(
                     entry.line,
                     Tr::tr("%1 is both tuned and fixed. Its fixed value applies where the knob is "
@@ -262,7 +257,7 @@ private:
             setting.insert(item.text.section(u'=', 0, 0).trimmed(),
                            item.text.section(u'=', 1).trimmed());
         const std::optional<Point> point = m_config.space.point(setting);
-        if (!setting.isEmpty() && !m_issues.hasErrors() && !m_config.isKnobless
+        if (!setting.isEmpty() && !m_issues.hasErrors()
             && !(point && m_config.space.isLegal(*point)
                  && m_config.space.setting(*point).size() == setting.size()))
             m_issues.error(section.line(u"first_run"_s),
@@ -303,6 +298,18 @@ private:
     Setting m_constants;
 };
 
+/// Replaces the search by so many runs with no knob set or, for 0, by as many as the baseline has.
+void planMeasurement(Config &config, int runs)
+{
+    runs = std::clamp(runs > 0 ? runs : config.search.baselineRuns.value_or(1), 1, 1000);
+    config.search = {.direction = config.search.direction};
+    config.search.fixedPlan.assign(std::size_t(runs), config.space.defaults());
+    config.maxSlowdown.reset();
+    // A night with a fault is the one that most needs its number.
+    if (config.startPolicy == StartPolicy::Stop)
+        config.startPolicy = StartPolicy::Report;
+}
+
 } // namespace
 
 ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides,
@@ -326,7 +333,7 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
         applyOverrides(*root, overrides);
         YamlNode hidden = *root;
         config.secretNames = takeSecrets(hidden, config.secrets);
-        config.isKnobless = overrides.contains(KnoblessKey);
+        config.isMeasurement = overrides.contains(MeasureKey);
         ConfigReader(config, reading.issues, home.isEmpty() ? QDir::homePath() : home)
             .read(hidden, overrides.value(PartKey).toInt(),
                   directionNames.value(overrides.value(StoredDirectionKey)));
@@ -335,6 +342,8 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
         if (const auto stepping = Stepping::decode(overrides.value(SteppingKey));
             stepping && !reading.issues.hasErrors())
             stepping->applyTo(config);
+        if (config.isMeasurement)
+            planMeasurement(config, overrides[MeasureKey].toInt());
         config.scan.method =
             explain::scanMethodNames.value(overrides.value(ScanKey)).value_or(config.scan.method);
     }

@@ -3,6 +3,7 @@
 #include "base/csv.h"
 #include "benchlog/csv_cells.h"
 #include "tuning/import/csv_columns.h"
+#include "tuning/import/sweep_table.h"
 
 namespace ringside {
 namespace {
@@ -14,9 +15,9 @@ std::optional<qsizetype> headerLine(const QStringList &lines)
     for (qsizetype line = 0; line < std::min(lines.size(), MostLinesToHeader); ++line) {
         const QStringList titles = parseCsv(lines[line].left(100'000)).value(0);
         if (titles.size() > 1 && titles.size() <= MostColumns
-            && std::ranges::any_of(titles, [](const QString &title) {
-                   return csvColumnTitled(title).role == CsvColumn::Role::Metric;
-               }))
+            && (isSweepHeader(titles) || std::ranges::any_of(titles, [](const QString &title) {
+                    return csvColumnTitled(title).role == CsvColumn::Role::Metric;
+                })))
             return line;
     }
     return std::nullopt;
@@ -195,6 +196,10 @@ Result<CsvRuns> runsInCsv(const QString &path, const QString &text)
     const auto refuse = [&](const Problem &problem, qsizetype row) {
         return fail({path, above.value_or(0) + lines[row], problem.cause, problem.fix});
     };
+    if (isSweepHeader(table.first())) {
+        Result<CsvRuns> sweep = runsInSweep(path, table, csvSeparator(body));
+        return sweep ? sweep : refuse(sweep.error(), sweep.error().line);
+    }
     const Result<std::vector<CsvColumn>> columns = csvColumnsOf(table);
     if (!columns)
         return refuse(columns.error(), 0);

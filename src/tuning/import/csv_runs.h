@@ -17,7 +17,7 @@ struct CsvRuns {
     std::vector<NewRun> runs;
     QStringList notes;
 };
-/// Reads a CSV file, which is one of the legacy tool's two kinds or Ringside's own.
+/// Reads a CSV file, which is one of the legacy tool's two kinds, Ringside's own, or a sweep.
 Result<CsvRuns> runsInCsv(const QString &path, const QString &text);
 
 } // namespace ringside

@@ -30,27 +30,6 @@ std::vector<LogRun> partsOf(const LogRun &table)
     return parts.size() > 1 ? parts : std::vector{table};
 }
 
-NewRun judgeLogged(const std::optional<LogRun> &table, const RunEvidence &evidence)
-{
-    const FileLanguage plain;
-    NewRun run{.details = {.output = evidence.output, .errors = evidence.errors}};
-    if (!table) {
-        run.adopt(judgeLog({}, evidence, {}));
-        return run;
-    }
-    // A bus bandwidth is not asked for, because a run of one rank is a good run without one.
-    QStringList metrics = metricsOf(*table).keys();
-    metrics.removeIf(isBusBandwidth);
-    run.adopt(judgeLog({table->family, {*table}}, evidence,
-                       {.objective = usualObjective(metrics, false)}));
-    if (run.run.state == RunState::Ok)
-        run.metrics.insert(metricsOverSizes(
-            *table, table->benchmark.isEmpty() ? measuredSizes(table->rows) : QList<qint64>()));
-    if (!table->plugin.isEmpty())
-        run.details.library += (run.details.library.isEmpty() ? ""_L1 : ", "_L1) + table->plugin;
-    return run;
-}
-
 /// Fills in what the table does not say of its workload from the launch line and the file's name.
 void completeWorkload(NewRun &run, const QString &fileName)
 {
@@ -103,6 +82,27 @@ std::optional<QDateTime> timeIn(const QString &text)
 }
 
 } // namespace
+
+NewRun judgeLogged(const std::optional<LogRun> &table, const RunEvidence &evidence)
+{
+    const FileLanguage plain;
+    NewRun run{.details = {.output = evidence.output, .errors = evidence.errors}};
+    if (!table) {
+        run.adopt(judgeLog({}, evidence, {}));
+        return run;
+    }
+    // A bus bandwidth is not asked for, because a run of one rank is a good run without one.
+    QStringList metrics = metricsOf(*table).keys();
+    metrics.removeIf(isBusBandwidth);
+    run.adopt(judgeLog({table->family, {*table}}, evidence,
+                       {.objective = usualObjective(metrics, false)}));
+    if (run.run.state == RunState::Ok)
+        run.metrics.insert(metricsOverSizes(
+            *table, table->benchmark.isEmpty() ? measuredSizes(table->rows) : QList<qint64>()));
+    if (!table->plugin.isEmpty())
+        run.details.library += (run.details.library.isEmpty() ? ""_L1 : ", "_L1) + table->plugin;
+    return run;
+}
 
 QString fingerprintOf(const QString &content, const Setting &variables)
 {

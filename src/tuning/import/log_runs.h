@@ -7,6 +7,9 @@
 
 namespace ringside {
 
+/// Makes the run of a table, or of a log that has none, with its state and its metrics.
+NewRun judgeLogged(const std::optional<LogRun> &table, const RunEvidence &evidence);
+
 /// Cuts a log of any length into runs, each with its own text and variables.
 class LogRunFinder
 {

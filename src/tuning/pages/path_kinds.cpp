@@ -12,7 +12,8 @@ QStringList databasesUnder(const QDir &folder, int depth)
     for (const QFileInfo &entry :
          folder.entryInfoList({u"*.db"_s, u"*.sqlite"_s, u"*.sqlite3"_s}, QDir::Files, QDir::Name))
         found << entry.filePath();
-    if (found.isEmpty() && depth > 0) {
+    // An output folder has its history beside the folders of its sessions.
+    if (depth > 0 && std::ranges::all_of(found, holdsHistory)) {
         for (const QFileInfo &entry :
              folder.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
             found += databasesUnder(QDir(entry.filePath()), depth - 1);
@@ -45,6 +46,8 @@ PathKinds sortPaths(const QStringList &paths)
         else
             (suffix == u"yaml" || suffix == u"yml" ? kinds.configs : kinds.logs) << path;
     }
+    std::ranges::copy_if(kinds.databases, std::back_inserter(kinds.histories), holdsHistory);
+    kinds.databases.removeIf([&](const QString &path) { return kinds.histories.contains(path); });
     return kinds;
 }
 

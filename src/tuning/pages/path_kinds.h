@@ -8,6 +8,7 @@ namespace ringside {
 struct PathKinds {
     QStringList configs;
     QStringList databases;
+    QStringList histories;
     QStringList tunerFiles;
     QStringList logs;
 };

@@ -21,6 +21,8 @@ namespace {
 class TuningWing : public Wing
 {
 public:
+    explicit TuningWing(AcceptanceMaker accept) : m_accept(std::move(accept)) {}
+
     void addPages(PageServices &services) override;
     std::function<void()> prepareToOpen(const QStringList &paths) override;
 
@@ -63,6 +65,7 @@ private:
     /// Starts the scan that `prepare` makes or finds, and shows it.
     void startScan(const std::function<Result<QString>()> &prepare);
 
+    AcceptanceMaker m_accept;
     PageServices *m_services = nullptr;
     ConfigurePage *m_configure = nullptr;
     RunPage *m_run = nullptr;
@@ -81,10 +84,21 @@ void TuningWing::addPages(PageServices &services)
              m_configure->create();
          }});
     create->setShortcut(QKeySequence::New);
+    services.addAnswer(Question::Faster,
+                       {{},
+                        u"configure"_s,
+                        Tr::tr("Search NCCL, RCCL or MPI variables, and prove the gain."),
+                        [create] { create->trigger(); }});
+    services.addAnswer(
+        Question::Worse,
+        {{}, u"history"_s, Tr::tr("Measure every night, and see what changed and when."), [this] {
+             m_services->showPage(m_results);
+             m_results->showHistory();
+         }});
     QAction *demo = addExamples();
     m_configure = new ConfigurePage({create, services.openAction()});
     m_run = new RunPage;
-    m_results = new ResultsPage({services.openAction(), demo}, services.figureSettings());
+    m_results = new ResultsPage({services.openAction(), demo}, services.figureSettings(), m_accept);
     services.addPage(m_configure, Tr::tr("Configure"), u"configure"_s, u"configure.md"_s);
     services.addPage(m_run, Tr::tr("Run"), u"play"_s, u"cluster.md"_s);
     services.addPage(m_results, Tr::tr("Results"), u"results"_s, u"results.md"_s);
@@ -130,6 +144,7 @@ void TuningWing::connectPages()
     QObject::connect(
         m_results, &ResultsPage::runWanted, m_run,
         [this](const std::function<Result<QString>()> &prepare) { runInResults(prepare); });
+    QObject::connect(m_results, &ResultsPage::launchFormWanted, m_run, [this] { runScan({}); });
     QObject::connect(m_results, &ResultsPage::nodeVerdictWanted, m_results,
                      [this](const QString &database) { m_services->showScan(database); });
     QObject::connect(
@@ -148,6 +163,8 @@ std::function<void()> TuningWing::prepareToOpen(const QStringList &paths)
         m_services->showPage(m_results);
         for (const QString &path : kinds.databases)
             m_results->openDatabase(path);
+        if (!kinds.histories.isEmpty())
+            m_results->showHistory(kinds.histories);
         for (const QString &path : kinds.tunerFiles)
             m_results->openTunerFile(path);
         if (!kinds.logs.isEmpty())
@@ -268,9 +285,9 @@ void TuningWing::announceEnd(const TrackedSession &session)
 
 } // namespace
 
-std::unique_ptr<Wing> newTuningWing()
+std::unique_ptr<Wing> newTuningWing(AcceptanceMaker accept)
 {
-    return std::make_unique<TuningWing>();
+    return std::make_unique<TuningWing>(std::move(accept));
 }
 
 } // namespace ringside

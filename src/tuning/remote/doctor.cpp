@@ -138,7 +138,7 @@ private:
 
     Remark config()
     {
-        const ConfigReading reading = readConfig(m_path);
+        const ConfigReading reading = readConfigToRun(m_path);
         if (!reading.config)
             return failed(reading.result().error());
         // Of a study, the last part is tried, because it has the most nodes.
@@ -308,7 +308,9 @@ private:
         if (m_lastCheck == LastCheck::Latency)
             command << u"--latency"_s;
         PreparedHost place = m_place;
-        place.site.folder = m_host ? m_host->home() : QDir::currentPath();
+        place.site.folder = QDir::currentPath();
+        if (m_host && !m_place.outputOf({u"test"_s, u"-d"_s, place.site.folder}))
+            place.site.folder = m_host->home();
         const Result<ProcessResult> result =
             (m_host ? place.write(path, text) : Result<void>()).and_then([&] {
                 return runAsJob(*m_config.nodes.batch, place, request, command, sessionsFolder(),

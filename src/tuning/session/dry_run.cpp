@@ -140,6 +140,12 @@ QString dryRunScript(const Config &config, const LaunchSite &site)
                + u'\n';
     };
 
+    if (config.isMeasurement)
+        return preparationScript(config)
+               + shellComment(
+                   Tr::tr("The measurement would make %n run(s) like this. Nothing was run.",
+                          nullptr, planner.runsLeft()))
+               + command(config.space.defaults());
     std::vector<Trial> trials;
     if (plan.baseline > 0)
         trials.push_back({.point = config.space.defaults(), .phase = Phase::Baseline});

@@ -36,7 +36,7 @@ private slots:
         VERIFY_STATUS(sandbox.ringside("tune --config job.yaml"), 0);
         const ReviewPtr review = sandbox.review();
         QCOMPARE(review->answer.recommended, Setting({{"MODE", "good"}}));
-        QCOMPARE(review->answer.value, 80.05);
+        QCOMPARE(review->answer.value.value_or(0), 80.05);
         const Session &session = review->session();
         for (const Run &run : session.runs) {
             QCOMPARE(run.state, run.knob(0) == "broken" ? RunState::WrongResults : RunState::Ok);
@@ -61,7 +61,7 @@ private slots:
         const Finished confirmed = sandbox.ringside(command);
         VERIFY_STATUS(confirmed, 0);
         QCOMPARE(sandbox.shell("sort -u seen").output, "\n53\n");
-        QCOMPARE(sandbox.review()->answer.value, 92.05);
+        QCOMPARE(sandbox.review()->answer.value.value_or(0), 92.05);
     }
 
     void aConfigWithoutAMetricIsShownButNotRun()

@@ -49,6 +49,9 @@ AnswerCard::AnswerCard(QWidget *parent)
           })),
       m_nodes(pushButton(
           Tr::tr("Find Bad Nodes"), this, [this] { emit nodeVerdictRequested(); }, "primary")),
+      m_tune(pushButton(Tr::tr("Tune This…"), this, [this] { emit tuningRequested(); })),
+      m_history(pushButton(
+          Tr::tr("Show History"), this, [this] { emit historyRequested(); }, "primary")),
       m_table(pushButton(Tr::tr("Table by Size…"), this, [this] { emit tableRequested(); })),
       m_resume(pushButton(
           Tr::tr("Resume…"), this, [this] { emit resumeRequested(); }, "primary")),
@@ -76,10 +79,11 @@ AnswerCard::AnswerCard(QWidget *parent)
     QBoxLayout *answer = column({m_alarm, row({Stretched{m_headline}, m_resume}), m_statement,
                                  m_warning, m_notes, Stretched{}},
                                 2);
-    setLayout(
-        column({row({Stretched{answer}, Stretched{m_advice}}, 24),
-                row({Stretched{m_origin}, m_failures, m_explain, m_nodes, m_table}), m_progress},
-               4));
+    setLayout(column(
+        {row({Stretched{answer}, Stretched{m_advice}}, 24),
+         row({Stretched{m_origin}, m_failures, m_explain, m_nodes, m_table, m_tune, m_history}),
+         m_progress},
+        4));
     layout()->setContentsMargins(14, 10, 12, 8);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
@@ -124,8 +128,8 @@ void AnswerCard::setReview(const ReviewPtr &review)
     QStringList facts;
     for (const auto &[label, value] : describeSession(*review)) {
         facts << u"%1: %2"_s.arg(label, value);
-        if (label == Tr::tr("Workload") || label == Tr::tr("Ran on"))
-            origin << value;
+        if (label == Tr::tr("Note") || label == Tr::tr("Workload") || label == Tr::tr("Ran on"))
+            origin << value.simplified().left(200);
         else if (label == Tr::tr("Best single run"))
             origin << facts.last();
     }
@@ -136,8 +140,10 @@ void AnswerCard::setReview(const ReviewPtr &review)
     m_explain->setVisible(info.overrides.contains(StartCheckKey)
                           || !answer.health.findings.empty());
     m_nodes->setVisible(testedPlacesOf(history.session) > 0);
+    m_tune->setVisible(info.origin == Origin::Imported && answer.successes > 0);
+    m_history->setVisible(info.isMeasurement() && !history.session.isLive);
     m_table->setVisible(history.workload.minBytes < history.workload.maxBytes
-                        && answer.successes > 0
+                        && !info.isMeasurement() && answer.successes > 0
                         && !(history.config && history.config->confirmation));
     setRole(m_table, history.config && history.config->search.perSize ? "primary" : "");
     m_resume->setHidden(history.session.isLive || info.status == SessionStatus::Completed

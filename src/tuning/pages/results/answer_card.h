@@ -27,6 +27,8 @@ signals:
     void tableRequested();
     void failuresRequested();
     void nodeVerdictRequested();
+    void tuningRequested();
+    void historyRequested();
     /// `runId` is 0 for the check at the session's start.
     void explanationRequested(qint64 runId);
 
@@ -46,6 +48,8 @@ private:
     QPushButton *m_failures;
     QPushButton *m_explain;
     QPushButton *m_nodes;
+    QPushButton *m_tune;
+    QPushButton *m_history;
     QPushButton *m_table;
     QPushButton *m_resume;
     QProgressBar *m_bar;

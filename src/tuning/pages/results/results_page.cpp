@@ -2,12 +2,17 @@
 
 #include "gui/kit/banner.h"
 #include "gui/kit/controls.h"
+#include "gui/viewing/export_dialogs.h"
 #include "store/results_file.h"
+#include "store/session_labels.h"
 #include "store/session_lock.h"
+#include "tuning/history/measurements.h"
 #include "tuning/import/importer.h"
 #include "tuning/pages/results/answer_card.h"
 #include "tuning/pages/results/compare_pane.h"
+#include "tuning/pages/results/history_pane.h"
 #include "tuning/pages/results/import_dialog.h"
+#include "tuning/pages/results/session_dialogs.h"
 #include "tuning/pages/results/session_list.h"
 #include "tuning/pages/results/session_pane.h"
 #include "tuning/pages/results/table_dialog.h"
@@ -18,6 +23,9 @@
 
 namespace ringside {
 namespace {
+
+/// A workspace lists the files of the history as documents of this page.
+constexpr QLatin1StringView HistoryDocument("history");
 
 /// Returns the results file for an import. The same paths get the same file, so that dropping them
 /// again adds only what is new.
@@ -54,11 +62,12 @@ QString placeOf(const Review &review)
 
 } // namespace
 
-ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures)
-    : m_figures(figures), m_banner(new Banner), m_list(new SessionList),
-      m_compare(new QPushButton(Tr::tr("Compare"))), m_session(new SessionPane(m_figures)),
-      m_comparison(new ComparePane(m_figures)), m_panes(new QStackedWidget),
-      m_content(new QStackedWidget)
+ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures,
+                         AcceptanceMaker accept)
+    : m_figures(figures), m_accept(std::move(accept)), m_banner(new Banner),
+      m_list(new SessionList), m_compare(new QPushButton(Tr::tr("Compare"))),
+      m_session(new SessionPane(m_figures)), m_comparison(new ComparePane(m_figures)),
+      m_panes(new QStackedWidget), m_content(new QStackedWidget)
 {
     m_compare->setCheckable(true);
     m_compare->setToolTip(Tr::tr("Put the ticked sessions side by side"));
@@ -72,10 +81,19 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
     QPushButton *report = pushButton(Tr::tr("Report…"), this, [this] {
         m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
     });
-    m_content->addWidget(
-        keptSplitter(u"sessions"_s, Qt::Horizontal,
-                     {card(column({Stretched{m_list}, row({m_compare, report}, 4)}), 5), m_panes},
-                     {190, 900}, 1));
+    QPushButton *history =
+        pushButton(Tr::tr("History"), this, [this] { showHistory(tickedFiles({})); });
+    history->setToolTip(Tr::tr("Show the open sessions by date"));
+    QPushButton *acceptance = pushButton(Tr::tr("Accept…"), this, [this] { writeAcceptance(); });
+    acceptance->setToolTip(
+        Tr::tr("Hold a cluster against pass marks, and write the report to sign"));
+    m_content->addWidget(keptSplitter(u"sessions"_s, Qt::Horizontal,
+                                      {card(column({Stretched{m_list}, row({m_compare, report}, 4),
+                                                    row({history, acceptance}, 4)},
+                                                   4),
+                                            5),
+                                       m_panes},
+                                      {190, 900}, 1));
     setLayout(column({m_banner, Stretched{m_content}}));
     layout()->setContentsMargins(8, 8, 8, 8);
 
@@ -89,6 +107,8 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
         if (m_restoring)
             return finishRestoring();
         emit fileUsed(key.path);
+        m_showsHistory =
+            m_showsHistory && !m_history->paths().isEmpty() && !m_history->hasHistory();
         setComparing(false);
     });
     connect(m_list, &SessionList::chosen, this, [this](const SessionKey &key) {
@@ -116,6 +136,13 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
             [this](qint64 runId) { emit explanationWanted(m_current.path, runId); });
     connect(m_session->answerCard(), &AnswerCard::nodeVerdictRequested, this,
             [this] { emit nodeVerdictWanted(m_current.path); });
+    connect(m_session->answerCard(), &AnswerCard::tuningRequested, this,
+            [this] { emit configWanted(m_open.find(m_current)->review()); });
+    connect(m_session->answerCard(), &AnswerCard::historyRequested, this, [this] {
+        const QString usual = usualHistoryIn(QFileInfo(QFileInfo(m_current.path).path()).path());
+        showHistory(QFileInfo::exists(usual) ? QStringList{usual, m_current.path}
+                                             : QStringList{m_current.path});
+    });
     connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
     connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
             &ResultsPage::confirmResume);
@@ -136,11 +163,16 @@ void ResultsPage::addActions()
         m_actions.last()->setSeparator(true);
     };
     add(Tr::tr("Export &Chart…"), Qt::CTRL | Qt::Key_E, [this] {
+        if (m_showsHistory)
+            return m_history->exportChart();
         m_compare->isChecked() ? m_comparison->exportChart() : m_session->exportChart();
     });
     add(Tr::tr("Export &Report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+        if (m_showsHistory)
+            return m_history->exportReport();
         m_compare->isChecked() ? m_comparison->exportReport() : m_session->exportReport();
     });
+    add(Tr::tr("Acceptanc&e Report…"), {}, [this] { writeAcceptance(); });
     add(Tr::tr("Export R&uns as CSV…"), {}, [this] { m_session->exportRuns(); });
     add(Tr::tr("F&actors in File Names…"), {}, [this] { offerFactors(m_current.path); });
     add(Tr::tr("&Table by Size…"), Qt::CTRL | Qt::Key_T, [this] { showSizeTables(); });
@@ -151,21 +183,28 @@ void ResultsPage::addActions()
     add(Tr::tr("&Inspector"), Qt::CTRL | Qt::Key_I, [this] { m_session->toggleInspector(); });
     separate();
     add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { emit saveRequested(); });
+    add(Tr::tr("Na&me and Note…"), Qt::Key_F2, [this] { editLabels(); });
     add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(); });
     add(Tr::tr("&New Configuration from This Session"), {},
         [this] { emit configWanted(m_open.find(m_current)->review()); });
     add(Tr::tr("&Stop Session"), Qt::CTRL | Qt::Key_Period, [this] { stop(); });
     add(Tr::tr("C&lose Session"), Qt::CTRL | Qt::Key_W, [this] { m_open.close(m_current); });
-    m_list->addActions(m_actions.last(4));
+    m_list->addActions(m_actions.last(5));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void ResultsPage::refresh()
 {
     const std::vector<OpenSession> &sessions = m_open.sessions();
-    m_content->setCurrentIndex(sessions.empty() ? 0 : 1);
-    for (QAction *action : std::as_const(m_actions))
-        action->setEnabled(!sessions.empty());
+    m_content->setCurrentIndex(m_showsHistory ? 2 : (sessions.empty() ? 0 : 1));
+    for (QAction *action : std::as_const(m_actions)) {
+        const bool servesHistory =
+            m_actions.indexOf(action) < 2 || action->shortcut() == QKeySequence::Save;
+        action->setEnabled(m_showsHistory ? servesHistory && m_history->hasHistory()
+                                          : !sessions.empty());
+    }
+    if (m_history)
+        m_history->setOffersSessions(!sessions.empty());
     if (!m_open.find(m_current))
         m_current = sessions.empty() ? SessionKey() : sessions.back().key;
     m_list->setSessions(sessions, m_current);
@@ -206,6 +245,82 @@ void ResultsPage::openDatabase(const QString &path)
     m_open.open(path);
     // The pane is polished while the file is read, so that its first paint does not wait for that.
     m_session->ensurePolished();
+}
+
+// The pane is built at first use, so that the window does not wait for it.
+HistoryPane &ResultsPage::historyPane()
+{
+    if (m_history)
+        return *m_history;
+    m_history = new HistoryPane(m_figures);
+    m_content->addWidget(m_history);
+    connect(m_history, &HistoryPane::failed, this, &ResultsPage::showProblem);
+    connect(m_history, &HistoryPane::measurementWanted, this, &ResultsPage::launchFormWanted);
+    connect(m_history, &HistoryPane::scanWanted, this, &ResultsPage::launchFormWanted);
+    connect(m_history, &HistoryPane::opened, this, [this] {
+        emit fileUsed(m_history->paths().first());
+        refresh();
+    });
+    connect(m_history, &HistoryPane::sessionsWanted, this, [this] {
+        m_showsHistory = false;
+        refresh();
+    });
+    return *m_history;
+}
+
+void ResultsPage::showHistory(const QStringList &paths)
+{
+    QStringList files = paths;
+    if (files.isEmpty()) {
+        files = historyPane().paths();
+        for (const OpenSession &session : m_open.sessions())
+            files << session.key.path;
+    }
+    for (QString &path : files)
+        path = QFileInfo(path).absoluteFilePath();
+    files.removeDuplicates();
+    historyPane().open(files);
+    m_showsHistory = true;
+    refresh();
+}
+
+QStringList ResultsPage::tickedFiles(const QStringList &otherwise) const
+{
+    QStringList files;
+    for (const OpenSession &session :
+         m_open.sessions() | std::views::filter(&OpenSession::compared))
+        files << session.key.path;
+    files.removeDuplicates();
+    return files.isEmpty() ? otherwise : files;
+}
+
+void ResultsPage::editLabels()
+{
+    const SessionReviews reviews = m_open.find(m_current)->reviews;
+    askForLabels(this, reviews.back()->session().info, [this, reviews](const Overrides &labels) {
+        m_jobs.emplace_back().start(
+            Tr::tr("Saving"),
+            [reviews, labels](const Progress &) {
+                return storeLabels(reviews.back()->session().path, sessionsOf(reviews), labels);
+            },
+            [this](const Result<void> &stored) {
+                stored.map_error([this](const Problem &problem) { showProblem(problem); });
+            });
+    });
+}
+
+void ResultsPage::writeAcceptance()
+{
+    const QStringList files = tickedFiles({m_current.path});
+    askForAcceptance(this, files, [this, files](const QString &scan, const QString &marks) {
+        m_jobs.emplace_back().start(
+            Tr::tr("Reading the runs"), std::bind_front(m_accept, files, scan, marks),
+            [this](const Result<ReportSource> &source) {
+                if (!source)
+                    return showProblem(source.error());
+                openReportExport(this, source->sections, source->make, m_figures);
+            });
+    });
 }
 
 void ResultsPage::showProblem(const Problem &problem)
@@ -390,6 +505,8 @@ void ResultsPage::addTo(Workspace &saved) const
 {
     saved.showsComparison = m_compare->isChecked();
     saved.comparisonChart = m_comparison->chart();
+    for (const QString &path : m_history ? m_history->paths() : QStringList())
+        saved.documents.push_back({HistoryDocument, path, {}, m_history->state(), m_showsHistory});
     for (const OpenSession &session : m_open.sessions()) {
         if (session.key == m_current)
             saved.current = int(saved.entries.size());
@@ -403,6 +520,17 @@ void ResultsPage::restore(const Workspace &saved)
 {
     m_open.closeAll();
     m_restoring = saved;
+    QStringList histories;
+    const Workspace::Document *history = nullptr;
+    for (const Workspace::Document &document : saved.documents) {
+        if (document.page == HistoryDocument) {
+            histories << document.path;
+            history = &document;
+        }
+    }
+    m_showsHistory = history && history->isCurrent;
+    if (history || m_history)
+        historyPane().open(histories, history ? history->state : QJsonObject());
     m_comparison->setChart(saved.comparisonChart);
     for (const Workspace::Entry &entry : saved.entries) {
         std::vector<Workspace::Entry> wishes = saved.entries;

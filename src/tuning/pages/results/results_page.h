@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/kit/page.h"
+#include "tuning/pages/acceptance_maker.h"
 #include "tuning/pages/results/open_files.h"
 
 class QPushButton;
@@ -10,6 +11,7 @@ namespace ringside {
 
 class Banner;
 class ComparePane;
+class HistoryPane;
 class SessionList;
 class SessionPane;
 class Factor;
@@ -22,7 +24,8 @@ class ResultsPage : public Page
 
 public:
     /// Makes the page. The actions in `firstSteps` are offered while nothing is open.
-    ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures);
+    ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &figures,
+                AcceptanceMaker accept);
 
     QList<QAction *> menuActions() const override { return m_actions; }
 
@@ -30,6 +33,9 @@ public:
     void openTunerFile(const QString &path);
     /// Imports logs into a results file of their own in the user's data folder, and then opens it.
     void importLogs(const QStringList &paths);
+    /// Shows the history of these files. Without any, it is the one that was last shown, or else
+    /// that of the open sessions.
+    void showHistory(const QStringList &paths = {});
     void showProblem(const Problem &problem);
 
     void addTo(Workspace &saved) const;
@@ -37,9 +43,10 @@ public:
     const QString &current() const { return m_current.path; }
 
 signals:
+    void launchFormWanted();
+    void nodeVerdictWanted(const QString &database);
     /// Asks to run the session in the file that `prepare` returns. `prepare` is called off the GUI
     /// thread.
-    void nodeVerdictWanted(const QString &database);
     void runWanted(const std::function<Result<QString>()> &prepare);
     void explanationWanted(const QString &database, qint64 runId);
     void configWanted(const ReviewPtr &review);
@@ -55,11 +62,17 @@ private:
     void showSizeTables();
     void offerConfirmation(const std::vector<SizePlan> &plans);
     void saveCopy();
+    HistoryPane &historyPane();
+    /// Returns the files of the ticked sessions or, if none is ticked, `otherwise`.
+    QStringList tickedFiles(const QStringList &otherwise) const;
+    void editLabels();
+    void writeAcceptance();
     void offerFactors(const QString &database);
     void applyFactors(const QString &database, const std::vector<Factor> &factors);
 
     OpenFiles m_open;
     FigureSettings &m_figures;
+    AcceptanceMaker m_accept;
     SessionKey m_current;
     SessionKey m_baseline;
     std::vector<SessionKey> m_compared;
@@ -72,6 +85,8 @@ private:
     QPushButton *m_compare;
     SessionPane *m_session;
     ComparePane *m_comparison;
+    HistoryPane *m_history = nullptr;
+    bool m_showsHistory = false;
     QStackedWidget *m_panes;
     QStackedWidget *m_content;
     std::list<Job> m_jobs;

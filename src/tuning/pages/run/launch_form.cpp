@@ -21,12 +21,15 @@ Result<Preview> previewOf(const QString &path, const QString &host)
 {
     if (path.isEmpty())
         return fail({}, Tr::tr("Choose a config, or write one on the Configure page."));
-    const ConfigReading reading = readConfig(path);
+    const ConfigReading reading = readConfigToRun(path);
     return (host.isEmpty() ? Result<void>() : checkHostName(host))
         .and_then([&] { return reading.result(); })
         .map([&](Config config) {
             config.workFolder = QFileInfo(path).absolutePath();
             const Config shown = host.isEmpty() ? config : asOnAnotherHost(config);
+            if (config.isMeasurement)
+                return Preview{config, Tr::tr("It has no knobs, so it is measured as it is."),
+                               dryRunScript(shown, LaunchSite::here())};
             if (config.space.dimensions() == 0) {
                 const Result<QString> script = scanScript(shown, LaunchSite::here());
                 return Preview{config,
@@ -76,6 +79,7 @@ LaunchForm::LaunchForm()
           Tr::tr("Test Latency"), this,
           [this] { m_checkup->start(m_configs->currentText(), host(), LastCheck::Latency); })),
       m_scan(new QPushButton(Tr::tr("Scan Nodes"))),
+      m_measure(pushButton(Tr::tr("Measure"), this, [this] { measure(); })),
       m_queue(pushButton(Tr::tr("Add to Queue"), this, [this] { start(true); })),
       m_start(pushButton(
           Tr::tr("Start Session"), this, [this] { start(false); }, "primary")),
@@ -84,6 +88,8 @@ LaunchForm::LaunchForm()
     m_configs->setPlaceholderText(Tr::tr("No config is chosen"));
     m_commands->setAccessibleName(Tr::tr("Commands"));
     m_estimate->setObjectName(u"launchEstimate"_s);
+    m_measure->setToolTip(
+        Tr::tr("Run the benchmark without a search, and add the result to a history"));
     m_scan->setMenu(new QMenu(m_scan));
     const QStringList purposes = {
         Tr::tr("Quick: bad nodes, in a few rounds"), Tr::tr("All Pairs: every bad path too"),
@@ -95,13 +101,14 @@ LaunchForm::LaunchForm()
                   {Tr::tr("Configs (*.yaml *.yml)"), Tr::tr("All files (*)")},
                   [this](const QStringList &paths) { choose(paths.value(0)); });
     });
-    QWidget *choices =
-        card(column({headingLabel(Tr::tr("New session")),
-                     row({labelFor(Tr::tr("&Config"), m_configs), Stretched{m_configs, 3}, browse,
-                          labelFor(Tr::tr("Run &on"), m_hosts), Stretched{m_hosts, 1}}),
-                     row({Stretched{m_estimate}, m_check, m_latency, m_scan, m_queue, m_start})},
-                    12),
-             14);
+    QWidget *choices = card(
+        column(
+            {headingLabel(Tr::tr("New session")),
+             row({labelFor(Tr::tr("&Config"), m_configs), Stretched{m_configs, 3}, browse,
+                  labelFor(Tr::tr("Run &on"), m_hosts), Stretched{m_hosts, 1}}),
+             row({Stretched{m_estimate}, m_check, m_latency, m_scan, m_measure, m_queue, m_start})},
+            12),
+        14);
     setLayout(column({choices, Stretched{card(column({m_commands}), 10), 2},
                       Stretched{card(column({m_checkup}), 14), 4}}));
 
@@ -156,7 +163,9 @@ void LaunchForm::start(bool queued)
 {
     preview([this, queued](const Config &config) {
         m_hosts->remember();
-        if (config.space.dimensions() == 0)
+        if (config.isMeasurement)
+            emit measurementRequested(config, host(), queued);
+        else if (config.space.dimensions() == 0)
             emit scanRequested(config, host(), {});
         else
             emit startRequested(config, host(), queued);
@@ -168,6 +177,15 @@ void LaunchForm::scan(const QString &method)
     preview([this, method](const Config &config) {
         m_hosts->remember();
         emit scanRequested(config, host(), method);
+    });
+}
+
+void LaunchForm::measure()
+{
+    // Another session on the same machine would spoil the number, so a measurement waits for it.
+    preview([this](const Config &config) {
+        m_hosts->remember();
+        emit measurementRequested(config, host(), true);
     });
 }
 
@@ -187,7 +205,7 @@ void LaunchForm::preview(const std::function<void(const Config &)> &then)
             m_estimate->setText(shown ? shown->estimate : shown.error().text());
             setRole(m_estimate, shown || path.isEmpty() ? "secondary" : "error");
             m_commands->setPlainText(shown ? shown->commands : QString());
-            for (QPushButton *button : {m_scan, m_queue, m_start})
+            for (QPushButton *button : {m_scan, m_measure, m_queue, m_start})
                 button->setEnabled(shown.has_value());
             m_check->setEnabled(shown || m_checkup->isRunning());
             m_latency->setEnabled(shown && !m_checkup->isRunning());

@@ -33,6 +33,7 @@ public:
 
 signals:
     void scanRequested(const Config &config, const QString &host, const QString &method);
+    void measurementRequested(const Config &config, const QString &host, bool queued);
     void hostChanged();
     void latencyMeasured(const QString &file);
     void startRequested(const Config &config, const QString &host, bool queued);
@@ -41,8 +42,9 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// Reads the config again, and calls `then` if it can be run.
     void scan(const QString &method);
+    void measure();
+    /// Reads the config again, and calls `then` if it can be run.
     void preview(const std::function<void(const Config &)> &then = {});
 
     QComboBox *m_configs;
@@ -52,6 +54,7 @@ private:
     QPushButton *m_check;
     QPushButton *m_latency;
     QPushButton *m_scan;
+    QPushButton *m_measure;
     QPushButton *m_queue;
     QPushButton *m_start;
     CheckupView *m_checkup;

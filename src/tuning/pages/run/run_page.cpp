@@ -4,6 +4,7 @@
 #include "gui/kit/banner.h"
 #include "gui/kit/card_list.h"
 #include "gui/kit/controls.h"
+#include "tuning/history/measurements.h"
 #include "tuning/pages/run/launch_form.h"
 #include "tuning/pages/run/session_monitor.h"
 #include "tuning/session/scan_nodes.h"
@@ -18,6 +19,17 @@ Result<QString> placed(const QString &host, const QString &database)
 {
     return (host.isEmpty() ? Result<void>() : placeOnHost(database, {host})).map([&] {
         return database;
+    });
+}
+
+/// Makes a scan or a measurement of a config.
+Result<QString> createAs(const Config &config, const Overrides &overrides)
+{
+    return parseConfig(config.text, config.path, overrides).result().and_then([&](Config own) {
+        own.workFolder = config.workFolder;
+        return (own.isScan ? scanScript(own, {}) : QString()).and_then([&](const QString &) {
+            return createSession(own, overrides);
+        });
     });
 }
 
@@ -50,10 +62,12 @@ RunPage::RunPage(QWidget *parent)
     connect(&m_tracker, &Tracker::failed, this, [this](const Problem &problem) {
         m_banner->showMessage(Banner::Kind::Error, problem.text());
     });
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int index) {
-        if (index >= 0)
-            select(m_tracker.sessions()[index].database);
+    // A list makes its first row current when it gets the focus, so only a selection is a choice.
+    connect(m_list, &QListWidget::itemSelectionChanged, this, [this] {
+        if (const QList<QListWidgetItem *> chosen = m_list->selectedItems(); !chosen.isEmpty())
+            select(m_tracker.sessions()[m_list->row(chosen.first())].database);
     });
+    connect(m_form, &LaunchForm::measurementRequested, this, &RunPage::launchMeasurement);
     connect(m_form, &LaunchForm::hostChanged, this, &RunPage::refresh);
     connect(m_form, &LaunchForm::startRequested, this, &RunPage::launch);
     connect(m_form, &LaunchForm::scanRequested, this, &RunPage::launchScan);
@@ -98,9 +112,10 @@ void RunPage::refresh()
              session.stateTitle()},
             session.stateTone());
     }
-    if (const int index = current ? int(current - sessions.data()) : -1;
-        index != m_list->currentRow())
-        m_list->setCurrentRow(index);
+    if (const int index = current ? int(current - sessions.data()) : -1; index < 0)
+        m_list->clearSelection();
+    else
+        m_list->setCurrentRow(index, QItemSelectionModel::ClearAndSelect);
     m_form->setBusy(sessionsAt(m_form->host()).size());
     for (QAction *action : m_actions.sliced(1, 2))
         action->setEnabled(current && current->isHeld);
@@ -123,7 +138,13 @@ void RunPage::refresh()
         connect(m_monitor, &SessionMonitor::resumeRequested, this,
                 [this](const QStringList &flags) {
                     m_banner->hide();
-                    m_tracker.start([path = m_current] { return path; }, flags);
+                    const TrackedSession &own = *m_tracker.find(m_current);
+                    const QStringList into = {
+                        u"--into"_s, usualHistoryIn(QFileInfo(QFileInfo(m_current).path()).path())};
+                    m_tracker.start([path = m_current] { return path; },
+                                    own.review && own.review->session().info.isMeasurement()
+                                        ? flags + into
+                                        : flags);
                 });
     }
     m_monitor->setSession(*current);
@@ -156,17 +177,23 @@ void RunPage::launch(const Config &config, const QString &host, bool queued)
         sessionFlags({}, queued ? sessionsAt(host) : QStringList()));
 }
 
+void RunPage::launchMeasurement(const Config &config, const QString &host, bool queued)
+{
+    m_banner->hide();
+    const QString history = usualHistoryIn(QDir(config.workFolder).filePath(config.output.folder));
+    m_tracker.start(
+        [config, host, history] {
+            return checkHistoryFile(history)
+                .and_then([&] { return createAs(config, {{MeasureKey, u"0"_s}}); })
+                .and_then(std::bind_front(placed, host));
+        },
+        sessionFlags({}, queued ? sessionsAt(host) : QStringList()) << u"--into"_s << history);
+}
+
 void RunPage::launchScan(const Config &config, const QString &host, const QString &method)
 {
     emit scanWanted([config, host, overrides = Overrides{{ScanKey, method}}] {
-        return parseConfig(config.text, config.path, overrides)
-            .result()
-            .and_then([&](Config own) {
-                own.workFolder = config.workFolder;
-                return scanScript(own, {}).and_then(
-                    [&](const QString &) { return createSession(own, overrides); });
-            })
-            .and_then(std::bind_front(placed, host));
+        return createAs(config, overrides).and_then(std::bind_front(placed, host));
     });
 }
 

@@ -40,6 +40,7 @@ private:
     void refresh();
     QStringList sessionsAt(const QString &host) const;
     void launch(const Config &config, const QString &host, bool queued);
+    void launchMeasurement(const Config &config, const QString &host, bool queued);
     void launchScan(const Config &config, const QString &host, const QString &method);
     void ask(const SessionRequest &request);
 

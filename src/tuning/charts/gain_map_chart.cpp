@@ -6,33 +6,6 @@
 namespace ringside {
 namespace {
 
-/// Groups the workloads that differ only in their scale. Each group is sorted by rising scale.
-std::vector<SessionReviews> scalingGroups(const SessionReviews &reviews)
-{
-    std::vector<SessionReviews> groups;
-    const auto kind = [](const ReviewPtr &review) { return review->history.workload.kind(); };
-    for (const ReviewPtr &review : inWorkloadOrder(reviews)) {
-        if (review->answer.outcome == Outcome::NoResult)
-            continue;
-        if (groups.empty() || kind(groups.back().front()) != kind(review))
-            groups.emplace_back();
-        groups.back().push_back(review);
-    }
-    return groups;
-}
-
-QString groupTitle(const SessionReviews &group)
-{
-    return group.front()->history.workload.kind().fullTitle();
-}
-
-QString scaleLabel(const Review &review)
-{
-    const Workload &workload = review.history.workload;
-    return Workload{.nodes = workload.nodes, .ranks = workload.nodes > 0 ? 0 : workload.ranks}
-        .scaleTitle();
-}
-
 bool makesTable(const Review &review)
 {
     return review.history.config && review.history.config->search.perSize;
@@ -59,15 +32,15 @@ std::vector<SizeChange> gainsBySize(const ReviewPtr &review)
 
 Panel gainPanel(const SessionReviews &group)
 {
-    Panel panel{groupTitle(group),
+    Panel panel{group.front()->history.workload.kind().fullTitle(),
                 {{}, Axis::Kind::Category},
                 {Tr::tr("Message size"), Axis::Kind::Category},
                 {{Series::Kind::Cells}}};
     std::map<std::pair<QString, qint64>, std::vector<std::pair<qsizetype, SizeChange>>> rows;
-    for (const ReviewPtr &review : group) {
-        for (const SizeChange &change : gainsBySize(review))
-            rows[{change.collective, change.size}].emplace_back(panel.x.categories.size(), change);
-        panel.x.categories << scaleLabel(*review);
+    panel.x.categories = scaleLabels(group);
+    for (qsizetype column = 0; column < std::ssize(group); ++column) {
+        for (const SizeChange &change : gainsBySize(group[column]))
+            rows[{change.collective, change.size}].emplace_back(column, change);
     }
     for (const auto &cells : rows | std::views::values) {
         for (const auto &[column, change] : cells) {
@@ -85,40 +58,6 @@ Panel gainPanel(const SessionReviews &group)
 }
 
 } // namespace
-
-Figure scalingChart(const ChartInput &input)
-{
-    const Review &shown = *input.view.review;
-    Figure figure{
-        Tr::tr("Scaling"),
-        Tr::tr("%1; all runs. Each workload has its own recommended setting.").arg(shown.name())};
-    for (const SessionReviews &group : scalingGroups(input.workloads)) {
-        const WorkloadRuns &history = group.front()->history;
-        Panel panel{groupTitle(group),
-                    {{}, Axis::Kind::Category},
-                    {.title = withUnit(metricTitle(history.session.info.objective), history.unit()),
-                     .fromZero = true},
-                    {{Series::Kind::Curve, Tr::tr("Defaults"), Tone::Second},
-                     {Series::Kind::Curve, Tr::tr("Recommended"), Tone::Third}}};
-        for (const ReviewPtr &review : group) {
-            for (std::size_t i = 0; const std::optional<double> value :
-                                    {review->answer.baseline, review->answer.value}) {
-                if (Series &series = panel.series[i++]; value)
-                    series.marks.push_back(
-                        {.x = double(panel.x.categories.size()),
-                         .y = *value,
-                         .tip = u"%1\n%2: %3"_s.arg(review->history.workload.title(), series.name,
-                                                    formatValue(value, history.unit()))});
-            }
-            panel.x.categories << scaleLabel(*review);
-        }
-        figure.panels.push_back(panel);
-    }
-    if (figure.panels.empty())
-        figure.missing = Tr::tr("No workload has a result yet.");
-    mergeLoneTitle(figure);
-    return figure;
-}
 
 Figure gainMapChart(const ChartInput &input)
 {

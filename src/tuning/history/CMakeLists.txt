@@ -1,0 +1,2 @@
+ringside_library(history
+    PUBLIC ringside_analysis ringside_figures)
