@@ -16,7 +16,7 @@ ringside_target(ringside_test_support test)
 
 add_library(ringside_fuzz_targets STATIC fuzz/targets.cpp)
 target_link_libraries(ringside_fuzz_targets PUBLIC ringside_remote ringside_import ringside_editing ringside_diagnosis
-    ringside_live ringside_network ringside_health_charts ringside_io_charts ringside_training_charts ringside_tuner)
+    ringside_advice ringside_live ringside_network ringside_health_charts ringside_io_charts ringside_training_charts ringside_tuner)
 target_include_directories(ringside_fuzz_targets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 ringside_target(ringside_fuzz_targets test)
 add_library(ringside_fuzz_entry OBJECT fuzz/fuzzer.cpp)
@@ -71,8 +71,9 @@ ringside_tests(unit-tests test MAIN support/main.cpp LINK ringside_fuzz_targets 
     tuning/search/gain_test.cpp tuning/search/model_test.cpp
     tuning/search/planner_test.cpp tuning/search/sampler_test.cpp tuning/search/size_table_test.cpp
     tuning/search/reliability_test.cpp tuning/config/meaning_test.cpp store/store_test.cpp
-    training/steps_test.cpp tuner/tuner_plugin_test.cpp)
+    training/steps_test.cpp tuning/history/level_shifts_test.cpp tuner/tuner_plugin_test.cpp)
 ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands FILES
+    cli/acceptance_test.cpp tuning/history/history_test.cpp
     bench/bench_test.cpp cli/commands_test.cpp cli/manual_test.cpp cli/real_files_test.cpp cli/release_test.cpp
     health/explain_test.cpp health/scan_test.cpp health/shaped_scan_test.cpp tuning/session/start_check_test.cpp
     training/training_test.cpp cli/options_test.cpp cli/safety_test.cpp tuning/session/verdict_test.cpp
@@ -83,7 +84,7 @@ ringside_tests(program-tests test MAIN support/main.cpp LINK ringside_commands F
     tuning/session/shared_launch_test.cpp tuning/session/tune_test.cpp tuning/tables/open_mpi_test.cpp tuning/tables/tuner_file_test.cpp)
 ringside_tests(window-tests widget_test MAIN support/widget_main.cpp LINK ringside_wings FILES
     gui/configure_page_test.cpp gui/health_page_test.cpp gui/io_page_test.cpp gui/journeys_test.cpp
-    gui/network_page_test.cpp gui/training_page_test.cpp
+    gui/history_page_test.cpp gui/network_page_test.cpp gui/training_page_test.cpp
     gui/results_page_test.cpp gui/run_page_test.cpp gui/shell_test.cpp gui/size_table_page_test.cpp render/report_test.cpp)
 add_dependencies(unit-tests nccl-tuner-ringside)
 foreach(program program-tests window-tests)
@@ -101,7 +102,7 @@ endforeach()
 target_link_libraries(plugin-benchmark PRIVATE ringside_tuner)
 add_dependencies(plugin-benchmark ringside stand-in-nccl)
 
-foreach(kind io network speed training)
+foreach(kind history io network speed training)
     add_executable(${kind}-benchmark benchmarks/${kind}_benchmark.cpp)
     target_link_libraries(${kind}-benchmark PRIVATE ringside_test_support ringside_wings)
     ringside_target(${kind}-benchmark widget_test)

@@ -1,6 +1,7 @@
 // This program takes all pictures of the manual anew, from the real window; see
 // docs/architecture.md.
 #include "support/driver.h"
+#include "support/made_up_history.h"
 #include "support/made_up_sweep.h"
 #include "support/made_up_training.h"
 #include "support/sandbox.h"
@@ -96,6 +97,17 @@ int main(int argc, char **argv)
     QCoreApplication::setApplicationName("ringside");
     const QDir folder(QCoreApplication::arguments().value(1));
 
+    take(folder, "start", "light", [](Driver &) {});
+    take(folder, "history", "light", [&](Driver &ui) {
+        ui.open({MadeUpHistory{.nights = 120,
+                               .workloads = 4,
+                               .changeNight = 95,
+                               .drop = 0.08,
+                               .slowFrom = 16 << 20,
+                               .badNight = 41,
+                               .failedNight = 63}
+                     .write(home.path("history.db"))});
+    });
     take(folder, "results", "light", [](Driver &ui) { ui.press("A Tuned Session"); });
     take(folder, "results-dark", "dark", [](Driver &ui) {
         ui.press("A Tuned Session");

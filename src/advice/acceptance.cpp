@@ -75,8 +75,20 @@ private:
     QMap<QString, int> m_uses;
 };
 
-void measure(AcceptedWorkload &own, const explain::Hardware &given)
+int ranksPerNode(const Review &review)
 {
+    const Workload &workload = review.history.workload;
+    return workload.nodes > 1 ? workload.ranks / workload.nodes : 0;
+}
+
+/// `fullNode` is the most ranks that any workload has on a node. The given network is theirs, and
+/// fewer ranks use fewer of its NICs.
+void measure(AcceptedWorkload &own, explain::Hardware given, int fullNode)
+{
+    const int used = ranksPerNode(*own.review);
+    const bool isPartOfNode = given.networkGbps > 0 && used > 0 && used < fullNode;
+    if (isPartOfNode)
+        given.networkGbps *= double(used) / fullNode;
     const WorkloadRuns &history = own.review->history;
     std::vector<qint64> ids;
     for (const Run *run : own.runs | std::views::filter(&Run::canBeRanked))
@@ -108,6 +120,9 @@ void measure(AcceptedWorkload &own, const explain::Hardware &given)
     }
     if (curve.points.empty())
         return;
+    if (isPartOfNode && curve.ceiling.isFirm())
+        curve.ceiling.doubt =
+            Tr::tr("It is assumed that each rank has its share of the node’s NICs.");
     own.curve = curve;
     // The height of the curve has a pass mark of its own, so only its shape is a finding.
     curve.ceiling = {};
@@ -151,6 +166,9 @@ Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionRevie
     std::map<ReviewPtr, AcceptedWorkload> found;
     SessionReviews judged;
     QStringList names;
+    int fullNode = 0;
+    for (const ReviewPtr &review : sessions | std::views::join)
+        fullNode = std::max(fullNode, ranksPerNode(*review));
     for (const SessionReviews &reviews : sessions) {
         const SettingChoice choice(reviews, acceptance.request.setting);
         names += choice.names();
@@ -162,7 +180,7 @@ Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionRevie
                                           .arg(review->history.workload.title());
                 continue;
             }
-            measure(own, acceptance.marks.hardware);
+            measure(own, acceptance.marks.hardware, fullNode);
             found.emplace(review, std::move(own));
             judged.push_back(review);
         }

@@ -18,7 +18,12 @@ public:
     {
         m_cases.emplace(margin, u"%1 (%2)"_s.arg(place, value));
     }
-    void addUnknown(const QString &place, const QString &reason) { m_unknown[reason] << place; }
+    /// With `matters`, the requirement is not shown to be met.
+    void addUnknown(const QString &place, const QString &reason, bool matters = true)
+    {
+        m_unknown[reason] << place;
+        m_hasGap = m_hasGap || matters;
+    }
 
     /// `unknown` is the grade where nothing fails and some workload cannot be judged.
     Verdict verdict(const QString &requirement, Grade unknown) const
@@ -33,7 +38,7 @@ public:
                                   explain::briefList(failed));
         else if (!m_cases.empty())
             sentences << (m_cases.size() == 1 ? Tr::tr("Met by %1.").arg(m_cases.begin()->second)
-                                              : Tr::tr("Met by all %1, most narrowly by %2.")
+                                              : Tr::tr("Met by %1 workloads, most narrowly by %2.")
                                                     .arg(formatCount(std::ssize(m_cases)),
                                                          m_cases.begin()->second));
         for (const auto &[reason, places] : m_unknown.asKeyValueRange())
@@ -42,14 +47,14 @@ public:
             return {requirement, unknown, Tr::tr("No such workload was measured.")};
         const Grade met = m_cases.empty() ? Grade::NotChecked : Grade::Pass;
         return {requirement,
-                !failed.isEmpty() ? Grade::Fail
-                                  : std::max(met, m_unknown.isEmpty() ? met : unknown),
+                !failed.isEmpty() ? Grade::Fail : std::max(met, m_hasGap ? unknown : met),
                 sentences.join(u' ')};
     }
 
 private:
     std::multimap<double, QString> m_cases;
     QMap<QString, QStringList> m_unknown;
+    bool m_hasGap = false;
 };
 
 /// Calls `visit` with each workload and a name that tells it from all others.
@@ -92,12 +97,17 @@ Verdict verdictOnRuns(const Acceptance &acceptance)
 
 Verdict verdictOnCeiling(const AcceptedCollective &collective, const PassMarks &marks)
 {
+    // A mark in GB/s settles what a ceiling that is not firm cannot.
+    const bool hasMark = std::ranges::any_of(marks.marks, [&](const PassMark &mark) {
+        return mark.leastBusbw
+               && mark.collective == collective.workloads.front().workload().collective;
+    });
     MarkTally tally;
     for (qsizetype i = 0; i < collective.labels.size(); ++i) {
         const std::optional<explain::Curve> &curve = collective.workloads[i].curve;
         const QString &place = collective.labels[i];
         if (!curve) {
-            tally.addUnknown(place, Tr::tr("No run has a bus bandwidth."));
+            tally.addUnknown(place, Tr::tr("No good run has a bandwidth."));
             continue;
         }
         const double share = curve->share().value_or(0);
@@ -112,8 +122,10 @@ Verdict verdictOnCeiling(const AcceptedCollective &collective, const PassMarks &
         else if (margin < 1 && curve->isStillRising())
             tally.addUnknown(place, Tr::tr("The curve is still rising at the largest size."));
         else if (margin < 1 && !curve->ceiling.isFirm())
-            tally.addUnknown(place, Tr::tr("It is lower, but the ceiling is not firm.") + u' '
-                                        + curve->ceiling.doubt);
+            tally.addUnknown(place,
+                             Tr::tr("It is lower, but the ceiling is not firm.") + u' '
+                                 + curve->ceiling.doubt,
+                             !hasMark);
         else
             tally.add(place, margin, formatShare(share));
     }
@@ -133,7 +145,7 @@ Verdict verdictOnScaling(const AcceptedCollective &collective, double percent)
             continue;
         const double share = own.curve ? own.curve->plateau() / reference->curve->plateau() : 0;
         if (!own.curve)
-            tally.addUnknown(collective.labels[i], Tr::tr("No run has a bus bandwidth."));
+            tally.addUnknown(collective.labels[i], Tr::tr("No good run has a bandwidth."));
         else
             tally.add(collective.labels[i], 100 * share / percent, formatShare(share));
     }
@@ -153,7 +165,7 @@ void addToTally(MarkTally &tally, const PassMark &mark, const AcceptedWorkload &
     const auto found = curve.lower_bound(mark.size - mark.size / 50);
     if (found == curve.end() || (mark.size > 0 && found->first > mark.size) || !own.curve)
         return tally.addUnknown(place, own.curve ? Tr::tr("That size was not measured.")
-                                                 : Tr::tr("No run has a bus bandwidth."));
+                                                 : Tr::tr("No good run has a bandwidth."));
     if (mark.mostMicroseconds)
         return tally.add(place, *mark.mostMicroseconds / found->second,
                          formatValue(found->second, u"µs"_s));

@@ -17,7 +17,7 @@ namespace {
 using enum Report::Text::Kind;
 
 /// So many fit the width of a page, or one figure.
-constexpr qsizetype MostColumns = 10;
+constexpr std::size_t MostColumns = 8;
 constexpr qsizetype MostPanels = 12;
 
 auto allWorkloads(const Acceptance &acceptance)
@@ -44,7 +44,11 @@ void addVerdicts(Report &report, const Acceptance &acceptance)
         !settings.isEmpty())
         report.add(Paragraph,
                    Tr::tr("The setting that is judged: %1.").arg(explain::briefList(settings)));
-    report.blocks.emplace_back(Report::Table{acceptance.table()});
+    Report::Table table{.rows = acceptance.table(), .tones = {Tone::Muted}};
+    for (const Verdict &verdict : acceptance.verdicts)
+        table.tones.push_back(std::array{Tone::Muted, Tone::Third, Tone::Second, Tone::Error}.at(
+            std::size_t(verdict.grade)));
+    report.blocks.emplace_back(table);
     for (const QString &notice : acceptance.notices.mid(0, 3))
         report.add(Warning, notice);
     report.add(Heading, Tr::tr("Signatures"));
@@ -86,30 +90,45 @@ void addCurves(Report &report, const AcceptedCollective &collective)
     }
 }
 
+Report::Table numberTable(const AcceptedCollective &collective, std::span<const qsizetype> columns,
+                          SizeCurve AcceptedWorkload::*curve)
+{
+    Report::Table table{{{Tr::tr("Size")}}};
+    // Ranks round a size down by a little, so sizes that read alike share a row.
+    QHash<QString, qint64> sizes;
+    std::map<qint64, QStringList> rows;
+    for (const qsizetype column : columns) {
+        table.rows.first() << collective.labels[column];
+        for (const auto &[size, value] : collective.workloads[column].*curve) {
+            const auto power = qint64(std::bit_ceil(quint64(size)));
+            const QString name = formatBytes(power - size < power / 50 ? power : size);
+            QStringList &row = rows[sizes[name] = sizes.value(name, size)];
+            if (row.isEmpty())
+                row = QStringList{name} + QStringList(std::ssize(columns), formatNumber({}));
+            row[table.rows.first().size() - 1] =
+                value < 1 ? shownLocale().toString(value, 'f', 3) : formatNumber(value);
+        }
+    }
+    std::ranges::copy(rows | std::views::values, std::back_inserter(table.rows));
+    return table;
+}
+
 void addNumbers(Report &report, const AcceptedCollective &collective,
                 SizeCurve AcceptedWorkload::*curve, const QString &title)
 {
-    for (qsizetype first = 0; first < collective.labels.size(); first += MostColumns) {
-        const QStringList labels = collective.labels.mid(first, MostColumns);
-        // Ranks round a size down by a little, so sizes that read alike share a row.
-        QHash<QString, qint64> sizes;
-        std::map<qint64, QStringList> rows;
-        for (qsizetype column = 0; column < labels.size(); ++column) {
-            for (const auto &[size, value] : collective.workloads[first + column].*curve) {
-                const qint64 power = qint64(std::bit_ceil(quint64(size)));
-                const QString name = formatBytes(power - size < power / 50 ? power : size);
-                QStringList &row = rows[sizes[name] = sizes.value(name, size)];
-                if (row.isEmpty())
-                    row = QStringList{name} + QStringList(labels.size(), formatNumber({}));
-                row[column + 1] = formatNumber(value);
-            }
-        }
-        if (rows.empty())
-            continue;
-        Report::Table table{{QStringList{Tr::tr("Size")} + labels}};
-        std::ranges::copy(rows | std::views::values, std::back_inserter(table.rows));
+    std::vector<qsizetype> columns;
+    for (qsizetype i = 0; i < collective.labels.size(); ++i) {
+        if (!(collective.workloads[i].*curve).empty())
+            columns.push_back(i);
+    }
+    const std::size_t count = columns.size();
+    const std::size_t tables = (count + MostColumns - 1) / MostColumns;
+    for (std::size_t i = 0; i < tables; ++i) {
+        const std::size_t first = i * count / tables;
         report.add(Heading, title);
-        report.blocks.emplace_back(table);
+        report.blocks.emplace_back(numberTable(
+            collective, std::span(columns).subspan(first, (i + 1) * count / tables - first),
+            curve));
     }
 }
 

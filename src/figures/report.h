@@ -30,6 +30,8 @@ struct Report {
     struct Table {
         QList<QStringList> rows;
         bool hasHeader = true;
+        /// These colour the first cell of each row. They may be fewer than the rows.
+        std::vector<Tone> tones;
     };
     using Block = std::variant<Text, Table, Figure>;
 

@@ -1,6 +1,7 @@
 #include "base/version.h"
 #include "render/figure_export.h"
 #include "render/report_export.h"
+#include "render/theme.h"
 
 namespace ringside {
 namespace {
@@ -46,9 +47,13 @@ QString htmlOf(const Report::Table &table)
         for (qsizetype column = 0; column < table.rows[row].size(); ++column) {
             const QString &cell = table.rows[row][column];
             const bool isLabel = (table.hasHeader ? row : column) == 0;
-            html += uR"(<%1 class="%2">%3</%1>)"_s.arg(isLabel ? "th"_L1 : "td"_L1,
-                                                       cell.size() <= 24 ? "short"_L1 : "long"_L1,
-                                                       cell.toHtmlEscaped());
+            const QString style =
+                !isLabel && column == 0 && row < std::ssize(table.tones)
+                    ? uR"( style="color: %1")"_s.arg(Theme::light().colour(table.tones[row]).name())
+                    : QString();
+            html += uR"(<%1 class="%2"%4>%3</%1>)"_s.arg(isLabel ? "th"_L1 : "td"_L1,
+                                                         cell.size() <= 24 ? "short"_L1 : "long"_L1,
+                                                         cell.toHtmlEscaped(), style);
         }
         html += "</tr>"_L1;
     }

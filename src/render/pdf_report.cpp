@@ -71,6 +71,14 @@ private:
     static constexpr double Bottom = 2740;
     static constexpr double Gap = 30;
 
+    QColor colourOf(const Report::Table &table, qsizetype row, std::size_t column) const
+    {
+        if (table.hasHeader ? row == 0 : column == 0)
+            return m_theme.secondary;
+        return column == 0 && row < std::ssize(table.tones) ? m_theme.colour(table.tones[row])
+                                                            : m_theme.text;
+    }
+
     void addRow(const Report::Table &table, qsizetype row, const std::vector<double> &widths)
     {
         std::vector<QStringList> cells;
@@ -88,8 +96,7 @@ private:
             need(height);
             double x = Left;
             for (std::size_t column = 0; column < cells.size(); x += widths[column++])
-                put(x, cells[column].value(line), font(8.5),
-                    (table.hasHeader ? row == 0 : column == 0) ? m_theme.secondary : m_theme.text);
+                put(x, cells[column].value(line), font(8.5), colourOf(table, row, column));
         }
         m_y += 10;
         m_painter.setPen(QPen(m_theme.grid, 2));

@@ -373,10 +373,15 @@ void addGraph(const PanelView &view, const Series &series, const PlotStyle &styl
 {
     QCPGraph *graph = view.rect->parentPlot()->addGraph(view.x, view.y);
     QVector<QCPGraphData> data;
-    for (const Mark &mark : series.marks)
+    for (const Mark &mark : series.marks) {
+        // A line across a category without a value would suggest one.
+        if (view.panel->x.kind == Axis::Kind::Category && !data.isEmpty()
+            && mark.x - data.last().key > 1)
+            data.append({mark.x - 1, std::nan("")});
         data.append({mark.x, mark.y > 0 || view.y->scaleType() == QCPAxis::stLinear
                                  ? mark.y
                                  : std::nan("")});
+    }
     graph->data()->set(data, true);
     graph->setAdaptiveSampling(false);
     graph->setPen(linePen(series, style.theme));

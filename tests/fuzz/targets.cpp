@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "advice/pass_marks.h"
 #include "base/csv.h"
 #include "base/expression.h"
 #include "base/files.h"
@@ -30,6 +31,7 @@
 #include "tuning/editing/assistance.h"
 #include "tuning/editing/starter.h"
 #include "tuning/editing/yaml_editor.h"
+#include "tuning/history/measurements.h"
 #include "tuning/import/csv_runs.h"
 #include "tuning/import/grouping.h"
 #include "tuning/import/import_files.h"
@@ -181,6 +183,8 @@ void fuzzConfigs(const QByteArray &bytes)
 void fuzzDataFiles(const QByteArray &bytes)
 {
     const InputFile file(bytes, "input.yaml");
+    isRead(PassMarks::read(file.path()));
+    isRead(deployedOverrides(file.path()));
     isRead(io::parseRules(decodeText(bytes), file.path()));
     isRead(explain::LineRules::parse(decodeText(bytes), file.path()));
     isRead(io::readKnobs(file.path()));

@@ -6,7 +6,7 @@
 #include <random>
 
 // These functions make up series of nights, for the test and the benchmark of changes.
-namespace ringside::test {
+namespace ringside {
 
 /// Returns the merits of so many nights at 2 % noise, which fall by `drop` after the steady ones.
 inline std::vector<double> nights(std::mt19937_64 &random, int steady, int after = 0,
@@ -20,10 +20,10 @@ inline std::vector<double> nights(std::mt19937_64 &random, int steady, int after
     return merits;
 }
 
-/// Says whether somebody who looked after every night from `from` on would ever have seen a change.
-inline bool everShifts(std::span<const double> merits, std::size_t from = 1)
+/// Says whether somebody who looked after every night would ever have seen a change.
+inline bool everShifts(std::span<const double> merits)
 {
-    for (std::size_t count = from; count <= merits.size(); ++count) {
+    for (std::size_t count = 1; count <= merits.size(); ++count) {
         if (LevelShifts::of(merits.first(count)).levels.size() > 1)
             return true;
     }
@@ -36,4 +36,4 @@ inline bool endsLower(std::span<const double> merits)
     return levels.size() > 1 && levels.back().mean < levels.front().mean;
 }
 
-} // namespace ringside::test
+} // namespace ringside

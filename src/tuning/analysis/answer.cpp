@@ -159,7 +159,8 @@ Outcome outcomeOf(const std::optional<Gain> &gain)
         return Outcome::BestFound;
     if (gain->isShown())
         return Outcome::Gain;
-    return !gain->interval && gain->percent > 0 ? Outcome::Unconfirmed : Outcome::NoGain;
+    // Single runs within a hundredth of each other are no reason to change anything.
+    return !gain->interval && gain->percent >= 1 ? Outcome::Unconfirmed : Outcome::NoGain;
 }
 
 /// Adjusts the outcome if the gain was measured while the cluster was slow. The user cannot count

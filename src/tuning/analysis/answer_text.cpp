@@ -12,6 +12,14 @@ using Mood = AnswerText::Mood;
 /// At most this many settings are named, because a longer list would hide the answer.
 constexpr std::size_t MostNamed = 3;
 
+bool hasOneSetting(const WorkloadRuns &history)
+{
+    const std::vector<Run> &runs = history.session.runs;
+    return history.session.info.origin == Origin::Imported
+           && std::ranges::all_of(
+               runs, [&](const Run &run) { return run.knobValues == runs.front().knobValues; });
+}
+
 QString gainSentence(const WorkloadRuns &history, const Gain &gain)
 {
     const QString values =
@@ -83,15 +91,20 @@ void describeNoGain(const WorkloadRuns &history, const Answer &answer, AnswerTex
 void describeBestFound(const WorkloadRuns &history, const Answer &answer, AnswerText &text)
 {
     text.headline = formatValue(answer.value, history.unit());
-    text.statement =
-        history.session.info.knobs.isEmpty()
-            ? Tr::tr("The runs had the same variables, so there is nothing to compare.")
-            : Tr::tr("The best setting found. Without a good run of the defaults, there is no gain "
-                     "to state.");
+    const bool areDefaultsWrong = std::ranges::any_of(
+        history.rulings, [](const Ruling &ruling) { return ruling.covers({}); });
+    if (hasOneSetting(history))
+        text.statement = Tr::tr("The runs had the same variables, so there is nothing to compare.");
+    else if (areDefaultsWrong)
+        text.statement = Tr::tr("The best setting found. The defaults gave wrong results, so there "
+                                "is no gain to state.");
+    else
+        text.statement = Tr::tr("The best setting found. Without a good run of the defaults, there "
+                                "is no gain to state.");
     if (answer.evidence.size() > 1)
         text.notes << Tr::tr("The value is the median of %n run(s).", nullptr,
                              std::ssize(answer.evidence));
-    else if (answer.noise)
+    else if (answer.noise && !hasOneSetting(history))
         text.notes << Tr::tr("It was run once, so its lead may be luck.");
 }
 
@@ -405,7 +418,7 @@ AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
         addGainNotes(history, *answer.gain, text.notes);
     addSizeNotes(history, answer, text.notes);
     if (answer.recommends() && !answer.noise && answer.evidence.size() == 1
-        && !(answer.gain && answer.gain->interval))
+        && !hasOneSetting(history) && !(answer.gain && answer.gain->interval))
         text.notes << Tr::tr("One run each gives no interval: the differences may be noise.");
     addClusterChange(history, answer, text);
     addReliability(history, answer, text);
@@ -426,7 +439,14 @@ AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
 QString briefAnswer(const Review &review)
 {
     const QString headline = describeAnswer(review.history, review.answer).headline;
-    return review.answer.outcome == Outcome::BestFound ? Tr::tr("Best %1").arg(headline) : headline;
+    return review.answer.outcome == Outcome::BestFound && !hasOneSetting(review.history)
+               ? Tr::tr("Best %1").arg(headline)
+               : headline;
+}
+
+bool hasAdviceToShow(const Review &review)
+{
+    return review.answer.recommends() && !hasOneSetting(review.history);
 }
 
 QStringList recommendedLines(const Review &review)

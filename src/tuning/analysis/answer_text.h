@@ -30,5 +30,8 @@ QString briefAnswer(const Review &review);
 QStringList recommendedLines(const Review &review);
 /// Returns a warning that names the values that gave wrong results. It is empty if there are none.
 QString describeRulings(const std::vector<Ruling> &rulings);
+/// Says whether the recommendation is worth its room. Runs of one setting can be exported, but
+/// advise nothing.
+bool hasAdviceToShow(const Review &review);
 
 } // namespace ringside

@@ -199,15 +199,15 @@ QString SettingNames::operator()(const Session &session, const Run &run) const
 
 QString SettingNames::operator()(const Setting &setting) const
 {
+    if (setting.isEmpty())
+        return Tr::tr("Defaults");
     QStringList words;
     for (const QString &knob : m_knobs) {
         if (setting.value(knob) != m_common.value(knob))
             words << (setting.contains(knob) ? knob + u'=' + setting[knob]
                                              : Tr::tr("%1 unset").arg(knob));
     }
-    if (words.isEmpty())
-        return setting.isEmpty() ? Tr::tr("Defaults") : Tr::tr("Common setting");
-    return words.join(u' ');
+    return words.isEmpty() ? Tr::tr("Common setting") : words.join(u' ');
 }
 
 } // namespace ringside

@@ -92,7 +92,7 @@ const std::vector<Chart<ChartInput>> &sessionCharts()
          wasSearched},
         {u"run-time"_s, Tr::tr("Progress"), Tr::tr("Run Time"), runTimeChart, wasSearched},
         {u"importance"_s, Tr::tr("Knobs"), Tr::tr("Importance"), importanceChart, hasManyRuns<1>},
-        {u"by-value"_s, Tr::tr("Knobs"), Tr::tr("By Value"), knobChart, hasKnobs<1>},
+        {u"by-value"_s, Tr::tr("Knobs"), Tr::tr("By Value"), knobChart, hasManyRuns<1>},
         {u"heat-map"_s, Tr::tr("Knobs"), Tr::tr("Pair"), heatMapChart, hasManyRuns<2>},
         {u"parallel"_s, Tr::tr("Knobs"), Tr::tr("Parallel"), parallelChart, hasManyRuns<2>},
         {u"histogram"_s, Tr::tr("Distribution"), Tr::tr("Histogram"), histogramChart,

@@ -34,7 +34,7 @@ void addAnswer(Report &report, const ChartInput &input)
             rows.size() > 2)
             report.blocks.emplace_back(Report::Table{rows});
     }
-    if (review.answer.recommends()) {
+    if (hasAdviceToShow(review)) {
         report.add(TextKind::Heading, Tr::tr("What to deploy"));
         report.add(TextKind::Code, exportLines(review.answer.deployment.variables).trimmed());
         if (!text.exportNotes.isEmpty())

@@ -34,7 +34,7 @@ void printAnswer(const Review &review, const AnswerText &text)
         printLine(indent() + inked(printable(line), Ink::Yellow));
     for (const QString &line : text.notes)
         printLine(indent() + printable(line));
-    if (!review.answer.recommends())
+    if (!hasAdviceToShow(review))
         return;
     const std::optional<Config> &config = review.history.config;
     printHeading(config && config->search.perSize ? Tr::tr("Recommended without a table")

@@ -1,5 +1,7 @@
 #include "tuning/import/sweep_table.h"
 
+#include "base/format.h"
+#include "base/language.h"
 #include "base/quantity.h"
 #include "benchlog/bandwidth.h"
 #include "benchlog/csv_cells.h"
@@ -132,10 +134,12 @@ public:
             LogRun &table = sweep.table;
             std::ranges::stable_sort(table.rows, {}, &Row::size);
             if (const auto wrong = std::ranges::find_if(table.rows, &Row::hasWrongResults);
-                wrong != table.rows.end())
+                wrong != table.rows.end()) {
+                const FileLanguage plain;
                 table.status = LogStatus::WrongResults;
-            table.reason =
-                table.status == LogStatus::Ok ? QString() : u"The table counts wrong results."_s;
+                table.reason = Tr::tr("The check found wrong values, first at %1.")
+                                   .arg(formatBytes(wrong->size.value_or(0)));
+            }
             deriveBandwidths(table.rows, table.collective, table.ranks.value_or(0));
             NewRun &run = all.emplace_back(
                 judgeLogged(table, {m_table.first().join(u',') + u'\n' + sweep.text}));

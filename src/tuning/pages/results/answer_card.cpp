@@ -122,7 +122,7 @@ void AnswerCard::setReview(const ReviewPtr &review)
     m_setting->setFixedHeight((history.session.isLive ? 5 : std::clamp(int(lines.size()), 2, 5))
                                   * m_setting->fontMetrics().lineSpacing()
                               + 2);
-    m_advice->setHidden(!answer.recommends());
+    m_advice->setHidden(!hasAdviceToShow(*review));
 
     QStringList origin;
     QStringList facts;
