@@ -71,6 +71,34 @@
         <source>On a fault at the start</source>
         <translation>Bei einem Fehler zu Beginn</translation>
     </message>
+    <message>
+        <source>The steps of a training script</source>
+        <translation>Die Schritte eines Trainingsskripts</translation>
+    </message>
+    <message>
+        <source>Trainer</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Aufwärmen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>Laufende Summe</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Check Against a Log…</source>
+        <translation>An einem Log prüfen…</translation>
+    </message>
 </context>
 <context>
     <name>ClusterForm</name>
@@ -149,6 +177,22 @@
     <message>
         <source>Tests at a time</source>
         <translation>Gleichzeitige Tests</translation>
+    </message>
+    <message>
+        <source>As a batch job</source>
+        <translation>Als Batch-Job</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>GPUs on each</source>
+        <translation>GPUs je Knoten</translation>
     </message>
 </context>
 <context>
@@ -1133,6 +1177,586 @@
         <source>MPI-IO</source>
         <translation>MPI-IO</translation>
     </message>
+    <message>
+        <source>sparbit, number 7, needs Open MPI 5.</source>
+        <translation>sparbit, Nummer 7, braucht Open MPI 5.</translation>
+    </message>
+    <message>
+        <source>Leaves more of the GPU to your kernels, so judge it by step time. Before 2.29, a word reads as 0.</source>
+        <translation>Lässt Ihren Kerneln mehr von der GPU; beurteilen Sie es daher nach der Schrittzeit. Vor 2.29 gilt ein Wort als 0.</translation>
+    </message>
+    <message>
+        <source>Beside compute</source>
+        <translation>Neben dem Rechnen</translation>
+    </message>
+    <message>
+        <source>The value 2 needs registered windows.</source>
+        <translation>Der Wert 2 braucht registrierte Fenster.</translation>
+    </message>
+    <message>
+        <source>Gives the kernels of the library a memory fence domain of their own.</source>
+        <translation>Gibt den Kerneln der Bibliothek eine eigene Domäne für Speicherbarrieren.</translation>
+    </message>
+    <message>
+        <source>Registers the buffers of captured CUDA graphs.</source>
+        <translation>Registriert die Puffer aufgezeichneter CUDA-Graphen.</translation>
+    </message>
+    <message>
+        <source>Uses the buffers that the program has registered.</source>
+        <translation>Nutzt die Puffer, die das Programm registriert hat.</translation>
+    </message>
+    <message>
+        <source>Lets the program register windows.</source>
+        <translation>Lässt das Programm Fenster registrieren.</translation>
+    </message>
+    <message>
+        <source>Allows symmetric kernels that drive the network from the GPU.</source>
+        <translation>Erlaubt symmetrische Kernel, die das Netzwerk von der GPU aus steuern.</translation>
+    </message>
+    <message>
+        <source>How many network cards each GPU uses, as AUTO, ALL or MAX:N.</source>
+        <translation>Wie viele Netzwerkkarten jede GPU nutzt: AUTO, ALL oder MAX:N.</translation>
+    </message>
+    <message>
+        <source>Uses GPUDirect with a network card that hangs on the CPU. It overrides NCCL_NET_GDR_LEVEL for that card.</source>
+        <translation>Nutzt GPUDirect mit einer Netzwerkkarte, die an der CPU hängt. Für diese Karte geht es NCCL_NET_GDR_LEVEL vor.</translation>
+    </message>
+    <message>
+        <source>A Grace CPU.</source>
+        <translation>Eine Grace-CPU.</translation>
+    </message>
+    <message>
+        <source>Allows PXN across the link between CPU and GPU.</source>
+        <translation>Erlaubt PXN über die Verbindung zwischen CPU und GPU.</translation>
+    </message>
+    <message>
+        <source>Lets PXN traffic share connections. With 0, the switches get more flows to spread.</source>
+        <translation>Lässt PXN-Verkehr Verbindungen teilen. Mit 0 können die Switches mehr Flüsse verteilen.</translation>
+    </message>
+    <message>
+        <source>Forbids NVLink routes through a third GPU.</source>
+        <translation>Verbietet NVLink-Wege über eine dritte GPU.</translation>
+    </message>
+    <message>
+        <source>Nodes without NVSwitch.</source>
+        <translation>Knoten ohne NVSwitch.</translation>
+    </message>
+    <message>
+        <source>Keeps the GPUs of one process out of each other&apos;s buffers.</source>
+        <translation>Hält die GPUs eines Prozesses von den Puffern der anderen fern.</translation>
+    </message>
+    <message>
+        <source>Uses LL for small sends between nodes. Its memory grows with the ranks.</source>
+        <translation>Nutzt LL für kleine Sendungen zwischen Knoten. Der Speicherbedarf wächst mit den Ranks.</translation>
+    </message>
+    <message>
+        <source>Lets the adapters agree on extra features. Try 0 where the fabric may be set up wrongly.</source>
+        <translation>Lässt die Adapter Zusatzfunktionen aushandeln. Versuchen Sie 0, wenn das Netz falsch eingerichtet sein könnte.</translation>
+    </message>
+    <message>
+        <source>Receives out of order. It makes NCCL_IB_AR_THRESHOLD void.</source>
+        <translation>Empfängt in beliebiger Reihenfolge. NCCL_IB_AR_THRESHOLD wird dadurch wirkungslos.</translation>
+    </message>
+    <message>
+        <source>Adaptive routing on mlx5 at both ends, or runs fail.</source>
+        <translation>Adaptives Routing auf mlx5 an beiden Enden, sonst scheitern Läufe.</translation>
+    </message>
+    <message>
+        <source>Chooses the GID by its address family, unless NCCL_IB_GID_INDEX is set.</source>
+        <translation>Wählt die GID nach ihrer Adressfamilie, sofern NCCL_IB_GID_INDEX nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Chooses the GID by its subnet, unless NCCL_IB_GID_INDEX is set.</source>
+        <translation>Wählt die GID nach ihrem Subnetz, sofern NCCL_IB_GID_INDEX nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Chooses the GID by its RoCE version, unless NCCL_IB_GID_INDEX is set.</source>
+        <translation>Wählt die GID nach ihrer RoCE-Version, sofern NCCL_IB_GID_INDEX nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Stops the job at a fatal event of an adapter.</source>
+        <translation>Beendet den Job bei einem fatalen Ereignis eines Adapters.</translation>
+    </message>
+    <message>
+        <source>Demands a network, such as IB, Socket or the name of a plugin. A missing plugin is then an error, and not a slow run.</source>
+        <translation>Verlangt ein Netzwerk wie IB, Socket oder den Namen eines Plugins. Ein fehlendes Plugin ist dann ein Fehler und kein langsamer Lauf.</translation>
+    </message>
+    <message>
+        <source>The network plugin, as a file, a suffix or none.</source>
+        <translation>Das Netzwerk-Plugin, als Datei, Suffix oder none.</translation>
+    </message>
+    <message>
+        <source>The profiler plugin, as a file, a suffix or none.</source>
+        <translation>Das Profiler-Plugin, als Datei, Suffix oder none.</translation>
+    </message>
+    <message>
+        <source>A plugin that supplies variables. It can hide the values of a run.</source>
+        <translation>Ein Plugin, das Variablen liefert. Es kann die Werte eines Laufs verdecken.</translation>
+    </message>
+    <message>
+        <source>An XML file that describes one node.</source>
+        <translation>Eine XML-Datei, die einen Knoten beschreibt.</translation>
+    </message>
+    <message>
+        <source>Saves the topology that was found into this file.</source>
+        <translation>Speichert die gefundene Topologie in dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Which network cards may be fused. RAIL fuses only those of one rail.</source>
+        <translation>Welche Netzwerkkarten gebündelt werden dürfen. RAIL bündelt nur die einer Rail.</translation>
+    </message>
+    <message>
+        <source>Goes on although ranks see unequal numbers of network cards. 0 makes that an error.</source>
+        <translation>Macht weiter, obwohl Ranks ungleich viele Netzwerkkarten sehen. Mit 0 ist das ein Fehler.</translation>
+    </message>
+    <message>
+        <source>Goes on although ranks see unequal numbers of CollNet devices.</source>
+        <translation>Macht weiter, obwohl Ranks ungleich viele CollNet-Geräte sehen.</translation>
+    </message>
+    <message>
+        <source>Allocates host buffers through cuMem.</source>
+        <translation>Legt Host-Puffer über cuMem an.</translation>
+    </message>
+    <message>
+        <source>Uses abstract sockets within a node. Set 0 where its ranks are in separate containers.</source>
+        <translation>Nutzt abstrakte Sockets innerhalb eines Knotens. Setzen Sie 0, wenn seine Ranks in getrennten Containern laufen.</translation>
+    </message>
+    <message>
+        <source>Lets ranks share a GPU. It is experimental, and may hang.</source>
+        <translation>Lässt Ranks eine GPU teilen. Das ist experimentell und kann hängen.</translation>
+    </message>
+    <message>
+        <source>Names the NVLink domain, in place of the fabric manager.</source>
+        <translation>Benennt die NVLink-Domäne anstelle des Fabric Managers.</translation>
+    </message>
+    <message>
+        <source>Divides the NVLink domain.</source>
+        <translation>Teilt die NVLink-Domäne.</translation>
+    </message>
+    <message>
+        <source>Runs the service that reports on the health of the job.</source>
+        <translation>Startet den Dienst, der über den Zustand des Jobs berichtet.</translation>
+    </message>
+    <message>
+        <source>Where the health service listens. Jobs on one node need different ports.</source>
+        <translation>Wo der Zustandsdienst lauscht. Jobs auf einem Knoten brauchen verschiedene Ports.</translation>
+    </message>
+    <message>
+        <source>Stretches the time limits of the health service.</source>
+        <translation>Dehnt die Zeitlimits des Zustandsdienstes.</translation>
+    </message>
+    <message>
+        <source>Checks the arguments of each call, which distorts timings.</source>
+        <translation>Prüft die Argumente jedes Aufrufs, was die Zeiten verfälscht.</translation>
+    </message>
+    <message>
+        <source>The time in front of log lines, in the notation of strftime.</source>
+        <translation>Die Zeit vor den Logzeilen, in der Schreibweise von strftime.</translation>
+    </message>
+    <message>
+        <source>Which log lines get a time.</source>
+        <translation>Welche Logzeilen eine Zeit bekommen.</translation>
+    </message>
+    <message>
+        <source>Names the CPU threads of the library.</source>
+        <translation>Benennt die CPU-Threads der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Limits sockets to IPv4 or IPv6.</source>
+        <translation>Beschränkt Sockets auf IPv4 oder IPv6.</translation>
+    </message>
+    <message>
+        <source>Start-up</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>The number in the handshake that keeps jobs apart.</source>
+        <translation>Die Zahl im Handshake, die Jobs auseinanderhält.</translation>
+    </message>
+    <message>
+        <source>How often a connection is tried again.</source>
+        <translation>Wie oft eine Verbindung erneut versucht wird.</translation>
+    </message>
+    <message>
+        <source>The milliseconds by which the pause between those tries grows.</source>
+        <translation>Die Millisekunden, um die die Pause zwischen diesen Versuchen wächst.</translation>
+    </message>
+    <message>
+        <source>The milliseconds of one wait for a socket. 0 spins.</source>
+        <translation>Die Millisekunden eines Wartens auf einen Socket. 0 wartet aktiv.</translation>
+    </message>
+    <message>
+        <source>Makes the first exchange over the fast network.</source>
+        <translation>Führt den ersten Austausch über das schnelle Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The device for that first exchange.</source>
+        <translation>Das Gerät für diesen ersten Austausch.</translation>
+    </message>
+    <message>
+        <source>Above so many ranks, they reach the root in turn.</source>
+        <translation>Ab so vielen Ranks melden sie sich nacheinander bei der Wurzel.</translation>
+    </message>
+    <message>
+        <source>How many ranks reach the root each second.</source>
+        <translation>Wie viele Ranks sich pro Sekunde bei der Wurzel melden.</translation>
+    </message>
+    <message>
+        <source>Connects at the first use, which makes the first call slow.</source>
+        <translation>Verbindet erst bei der ersten Nutzung, was den ersten Aufruf verlangsamt.</translation>
+    </message>
+    <message>
+        <source>Reserves the stack of the kernels early, against a hang.</source>
+        <translation>Reserviert den Stack der Kernel früh, gegen ein Hängen.</translation>
+    </message>
+    <message>
+        <source>Whether calls wait until they are done.</source>
+        <translation>Ob Aufrufe warten, bis sie fertig sind.</translation>
+    </message>
+    <message>
+        <source>Ordering and safety</source>
+        <translation>Reihenfolge und Sicherheit</translation>
+    </message>
+    <message>
+        <source>Registers plain CUDA allocations, which may hang.</source>
+        <translation>Registriert gewöhnlichen CUDA-Speicher, was hängen kann.</translation>
+    </message>
+    <message>
+        <source>Lets graphs overlap each other and plain calls.</source>
+        <translation>Lässt Graphen einander und gewöhnliche Aufrufe überlappen.</translation>
+    </message>
+    <message>
+        <source>Runs captured kernels one after another. 0 needs graph mixing off.</source>
+        <translation>Führt aufgezeichnete Kernel nacheinander aus. Für 0 muss das Mischen von Graphen aus sein.</translation>
+    </message>
+    <message>
+        <source>Orders the launches of all communicators, against deadlock.</source>
+        <translation>Ordnet die Starts aller Kommunikatoren, gegen Deadlocks.</translation>
+    </message>
+    <message>
+        <source>Makes it an error if threads race to launch.</source>
+        <translation>Macht es zum Fehler, wenn Threads um den Start wetteifern.</translation>
+    </message>
+    <message>
+        <source>Checks the pointers of each call. NCCL_CHECK_MODE replaces it.</source>
+        <translation>Prüft die Zeiger jedes Aufrufs. NCCL_CHECK_MODE ersetzt es.</translation>
+    </message>
+    <message>
+        <source>Obsolete</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>How the kernels of one process are launched. It is deprecated since 2.9.</source>
+        <translation>Wie die Kernel eines Prozesses gestartet werden. Seit 2.9 veraltet.</translation>
+    </message>
+    <message>
+        <source>Skipped the checks of arguments. NCCL 2.30 no longer reads it.</source>
+        <translation>Übersprang die Prüfung der Argumente. NCCL 2.30 liest es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Allowed GPUDirect. NCCL_NET_GDR_LEVEL replaces it.</source>
+        <translation>Erlaubte GPUDirect. NCCL_NET_GDR_LEVEL ersetzt es.</translation>
+    </message>
+    <message>
+        <source>This is the old name of NCCL_NET_GDR_LEVEL.</source>
+        <translation>Dies ist der alte Name von NCCL_NET_GDR_LEVEL.</translation>
+    </message>
+    <message>
+        <source>Smaller messages used one ring.</source>
+        <translation>Kleinere Nachrichten nutzten einen Ring.</translation>
+    </message>
+    <message>
+        <source>Smaller messages used LL. NCCL_PROTO replaces it.</source>
+        <translation>Kleinere Nachrichten nutzten LL. NCCL_PROTO ersetzt es.</translation>
+    </message>
+    <message>
+        <source>Smaller messages used trees. NCCL_ALGO replaces it.</source>
+        <translation>Kleinere Nachrichten nutzten Bäume. NCCL_ALGO ersetzt es.</translation>
+    </message>
+    <message>
+        <source>Allows direct all-reduce within a node, in place of rings and trees. Any value of NCCL_ALGO turns it off.</source>
+        <translation>Erlaubt direktes All-Reduce innerhalb eines Knotens statt Ringen und Bäumen. Jeder Wert von NCCL_ALGO schaltet es ab.</translation>
+    </message>
+    <message>
+        <source>The largest message for direct all-reduce, in bytes. 0 turns it off.</source>
+        <translation>Die größte Nachricht für direktes All-Reduce, in Bytes. 0 schaltet es ab.</translation>
+    </message>
+    <message>
+        <source>Replaces the algorithm that was chosen. Do not search it together with NCCL_ALGO.</source>
+        <translation>Ersetzt den gewählten Algorithmus. Suchen Sie es nicht zusammen mit NCCL_ALGO.</translation>
+    </message>
+    <message>
+        <source>Replaces the protocol that was chosen. One that is not available is an error.</source>
+        <translation>Ersetzt das gewählte Protokoll. Eines, das nicht verfügbar ist, ist ein Fehler.</translation>
+    </message>
+    <message>
+        <source>The largest message for direct all-gather, in bytes.</source>
+        <translation>Die größte Nachricht für direktes All-Gather, in Bytes.</translation>
+    </message>
+    <message>
+        <source>The largest message for direct reduce-scatter, in bytes.</source>
+        <translation>Die größte Nachricht für direktes Reduce-Scatter, in Bytes.</translation>
+    </message>
+    <message>
+        <source>Turns direct reduce-scatter off.</source>
+        <translation>Schaltet direktes Reduce-Scatter ab.</translation>
+    </message>
+    <message>
+        <source>Gathers within nodes and across them in separate stages.</source>
+        <translation>Sammelt in getrennten Stufen innerhalb der Knoten und zwischen ihnen.</translation>
+    </message>
+    <message>
+        <source>MI350.</source>
+        <translation>MI350.</translation>
+    </message>
+    <message>
+        <source>Batches small sends and receives, up to RCCL_P2P_BATCH_THRESHOLD.</source>
+        <translation>Bündelt kleines Senden und Empfangen, bis RCCL_P2P_BATCH_THRESHOLD.</translation>
+    </message>
+    <message>
+        <source>The queue pairs of each connection for sends and receives.</source>
+        <translation>Die Queue Pairs jeder Verbindung für Senden und Empfangen.</translation>
+    </message>
+    <message>
+        <source>Lets RCCL choose the number of channels by size, chiefly across nodes.</source>
+        <translation>Lässt RCCL die Zahl der Kanäle nach der Größe wählen, vor allem zwischen Knoten.</translation>
+    </message>
+    <message>
+        <source>Uses fewer compute units for large messages on one node.</source>
+        <translation>Nutzt für große Nachrichten auf einem Knoten weniger Recheneinheiten.</translation>
+    </message>
+    <message>
+        <source>1 uses the full memory fence after a send. 2 uses the cheap one, which is too weak on gfx950.</source>
+        <translation>1 nutzt nach dem Senden die volle Speicherbarriere. 2 nutzt die billige, die auf gfx950 zu schwach ist.</translation>
+    </message>
+    <message>
+        <source>The provider, such as cxi for Slingshot or efa.</source>
+        <translation>Der Provider, etwa cxi für Slingshot oder efa.</translation>
+    </message>
+    <message>
+        <source>libfabric</source>
+        <translation>libfabric</translation>
+    </message>
+    <message>
+        <source>How freed memory is noticed. Sites fix userfaultfd against hangs, and disabled is the slow last resort.</source>
+        <translation>Wie freigegebener Speicher bemerkt wird. Rechenzentren setzen userfaultfd gegen Hänger; disabled ist der langsame letzte Ausweg.</translation>
+    </message>
+    <message>
+        <source>Keeps the host buffers of the provider unregistered with the GPU. Sites fix it at 1.</source>
+        <translation>Registriert die Host-Puffer des Providers nicht bei der GPU. Rechenzentren setzen es auf 1.</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Slingshot</translation>
+    </message>
+    <message>
+        <source>The entries of a completion queue.</source>
+        <translation>Die Einträge einer Completion Queue.</translation>
+    </message>
+    <message>
+        <source>The entries of a send queue. A value outside its range silently becomes 1024.</source>
+        <translation>Die Einträge einer Sendewarteschlange. Ein Wert außerhalb des Bereichs wird stillschweigend zu 1024.</translation>
+    </message>
+    <message>
+        <source>Where messages are matched. The hardware throttles once it runs out of room.</source>
+        <translation>Wo Nachrichten zugeordnet werden. Die Hardware drosselt, sobald ihr der Platz ausgeht.</translation>
+    </message>
+    <message>
+        <source>The protocol for large messages.</source>
+        <translation>Das Protokoll für große Nachrichten.</translation>
+    </message>
+    <message>
+        <source>For alt_read, the site sets rdzv_get_en to 0 in the driver.</source>
+        <translation>Für alt_read setzt das Rechenzentrum im Treiber rdzv_get_en auf 0.</translation>
+    </message>
+    <message>
+        <source>Larger messages wait for their receiver. With the next two at 0, nothing is sent eagerly.</source>
+        <translation>Größere Nachrichten warten auf ihren Empfänger. Stehen die nächsten beiden auf 0, wird nichts vorab gesendet.</translation>
+    </message>
+    <message>
+        <source>The least that a receiver fetches of such a message, in bytes.</source>
+        <translation>Was ein Empfänger von einer solchen Nachricht mindestens abholt, in Bytes.</translation>
+    </message>
+    <message>
+        <source>The bytes that are sent ahead of such a message.</source>
+        <translation>Die Bytes, die einer solchen Nachricht vorausgeschickt werden.</translation>
+    </message>
+    <message>
+        <source>The bytes of a buffer for messages that software matches.</source>
+        <translation>Die Bytes eines Puffers für Nachrichten, die die Software zuordnet.</translation>
+    </message>
+    <message>
+        <source>The bytes of a buffer for messages that nobody awaits yet.</source>
+        <translation>Die Bytes eines Puffers für Nachrichten, die noch niemand erwartet.</translation>
+    </message>
+    <message>
+        <source>Demands RDMA. It is needless from libfabric 1.18, and aborts on devices without RDMA.</source>
+        <translation>Verlangt RDMA. Ab libfabric 1.18 ist es unnötig, und auf Geräten ohne RDMA bricht es ab.</translation>
+    </message>
+    <message>
+        <source>AWS EFA</source>
+        <translation>AWS EFA</translation>
+    </message>
+    <message>
+        <source>Lets the program fork. The plugin sets it by itself.</source>
+        <translation>Erlaubt dem Programm fork. Das Plugin setzt es selbst.</translation>
+    </message>
+    <message>
+        <source>Uses huge pages. Set 0 if the forks of a data loader run out of memory.</source>
+        <translation>Nutzt Huge Pages. Setzen Sie 0, wenn den Prozessen eines Datenladers der Speicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>The protocol of the plugin. It chooses well by itself.</source>
+        <translation>Das Protokoll des Plugins. Es wählt von selbst gut.</translation>
+    </message>
+    <message>
+        <source>The fewest bytes that go over one rail.</source>
+        <translation>Die wenigsten Bytes, die über eine Rail gehen.</translation>
+    </message>
+    <message>
+        <source>The largest message that is sent at once, in bytes. It must not exceed the stripe, and -1 turns it off.</source>
+        <translation>Die größte Nachricht, die sofort gesendet wird, in Bytes. Sie darf den Streifen nicht übersteigen; -1 schaltet es ab.</translation>
+    </message>
+    <message>
+        <source>The transports that MPI may use, between commas. With tcp alone, an MPI benchmark measures TCP.</source>
+        <translation>Die Transporte, die MPI nutzen darf, durch Kommas getrennt. Nur mit tcp misst ein MPI-Benchmark TCP.</translation>
+    </message>
+    <message>
+        <source>UCX</source>
+        <translation>UCX</translation>
+    </message>
+    <message>
+        <source>The devices, each with its port, as in mlx5_0:1. One device means one rail.</source>
+        <translation>Die Geräte, jedes mit seinem Port, etwa mlx5_0:1. Ein Gerät bedeutet eine Rail.</translation>
+    </message>
+    <message>
+        <source>Larger messages wait for their receiver.</source>
+        <translation>Größere Nachrichten warten auf ihren Empfänger.</translation>
+    </message>
+    <message>
+        <source>How such a message is moved.</source>
+        <translation>Wie eine solche Nachricht bewegt wird.</translation>
+    </message>
+    <message>
+        <source>Larger messages are sent without a copy.</source>
+        <translation>Größere Nachrichten werden ohne Kopie gesendet.</translation>
+    </message>
+    <message>
+        <source>How many devices carry one large message.</source>
+        <translation>Wie viele Geräte eine große Nachricht tragen.</translation>
+    </message>
+    <message>
+        <source>Relaxes the order of PCI writes. Demanding it fails where that is not supported.</source>
+        <translation>Lockert die Reihenfolge der PCI-Schreibzugriffe. Wo das nicht geht, scheitert es, wenn Sie es verlangen.</translation>
+    </message>
+    <message>
+        <source>The service level, which your site chooses.</source>
+        <translation>Das Service Level, das Ihr Rechenzentrum wählt.</translation>
+    </message>
+    <message>
+        <source>The traffic class, which your site chooses.</source>
+        <translation>Die Verkehrsklasse, die Ihr Rechenzentrum wählt.</translation>
+    </message>
+    <message>
+        <source>The GID, which your site chooses.</source>
+        <translation>Die GID, die Ihr Rechenzentrum wählt.</translation>
+    </message>
+    <message>
+        <source>With y, prints the protocol for each size.</source>
+        <translation>Gibt mit y das Protokoll für jede Größe aus.</translation>
+    </message>
+    <message>
+        <source>Accepts buffers on the GPU. It aborts a program that is not linked with the GTL library.</source>
+        <translation>Nimmt Puffer auf der GPU an. Ein Programm, das nicht mit der GTL-Bibliothek gelinkt ist, bricht ab.</translation>
+    </message>
+    <message>
+        <source>Cray MPICH</source>
+        <translation>Cray MPICH</translation>
+    </message>
+    <message>
+        <source>Which network card a rank takes. NUMA needs each rank bound within one domain.</source>
+        <translation>Welche Netzwerkkarte ein Rank nimmt. Für NUMA muss jeder Rank innerhalb einer Domäne gebunden sein.</translation>
+    </message>
+    <message>
+        <source>Copies directly between the GPUs of a node.</source>
+        <translation>Kopiert direkt zwischen den GPUs eines Knotens.</translation>
+    </message>
+    <message>
+        <source>The smallest such copy, in bytes.</source>
+        <translation>Die kleinste solche Kopie, in Bytes.</translation>
+    </message>
+    <message>
+        <source>Reduces on the GPU.</source>
+        <translation>Reduziert auf der GPU.</translation>
+    </message>
+    <message>
+        <source>The bytes of one block of a reduction on the GPU.</source>
+        <translation>Die Bytes eines Blocks einer Reduktion auf der GPU.</translation>
+    </message>
+    <message>
+        <source>Skips the stage within a node.</source>
+        <translation>Überspringt die Stufe innerhalb eines Knotens.</translation>
+    </message>
+    <message>
+        <source>The bytes of one block of a reduction on the CPU.</source>
+        <translation>Die Bytes eines Blocks einer Reduktion auf der CPU.</translation>
+    </message>
+    <message>
+        <source>How one rank reads the memory of another on its node.</source>
+        <translation>Wie ein Rank den Speicher eines anderen auf seinem Knoten liest.</translation>
+    </message>
+    <message>
+        <source>Goes back to the plain algorithms of MPICH, for all collectives or for those that it names.</source>
+        <translation>Kehrt zu den einfachen Algorithmen von MPICH zurück, für alle Kollektive oder für die genannten.</translation>
+    </message>
+    <message>
+        <source>Megatron-LM</source>
+        <translation>Megatron-LM</translation>
+    </message>
+    <message>
+        <source>Give --log-interval 1, or a line comes only every 100 steps.</source>
+        <translation>Geben Sie --log-interval 1 an, sonst kommt nur alle 100 Schritte eine Zeile.</translation>
+    </message>
+    <message>
+        <source>torchtitan</source>
+        <translation>torchtitan</translation>
+    </message>
+    <message>
+        <source>Set log_freq to 1, or a line comes only every 10 steps.</source>
+        <translation>Setzen Sie log_freq auf 1, sonst kommt nur alle 10 Schritte eine Zeile.</translation>
+    </message>
+    <message>
+        <source>DeepSpeed</source>
+        <translation>DeepSpeed</translation>
+    </message>
+    <message>
+        <source>Set steps_per_print to 1 and log_level to info. It prints no loss, so add a guard for your own.</source>
+        <translation>Setzen Sie steps_per_print auf 1 und log_level auf info. Es gibt keinen Loss aus; fügen Sie daher einen Wächter für Ihren eigenen hinzu.</translation>
+    </message>
+    <message>
+        <source>DeepSpeed&apos;s pipeline engine</source>
+        <translation>Die Pipeline-Engine von DeepSpeed</translation>
+    </message>
+    <message>
+        <source>Set steps_per_print to 1.</source>
+        <translation>Setzen Sie steps_per_print auf 1.</translation>
+    </message>
+    <message>
+        <source>Hugging Face&apos;s Trainer</source>
+        <translation>Der Trainer von Hugging Face</translation>
+    </message>
+    <message>
+        <source>Set include_num_input_tokens_seen, and logging_steps to 1.</source>
+        <translation>Setzen Sie include_num_input_tokens_seen, und logging_steps auf 1.</translation>
+    </message>
+    <message>
+        <source>Hugging Face&apos;s Trainer, by its last line</source>
+        <translation>Der Trainer von Hugging Face, nach seiner letzten Zeile</translation>
+    </message>
+    <message>
+        <source>Set a small max_steps. This time includes the warm-up, so prefer huggingface.</source>
+        <translation>Setzen Sie ein kleines max_steps. Diese Zeit enthält das Aufwärmen; ziehen Sie daher huggingface vor.</translation>
+    </message>
 </context>
 <context>
     <name>KnobForm</name>
@@ -1238,6 +1862,30 @@
     <message>
         <source>Leave out</source>
         <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Container</translation>
+    </message>
+    <message>
+        <source>Runtime</source>
+        <translation>Laufzeitumgebung</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Mounts</source>
+        <translation>Mounts</translation>
     </message>
 </context>
 <context>
@@ -1781,10 +2429,6 @@
         <translation>Nehmen Sie ringside, das dafür keine Anzeige braucht.</translation>
     </message>
     <message>
-        <source>Ringside tunes NCCL, RCCL and MPI by running real benchmarks, and analyses network profiles and I/O traces.</source>
-        <translation>Ringside optimiert NCCL, RCCL und MPI mit echten Benchmarks und wertet Netzwerkprofile und I/O-Traces aus.</translation>
-    </message>
-    <message>
         <source>&quot;ringside [PATH...]&quot; opens the window. Every command has its own --help.
 
 Example:
@@ -1829,14 +2473,6 @@ Beispiel:
     <message>
         <source>Another file to take as the baseline</source>
         <translation>Eine andere Datei als Referenz</translation>
-    </message>
-    <message>
-        <source>Load a session&apos;s table by size, and measure it against the defaults and the best single setting</source>
-        <translation>Die Größentabelle einer Sitzung laden und gegen die Standardwerte und die beste Einzeleinstellung messen</translation>
-    </message>
-    <message>
-        <source>Runs of each of the three (default: 5)</source>
-        <translation>Läufe für jede der drei (Standard: 5)</translation>
     </message>
     <message>
         <source>Where the new session&apos;s folder is made (default: beside the old one)</source>
@@ -2060,10 +2696,6 @@ Beispiel:
         <translation>GPUs oder Ranks je Knoten</translation>
     </message>
     <message>
-        <source>Their names, or nothing inside a Slurm allocation</source>
-        <translation>Ihre Namen, oder nichts in einer Slurm-Zuteilung</translation>
-    </message>
-    <message>
         <source>Fabric</source>
         <translation>Fabric</translation>
     </message>
@@ -2108,10 +2740,6 @@ Beispiel:
         <translation>Wie viele Knoten</translation>
     </message>
     <message>
-        <source>infiniband (default), roce, tcp or other</source>
-        <translation>infiniband (Standard), roce, tcp oder other</translation>
-    </message>
-    <message>
         <source>A number of runs (default: 60), or a time such as 2h</source>
         <translation>Eine Zahl von Läufen (Standard: 60) oder eine Zeit wie 2h</translation>
     </message>
@@ -2130,10 +2758,6 @@ Beispiel:
     <message>
         <source>Start from a session instead</source>
         <translation>Stattdessen von einer Sitzung ausgehen</translation>
-    </message>
-    <message>
-        <source>Start from an mpirun, mpiexec or srun line instead</source>
-        <translation>Stattdessen von einer mpirun-, mpiexec- oder srun-Zeile ausgehen</translation>
     </message>
     <message>
         <source>Note: %1 has no meaning here, and is ignored.</source>
@@ -2158,10 +2782,6 @@ Beispiel:
     <message>
         <source>Give a file, a folder, a glob or a tar archive.</source>
         <translation>Geben Sie eine Datei, einen Ordner, ein Muster oder ein tar-Archiv an.</translation>
-    </message>
-    <message>
-        <source>--host, --follow and --listen go neither with each other nor with charts and comparisons.</source>
-        <translation>--host, --follow und --listen passen weder zueinander noch zu Diagrammen und Vergleichen.</translation>
     </message>
     <message>
         <source>Break an I/O trace down layer by layer, and diagnose it</source>
@@ -2897,10 +3517,6 @@ Beispiel:
         <translation>Eine frühere Datenbank, die die Suche lenkt</translation>
     </message>
     <message>
-        <source>With --resume: catch up with a session on a host, but do not restart it</source>
-        <translation>Mit --resume: zu einer Sitzung auf einem Host aufholen, ohne sie neu zu starten</translation>
-    </message>
-    <message>
         <source>Wait for the session of this file to end first</source>
         <translation>Erst das Ende der Sitzung dieser Datei abwarten</translation>
     </message>
@@ -3577,10 +4193,6 @@ Beispiel:
     <message>
         <source>Settings by workload</source>
         <translation>Einstellungen nach Workload</translation>
-    </message>
-    <message>
-        <source>%1; all runs. %2, ranked within each workload. ★ marks the recommendation.</source>
-        <translation>%1; alle Läufe. %2, je Workload geordnet. ★ markiert die Empfehlung.</translation>
     </message>
     <message>
         <source>Only imported sessions have this chart.</source>
@@ -4280,10 +4892,6 @@ Beispiel:
         <translation>%1 bis %2: %3</translation>
     </message>
     <message>
-        <source>%1; all runs. Each workload has its own recommended setting.</source>
-        <translation>%1; alle Läufe. Jeder Workload hat seine eigene empfohlene Einstellung.</translation>
-    </message>
-    <message>
         <source>No workload has a result yet.</source>
         <translation>Noch hat kein Workload ein Ergebnis.</translation>
     </message>
@@ -4691,10 +5299,6 @@ Beispiel:
         <translation>Ethernet, über TCP</translation>
     </message>
     <message>
-        <source>Another, such as EFA or Slingshot</source>
-        <translation>Eine andere, etwa EFA oder Slingshot</translation>
-    </message>
-    <message>
         <source>Open MPI&apos;s mpirun</source>
         <translation>mpirun von Open MPI</translation>
     </message>
@@ -4713,10 +5317,6 @@ Beispiel:
     <message>
         <source>Launch line</source>
         <translation>Startzeile</translation>
-    </message>
-    <message>
-        <source>Paste the mpirun, mpiexec or srun line that you use today.</source>
-        <translation>Fügen Sie die mpirun-, mpiexec- oder srun-Zeile ein, die Sie heute verwenden.</translation>
     </message>
     <message>
         <source>A Few Questions</source>
@@ -5647,10 +6247,6 @@ Beispiel:
         <translation>Ordner</translation>
     </message>
     <message>
-        <source>Your home folder</source>
-        <translation>Ihr Heimatordner</translation>
-    </message>
-    <message>
         <source>Files on the host</source>
         <translation>Dateien auf dem Host</translation>
     </message>
@@ -6095,10 +6691,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>What you open will be listed here.</source>
         <translation>Was Sie öffnen, wird hier aufgelistet.</translation>
-    </message>
-    <message>
-        <source>Tune NCCL, RCCL and MPI, find the slow host, and see where I/O time goes.</source>
-        <translation>NCCL, RCCL und MPI optimieren, den langsamen Host finden und sehen, wo die I/O-Zeit bleibt.</translation>
     </message>
     <message>
         <source>Recent files</source>
@@ -7705,10 +8297,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Der Lauf hat keine Benchmark-Tabelle ausgegeben. Definieren Sie für ein eigenes Programm metrics.</translation>
     </message>
     <message>
-        <source>The ranks ran as separate jobs. Build the benchmark with the MPI that launches it.</source>
-        <translation>Die Ranks liefen als getrennte Jobs. Bauen Sie den Benchmark mit dem MPI, das ihn startet.</translation>
-    </message>
-    <message>
         <source>Rows of the table are damaged or missing.</source>
         <translation>Zeilen der Tabelle sind beschädigt oder fehlen.</translation>
     </message>
@@ -8105,10 +8693,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Wohin die Ergebnisse kommen.</translation>
     </message>
     <message>
-        <source>A program of nccl-tests or rccl-tests.</source>
-        <translation>Ein Programm von nccl-tests oder rccl-tests.</translation>
-    </message>
-    <message>
         <source>The folder that holds it.</source>
         <translation>Der Ordner, in dem es liegt.</translation>
     </message>
@@ -8153,10 +8737,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Ein beliebiges Programm anstelle von test_name. {KNOB} steht für den Wert eines Parameters.</translation>
     </message>
     <message>
-        <source>Objectives read from the output: the first group of the last match of a regular expression.</source>
-        <translation>Aus der Ausgabe gelesene Zielgrößen: die erste Gruppe des letzten Treffers eines regulären Ausdrucks.</translation>
-    </message>
-    <message>
         <source>How long one run may take: seconds, or a time such as 10m.</source>
         <translation>Wie lange ein Lauf dauern darf: Sekunden, oder eine Zeit wie 10m.</translation>
     </message>
@@ -8191,10 +8771,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
     <message>
         <source>The network interface for Open MPI&apos;s own messages.</source>
         <translation>Die Netzwerkschnittstelle für Open MPIs eigene Nachrichten.</translation>
-    </message>
-    <message>
-        <source>Shell lines, such as module load, whose variables every run gets.</source>
-        <translation>Shell-Zeilen wie module load, deren Variablen jeder Lauf erhält.</translation>
     </message>
     <message>
         <source>the current folder</source>
@@ -8692,16 +9268,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das ist keine Startzeile mit einem Programm.</translation>
     </message>
     <message>
-        <source>Paste a whole mpirun, mpiexec or srun line, with its quotes closed.</source>
-        <translation>Fügen Sie eine ganze mpirun-, mpiexec- oder srun-Zeile ein, mit geschlossenen Anführungszeichen.</translation>
-    </message>
-    <message>
         <source>Made from a launch line. No shell runs it, so write out any $VARIABLE.</source>
         <translation>Aus einer Startzeile erstellt. Keine Shell führt sie aus, schreiben Sie also jede $VARIABLE aus.</translation>
-    </message>
-    <message>
-        <source>Outside a Slurm allocation, name the nodes:</source>
-        <translation>Außerhalb einer Slurm-Zuteilung die Knoten nennen:</translation>
     </message>
     <message>
         <source>null leaves a variable unset</source>
@@ -12847,10 +13415,6 @@ Median %2, längste %3</numerusform>
         <translation>Diese Knoten auslassen, etwa &apos;gpu[017,101]&apos;</translation>
     </message>
     <message>
-        <source>One that only scans nodes has scan in its place.</source>
-        <translation>Eine, die nur Knoten scannt, hat stattdessen scan.</translation>
-    </message>
-    <message>
         <source>None of the excluded nodes is in mpi_hosts.</source>
         <translation>Keiner der ausgeschlossenen Knoten steht in mpi_hosts.</translation>
     </message>
@@ -12948,10 +13512,6 @@ Median %2, längste %3</numerusform>
             <numerusform>Dieser Scan braucht mindestens %n Knoten und hat %1.</numerusform>
             <numerusform>Dieser Scan braucht mindestens %n Knoten und hat %1.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Name them in mpi_hosts or a hostfile, or get them from Slurm.</source>
-        <translation>Nennen Sie sie in mpi_hosts oder einem hostfile, oder beziehen Sie sie von Slurm.</translation>
     </message>
     <message>
         <source>The tests of the first round, which run at once:</source>
@@ -14179,6 +14739,1483 @@ Median %2, längste %3</numerusform>
     <message>
         <source>Ringside&apos;s plugin applies it, from NCCL 2.21 on and in RCCL. Every node must see the table and the plugin at these paths.</source>
         <translation>Ringsides Plugin wendet sie an, ab NCCL 2.21 und in RCCL. Jeder Knoten muss die Tabelle und das Plugin unter diesen Pfaden sehen.</translation>
+    </message>
+    <message>
+        <source>Hold a cluster against pass marks, and write the report to sign</source>
+        <translation>Einen Cluster an Sollwerten messen und den Bericht zum Unterschreiben erstellen</translation>
+    </message>
+    <message>
+        <source>Results files, benchmark logs, sweeps as CSV, or their folders</source>
+        <translation>Ergebnisdateien, Benchmark-Logs, Messreihen als CSV oder ihre Ordner</translation>
+    </message>
+    <message>
+        <source>A scan, or tables or logs of pairs</source>
+        <translation>Ein Scan, oder Tabellen oder Logs von Paaren</translation>
+    </message>
+    <message>
+        <source>The file of pass marks</source>
+        <translation>Die Datei mit den Sollwerten</translation>
+    </message>
+    <message>
+        <source>Which setting to judge, where the runs have several</source>
+        <translation>Welche Einstellung beurteilt wird, wenn die Läufe mehrere haben</translation>
+    </message>
+    <message>
+        <source>Exit with 1 unless it passes</source>
+        <translation>Mit 1 enden, wenn er nicht besteht</translation>
+    </message>
+    <message>
+        <source>It is assumed that each rank has its share of the node’s NICs.</source>
+        <translation>Es wird angenommen, dass jeder Rank seinen Anteil an den Netzwerkkarten des Knotens hat.</translation>
+    </message>
+    <message>
+        <source>%1 has no run of this setting, and is left out.</source>
+        <translation>%1 hat keinen Lauf dieser Einstellung und bleibt weg.</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Not shown</source>
+        <translation>Nicht belegt</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>VERFEHLT</translation>
+    </message>
+    <message>
+        <source>Give results files, benchmark logs or a scan.</source>
+        <translation>Geben Sie Ergebnisdateien, Benchmark-Logs oder einen Scan an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not accepted: %n check(s) failed</source>
+        <translation>
+            <numerusform>Nicht abgenommen: %n Prüfung verfehlt</numerusform>
+            <numerusform>Nicht abgenommen: %n Prüfungen verfehlt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open: the data cannot settle %n check(s)</source>
+        <translation>
+            <numerusform>Offen: Die Daten entscheiden %n Prüfung nicht</numerusform>
+            <numerusform>Offen: Die Daten entscheiden %n Prüfungen nicht</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed %n check(s)</source>
+        <translation>
+            <numerusform>%n Prüfung bestanden</numerusform>
+            <numerusform>%n Prüfungen bestanden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Anforderung</translation>
+    </message>
+    <message>
+        <source>Missed by %1 of %2: %3.</source>
+        <translation>Verfehlt von %1 von %2: %3.</translation>
+    </message>
+    <message>
+        <source>Met by %1.</source>
+        <translation>Erfüllt von %1.</translation>
+    </message>
+    <message>
+        <source>Met by %1 workloads, most narrowly by %2.</source>
+        <translation>Erfüllt von %1 Workloads, am knappsten von %2.</translation>
+    </message>
+    <message>
+        <source>No such workload was measured.</source>
+        <translation>Ein solcher Workload wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Every run ends, with right results</source>
+        <translation>Jeder Lauf endet, mit richtigen Ergebnissen</translation>
+    </message>
+    <message>
+        <source>Every run ends</source>
+        <translation>Jeder Lauf endet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s).</source>
+        <translation>
+            <numerusform>%n Lauf.</numerusform>
+            <numerusform>%n Läufe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) did not check their results.</source>
+        <translation>
+            <numerusform>%1 von %n Lauf hat seine Ergebnisse nicht geprüft.</numerusform>
+            <numerusform>%1 von %n Läufen haben ihre Ergebnisse nicht geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No good run has a bandwidth.</source>
+        <translation>Kein guter Lauf hat eine Bandbreite.</translation>
+    </message>
+    <message>
+        <source>The ceiling needs gpu and network_gbps.</source>
+        <translation>Die Obergrenze braucht gpu und network_gbps.</translation>
+    </message>
+    <message>
+        <source>It is above the ceiling, so the hardware is not what was given.</source>
+        <translation>Es liegt über der Obergrenze; die Hardware ist also nicht die angegebene.</translation>
+    </message>
+    <message>
+        <source>The curve is still rising at the largest size.</source>
+        <translation>Die Kurve steigt bei der größten Größe noch.</translation>
+    </message>
+    <message>
+        <source>It is lower, but the ceiling is not firm.</source>
+        <translation>Es liegt darunter, aber die Obergrenze ist nicht sicher.</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2 of its ceiling</source>
+        <translation>%1 erreicht %2 seiner Obergrenze</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2 of its bandwidth at %3</source>
+        <translation>%1 behält %2 seiner Bandbreite bei %3</translation>
+    </message>
+    <message>
+        <source>%1 scales</source>
+        <translation>%1 skaliert</translation>
+    </message>
+    <message>
+        <source>That size was not measured.</source>
+        <translation>Diese Größe wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1: mindestens %2</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1: höchstens %2</translation>
+    </message>
+    <message>
+        <source>Every workload</source>
+        <translation>Jeder Workload</translation>
+    </message>
+    <message>
+        <source>No bad node or path</source>
+        <translation>Kein schlechter Knoten oder Pfad</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n bad node(s), and no bad path</source>
+        <translation>
+            <numerusform>Höchstens %n schlechter Knoten und kein schlechter Pfad</numerusform>
+            <numerusform>Höchstens %n schlechte Knoten und kein schlechter Pfad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No scan was given.</source>
+        <translation>Es wurde kein Scan angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 must be scanned.</source>
+        <translation>%1 müssen gescannt werden.</translation>
+    </message>
+    <message>
+        <source>No fault shows in the logs or the curves</source>
+        <translation>In Logs und Kurven zeigt sich kein Fehler</translation>
+    </message>
+    <message>
+        <source>None was found.</source>
+        <translation>Es wurde keiner gefunden.</translation>
+    </message>
+    <message>
+        <source>The cluster is fast enough</source>
+        <translation>Der Cluster ist schnell genug</translation>
+    </message>
+    <message>
+        <source>No collective was held against a pass mark.</source>
+        <translation>Kein Kollektiv wurde an einem Sollwert gemessen.</translation>
+    </message>
+    <message>
+        <source>The setting that is judged: %1.</source>
+        <translation>Beurteilt wird die Einstellung: %1.</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>Unterschriften</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>Bus bandwidth by size</source>
+        <translation>Busbandbreite nach Größe</translation>
+    </message>
+    <message>
+        <source>Large messages</source>
+        <translation>Große Nachrichten</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Set by</source>
+        <translation>Bestimmt durch</translation>
+    </message>
+    <message>
+        <source>The bus bandwidth of large messages. On a sound network it stays level as nodes are added.</source>
+        <translation>Die Busbandbreite großer Nachrichten. In einem gesunden Netzwerk bleibt sie gleich, wenn Knoten hinzukommen.</translation>
+    </message>
+    <message>
+        <source>Failed or wrong</source>
+        <translation>Gescheitert oder falsch</translation>
+    </message>
+    <message>
+        <source>Fault: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>The runs that are judged show nothing amiss.</source>
+        <translation>Die beurteilten Läufe zeigen nichts Auffälliges.</translation>
+    </message>
+    <message>
+        <source>Not recorded</source>
+        <translation>Nicht aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>%1, as given</source>
+        <translation>%1, laut Angabe</translation>
+    </message>
+    <message>
+        <source>Ceilings</source>
+        <translation>Obergrenzen</translation>
+    </message>
+    <message>
+        <source>Pass marks</source>
+        <translation>Sollwerte</translation>
+    </message>
+    <message>
+        <source>Acceptance report</source>
+        <translation>Abnahmebericht</translation>
+    </message>
+    <message>
+        <source>Verdicts</source>
+        <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>Each collective by size</source>
+        <translation>Jedes Kollektiv nach Größe</translation>
+    </message>
+    <message>
+        <source>The scan</source>
+        <translation>Der Scan</translation>
+    </message>
+    <message>
+        <source>%1 must be above 0.</source>
+        <translation>%1 muss größer als 0 sein.</translation>
+    </message>
+    <message>
+        <source>Give a percentage such as 80, or 0 for no check.</source>
+        <translation>Geben Sie einen Prozentwert wie 80 an, oder 0 für keine Prüfung.</translation>
+    </message>
+    <message>
+        <source>A mark needs either min_busbw or max_time_us.</source>
+        <translation>Ein Sollwert braucht entweder min_busbw oder max_time_us.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Weitere</translation>
+    </message>
+    <message>
+        <source>Why is my job slow?</source>
+        <translation>Warum ist mein Job langsam?</translation>
+    </message>
+    <message>
+        <source>Is a node bad?</source>
+        <translation>Ist ein Knoten schlecht?</translation>
+    </message>
+    <message>
+        <source>Is this number good?</source>
+        <translation>Ist diese Zahl gut?</translation>
+    </message>
+    <message>
+        <source>Make it faster</source>
+        <translation>Schneller machen</translation>
+    </message>
+    <message>
+        <source>Did it get worse?</source>
+        <translation>Ist es schlechter geworden?</translation>
+    </message>
+    <message>
+        <source>A rank stopped with %1.</source>
+        <translation>Ein Rank endete mit %1.</translation>
+    </message>
+    <message>
+        <source>A rank exited with status %1.</source>
+        <translation>Ein Rank endete mit dem Status %1.</translation>
+    </message>
+    <message>
+        <source>The container did not start: %1</source>
+        <translation>Der Container ist nicht gestartet: %1</translation>
+    </message>
+    <message>
+        <source>The ranks ran as separate jobs. Build the benchmark with the MPI that launches it. Under srun, try --mpi=pmix.</source>
+        <translation>Die Ranks liefen als getrennte Jobs. Bauen Sie den Benchmark mit dem MPI, das ihn startet. Versuchen Sie unter srun --mpi=pmix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run printed %n step(s), and all are warm-up.</source>
+        <translation>
+            <numerusform>Der Lauf gab %n Schritt aus, und der gehört zum Aufwärmen.</numerusform>
+            <numerusform>Der Lauf gab %n Schritte aus, und alle gehören zum Aufwärmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 turned %2.</source>
+        <translation>%1 wurde %2.</translation>
+    </message>
+    <message>
+        <source>The training diverged: %1</source>
+        <translation>Das Training ist divergiert: %1</translation>
+    </message>
+    <message>
+        <source>See why a cluster is slow, tune it, and prove the gain.</source>
+        <translation>Sehen Sie, warum ein Cluster langsam ist, optimieren Sie ihn und belegen Sie den Gewinn.</translation>
+    </message>
+    <message>
+        <source>--%1 needs --%2.</source>
+        <translation>--%1 braucht --%2.</translation>
+    </message>
+    <message>
+        <source>%1 shows a job&apos;s variables to other users, so %2 is not sent along.</source>
+        <translation>%1 zeigt die Variablen eines Jobs anderen Nutzern; daher wird %2 nicht mitgeschickt.</translation>
+    </message>
+    <message>
+        <source>Take it out of the config, and let a line of setup source a private file that exports it.</source>
+        <translation>Nehmen Sie es aus der Konfiguration, und lassen Sie eine Zeile von setup eine private Datei einlesen, die es exportiert.</translation>
+    </message>
+    <message>
+        <source>%1 took no job: %2</source>
+        <translation>%1 hat keinen Job angenommen: %2</translation>
+    </message>
+    <message>
+        <source>Check the queue, the account and the limits. --dry-run shows the command.</source>
+        <translation>Prüfen Sie Warteschlange, Konto und Limits. --dry-run zeigt den Befehl.</translation>
+    </message>
+    <message>
+        <source>%1 may have taken the job, but its answer has no id: %2</source>
+        <translation>%1 hat den Job vielleicht angenommen, aber die Antwort enthält keine ID: %2</translation>
+    </message>
+    <message>
+        <source>Look in the queue, and mend job_id in batch-systems.yaml.</source>
+        <translation>Sehen Sie in der Warteschlange nach, und korrigieren Sie job_id in batch-systems.yaml.</translation>
+    </message>
+    <message>
+        <source>The state of %1 job %2 is not known</source>
+        <translation>Der Zustand von %1-Job %2 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 job %2 is in the queue</source>
+        <translation>%1-Job %2 wartet</translation>
+    </message>
+    <message>
+        <source>%1 job %2 is running</source>
+        <translation>%1-Job %2 läuft</translation>
+    </message>
+    <message>
+        <source>%1 job %2 has ended</source>
+        <translation>%1-Job %2 ist beendet</translation>
+    </message>
+    <message>
+        <source>%1 job %2 is submitted.</source>
+        <translation>%1-Job %2 ist eingereicht.</translation>
+    </message>
+    <message>
+        <source>%1 Its work was not done. %2</source>
+        <translation>%1 Seine Arbeit wurde nicht getan. %2</translation>
+    </message>
+    <message>
+        <source>Check its time limit, and that its nodes see %1.</source>
+        <translation>Prüfen Sie sein Zeitlimit, und ob seine Knoten %1 sehen.</translation>
+    </message>
+    <message>
+        <source>There is no placeholder %1.</source>
+        <translation>Den Platzhalter %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The batch system %1 is incomplete.</source>
+        <translation>Das Batch-System %1 ist unvollständig.</translation>
+    </message>
+    <message>
+        <source>Give submit, state, ended, cancel, and job_id with a group.</source>
+        <translation>Geben Sie submit, state, ended, cancel und job_id mit einer Gruppe an.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1</source>
+        <translation>Es kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n node(s) have no names.</source>
+        <translation>
+            <numerusform>Der %n Knoten hat keinen Namen.</numerusform>
+            <numerusform>Die %n Knoten haben keine Namen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name them in mpi_hosts or a hostfile, or add a batch section.</source>
+        <translation>Nennen Sie sie in mpi_hosts oder einer Hostdatei, oder fügen Sie einen Abschnitt batch hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The run needs %n node(s), and has %1.</source>
+        <translation>
+            <numerusform>Der Lauf braucht %n Knoten und hat %1.</numerusform>
+            <numerusform>Der Lauf braucht %n Knoten und hat %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another, by a template</source>
+        <translation>Ein anderer, nach einer Vorlage</translation>
+    </message>
+    <message>
+        <source>Flux&apos;s flux run</source>
+        <translation>flux run von Flux</translation>
+    </message>
+    <message>
+        <source>Intel MPI&apos;s mpiexec</source>
+        <translation>mpiexec von Intel MPI</translation>
+    </message>
+    <message>
+        <source>Cray PALS&apos;s mpiexec</source>
+        <translation>mpiexec von Cray PALS</translation>
+    </message>
+    <message>
+        <source>PyTorch&apos;s torchrun</source>
+        <translation>torchrun von PyTorch</translation>
+    </message>
+    <message>
+        <source>The job is too near its time limit for another run.</source>
+        <translation>Der Job ist seinem Zeitlimit zu nah für einen weiteren Lauf.</translation>
+    </message>
+    <message>
+        <source>A folder or a file; your home folder if empty</source>
+        <translation>Ein Ordner oder eine Datei; leer für Ihren Heimatordner</translation>
+    </message>
+    <message>
+        <source>Open its NCCL log, its PyTorch traces or its I/O trace.</source>
+        <translation>Öffnen Sie sein NCCL-Log, seine PyTorch-Traces oder seinen I/O-Trace.</translation>
+    </message>
+    <message>
+        <source>Hold a benchmark’s output against what the hardware allows.</source>
+        <translation>Vergleichen Sie die Ausgabe eines Benchmarks mit dem, was die Hardware erlaubt.</translation>
+    </message>
+    <message>
+        <source>Paths to retest</source>
+        <translation>Erneut zu testende Pfade</translation>
+    </message>
+    <message>
+        <source>Each was slow in its only test, which may be noise: %1.</source>
+        <translation>Jeder war in seinem einzigen Test langsam, was Rauschen sein kann: %1.</translation>
+    </message>
+    <message>
+        <source>--host or --batch, --follow and --listen go neither with each other nor with charts and comparisons.</source>
+        <translation>--host oder --batch, --follow und --listen passen weder zueinander noch zu Diagrammen und Vergleichen.</translation>
+    </message>
+    <message>
+        <source>Analyse in a job of slurm, pbs, lsf or flux</source>
+        <translation>In einem Job von slurm, pbs, lsf oder flux analysieren</translation>
+    </message>
+    <message>
+        <source>The queue of that job</source>
+        <translation>Die Warteschlange dieses Jobs</translation>
+    </message>
+    <message>
+        <source>The account to charge for it</source>
+        <translation>Das Konto, das dafür belastet wird</translation>
+    </message>
+    <message>
+        <source>Its nodes (default: 1)</source>
+        <translation>Seine Knoten (Standard: 1)</translation>
+    </message>
+    <message>
+        <source>Its time limit, such as 2h</source>
+        <translation>Sein Zeitlimit, etwa 2h</translation>
+    </message>
+    <message>
+        <source>Print the command that submits it, and run nothing</source>
+        <translation>Den Befehl zum Einreichen ausgeben und nichts ausführen</translation>
+    </message>
+    <message>
+        <source>Rename its folder instead.</source>
+        <translation>Benennen Sie stattdessen ihren Ordner um.</translation>
+    </message>
+    <message>
+        <source>The best setting found. The defaults gave wrong results, so there is no gain to state.</source>
+        <translation>Die beste gefundene Einstellung. Die Standardwerte gaben falsche Ergebnisse; daher lässt sich kein Gewinn nennen.</translation>
+    </message>
+    <message>
+        <source>Measured once, without a search.</source>
+        <translation>Einmal gemessen, ohne Suche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The median of %n run(s), without a search.</source>
+        <translation>
+            <numerusform>Der Median von %n Lauf, ohne Suche.</numerusform>
+            <numerusform>Der Median von %n Läufen, ohne Suche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all runs</source>
+        <translation>alle Läufe</translation>
+    </message>
+    <message>
+        <source>Setting %1</source>
+        <translation>Einstellung %1</translation>
+    </message>
+    <message>
+        <source>Usual range</source>
+        <translation>Üblicher Bereich</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Got slower</source>
+        <translation>Wurde langsamer</translation>
+    </message>
+    <message>
+        <source>Got faster</source>
+        <translation>Wurde schneller</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n measurement(s). The usual range holds 95 % of those at one level.</source>
+        <translation>
+            <numerusform>%n Messung. Der übliche Bereich umfasst 95 % der Messungen eines Niveaus.</numerusform>
+            <numerusform>%n Messungen. Der übliche Bereich umfasst 95 % der Messungen eines Niveaus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change of speed (%)</source>
+        <translation>Änderung der Geschwindigkeit (%)</translation>
+    </message>
+    <message>
+        <source>Changes by size: %1</source>
+        <translation>Änderungen nach Größe: %1</translation>
+    </message>
+    <message>
+        <source>Up to ten measurements after each change against those before, with 95 % intervals.</source>
+        <translation>Bis zu zehn Messungen nach jeder Änderung gegen die davor, mit 95-%-Intervallen.</translation>
+    </message>
+    <message>
+        <source>No change has runs with several sizes.</source>
+        <translation>Keine Änderung hat Läufe mit mehreren Größen.</translation>
+    </message>
+    <message>
+        <source>Changes by Size</source>
+        <translation>Änderungen nach Größe</translation>
+    </message>
+    <message>
+        <source>History of %1</source>
+        <translation>Verlauf von %1</translation>
+    </message>
+    <message>
+        <source>%1. %2, ranked within each workload.</source>
+        <translation>%1. %2, je Workload geordnet.</translation>
+    </message>
+    <message>
+        <source>★ marks the recommendation.</source>
+        <translation>★ markiert die Empfehlung.</translation>
+    </message>
+    <message>
+        <source>Means, with 95 % intervals where a setting was run more than once.</source>
+        <translation>Mittelwerte, mit 95-%-Intervallen, wo eine Einstellung mehrmals lief.</translation>
+    </message>
+    <message>
+        <source>Each workload has its own recommended setting.</source>
+        <translation>Jeder Workload hat seine eigene empfohlene Einstellung.</translation>
+    </message>
+    <message>
+        <source>Of %1 settings, the six that most workloads have.</source>
+        <translation>Von %1 Einstellungen die sechs, die die meisten Workloads haben.</translation>
+    </message>
+    <message>
+        <source>Report of %1</source>
+        <translation>Bericht zu %1</translation>
+    </message>
+    <message>
+        <source>The chart %1 cannot follow --%2.</source>
+        <translation>Das Diagramm %1 kann --%2 nicht folgen.</translation>
+    </message>
+    <message>
+        <source>Leave out one of the two.</source>
+        <translation>Lassen Sie eines von beiden weg.</translation>
+    </message>
+    <message>
+        <source>It recommends no change, so there is nothing to confirm.</source>
+        <translation>Sie empfiehlt keine Änderung; es gibt also nichts zu bestätigen.</translation>
+    </message>
+    <message>
+        <source>A table must lie where the job runs.</source>
+        <translation>Eine Tabelle muss dort liegen, wo der Job läuft.</translation>
+    </message>
+    <message>
+        <source>Run this command on that host.</source>
+        <translation>Führen Sie diesen Befehl auf jenem Host aus.</translation>
+    </message>
+    <message>
+        <source>It has that setting already.</source>
+        <translation>Sie hat diese Einstellung schon.</translation>
+    </message>
+    <message>
+        <source>Give the config of the job as it was before.</source>
+        <translation>Geben Sie die Konfiguration des Jobs an, wie sie vorher war.</translation>
+    </message>
+    <message>
+        <source>Measure a session&apos;s winner on the real job, or its table by size against the defaults</source>
+        <translation>Den Sieger einer Sitzung am echten Job messen, oder ihre Tabelle nach Größe gegen die Standardwerte</translation>
+    </message>
+    <message>
+        <source>The config of the real job, which needs no knobs</source>
+        <translation>Die Konfiguration des echten Jobs, die keine Parameter braucht</translation>
+    </message>
+    <message>
+        <source>Runs of each setting (default: 5, and 6 with --on)</source>
+        <translation>Läufe je Einstellung (Standard: 5, mit --on 6)</translation>
+    </message>
+    <message>
+        <source>To see whether a node is at fault: %1</source>
+        <translation>Um zu sehen, ob ein Knoten schuld ist: %1</translation>
+    </message>
+    <message>
+        <source>Give a date such as 2026-03-14, or 2026-03-14T18:00.</source>
+        <translation>Geben Sie ein Datum wie 2026-03-14 oder 2026-03-14T18:00 an.</translation>
+    </message>
+    <message>
+        <source>Show measurements over time, and say what changed</source>
+        <translation>Messungen im Zeitverlauf zeigen und sagen, was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>Results files with measurements, imported logs or sessions</source>
+        <translation>Ergebnisdateien mit Messungen, importierten Logs oder Sitzungen</translation>
+    </message>
+    <message>
+        <source>Leave out what is older, as after a drop that you accept</source>
+        <translation>Älteres weglassen, etwa nach einem Abfall, den Sie hinnehmen</translation>
+    </message>
+    <message>
+        <source>Exit with 1 after a lasting drop, or if the last run failed</source>
+        <translation>Nach einem anhaltenden Abfall oder einem gescheiterten letzten Lauf mit 1 enden</translation>
+    </message>
+    <message>
+        <source>Write JUnit XML, with a test for each workload</source>
+        <translation>JUnit-XML schreiben, mit einem Test je Workload</translation>
+    </message>
+    <message>
+        <source>Their names, or nothing inside a batch job</source>
+        <translation>Ihre Namen, oder nichts innerhalb eines Batch-Jobs</translation>
+    </message>
+    <message>
+        <source>infiniband (default), roce, tcp, slingshot, efa, ucx or other</source>
+        <translation>infiniband (Standard), roce, tcp, slingshot, efa, ucx oder other</translation>
+    </message>
+    <message>
+        <source>Start from a line of mpirun, srun, torchrun or another launcher instead</source>
+        <translation>Stattdessen von einer Zeile von mpirun, srun, torchrun oder einem anderen Launcher ausgehen</translation>
+    </message>
+    <message>
+        <source>Give --name or --note. An empty text removes one.</source>
+        <translation>Geben Sie --name oder --note an. Ein leerer Text entfernt die Angabe.</translation>
+    </message>
+    <message>
+        <source>Give a session a name or a note</source>
+        <translation>Einer Sitzung einen Namen oder eine Notiz geben</translation>
+    </message>
+    <message>
+        <source>A results file, or its folder</source>
+        <translation>Eine Ergebnisdatei oder ihr Ordner</translation>
+    </message>
+    <message>
+        <source>The history that a measurement is added to</source>
+        <translation>Der Verlauf, dem eine Messung hinzugefügt wird</translation>
+    </message>
+    <message>
+        <source>To see whether it got worse: %1</source>
+        <translation>Um zu sehen, ob es schlechter wurde: %1</translation>
+    </message>
+    <message>
+        <source>To add it to a history: %1</source>
+        <translation>Um sie einem Verlauf hinzuzufügen: %1</translation>
+    </message>
+    <message>
+        <source>A run failed. %1</source>
+        <translation>Ein Lauf ist gescheitert. %1</translation>
+    </message>
+    <message>
+        <source>Its logs are in %1.</source>
+        <translation>Seine Logs liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Run the benchmark without a search, and add the result to a history</source>
+        <translation>Den Benchmark ohne Suche ausführen und das Ergebnis einem Verlauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Measure with these export lines, such as a best_config.txt</source>
+        <translation>Mit diesen export-Zeilen messen, etwa einer best_config.txt</translation>
+    </message>
+    <message>
+        <source>Runs of each workload (default: baseline_runs, or 1)</source>
+        <translation>Läufe je Workload (Standard: baseline_runs oder 1)</translation>
+    </message>
+    <message>
+        <source>The image or the volume is not named.</source>
+        <translation>Das Image oder das Volume ist nicht genannt.</translation>
+    </message>
+    <message>
+        <source>Give --image and --volume.</source>
+        <translation>Geben Sie --image und --volume an.</translation>
+    </message>
+    <message>
+        <source>Print an MPIJob that runs a config&apos;s session or scan on Kubernetes</source>
+        <translation>Einen MPIJob ausgeben, der Sitzung oder Scan einer Konfiguration auf Kubernetes ausführt</translation>
+    </message>
+    <message>
+        <source>The image of the pods, with MPI, sshd and the benchmark</source>
+        <translation>Das Image der Pods, mit MPI, sshd und dem Benchmark</translation>
+    </message>
+    <message>
+        <source>The claim of a volume that all pods can write</source>
+        <translation>Der Claim eines Volumes, in das alle Pods schreiben können</translation>
+    </message>
+    <message>
+        <source>The name of the job and of its folder (default: ringside)</source>
+        <translation>Der Name des Jobs und seines Ordners (Standard: ringside)</translation>
+    </message>
+    <message>
+        <source>The agent in the pod (default: /ringside/agent/ringside-agent)</source>
+        <translation>Der Agent im Pod (Standard: /ringside/agent/ringside-agent)</translation>
+    </message>
+    <message>
+        <source>No batch job was submitted for this file.</source>
+        <translation>Für diese Datei wurde kein Batch-Job eingereicht.</translation>
+    </message>
+    <message>
+        <source>It is a mirror. Follow its job with tune --resume and --follow.</source>
+        <translation>Sie ist ein Spiegel. Folgen Sie ihrem Job mit tune --resume und --follow.</translation>
+    </message>
+    <message>
+        <source>Give its config a batch section.</source>
+        <translation>Geben Sie ihrer Konfiguration einen Abschnitt batch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is job %1 of the session, which has %n run(s).</source>
+        <translation>
+            <numerusform>Es ist Job %1 der Sitzung, die %n Lauf hat.</numerusform>
+            <numerusform>Es ist Job %1 der Sitzung, die %n Läufe hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show or cancel the batch job of a session or a scan</source>
+        <translation>Den Batch-Job einer Sitzung oder eines Scans zeigen oder abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop the session, and cancel its job</source>
+        <translation>Die Sitzung anhalten und ihren Job abbrechen</translation>
+    </message>
+    <message>
+        <source>Make the session&apos;s runs here, as the job&apos;s script does</source>
+        <translation>Die Läufe der Sitzung hier ausführen, wie es das Skript des Jobs tut</translation>
+    </message>
+    <message>
+        <source>What to call the session in lists and reports</source>
+        <translation>Wie die Sitzung in Listen und Berichten heißen soll</translation>
+    </message>
+    <message>
+        <source>A note to keep with the session</source>
+        <translation>Eine Notiz, die bei der Sitzung bleibt</translation>
+    </message>
+    <message>
+        <source>For the config: %1</source>
+        <translation>Für die Konfiguration: %1</translation>
+    </message>
+    <message>
+        <source>It has the step lines of no trainer that Ringside knows.</source>
+        <translation>Es hat die Schrittzeilen keines Trainers, den Ringside kennt.</translation>
+    </message>
+    <message>
+        <source>Give a pattern under metrics, and check it with --config.</source>
+        <translation>Geben Sie unter metrics ein Muster an, und prüfen Sie es mit --config.</translation>
+    </message>
+    <message>
+        <source>Show what a run would measure in the log of a training script</source>
+        <translation>Zeigen, was ein Lauf im Log eines Trainingsskripts messen würde</translation>
+    </message>
+    <message>
+        <source>What the script printed, or - to paste it</source>
+        <translation>Was das Skript ausgab, oder - zum Einfügen</translation>
+    </message>
+    <message>
+        <source>Check this config&apos;s patterns, in place of the known trainers&apos;</source>
+        <translation>Die Muster dieser Konfiguration prüfen statt die der bekannten Trainer</translation>
+    </message>
+    <message>
+        <source>The session goes on in %1 job %2.</source>
+        <translation>Die Sitzung geht in %1-Job %2 weiter.</translation>
+    </message>
+    <message>
+        <source>With --resume: catch up with a session on a host or in a batch job, but do not restart it</source>
+        <translation>Mit --resume: eine Sitzung auf einem Host oder in einem Batch-Job nachholen, aber nicht neu starten</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Gone in</source>
+        <translation>Entfallen in</translation>
+    </message>
+    <message>
+        <source>One that only scans nodes has scan in its place, and “ringside measure” needs neither.</source>
+        <translation>Eine, die nur Knoten scannt, hat stattdessen scan, und „ringside measure“ braucht keines von beiden.</translation>
+    </message>
+    <message>
+        <source>launcher_template is not used by this launcher.</source>
+        <translation>launcher_template wird von diesem Launcher nicht genutzt.</translation>
+    </message>
+    <message>
+        <source>Write launcher: custom.</source>
+        <translation>Schreiben Sie launcher: custom.</translation>
+    </message>
+    <message>
+        <source>launcher_template must begin with a program, and have {command} as one word.</source>
+        <translation>launcher_template muss mit einem Programm beginnen und {command} als eigenes Wort enthalten.</translation>
+    </message>
+    <message>
+        <source>Write, for example: %1</source>
+        <translation>Schreiben Sie zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>From inside a container of pyxis, %1 cannot reach other nodes.</source>
+        <translation>Aus einem Container von pyxis heraus erreicht %1 keine anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Write launcher: srun, with --mpi=pmix in launcher_args.</source>
+        <translation>Schreiben Sie launcher: srun, mit --mpi=pmix in launcher_args.</translation>
+    </message>
+    <message>
+        <source>Give a whole path, such as /data or /scratch/me:/data.</source>
+        <translation>Geben Sie einen vollständigen Pfad an, etwa /data oder /scratch/me:/data.</translation>
+    </message>
+    <message>
+        <source>Give its pattern under metrics.</source>
+        <translation>Geben Sie sein Muster unter metrics an.</translation>
+    </message>
+    <message>
+        <source>%1 has no pattern, so it has no steps.</source>
+        <translation>%1 hat kein Muster und daher keine Schritte.</translation>
+    </message>
+    <message>
+        <source>No metric is chosen, so a run would measure nothing.</source>
+        <translation>Es ist keine Metrik gewählt; ein Lauf würde also nichts messen.</translation>
+    </message>
+    <message>
+        <source>Name the trainer in steps.log, or give a pattern under metrics. ringside steps LOG finds what suits a log of yours.</source>
+        <translation>Nennen Sie den Trainer in steps.log, oder geben Sie unter metrics ein Muster an. ringside steps LOG findet, was zu Ihrem Log passt.</translation>
+    </message>
+    <message>
+        <source>batch names no system.</source>
+        <translation>batch nennt kein System.</translation>
+    </message>
+    <message>
+        <source>batch and slurm both ask for nodes.</source>
+        <translation>batch und slurm fordern beide Knoten an.</translation>
+    </message>
+    <message>
+        <source>%1 changes rules of ordering or safety. A value that wins here may hang your job.</source>
+        <translation>%1 ändert Regeln der Reihenfolge oder Sicherheit. Ein Wert, der hier gewinnt, kann Ihren Job hängen lassen.</translation>
+    </message>
+    <message>
+        <source>On EFA, NCCL_PROTO overrides a guard of the plugin, so LL and LL128 may corrupt data.</source>
+        <translation>Auf EFA hebt NCCL_PROTO einen Schutz des Plugins auf, sodass LL und LL128 Daten verfälschen können.</translation>
+    </message>
+    <message>
+        <source>Each rank sees one GPU, but the benchmark picks its GPU by the local rank.</source>
+        <translation>Jeder Rank sieht eine GPU, aber der Benchmark wählt seine GPU nach dem lokalen Rank.</translation>
+    </message>
+    <message>
+        <source>Give the GPUs by node, as with --gpus-per-node, or set NCCL_TESTS_DEVICE to 0.</source>
+        <translation>Vergeben Sie die GPUs je Knoten, etwa mit --gpus-per-node, oder setzen Sie NCCL_TESTS_DEVICE auf 0.</translation>
+    </message>
+    <message>
+        <source>libfabric carries the traffic</source>
+        <translation>libfabric trägt den Verkehr</translation>
+    </message>
+    <message>
+        <source>How to submit the whole session or scan as a batch job.</source>
+        <translation>Wie die ganze Sitzung oder der ganze Scan als Batch-Job eingereicht wird.</translation>
+    </message>
+    <message>
+        <source>How to measure a training script by its steps.</source>
+        <translation>Wie ein Trainingsskript an seinen Schritten gemessen wird.</translation>
+    </message>
+    <message>
+        <source>A program of nccl-tests or rccl-tests. Under torchrun, Ringside&apos;s own stands in.</source>
+        <translation>Ein Programm von nccl-tests oder rccl-tests. Unter torchrun springt Ringsides eigenes ein.</translation>
+    </message>
+    <message>
+        <source>Objectives read from the output: the first group of a regular expression, in its last match or in all steps.</source>
+        <translation>Ziele, die aus der Ausgabe gelesen werden: die erste Gruppe eines regulären Ausdrucks, im letzten Treffer oder in allen Schritten.</translation>
+    </message>
+    <message>
+        <source>The command line of the launcher custom, with placeholders such as {ranks} and {command}.</source>
+        <translation>Die Befehlszeile des Launchers custom, mit Platzhaltern wie {ranks} und {command}.</translation>
+    </message>
+    <message>
+        <source>The container that each rank runs in.</source>
+        <translation>Der Container, in dem jeder Rank läuft.</translation>
+    </message>
+    <message>
+        <source>The nodes that they spread over, where mpi_hosts does not name them.</source>
+        <translation>Die Knoten, über die sie sich verteilen, wenn mpi_hosts sie nicht nennt.</translation>
+    </message>
+    <message>
+        <source>Shell lines, such as module load or ulimit, whose variables and limits every run gets.</source>
+        <translation>Shell-Zeilen wie module load oder ulimit, deren Variablen und Limits jeder Lauf erhält.</translation>
+    </message>
+    <message>
+        <source>What starts the container.</source>
+        <translation>Was den Container startet.</translation>
+    </message>
+    <message>
+        <source>Its image, as the runtime names it.</source>
+        <translation>Sein Image, wie die Laufzeitumgebung es nennt.</translation>
+    </message>
+    <message>
+        <source>Paths that it sees besides the working folder, each as PATH or SOURCE:TARGET.</source>
+        <translation>Pfade, die er neben dem Arbeitsordner sieht, jeweils als PFAD oder QUELLE:ZIEL.</translation>
+    </message>
+    <message>
+        <source>More flags for the runtime.</source>
+        <translation>Weitere Optionen für die Laufzeitumgebung.</translation>
+    </message>
+    <message>
+        <source>The batch system. With none, the session runs where it is started.</source>
+        <translation>Das Batch-System. Ohne eines läuft die Sitzung dort, wo sie gestartet wird.</translation>
+    </message>
+    <message>
+        <source>The queue or partition.</source>
+        <translation>Die Warteschlange oder Partition.</translation>
+    </message>
+    <message>
+        <source>The nodes of the job.</source>
+        <translation>Die Knoten des Jobs.</translation>
+    </message>
+    <message>
+        <source>The GPUs on each of them.</source>
+        <translation>Die GPUs auf jedem davon.</translation>
+    </message>
+    <message>
+        <source>Of one job, such as 4h. A bare number is minutes. The session then goes on in a new job.</source>
+        <translation>Eines Jobs, etwa 4h. Eine bloße Zahl sind Minuten. Die Sitzung geht dann in einem neuen Job weiter.</translation>
+    </message>
+    <message>
+        <source>More flags for the command that submits.</source>
+        <translation>Weitere Optionen für den Befehl zum Einreichen.</translation>
+    </message>
+    <message>
+        <source>The trainer whose lines give the step time and the loss.</source>
+        <translation>Der Trainer, dessen Zeilen Schrittzeit und Loss liefern.</translation>
+    </message>
+    <message>
+        <source>The steps at the start that do not count.</source>
+        <translation>Die Schritte am Anfang, die nicht zählen.</translation>
+    </message>
+    <message>
+        <source>The steps that count. The run is ended after them.</source>
+        <translation>Die Schritte, die zählen. Danach wird der Lauf beendet.</translation>
+    </message>
+    <message>
+        <source>Whether the objective is printed as a running total.</source>
+        <translation>Ob das Ziel als laufende Summe ausgegeben wird.</translation>
+    </message>
+    <message>
+        <source>the loss of steps.log</source>
+        <translation>der Loss von steps.log</translation>
+    </message>
+    <message>
+        <source>A metric that rules a setting out if it turns NaN or infinite, or none.</source>
+        <translation>Eine Metrik, die eine Einstellung ausschließt, wenn sie NaN oder unendlich wird, oder none.</translation>
+    </message>
+    <message>
+        <source>The benchmark for torchrun has no %1.</source>
+        <translation>Der Benchmark für torchrun hat kein %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1, by its last match.</source>
+        <translation>%1, nach dem letzten Treffer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, over %2 of the %n step(s) in the log.</source>
+        <translation>
+            <numerusform>%1, über %2 von %n Schritt im Log.</numerusform>
+            <numerusform>%1, über %2 der %n Schritte im Log.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is gone since %2, and does nothing there.</source>
+        <translation>%1 ist seit %2 entfallen und bewirkt dort nichts.</translation>
+    </message>
+    <message>
+        <source>Remove it, unless yours is older.</source>
+        <translation>Entfernen Sie es, sofern Ihre Version nicht älter ist.</translation>
+    </message>
+    <message>
+        <source>ringside steps LOG finds the trainer in a log of yours</source>
+        <translation>ringside steps LOG findet den Trainer in Ihrem Log</translation>
+    </message>
+    <message>
+        <source>Paste a whole line of mpirun, srun, torchrun or another launcher, with its quotes closed.</source>
+        <translation>Fügen Sie eine ganze Zeile von mpirun, srun, torchrun oder einem anderen Launcher ein, mit geschlossenen Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Kubernetes chooses the nodes and starts the containers.</source>
+        <translation>Kubernetes wählt die Knoten und startet die Container.</translation>
+    </message>
+    <message>
+        <source>Remove mpi_hosts, container, slurm and batch.</source>
+        <translation>Entfernen Sie mpi_hosts, container, slurm und batch.</translation>
+    </message>
+    <message>
+        <source>The config does not say how many pods to start.</source>
+        <translation>Die Konfiguration sagt nicht, wie viele Pods zu starten sind.</translation>
+    </message>
+    <message>
+        <source>Give num_nodes and num_processes.</source>
+        <translation>Geben Sie num_nodes und num_processes an.</translation>
+    </message>
+    <message>
+        <source>Use up to 40 small letters, digits and hyphens.</source>
+        <translation>Verwenden Sie bis zu 40 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>so that a missing plugin is an error</source>
+        <translation>damit ein fehlendes Plugin ein Fehler ist</translation>
+    </message>
+    <message>
+        <source>srun --mpi=list shows your site&apos;s plugins</source>
+        <translation>srun --mpi=list zeigt die Plugins Ihres Rechenzentrums</translation>
+    </message>
+    <message>
+        <source>one core is too few for the library&apos;s threads</source>
+        <translation>ein Kern ist zu wenig für die Threads der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Outside a batch job, name the nodes:</source>
+        <translation>Nennen Sie außerhalb eines Batch-Jobs die Knoten:</translation>
+    </message>
+    <message>
+        <source>On EFA, a table would replace AWS&apos;s own tuner, and its protocols may corrupt data.</source>
+        <translation>Auf EFA würde eine Tabelle den Tuner von AWS ersetzen, und ihre Protokolle können Daten verfälschen.</translation>
+    </message>
+    <message>
+        <source>No measurement was made since that date.</source>
+        <translation>Seit diesem Datum wurde nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>No run there has a date and the set-up’s own setting.</source>
+        <translation>Dort hat kein Lauf ein Datum und die eigene Einstellung des Aufbaus.</translation>
+    </message>
+    <message>
+        <source>“ringside measure” adds a measurement, and “ringside import” adds logs.</source>
+        <translation>„ringside measure“ fügt eine Messung hinzu, und „ringside import“ Logs.</translation>
+    </message>
+    <message>
+        <source>mostly at %1</source>
+        <translation>vor allem bei %1</translation>
+    </message>
+    <message>
+        <source>at all sizes</source>
+        <translation>bei allen Größen</translation>
+    </message>
+    <message>
+        <source>mostly up to %1</source>
+        <translation>vor allem bis %1</translation>
+    </message>
+    <message>
+        <source>mostly from %1 up</source>
+        <translation>vor allem ab %1</translation>
+    </message>
+    <message>
+        <source>mostly from %1 to %2</source>
+        <translation>vor allem von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>On %1, “%2” went from %3 to %4: %5.</source>
+        <translation>Am %1 ging „%2“ von %3 auf %4: %5.</translation>
+    </message>
+    <message>
+        <source>The last measurement failed</source>
+        <translation>Die letzte Messung ist gescheitert</translation>
+    </message>
+    <message>
+        <source>Slower since %1: %2</source>
+        <translation>Langsamer seit %1: %2</translation>
+    </message>
+    <message>
+        <source>Too few measurements to tell</source>
+        <translation>Zu wenige Messungen für ein Urteil</translation>
+    </message>
+    <message>
+        <source>The last measurement is slow</source>
+        <translation>Die letzte Messung ist langsam</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Recovered on %1: %2</source>
+        <translation>Erholt am %1: %2</translation>
+    </message>
+    <message>
+        <source>Faster since %1: %2</source>
+        <translation>Schneller seit %1: %2</translation>
+    </message>
+    <message>
+        <source>The last value is %1.</source>
+        <translation>Der letzte Wert ist %1.</translation>
+    </message>
+    <message>
+        <source>The usual range is now %1 to %2.</source>
+        <translation>Der übliche Bereich ist jetzt %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>That is no change unless it lasts for three measurements.</source>
+        <translation>Das ist erst eine Änderung, wenn es drei Messungen anhält.</translation>
+    </message>
+    <message>
+        <source>It takes six measurements to see a large change, and twenty for a small one.</source>
+        <translation>Für eine große Änderung braucht es sechs Messungen, für eine kleine zwanzig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n workload(s) got slower or failed</source>
+        <translation>
+            <numerusform>%1 von %n Workload wurde langsamer oder scheiterte</numerusform>
+            <numerusform>%1 von %n Workloads langsamer oder gescheitert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No lasting drop in %n workload(s)</source>
+        <translation>
+            <numerusform>Kein anhaltender Abfall in %n Workload</numerusform>
+            <numerusform>Kein anhaltender Abfall in %n Workloads</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measurements</source>
+        <translation>Messungen</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>What else changed</source>
+        <translation>Was sich sonst änderte</translation>
+    </message>
+    <message>
+        <source>This line does not set a variable to a plain value.</source>
+        <translation>Diese Zeile setzt keine Variable auf einen einfachen Wert.</translation>
+    </message>
+    <message>
+        <source>Write “export NAME=VALUE” or “unset NAME”, without $.</source>
+        <translation>Schreiben Sie „export NAME=WERT“ oder „unset NAME“, ohne $.</translation>
+    </message>
+    <message>
+        <source>Name a file, such as history.db.</source>
+        <translation>Nennen Sie eine Datei, etwa history.db.</translation>
+    </message>
+    <message>
+        <source>This file holds a session of its own, and is no history.</source>
+        <translation>Diese Datei enthält eine eigene Sitzung und ist kein Verlauf.</translation>
+    </message>
+    <message>
+        <source>Name a new file. “ringside history” reads both together.</source>
+        <translation>Nennen Sie eine neue Datei. „ringside history“ liest beide zusammen.</translation>
+    </message>
+    <message>
+        <source>This is not a single measurement, so it is not added.</source>
+        <translation>Dies ist keine einzelne Messung und wird daher nicht hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>The library went from %1 to %2.</source>
+        <translation>Die Bibliothek wechselte von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>The driver went from %1 to %2.</source>
+        <translation>Der Treiber wechselte von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>The GPU went from %1 to %2.</source>
+        <translation>Die GPU wechselte von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>Newly set: %1.</source>
+        <translation>Neu gesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>No longer set: %1.</source>
+        <translation>Nicht mehr gesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Nodes that came: %1.</source>
+        <translation>Hinzugekommene Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>Nodes that went: %1.</source>
+        <translation>Weggefallene Knoten: %1.</translation>
+    </message>
+    <message>
+        <source>New finding: %1</source>
+        <translation>Neuer Befund: %1</translation>
+    </message>
+    <message>
+        <source>Finding that ended: %1</source>
+        <translation>Entfallener Befund: %1</translation>
+    </message>
+    <message>
+        <source>Noted: %1</source>
+        <translation>Notiert: %1</translation>
+    </message>
+    <message>
+        <source>The check found wrong values, first at %1.</source>
+        <translation>Die Prüfung fand falsche Werte, zuerst bei %1.</translation>
+    </message>
+    <message>
+        <source>This row lacks its size, its time or its bus bandwidth.</source>
+        <translation>Dieser Zeile fehlt die Größe, die Zeit oder die Busbandbreite.</translation>
+    </message>
+    <message>
+        <source>InfiniBand, by UCX</source>
+        <translation>InfiniBand, über UCX</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Ein anderes</translation>
+    </message>
+    <message>
+        <source>Paste the line of mpirun, srun, torchrun or another launcher that you use today.</source>
+        <translation>Fügen Sie die Zeile von mpirun, srun, torchrun oder einem anderen Launcher ein, die Sie heute verwenden.</translation>
+    </message>
+    <message>
+        <source>Check Against a Log</source>
+        <translation>An einem Log prüfen</translation>
+    </message>
+    <message>
+        <source>Paste what your training script prints.</source>
+        <translation>Fügen Sie ein, was Ihr Trainingsskript ausgibt.</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Was gefunden wurde</translation>
+    </message>
+    <message>
+        <source>Reading the steps</source>
+        <translation>Schritte werden gelesen</translation>
+    </message>
+    <message>
+        <source>This config</source>
+        <translation>Diese Konfiguration</translation>
+    </message>
+    <message>
+        <source>The first steps: %1</source>
+        <translation>Die ersten Schritte: %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Tune This…</source>
+        <translation>Dies optimieren…</translation>
+    </message>
+    <message>
+        <source>Show History</source>
+        <translation>Verlauf zeigen</translation>
+    </message>
+    <message>
+        <source>Measure Now…</source>
+        <translation>Jetzt messen…</translation>
+    </message>
+    <message>
+        <source>Open a History…</source>
+        <translation>Verlauf öffnen…</translation>
+    </message>
+    <message>
+        <source>Measure the same config every night, and see here when it changed. Imported logs join by their dates.</source>
+        <translation>Messen Sie jede Nacht dieselbe Konfiguration, und sehen Sie hier, wann sie sich änderte. Importierte Logs reihen sich nach ihrem Datum ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n measurement(s)</source>
+        <translation>
+            <numerusform>%n Messung</numerusform>
+            <numerusform>%n Messungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Show the open sessions by date</source>
+        <translation>Die offenen Sitzungen nach Datum zeigen</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>Abnahme…</translation>
+    </message>
+    <message>
+        <source>Acceptanc&amp;e Report…</source>
+        <translation>Abna&amp;hmebericht…</translation>
+    </message>
+    <message>
+        <source>Na&amp;me and Note…</source>
+        <translation>Na&amp;me und Notiz…</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Name and Note</source>
+        <translation>Name und Notiz</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Optional: a scan, or a table of pairs</source>
+        <translation>Optional: ein Scan oder eine Tabelle von Paaren</translation>
+    </message>
+    <message>
+        <source>Optional: without them, 80 % of the ceiling passes</source>
+        <translation>Optional: ohne sie bestehen 80 % der Obergrenze</translation>
+    </message>
+    <message>
+        <source>Acceptance Report</source>
+        <translation>Abnahmebericht</translation>
+    </message>
+    <message>
+        <source>It has no knobs, so it is measured as it is.</source>
+        <translation>Sie hat keine Parameter und wird daher gemessen, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Search NCCL, RCCL or MPI variables, and prove the gain.</source>
+        <translation>Variablen von NCCL, RCCL oder MPI durchsuchen und den Gewinn belegen.</translation>
+    </message>
+    <message>
+        <source>Measure every night, and see what changed and when.</source>
+        <translation>Jede Nacht messen und sehen, was sich wann geändert hat.</translation>
+    </message>
+    <message>
+        <source>Inside the container</source>
+        <translation>Im Container</translation>
+    </message>
+    <message>
+        <source>The next check tries it.</source>
+        <translation>Die nächste Prüfung probiert es aus.</translation>
+    </message>
+    <message>
+        <source>The nodes must see %1.</source>
+        <translation>Die Knoten müssen %1 sehen.</translation>
+    </message>
+    <message>
+        <source>A job ran, and made the checks below.</source>
+        <translation>Ein Job lief und machte die folgenden Prüfungen.</translation>
+    </message>
+    <message>
+        <source>On %1, the container lacks %2.</source>
+        <translation>Auf %1 fehlt dem Container %2.</translation>
+    </message>
+    <message>
+        <source>Check mounts, and that all nodes share the working folder.</source>
+        <translation>Prüfen Sie mounts, und ob alle Knoten den Arbeitsordner teilen.</translation>
+    </message>
+    <message>
+        <source>Every rank sees the mounts and the working folder, where plugin and table go.</source>
+        <translation>Jeder Rank sieht die Mounts und den Arbeitsordner, in den Plugin und Tabelle kommen.</translation>
+    </message>
+    <message>
+        <source>The session is %1 job %2, and goes on without this process.</source>
+        <translation>Die Sitzung ist %1-Job %2 und geht ohne diesen Prozess weiter.</translation>
+    </message>
+    <message>
+        <source>The job ended before the session did.</source>
+        <translation>Der Job endete vor der Sitzung.</translation>
+    </message>
+    <message>
+        <source>If nobody cancelled it, see job.log and session.log beside that file. Its nodes must see that folder and %1.</source>
+        <translation>Wenn ihn niemand abgebrochen hat, lesen Sie job.log und session.log neben dieser Datei. Seine Knoten müssen diesen Ordner und %1 sehen.</translation>
+    </message>
+    <message>
+        <source>Its config names no batch system.</source>
+        <translation>Ihre Konfiguration nennt kein Batch-System.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n job(s) in a row ended before a run was finished.</source>
+        <translation>
+            <numerusform>%n Job endete, bevor ein Lauf fertig war.</numerusform>
+            <numerusform>%n Jobs in Folge endeten, bevor ein Lauf fertig war.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give them more time: %1</source>
+        <translation>Geben Sie ihnen mehr Zeit: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>It had printed %n step(s).</source>
+        <translation>
+            <numerusform>Er hatte %n Schritt ausgegeben.</numerusform>
+            <numerusform>Er hatte %n Schritte ausgegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ringside writes its benchmark for torchrun into the working folder first.</source>
+        <translation>Ringside schreibt seinen Benchmark für torchrun zuerst in den Arbeitsordner.</translation>
+    </message>
+    <message>
+        <source>The whole session is submitted as this job, with job.sh in its folder:</source>
+        <translation>Die ganze Sitzung wird als dieser Job eingereicht, mit job.sh in ihrem Ordner:</translation>
+    </message>
+    <message numerus="yes">
+        <source>The measurement would make %n run(s) like this. Nothing was run.</source>
+        <translation>
+            <numerusform>Die Messung würde %n solchen Lauf machen. Nichts wurde ausgeführt.</numerusform>
+            <numerusform>Die Messung würde %n solche Läufe machen. Nichts wurde ausgeführt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name them in mpi_hosts or a hostfile, or get them from a batch system.</source>
+        <translation>Nennen Sie sie in mpi_hosts oder einer Hostdatei, oder beziehen Sie sie von einem Batch-System.</translation>
     </message>
 </context>
 </TS>

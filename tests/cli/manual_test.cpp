@@ -10,6 +10,7 @@
 #include "support/scripted_nccl.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
+#include "advice/pass_marks.h"
 
 using namespace ringside;
 
@@ -75,6 +76,7 @@ private slots:
             m_files.write(name, MadeUpJob().text());
         MadeUpTraining().write(m_files, "profiles");
         MadeUpTraining{.transfer = 900}.write(m_files, "last-week-profiles");
+        m_files.write("marks.yaml", "marks: [{min_busbw: 10}]");
         m_files.write("logs/a.log", MadeUpLog().text());
         writeLegacyDatabase(
             m_files.path("legacy.db"),
@@ -117,6 +119,8 @@ private slots:
             VERIFY_OK(io::parseRules(text, path));
         } else if (kind == "log_rules") {
             VERIFY_OK(explain::LineRules::parse(text, path));
+        } else if (kind == "marks") {
+            VERIFY_OK(PassMarks::read(path));
         } else if (kind == "knobs") {
             VERIFY_OK(io::readKnobs(path));
         } else if (kind == "catalogue") {

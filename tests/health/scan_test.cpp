@@ -8,6 +8,7 @@
 #include "tuning/remote/placement.h"
 
 #include <csignal>
+#include "health/scan_answer.h"
 
 using namespace ringside;
 
@@ -53,6 +54,22 @@ private slots:
                                  "of the 55 pairs were tested"})
             VERIFY_CONTAINS(again.output, part);
         VERIFY_CONTAINS(nodes.ringside("analyze " + nodes.database()).errors, "ringside scan ");
+    }
+
+    void aQuickScanNamesNoPathFromOneTest()
+    {
+        health::ScanTests tests{.session = health::ScanSession{"quick"}};
+        std::vector<NodeTest> &pairs = tests.workloadNamed("pairs").tests;
+        for (int first = 0; first < 8; ++first) {
+            tests.nodeNamed(QString("n%1").arg(first));
+            for (int second = 0; second < first; ++second)
+                pairs.push_back({second, first, first == 5 && second == 2 ? 20.0 : 50.0});
+        }
+        const health::ScanAnswer once = health::ScanAnswer::of(tests);
+        QVERIFY(once.overall.badPairs.empty() && once.suspectPairs.size() == 1);
+        tests.workloads.front().tests.push_back({2, 5, 20});
+        const health::ScanAnswer twice = health::ScanAnswer::of(tests);
+        QVERIFY(twice.overall.badPairs.size() == 1 && twice.suspectPairs.empty());
     }
 
     void theTestsOfARoundRunAtOnce()
