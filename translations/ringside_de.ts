@@ -16217,5 +16217,9 @@ Median %2, längste %3</numerusform>
         <source>Name them in mpi_hosts or a hostfile, or get them from a batch system.</source>
         <translation>Nennen Sie sie in mpi_hosts oder einer Hostdatei, oder beziehen Sie sie von einem Batch-System.</translation>
     </message>
+    <message>
+        <source>Measure Now</source>
+        <translation>Jetzt messen</translation>
+    </message>
 </context>
 </TS>

@@ -144,7 +144,9 @@ Result<std::vector<SessionReviews>> reviewsOf(const QStringList &paths, const QT
             return fail(summary.error());
         // A file that was named and cannot be read may be the one that would have failed.
         for (const Problem &problem : summary->skipped) {
-            if (logs.contains(problem.file) || summary->added == 0)
+            if (summary->added == 0 || std::ranges::any_of(logs, [&](const QString &path) {
+                    return QFileInfo(path) == QFileInfo(problem.file);
+                }))
                 return fail(problem);
             notices << problem.text();
         }

@@ -46,6 +46,7 @@ struct StoredRun {
     QString parameters;
     QString metrics;
     QString workload;
+    qint64 sessionId = 0;
 };
 
 StoredRun storedRun(const QSqlQuery &row)
@@ -64,7 +65,8 @@ StoredRun storedRun(const QSqlQuery &row)
              .overheadSeconds = row.value(9).toDouble()},
             row.value(10).toString(),
             row.value(11).toString(),
-            row.value(12).toString()};
+            row.value(12).toString(),
+            row.value(13).toLongLong()};
 }
 
 /// Fills in the run's workload, knobs and metrics. Returns false if their JSON cannot be read.
@@ -87,25 +89,34 @@ bool unpack(const StoredRun &stored, Run &run, SessionBuilder &builder,
               });
 }
 
-void readNativeRuns(Database &database, Session &session, const Progress &progress)
+/// Reads the runs of all sessions in one pass, because those of a history take turns in the file.
+void readNativeRuns(Database &database, std::vector<Session> &sessions, const Progress &progress)
 {
-    SessionBuilder builder(session);
+    struct Target {
+        Session &session;
+        SessionBuilder builder{session};
+        QHash<QString, int> workloads;
+    };
+    std::map<qint64, Target> targets;
+    for (Session &session : sessions)
+        targets.emplace(session.info.id, Target{session});
     const double lastId = database.scalar(u"SELECT max(id) FROM runs"_s).toDouble();
-    if (session.info.id == 1)
-        // Only the first session gets room in advance. Later ones are parts of a study, and small.
-        session.runs.reserve(roomForRuns(lastId));
-    QSqlQuery &row =
-        database.run(u"SELECT id, phase, state, set_aside, reason, value, exit_code, started_ms, "
-                     u"seconds, overhead_seconds,"
-                     " parameters, metrics, workload FROM runs WHERE session_id = ? ORDER BY id"_s,
-                     {session.info.id});
-    QHash<QString, int> workloads;
+    // Several sessions are parts of a study, and small, or share the runs of a history.
+    if (sessions.size() == 1)
+        sessions.front().runs.reserve(roomForRuns(lastId));
+    QSqlQuery &row = database.run(
+        u"SELECT id, phase, state, set_aside, reason, value, exit_code, started_ms, "
+        u"seconds, overhead_seconds, parameters, metrics, workload, session_id FROM runs ORDER BY id"_s);
     std::optional<qint64> damaged;
     readInBatches(
         database, row, lastId, progress, [&] { return storedRun(row); },
         [&](StoredRun &stored) {
-            Run &run = session.runs.emplace_back(std::move(stored.run));
-            if (!damaged && !unpack(stored, run, builder, workloads))
+            const auto found = targets.find(stored.sessionId);
+            if (found == targets.end())
+                return;
+            Target &target = found->second;
+            Run &run = target.session.runs.emplace_back(std::move(stored.run));
+            if (!damaged && !unpack(stored, run, target.builder, target.workloads))
                 damaged = run.id;
         });
     if (damaged)
@@ -144,8 +155,8 @@ std::vector<Session> nativeSessions(Database &database, const Progress &progress
     QSqlQuery &row = database.run(u"SELECT * FROM sessions ORDER BY id"_s);
     while (database.next(row))
         sessions.push_back({.info = nativeInfo(row)});
+    readNativeRuns(database, sessions, progress);
     for (Session &session : sessions) {
-        readNativeRuns(database, session, progress);
         if (session.info.origin == Origin::Imported)
             describeImportedRuns(database, session);
         session.storedRulings = storedRulings(database);

@@ -134,7 +134,7 @@ private slots:
              {"workloads", "gain-map", "scaling", "convergence", "by-value", "heat-map", "parallel",
               "histogram", "ecdf", "sizes", "size-table"}) {
             const QString plain = drawn(chart, {});
-            for (const QString flags : {"--metric time_oop", "--size 1M", "--filter run<11"})
+            for (const QString flags : {"--metric time_oop", "--size 1M", "--filter run<8"})
                 QVERIFY2(drawn(chart, flags) != plain
                              || (chart == "sizes" && flags.contains("time")),
                          qPrintable(chart + ' ' + flags));
@@ -163,7 +163,7 @@ private slots:
         VERIFY_STATUS(sandbox.shell("cp run_5e56bb.db b.db && ringside compare b.db run_5e56bb.db "
                                     "--plot difference --plot-format svg"),
                       0);
-        QVERIFY(sandbox.read("compare-difference.svg").contains(">run_5e56bb.db<"));
+        QVERIFY(sandbox.read("compare-1-difference.svg").contains(">run_5e56bb.db<"));
     }
 };
 

@@ -39,7 +39,7 @@ private slots:
         ui.press("Measure Now…");
         ui.press("Browse…");
         ui.choosePath(sandbox.path("config.yaml"));
-        ui.press("Measure");
+        ui.press("Measure Now");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(sandbox.path("optimization_runs/history.db")),
                                  60'000);
         ui.open({sandbox.database()});
@@ -73,8 +73,7 @@ private slots:
         QVERIFY(ui.banner().contains("marks.yaml:1"));
         ui.press("Accept…");
         ui.press("OK");
-        QVERIFY(ui.get<QDialog>().findChild<QListWidget *>()->findItems("Verdicts", {}).size()
-                == 1);
+        QVERIFY(ui.get<QCheckBox>("Verdicts").isChecked());
     }
 };
 

@@ -74,7 +74,7 @@ private slots:
                             "while [ $# -gt 0 ]; do case $1 in -x) export \"$2\";; env | *_perf) "
                             "exec \"$@\";; esac; shift; done\n");
 
-        m_ui->press("New Configuration…");
+        m_ui->press("Make it faster");
         m_ui->chooseTab("From a Launch Line");
         QTest::keyClicks(&m_ui->get<QPlainTextEdit>("Launch line"),
                          cluster.path("mpirun") + " -np 2 " + cluster.path("all_reduce_perf")

@@ -7,8 +7,8 @@
 #include "support/suite.h"
 #include "tuning/remote/placement.h"
 
-#include <csignal>
 #include "health/scan_answer.h"
+#include <csignal>
 
 using namespace ringside;
 
@@ -58,7 +58,8 @@ private slots:
 
     void aQuickScanNamesNoPathFromOneTest()
     {
-        health::ScanTests tests{.session = health::ScanSession{"quick"}};
+        health::ScanTests tests;
+        tests.session = {"quick"};
         std::vector<NodeTest> &pairs = tests.workloadNamed("pairs").tests;
         for (int first = 0; first < 8; ++first) {
             tests.nodeNamed(QString("n%1").arg(first));

@@ -69,7 +69,7 @@ StartPage::StartPage(QWidget *parent)
                                        Stretched{}},
                                       18),
                                12);
-    content->setMaximumWidth(70 * fontMetrics().height());
+    content->setMaximumWidth(80 * fontMetrics().height());
     setLayout(row({Stretched{}, Stretched{content, 100}, Stretched{}}));
 }
 
@@ -88,8 +88,7 @@ void StartPage::addQuestion(int place, QAction *action)
 
 void StartPage::addWayToOpen(QAction *action)
 {
-    QPushButton *button =
-        pushButton(action->iconText() + u'…', action, [action] { action->trigger(); });
+    QPushButton *button = pushButton(action->iconText(), action, [action] { action->trigger(); });
     button->setIcon(action->icon());
     button->setToolTip(action->statusTip());
     m_waysToOpen->addWidget(button);
@@ -115,7 +114,7 @@ void StartPage::addExample(QAction *action)
                                    headingLabel(action->iconText(), 1),
                                    plainLabel(action->statusTip(), "secondary"), Stretched{}},
                                   2));
-    button->setFixedHeight(3 * fontMetrics().height() + 60);
+    button->setFixedHeight(5 * fontMetrics().height() + 52);
     m_examples->addWidget(button, 1);
 }
 

@@ -168,7 +168,9 @@ void printSizePlan(const SizePlan &plan)
 void printSummary(const SessionReviews &reviews)
 {
     const Review &review = *reviews.back();
-    printLine(inked(printable(review.session().path), Ink::Bold));
+    const QString name = review.session().info.overrides.value(NameKey);
+    const QString &path = review.session().path;
+    printLine(inked(printable(name.isEmpty() ? path : u"%1 (%2)"_s.arg(name, path)), Ink::Bold));
     AnswerText text = describeAnswer(review.history, review.answer);
     // The table of all workloads already recommends settings, so the alarm must come before it.
     if (reviews.size() > 1 && !text.alarm.isEmpty())

@@ -30,7 +30,7 @@ bool endsOnBadNight(const Trend &trend)
 
 QString isoTime(const TrendPoint &point)
 {
-    return point.time().toUTC().toString(Qt::ISODate);
+    return QDateTime::fromMSecsSinceEpoch(point.timeMs, Qt::UTC).toString(Qt::ISODate);
 }
 
 QJsonObject pointJson(const TrendPoint &point)

@@ -91,7 +91,7 @@ private slots:
     {
         const Sandbox sandbox;
         for (int day = 1; day <= 12; ++day) {
-            const double top = (day < 8 ? 40 : 30) + day % 3 * 0.1;
+            const double top = (day < 8 ? 40 : 30) + day * 7 % 13 * 0.03;
             sandbox.write(
                 QString("logs/%1.log").arg(20 - day),
                 QString("2026-03-%1T02:00:00Z\n").arg(day, 2, 10, QChar('0'))

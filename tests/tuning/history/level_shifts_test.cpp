@@ -39,7 +39,7 @@ private slots:
                                 merits[night - 1] -= m_random() % 2 == 0 ? 0.5 : 0;
                                 return LevelShifts::of(merits).levels.size() > 1;
                             }),
-                    6);
+                    15);
     }
 
     void theIntervalHoldsTheTrueShift()

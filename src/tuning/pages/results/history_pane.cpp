@@ -39,7 +39,7 @@ HistoryPane::HistoryPane(FigureSettings &figures)
         u"trends"_s, Qt::Horizontal,
         {card(column({m_overall, Stretched{m_list}, row({m_toSessions.last(), report}, 4)}), 5),
          holding(column({answer, Stretched{charts()}}))},
-        {230, 900}, 1));
+        {260, 900}, 1));
     setLayout(column({m_content}));
     connect(m_list, &QListWidget::currentRowChanged, this, &HistoryPane::showTrend);
     auto *timer = new QTimer(this);

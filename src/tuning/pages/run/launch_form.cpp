@@ -79,7 +79,7 @@ LaunchForm::LaunchForm()
           Tr::tr("Test Latency"), this,
           [this] { m_checkup->start(m_configs->currentText(), host(), LastCheck::Latency); })),
       m_scan(new QPushButton(Tr::tr("Scan Nodes"))),
-      m_measure(pushButton(Tr::tr("Measure"), this, [this] { measure(); })),
+      m_measure(pushButton(Tr::tr("Measure Now"), this, [this] { measure(); })),
       m_queue(pushButton(Tr::tr("Add to Queue"), this, [this] { start(true); })),
       m_start(pushButton(
           Tr::tr("Start Session"), this, [this] { start(false); }, "primary")),
