@@ -12700,7 +12700,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>A made-up log of four nodes, one of them at fault.</source>
-        <translation>Ein erfundenes Log von vier Knoten, einer davon fehlerhaft.</translation>
+        <translation>Erfundenes Log mit einem kranken Knoten.</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
@@ -15331,7 +15331,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>History of %1</source>
-        <translation>Verlauf von %1</translation>
+        <translation>Historie von %1</translation>
     </message>
     <message>
         <source>%1. %2, ranked within each workload.</source>
@@ -15435,7 +15435,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Start from a line of mpirun, srun, torchrun or another launcher instead</source>
-        <translation>Stattdessen von einer Zeile von mpirun, srun, torchrun oder einem anderen Launcher ausgehen</translation>
+        <translation>Stattdessen von einer Zeile von mpirun, srun, torchrun oder einem anderen Starter ausgehen</translation>
     </message>
     <message>
         <source>Give --name or --note. An empty text removes one.</source>
@@ -15451,7 +15451,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>The history that a measurement is added to</source>
-        <translation>Der Verlauf, dem eine Messung hinzugefügt wird</translation>
+        <translation>Die Historie, der eine Messung hinzugefügt wird</translation>
     </message>
     <message>
         <source>To see whether it got worse: %1</source>
@@ -15459,7 +15459,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>To add it to a history: %1</source>
-        <translation>Um sie einem Verlauf hinzuzufügen: %1</translation>
+        <translation>Um sie einer Historie hinzuzufügen: %1</translation>
     </message>
     <message>
         <source>A run failed. %1</source>
@@ -15471,7 +15471,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Run the benchmark without a search, and add the result to a history</source>
-        <translation>Den Benchmark ohne Suche ausführen und das Ergebnis einem Verlauf hinzufügen</translation>
+        <translation>Den Benchmark ohne Suche ausführen und das Ergebnis einer Historie hinzufügen</translation>
     </message>
     <message>
         <source>Measure with these export lines, such as a best_config.txt</source>
@@ -15594,7 +15594,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>launcher_template is not used by this launcher.</source>
-        <translation>launcher_template wird von diesem Launcher nicht genutzt.</translation>
+        <translation>launcher_template wird von diesem Starter nicht genutzt.</translation>
     </message>
     <message>
         <source>Write launcher: custom.</source>
@@ -15682,7 +15682,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>The command line of the launcher custom, with placeholders such as {ranks} and {command}.</source>
-        <translation>Die Befehlszeile des Launchers custom, mit Platzhaltern wie {ranks} und {command}.</translation>
+        <translation>Die Befehlszeile des Starters custom, mit Platzhaltern wie {ranks} und {command}.</translation>
     </message>
     <message>
         <source>The container that each rank runs in.</source>
@@ -15793,7 +15793,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Paste a whole line of mpirun, srun, torchrun or another launcher, with its quotes closed.</source>
-        <translation>Fügen Sie eine ganze Zeile von mpirun, srun, torchrun oder einem anderen Launcher ein, mit geschlossenen Anführungszeichen.</translation>
+        <translation>Fügen Sie eine ganze Zeile von mpirun, srun, torchrun oder einem anderen Starter ein, mit geschlossenen Anführungszeichen.</translation>
     </message>
     <message>
         <source>Kubernetes chooses the nodes and starts the containers.</source>
@@ -15955,7 +15955,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>This file holds a session of its own, and is no history.</source>
-        <translation>Diese Datei enthält eine eigene Sitzung und ist kein Verlauf.</translation>
+        <translation>Diese Datei enthält eine eigene Sitzung und ist keine Historie.</translation>
     </message>
     <message>
         <source>Name a new file. “ringside history” reads both together.</source>
@@ -16023,7 +16023,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Paste the line of mpirun, srun, torchrun or another launcher that you use today.</source>
-        <translation>Fügen Sie die Zeile von mpirun, srun, torchrun oder einem anderen Launcher ein, die Sie heute verwenden.</translation>
+        <translation>Fügen Sie die Zeile von mpirun, srun, torchrun oder einem anderen Starter ein, die Sie heute verwenden.</translation>
     </message>
     <message>
         <source>Check Against a Log</source>
@@ -16059,7 +16059,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Show History</source>
-        <translation>Verlauf zeigen</translation>
+        <translation>Historie zeigen</translation>
     </message>
     <message>
         <source>Measure Now…</source>
@@ -16067,7 +16067,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>Open a History…</source>
-        <translation>Verlauf öffnen…</translation>
+        <translation>Historie öffnen…</translation>
     </message>
     <message>
         <source>Measure the same config every night, and see here when it changed. Imported logs join by their dates.</source>
@@ -16082,7 +16082,7 @@ Median %2, längste %3</numerusform>
     </message>
     <message>
         <source>History</source>
-        <translation>Verlauf</translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Show the open sessions by date</source>

@@ -163,6 +163,27 @@ Result<std::vector<SessionReviews>> reviewsOf(const QStringList &paths, const QT
     return all;
 }
 
+/// Says whether a history has a later measurement of the same workload, as after its config
+/// changed.
+bool isOutdated(const Review &review, const std::vector<SessionReviews> &sessions)
+{
+    const auto lastRunId = [](const Review &own) {
+        const Session &session = own.session();
+        return session.info.overrides.contains(SeriesKey) && !session.runs.empty()
+                   ? session.runs.back().id
+                   : 0;
+    };
+    const bool hasWorked = review.answer.successes > 0;
+    return lastRunId(review) > 0
+           && std::ranges::any_of(sessions | std::views::join, [&](const ReviewPtr &other) {
+                  return other->session().path == review.session().path
+                         && lastRunId(*other) > lastRunId(review)
+                         && (hasWorked ? other->history.workload == review.history.workload
+                                       : other->history.workload.obstacleTo(review.history.workload)
+                                             .isEmpty());
+              });
+}
+
 Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionReviews> &sessions)
 {
     std::map<ReviewPtr, AcceptedWorkload> found;
@@ -175,6 +196,8 @@ Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionRevie
         const SettingChoice choice(reviews, acceptance.request.setting);
         names += choice.names();
         for (const ReviewPtr &review : reviews) {
+            if (isOutdated(*review, sessions))
+                continue;
             AcceptedWorkload own{review};
             choice.choose(own);
             if (own.runs.empty()) {

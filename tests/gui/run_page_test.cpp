@@ -139,6 +139,9 @@ private slots:
         m_ui->press("Start Session");
         AWAIT_STATE("Running");
         prepare(second);
+        // The focus goes to the list when Configure's button is hidden, and must choose nothing.
+        m_ui->get<QListWidget>("Started sessions").setFocus(Qt::TabFocusReason);
+        QCOMPARE(m_ui->get<QComboBox>("Config").currentText(), second.path("config.yaml"));
         m_ui->press("Add to Queue");
         AWAIT_STATE("Queued");
         QCOMPARE(second.calls(), 0);

@@ -69,12 +69,14 @@ Facts describeSession(const Review &review)
         add(Tr::tr("Best single run"),
             {formatScore(history, best->value), Tr::tr("run %1").arg(best->id)});
     add(Tr::tr("State"),
-        {history.session.statusTitle(), info.stop ? describeStop(*info.stop) : QString()});
+        {history.session.statusTitle(),
+         info.stop && !info.isMeasurement() ? describeStop(*info.stop) : QString()});
     const bool timed = info.origin != Origin::Imported && info.ended.isValid();
     add(Tr::tr("Session"),
         {info.started.toString(u"yyyy-MM-dd HH:mm"),
          timed ? formatDuration(double(info.started.msecsTo(info.ended)) / 1000) : QString(),
-         info.method, info.origin == Origin::Legacy ? Tr::tr("by the legacy tool") : QString()});
+         info.isMeasurement() ? QString() : info.method,
+         info.origin == Origin::Legacy ? Tr::tr("by the legacy tool") : QString()});
     return facts;
 }
 

@@ -20,6 +20,11 @@ ConfigReading readConfigToRun(const QString &path)
     return measured.config ? std::move(measured) : std::move(reading);
 }
 
+Overrides overridesToRun(const Config &config)
+{
+    return config.isMeasurement ? Overrides{{MeasureKey, u"0"_s}} : Overrides();
+}
+
 ConfigReading readConfig(const QString &path, const Overrides &overrides)
 {
     const Result<QString> text = readStrictText(path, MaxYamlBytes);

@@ -148,6 +148,8 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
 ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
 /// Works like readConfig(), but takes a config that lacks nothing but knobs for a measurement.
 ConfigReading readConfigToRun(const QString &path);
+/// Returns the overrides that such a config was read with.
+Overrides overridesToRun(const Config &config);
 
 /// Returns the config of each part of a study, or else just the config itself.
 std::vector<Config> partsOf(const Config &config, const Overrides &overrides = {},

@@ -55,9 +55,8 @@ Result<QString> createResults(const QString &outputFolder,
                 .configPath = config.path,
                 .overrides = overrides,
                 .workFolder = QDir(first.workFolder).absolutePath(),
-                .method = config.isScan          ? explain::scanMethodNames.name(config.scan.method)
-                          : config.isMeasurement ? u"measure"_s
-                                                 : methodNames.name(config.search.method),
+                .method = config.isScan ? explain::scanMethodNames.name(config.scan.method)
+                                        : methodNames.name(config.search.method),
                 .objective = config.scoring.objective,
                 .direction = config.search.direction,
                 .knobs = config.isScan ? scanColumns() : config.space.names(),

@@ -42,6 +42,9 @@ private slots:
         QCOMPARE(qRound(change[u"percent"].toDouble()), -20);
         QCOMPARE(change[u"also_changed"], QJsonArray({"Newly set: SPEED=80.", "Noted: tuned"}));
         VERIFY_STATUS(sandbox.ringside("analyze h.db"), 0);
+        VERIFY_STATUS(sandbox.ringside("doctor"), 0);
+        // Only the last night is of today's cluster.
+        QVERIFY(sandbox.ringside("accept h.db").output.contains("1 of 1 run "));
     }
 
     void knobsStayUnsetAndAFailedRunIsKept()
@@ -64,6 +67,24 @@ private slots:
         QCOMPARE(series[0][u"points"].toArray().size(), 2);
         QCOMPARE(series[0][u"points"][0][u"value"], 7);
         QCOMPARE(series[0][u"points"][1][u"failed"], "failed");
+    }
+
+    void aStudyIsMeasuredPartByPartWithRealRanks()
+    {
+        const Sandbox sandbox;
+        sandbox.write("config.yaml",
+                      "test_config: {test_name: all_reduce_perf, test_dir: " RINGSIDE_PROGRAMS
+                      "/cpu-tests,"
+                      " library: openmpi, num_processes: 2, mpi_hosts: 'localhost:2', minbytes: "
+                      "1K, maxbytes: 64K, stepfactor: 4}\n"
+                      "study: {collectives: [all_reduce, all_gather]}\n");
+        for (int night = 0; night < 2; ++night)
+            VERIFY_STATUS(sandbox.ringside("measure --into h.db"), 0);
+        QStringList found;
+        for (const QJsonValue series : seriesIn(sandbox))
+            found << series[u"workload"][u"collective"].toString()
+                         + QString::number(series[u"points"].toArray().size());
+        QCOMPARE(found.join(' '), "all_gather2 all_reduce2");
     }
 
     void measurementsThatEndTogetherAreAllAdded()

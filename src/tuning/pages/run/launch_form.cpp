@@ -26,7 +26,8 @@ Result<Preview> previewOf(const QString &path, const QString &host)
         .and_then([&] { return reading.result(); })
         .map([&](Config config) {
             config.workFolder = QFileInfo(path).absolutePath();
-            const Config shown = host.isEmpty() ? config : asOnAnotherHost(config);
+            const Config shown =
+                host.isEmpty() ? config : asOnAnotherHost(config, overridesToRun(config));
             if (config.isMeasurement)
                 return Preview{config, Tr::tr("It has no knobs, so it is measured as it is."),
                                dryRunScript(shown, LaunchSite::here())};
