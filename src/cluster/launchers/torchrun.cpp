@@ -20,21 +20,33 @@ bool isThisHost(const QString &host)
     return QStringList{u"localhost"_s, u"127.0.0.1"_s}.contains(host);
 }
 
+// Slurm's name for a node need not be a host name, and torchrun would wait for such a one in
+// silence. So this takes the name from $1, and asks Slurm for the address if the name is unknown.
+constexpr QLatin1StringView FindMaster(
+    R"sh(at=; getent hosts "$1" >/dev/null || at=$(scontrol show node "$1" | sed -n "s/.*NodeAddr=\([^ ]*\).*/\1/p"); )sh"
+    R"sh(master=${at:-$1}; shift; )sh");
+
 QStringList nodeCommand(const LaunchRequest &request, const QStringList &hosts)
 {
     const LauncherOptions &options = request.options;
     const bool isSpread = hosts.size() > 1;
     const bool meetsItself = options.hasFlag(u"standalone|rdzv[-_]endpoint"_s);
+    const bool choosesMaster = !meetsItself && !options.hasFlag(u"master[-_]addr"_s);
+    const bool asksSlurm = choosesMaster && isSpread && request.jobLauncher == &srunLauncher();
+    const QString start =
+        uR"(exec "$0" --node-rank "${RINGSIDE_NODE:-${FLUX_TASK_RANK:-$SLURM_NODEID}}")"_s;
     QStringList words;
     if (isSpread && !meetsItself)
-        words
-            << u"sh"_s << u"-c"_s
-            << uR"(exec "$0" --node-rank "${RINGSIDE_NODE:-${FLUX_TASK_RANK:-$SLURM_NODEID}}" "$@")"_s;
-    words << (options.program.isEmpty() ? u"torchrun"_s : options.program) << u"--nnodes"_s
-          << QString::number(std::max<qsizetype>(1, hosts.size()));
+        words << u"sh"_s << u"-c"_s
+              << (asksSlurm ? FindMaster + start + uR"( --master-addr "$master" "$@")"_s
+                            : start + uR"( "$@")"_s);
+    words << (options.program.isEmpty() ? u"torchrun"_s : options.program);
+    if (asksSlurm)
+        words << hosts.first();
+    words << u"--nnodes"_s << QString::number(std::max<qsizetype>(1, hosts.size()));
     if (options.ranks() > 0 && !options.hasFlag(u"nproc[-_]per[-_]node"_s))
         words << u"--nproc-per-node"_s << QString::number(options.ranksPerNode());
-    if (!meetsItself && !options.hasFlag(u"master[-_]addr"_s))
+    if (choosesMaster && !asksSlurm)
         words << u"--master-addr"_s
               << (isSpread ? hosts.first().section(u'@', -1) : u"127.0.0.1"_s);
     // Other sessions and jobs may use the same node, so the usual port will not do. These ports lie

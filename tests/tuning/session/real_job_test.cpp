@@ -1,8 +1,14 @@
 #include "store/results_file.h"
 #include "support/sandbox.h"
+#include "support/slurm_cluster.h"
 #include "support/suite.h"
 
 using namespace ringside;
+
+#define SKIP_WITHOUT_TORCHRUN()                                                                    \
+    if (torchrun().isEmpty())                                                                      \
+    QSKIP("PyTorch is too large to install for the tests. RINGSIDE_TEST_TORCHRUN may name its "    \
+          "torchrun.")
 
 class RealJobTest : public QObject
 {
@@ -80,9 +86,7 @@ private slots:
 
     void aDdpScriptIsTunedThroughTorchrun()
     {
-        if (torchrun().isEmpty())
-            QSKIP("PyTorch is too large to install for the tests. RINGSIDE_TEST_TORCHRUN may name "
-                  "its torchrun.");
+        SKIP_WITHOUT_TORCHRUN();
         const Sandbox sandbox;
         sandbox.write(
             "config.yaml",
@@ -100,27 +104,37 @@ private slots:
             QCOMPARE(run.state, run.knob(0) == "1000000" ? RunState::WrongResults : RunState::Ok);
     }
 
+    void ourBenchmarkForTorchrunPrintsEachCollective_data()
+    {
+        QTest::addColumn<QString>("nodes");
+        QTest::newRow("one node") << "";
+        QTest::newRow("two nodes") << "slurm: {nodes: 2, allocation: session}";
+    }
     void ourBenchmarkForTorchrunPrintsEachCollective()
     {
-        if (torchrun().isEmpty())
-            QSKIP("PyTorch is too large to install for the tests. RINGSIDE_TEST_TORCHRUN may name "
-                  "its torchrun.");
-        const Sandbox sandbox;
+        SKIP_WITHOUT_TORCHRUN();
+        Sandbox sandbox;
+        QFETCH(QString, nodes);
+        std::optional<SlurmCluster> cluster;
+        if (!nodes.isEmpty()) {
+            REQUIRE_OR_SKIP(SlurmCluster::isAvailable(), "Slurm");
+            QVERIFY(cluster.emplace(sandbox).isReady());
+        }
         sandbox.write(
             "config.yaml",
             QString(
-                "test_config: {launcher: torchrun, launcher_path: %1, num_processes: 3, test_name: "
+                "test_config: {launcher: torchrun, launcher_path: %1, num_processes: 4, test_name: "
                 "all_reduce_perf, minbytes: 1K, maxbytes: 4K, iterations: 3}\n"
                 "fixed_env_vars: {GLOO_SOCKET_IFNAME: lo}\noptimize_params: {A: {values: [1]}}\n"
                 "optimization: {max_runs: 1, start_check: skip}\nstudy: {collectives: [all_reduce, "
-                "all_gather, reduce_scatter, broadcast, reduce, alltoall]}")
-                .arg(torchrun()));
+                "all_gather, reduce_scatter, broadcast, reduce, alltoall]}\n%2")
+                .arg(torchrun(), nodes));
         sandbox.ringside("tune");
         const std::vector<Session> parts = readSessions(sandbox.database()).value();
         QCOMPARE(parts.size(), 6U);
         for (const Session &part : parts) {
             QVERIFY2(part.runs.at(0).value > 0, qPrintable(part.runs.at(0).reason));
-            QCOMPARE(part.workloads.at(0).ranks, 3);
+            QCOMPARE(part.workloads.at(0).ranks, 4);
         }
     }
 };
