@@ -16221,5 +16221,9 @@ Median %2, längste %3</numerusform>
         <source>Measure Now</source>
         <translation>Jetzt messen</translation>
     </message>
+    <message>
+        <source>%1: a row of totals is left out.</source>
+        <translation>%1: Eine Summenzeile bleibt weg.</translation>
+    </message>
 </context>
 </TS>

@@ -33,7 +33,7 @@ class AcceptanceTest : public QObject
                             .arg(isBase && nodes == 8 ? wrong : 0);
             }
         }
-        sandbox.write("sweep.csv", text);
+        sandbox.write("sweep.csv", text + "Total,1,1,1,1,1,1,1\n");
     }
 
     static QString verdictOf(const Sandbox &sandbox, const QString &marks, const QString &more = {})

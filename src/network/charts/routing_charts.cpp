@@ -100,7 +100,8 @@ Figure routingGraph(const View &view)
     if (arcs > MostLinksDrawn)
         caption << Tr::tr("Of %1 links, only those in the legend are drawn.")
                        .arg(formatCount(qint64(arcs)));
-    return sketch(Tr::tr("Routing graph: %1").arg(graph ? graph->title() : routing.type),
+    const QString type = graph ? graph->title() : routing.type;
+    return sketch(Tr::tr("Routing graph: %1").arg(type.isEmpty() ? Tr::tr("Unknown") : type),
                   caption.join(u' '), {.kind = Axis::Kind::Hidden}, {.kind = Axis::Kind::Hidden},
                   {all, own, taken, nodes[0], nodes[1], nodes[2]});
 }

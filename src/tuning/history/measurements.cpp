@@ -107,6 +107,8 @@ Result<Overrides> deployedOverrides(const QString &path)
     const Result<QString> text = readStrictText(path, 1 << 20);
     if (!text)
         return fail(text.error());
+    if (text->trimmed().isEmpty())
+        return fail(path, Tr::tr("The file is empty."));
     Overrides overrides = {{DeployedKey, QFileInfo(path).fileName()}};
     for (qint64 number = 0; const QString &line : text->split(u'\n')) {
         ++number;

@@ -75,6 +75,8 @@ public:
     {
         std::ranges::transform(table.first(), std::back_inserter(m_titles), sweepTitle);
         m_style.setSeparator(separator);
+        for (const QStringList &cells : table)
+            ++m_sizeUses[cellOf(cells, u"size"_s)];
         static const QRegularExpression measured(
             u"^(inplace_)?(time_us|busbw|algbw|wrong)$|^(size|count|repeat)$"_s);
         static const QStringList telling =
@@ -107,6 +109,13 @@ public:
             }
         }
         return unused;
+    }
+
+    /// A setting may be called "best" too, but has the sizes that others have.
+    bool isTotal(const QStringList &cells) const
+    {
+        return m_sizeUses.value(cellOf(cells, u"size"_s)) == 1
+               && std::ranges::any_of(cells, labelsTotal);
     }
 
     Result<void> add(qsizetype index)
@@ -168,7 +177,8 @@ private:
     {
         QString key;
         for (const qsizetype column : columns)
-            key += cells.value(column) + u'\n';
+            key += cells.value(column).normalized(QString::NormalizationForm_KC).toCaseFolded()
+                   + u'\n';
         return key;
     }
 
@@ -305,6 +315,7 @@ private:
     const QList<QStringList> &m_table;
     QStringList m_titles;
     NumberStyle m_style;
+    QHash<QString, int> m_sizeUses;
     QList<qsizetype> m_keys;   ///< These columns tell the workload and the setting.
     QList<qsizetype> m_others; ///< These columns are the table's own, such as the system's name.
     std::vector<Sweep> m_sweeps;
@@ -337,9 +348,14 @@ Result<CsvRuns> runsInSweep(const QString &path, const QList<QStringList> &table
     for (qsizetype row = 1; row < table.size(); ++row) {
         if (table[row] == table.first() || table[row].join(QString()).isEmpty())
             continue;
+        if (reader.isTotal(table[row])) {
+            found.notes << Tr::tr("%1: a row of totals is left out.").arg(path);
+            continue;
+        }
         if (const Result<void> added = reader.add(row); !added)
             return fail(added.error());
     }
+    found.notes.removeDuplicates();
     found.runs = reader.runs(QFileInfo(path).fileName());
     return found;
 }
