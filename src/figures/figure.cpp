@@ -6,11 +6,13 @@ namespace ringside {
 namespace {
 
 /// A table has room for the names that the figure's key spells out.
-QString spelledOut(const QString &name, const QStringList &key)
+void spellOutNames(QList<QStringList> &rows, const QStringList &key)
 {
-    const auto line = std::ranges::find_if(
-        key, [&](const QString &own) { return own.startsWith(name + ": "_L1); });
-    return line == key.end() ? name : line->sliced(name.size() + 2);
+    for (const QString &line : key) {
+        const QString name = line.section(u": "_s, 0, 0);
+        for (QStringList &row : rows)
+            std::ranges::replace(row, name, line.sliced(name.size() + 2));
+    }
 }
 
 QString coordinateText(const Axis &axis, double value)
@@ -86,10 +88,7 @@ QList<QStringList> Figure::table() const
                 addMatrixRows(panel, series, rows);
         }
     }
-    for (QStringList &row : rows | std::views::drop(key.isEmpty() ? rows.size() : 1)) {
-        for (const int column : {1, 3})
-            row[column] = spelledOut(row[column], key);
-    }
+    spellOutNames(rows, key);
     for (qsizetype column = rows.first().size() - 1; column >= 0; --column) {
         if (std::ranges::all_of(rows | std::views::drop(1),
                                 [&](const QStringList &row) { return row[column].isEmpty(); })) {

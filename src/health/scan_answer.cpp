@@ -198,8 +198,9 @@ std::vector<NodeTest> takeUnrepeatedPaths(NodeVerdict &verdict, const ScanWorklo
     std::map<std::pair<int, int>, int> tries;
     for (const NodeTest &test : workload.tests)
         ++tries[std::minmax(test.first, test.second)];
-    const auto rest = std::ranges::stable_partition(
-        verdict.badPairs, [&](const NodeTest &pair) { return tries[{pair.first, pair.second}] > 1; });
+    const auto rest = std::ranges::stable_partition(verdict.badPairs, [&](const NodeTest &pair) {
+        return tries[{pair.first, pair.second}] > 1;
+    });
     std::vector<NodeTest> taken(rest.begin(), rest.end());
     verdict.badPairs.erase(rest.begin(), rest.end());
     return taken;
@@ -253,7 +254,8 @@ ScanAnswer ScanAnswer::of(ScanTests tests, const explain::Hardware &given)
                 : explain::judgeNodes(count, workload.tests,
                                       {.leastPartners = answer.tests.isUnfinished() ? 3 : 2}));
         if (answer.tests.session && answer.tests.session->method == u"quick")
-            std::ranges::copy(takeUnrepeatedPaths(own, workload), std::back_inserter(answer.suspectPairs));
+            std::ranges::copy(takeUnrepeatedPaths(own, workload),
+                              std::back_inserter(answer.suspectPairs));
         for (std::size_t node = 0; node < overall.nodes.size(); ++node)
             overall.nodes[node] = std::ranges::max(overall.nodes[node], own.nodes[node], {},
                                                    &NodeVerdict::Node::grade);
@@ -347,7 +349,8 @@ Digest ScanAnswer::digest() const
     if (!doubted.isEmpty())
         digest.findings.emplace_back(
             Tr::tr("Paths to retest"),
-            Tr::tr("Each was slow in its only test, which may be noise: %1.").arg(explain::briefList(doubted, 30)));
+            Tr::tr("Each was slow in its only test, which may be noise: %1.")
+                .arg(explain::briefList(doubted, 30)));
     qint64 count = 0;
     for (const ScanWorkload &workload : tests.workloads)
         count += workload.testCount();

@@ -1,6 +1,6 @@
+#include "base/random.h"
 #include "support/suite.h"
 #include "tuning/config/trainers.h"
-#include "base/random.h"
 
 using namespace ringside;
 

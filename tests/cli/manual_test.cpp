@@ -1,3 +1,4 @@
+#include "advice/pass_marks.h"
 #include "apps/commands.h"
 #include "explain/line_rules.h"
 #include "io/diagnosis/knobs.h"
@@ -10,7 +11,6 @@
 #include "support/scripted_nccl.h"
 #include "support/ssh_server.h"
 #include "support/suite.h"
-#include "advice/pass_marks.h"
 
 using namespace ringside;
 

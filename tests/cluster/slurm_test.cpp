@@ -164,11 +164,12 @@ private slots:
     {
         QTest::addColumn<QString>("fault");
         QTest::addColumn<QString>("reason");
-        QTest::addRow("cancelled") << "scancel --partition all" << "cancelled";
-        QTest::addRow("pre-empted")
-            << "sbatch -p urgent -w n1 --exclusive -o /dev/null --wrap true" << "pre-empted";
-        QTest::addRow("node down")
-            << "scontrol update NodeName=n1 State=DOWN Reason=test" << "lost a node";
+        QTest::addRow("cancelled") << "scancel --partition all"
+                                   << "cancelled";
+        QTest::addRow("pre-empted") << "sbatch -p urgent -w n1 --exclusive -o /dev/null --wrap true"
+                                    << "pre-empted";
+        QTest::addRow("node down") << "scontrol update NodeName=n1 State=DOWN Reason=test"
+                                   << "lost a node";
     }
     void aRunThatLosesItsNodesIsMadeAgain()
     {

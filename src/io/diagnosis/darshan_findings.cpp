@@ -123,8 +123,8 @@ private:
             way == 0 ? Tr::tr("Small reads take much of the time")
                      : Tr::tr("Small writes take much of the time"),
             Tr::tr("%1 calls move less than 1 MiB each. In their files, the mean call moves %2.")
-                    .arg(countText(count),
-                         formatAmount(loss.calls.bytes.at(way) / std::max(1.0, loss.calls.calls.at(way))))
+                    .arg(countText(count), formatAmount(loss.calls.bytes.at(way)
+                                                        / std::max(1.0, loss.calls.calls.at(way))))
                 + u' ' + where(loss),
             isShared
                 ? (loss.worst->mpiIo.collective.at(way) > 0
@@ -266,7 +266,8 @@ private:
                         .arg(countText(loss.mpiIo.allCalls() - loss.mpiIo.collective[0]
                                        - loss.mpiIo.collective[1]),
                              countText(loss.mpiIo.allCalls()),
-                             formatAmount(loss.mpiIo.allBytes() / std::max(1.0, loss.mpiIo.allCalls())))
+                             formatAmount(loss.mpiIo.allBytes()
+                                          / std::max(1.0, loss.mpiIo.allCalls())))
                     + u' ' + where(loss),
                 Tr::tr("Call MPI_File_write_at_all and MPI_File_read_at_all, or in HDF5 set "
                        "H5FD_MPIO_COLLECTIVE."),

@@ -9,16 +9,18 @@
 namespace ringside {
 namespace {
 
-Result<std::vector<ViewerPage::Maker>>
-loadProfiles(const QString &path, const QJsonObject & /*state*/, const Progress &progress)
+Result<std::vector<ViewerPage::Maker>> loadProfiles(const std::function<void()> &scanNodes,
+                                                    const QString &path,
+                                                    const QJsonObject & /*state*/,
+                                                    const Progress &progress)
 {
-    return network::openProfiles(path, progress).map([](const network::Runs &runs) {
+    return network::openProfiles(path, progress).map([&](const network::Runs &runs) {
         std::vector<ViewerPage::Maker> makers;
         for (const network::OverviewPtr &run : runs) {
-            makers.emplace_back(
-                [run, timeline = network::timelineOf(run->profile)](FigureSettings &figures) {
-                    return new ProfileViewer(run, timeline, figures);
-                });
+            makers.emplace_back([run, scanNodes, timeline = network::timelineOf(run->profile)](
+                                    FigureSettings &figures) {
+                return new ProfileViewer(run, timeline, scanNodes, figures);
+            });
         }
         return makers;
     });
@@ -33,12 +35,13 @@ Viewer *compareProfiles(const std::vector<Viewer *> &viewers, FigureSettings &fi
                               network::comparedProfileCharts(), runs);
 }
 
-ViewerPage::Kind networkPageKind()
+ViewerPage::Kind networkPageKind(PageServices &services)
 {
     return {u"network"_s,
             Tr::tr("Find a slow host, a straggling rank or a better routing graph in a profile of "
                    "Ray, or in a latency test from the Run page."),
-            network::ExampleProfile, loadProfiles, compareProfiles};
+            network::ExampleProfile,
+            std::bind_front(loadProfiles, [&services] { services.runScan({}); }), compareProfiles};
 }
 
 class NetworkWing : public ViewerWing
@@ -47,7 +50,8 @@ public:
     void addPages(PageServices &services) override
     {
         adopt(services,
-              new ViewerPage(networkPageKind(), services.figureSettings(), services.openAction()),
+              new ViewerPage(networkPageKind(services), services.figureSettings(),
+                             services.openAction()),
               Tr::tr("Network"), u"network.md"_s,
               {Tr::tr("A &Network Profile"), u"network"_s,
                Tr::tr("Ray on nine ranks, with routing.")});

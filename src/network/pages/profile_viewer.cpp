@@ -25,7 +25,7 @@ QSpinBox *rankBox(const QString &name, const QString &prefix, int least, int mos
 } // namespace
 
 ProfileViewer::ProfileViewer(const network::OverviewPtr &overview, TimelinePtr timeline,
-                             FigureSettings &figures)
+                             const std::function<void()> &scanNodes, FigureSettings &figures)
     : Viewer(figures, u"network-"_s), m_view{overview}, m_lanes(std::move(timeline)),
       m_overview(new OverviewPanel([this](std::size_t index) {
           const network::Finding &finding = m_view.overview->findings[index];
@@ -47,6 +47,9 @@ ProfileViewer::ProfileViewer(const network::OverviewPtr &overview, TimelinePtr t
     charts()->showWidget(m_timeline);
     charts()->showWidget(m_overview);
     addControls();
+    QPushButton *scan = pushButton(Tr::tr("Scan Nodes"), this, scanNodes);
+    scan->setToolTip(Tr::tr("Test a cluster in pairs, and find its bad nodes in a few rounds."));
+    charts()->addBesideTabs(scan);
     connect(charts()->plot(), &PlotWidget::selectionMade, this, &ProfileViewer::selectIds);
     connect(m_timeline, &TimelineWidget::selectionMade, this, &ProfileViewer::selectIds);
     connect(charts()->plot(), &PlotWidget::filterClicked, this, [this](const QString &tag) {

@@ -18,7 +18,7 @@ class ProfileViewer : public Viewer
 {
 public:
     ProfileViewer(const network::OverviewPtr &overview, TimelinePtr timeline,
-                  FigureSettings &figures);
+                  const std::function<void()> &scanNodes, FigureSettings &figures);
 
     const network::OverviewPtr &overview() const { return m_view.overview; }
     Card summary() const override;

@@ -143,7 +143,7 @@ void AnswerCard::setReview(const ReviewPtr &review)
     m_tune->setVisible(info.origin == Origin::Imported && answer.successes > 0);
     m_history->setVisible(info.isMeasurement() && !history.session.isLive);
     m_table->setVisible(history.workload.minBytes < history.workload.maxBytes
-                        && !info.isMeasurement() && answer.successes > 0
+                        && !info.isMeasurement() && !info.knobs.isEmpty() && answer.successes > 0
                         && !(history.config && history.config->confirmation));
     setRole(m_table, history.config && history.config->search.perSize ? "primary" : "");
     m_resume->setHidden(history.session.isLive || info.status == SessionStatus::Completed

@@ -32,7 +32,8 @@ std::vector<ChartPane::Choice> choicesFor(const ChartInput &input)
     // Runs of one setting at one scale are best shown by their curve, so its tab comes first.
     if (!review.session().info.wasSearched() && charts.front().make != matrixChart
         && charts.front().make != scalingChart && review.history.workload.sizeCount > 1)
-        std::ranges::rotate(charts, std::ranges::find(charts, &sizeChart, &Chart<ChartInput>::make));
+        std::ranges::rotate(charts,
+                            std::ranges::find(charts, &sizeChart, &Chart<ChartInput>::make));
     std::vector<ChartPane::Choice> choices = ChartPane::choicesOf(charts);
     if (!review.failures.empty())
         choices.push_back({FailuresChoice, Tr::tr("Failures")});
