@@ -13423,8 +13423,8 @@ Median %2, längste %3</numerusform>
         <translation>Schreiben Sie sie wie in mpi_hosts.</translation>
     </message>
     <message>
-        <source>The knobs: the variables to search. Required, except for a scan.</source>
-        <translation>Die Parameter: die zu durchsuchenden Variablen. Erforderlich, außer für einen Scan.</translation>
+        <source>The knobs: the variables to search. Required, except for a scan or a measurement.</source>
+        <translation>Die Parameter: die zu durchsuchenden Variablen. Erforderlich, außer für einen Scan oder eine Messung.</translation>
     </message>
     <message>
         <source>How to scan the nodes for bad ones.</source>

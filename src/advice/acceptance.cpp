@@ -26,6 +26,8 @@ public:
             for (const Run &run : review->session().runs)
                 ++m_uses[nameOf(review->session(), run)];
         }
+        if (const QString named = NamedSettingFactor + u'=' + m_asked; m_uses.contains(named))
+            m_asked = named;
     }
 
     QStringList names() const { return m_uses.keys(); }

@@ -146,6 +146,9 @@ Verdict verdictOnScaling(const AcceptedCollective &collective, double percent)
         const double share = own.curve ? own.curve->plateau() / reference->curve->plateau() : 0;
         if (!own.curve)
             tally.addUnknown(collective.labels[i], Tr::tr("No good run has a bandwidth."));
+        else if (100 * share < percent && own.curve->isStillRising())
+            tally.addUnknown(collective.labels[i],
+                             Tr::tr("The curve is still rising at the largest size."));
         else
             tally.add(collective.labels[i], 100 * share / percent, formatShare(share));
     }
@@ -170,6 +173,8 @@ void addToTally(MarkTally &tally, const PassMark &mark, const AcceptedWorkload &
         return tally.add(place, *mark.mostMicroseconds / found->second,
                          formatValue(found->second, u"µs"_s));
     const double busbw = mark.size > 0 ? found->second : own.curve->plateau();
+    if (mark.size == 0 && busbw < mark.leastBusbw && own.curve->isStillRising())
+        return tally.addUnknown(place, Tr::tr("The curve is still rising at the largest size."));
     tally.add(place, busbw / mark.leastBusbw.value_or(1), formatValue(busbw, u"GB/s"_s));
 }
 

@@ -29,7 +29,8 @@ const std::vector<SchemaKey> &schema()
         {{},
          u"optimize_params"_s,
          {},
-         Tr::tr("The knobs: the variables to search. Required, except for a scan."),
+         Tr::tr(
+             "The knobs: the variables to search. Required, except for a scan or a measurement."),
          Map},
         {{}, u"constraints"_s, {}, Tr::tr("Conditions that every setting must meet."), List},
         {{}, u"optimization"_s, {}, Tr::tr("How to search, and for how long."), Map},
