@@ -3,82 +3,12 @@
 #include "base/format.h"
 #include "base/json.h"
 #include "base/statistics.h"
-#include "base/yaml_tree.h"
 #include "store/results_file.h"
 #include "tuning/analysis/review_json.h"
 #include "tuning/analysis/wording.h"
 
 namespace ringside {
 namespace {
-
-using Properties = QMap<QString, QString>;
-
-void addDifferences(const QString &group, const std::vector<Properties> &sides,
-                    std::vector<Difference> &differences)
-{
-    std::set<QString> names;
-    for (const Properties &side : sides)
-        names.insert(side.keyBegin(), side.keyEnd());
-    for (const QString &name : names) {
-        Difference difference{group, name};
-        for (const Properties &side : sides)
-            difference.values << side.value(name);
-        if (difference.values.count(difference.values.first()) != difference.values.size())
-            differences.push_back(difference);
-    }
-}
-
-QString flowText(const YamlNode &node)
-{
-    QStringList parts;
-    for (const YamlNode &child : node.children) {
-        if (child.key != u"description")
-            parts << (child.key.isEmpty() ? flowText(child)
-                                          : child.key + ": "_L1 + flowText(child));
-    }
-    if (node.kind == YamlNode::Kind::Map || node.kind == YamlNode::Kind::List)
-        return (node.kind == YamlNode::Kind::Map ? u"{%1}"_s : u"[%1]"_s).arg(parts.join(", "_L1));
-    return node.kind == YamlNode::Kind::Null ? u"null"_s : node.text;
-}
-
-Properties configProperties(const SessionInfo &info)
-{
-    Properties properties;
-    const YamlNode root = parseYaml(info.configText).value_or(YamlNode());
-    for (const YamlNode &section : root.children) {
-        if (section.kind != YamlNode::Kind::Map)
-            properties.insert(section.key, flowText(section));
-        else if (section.key != u"fixed_env_vars" && section.key != u"output") {
-            for (const YamlNode &entry : section.children)
-                properties.insert(section.key + u'.' + entry.key, flowText(entry));
-        }
-    }
-    for (const auto &[key, value] : info.overrides.asKeyValueRange()) {
-        if (!key.startsWith(u"output.") && !key.startsWith(SessionKeyPrefix))
-            properties.insert(key, value);
-    }
-    return properties;
-}
-
-Properties environmentProperties(const RunDetails &details, const QStringList &knobs)
-{
-    Properties properties;
-    for (const auto &[name, value] : details.environment) {
-        if (value && !knobs.contains(name))
-            properties.insert(name, *value);
-    }
-    return properties;
-}
-
-Properties platformProperties(const RunDetails &details, const Workload &workload)
-{
-    Properties properties = {{Tr::tr("Library"), details.library},
-                             {Tr::tr("Device"), details.device},
-                             {Tr::tr("Hosts"), details.hosts},
-                             {Tr::tr("Workload"), workload.title()}};
-    properties.removeIf([](const Properties::iterator &entry) { return entry->isEmpty(); });
-    return properties;
-}
 
 /// Returns why two workloads cannot be compared by a score of their last size, or an empty string.
 QString workloadObstacle(const Workload &own, const Workload &other)
@@ -312,36 +242,11 @@ QString rowMetricFor(const QString &metric)
     return metric == u"avg_busbw" ? u"busbw_oop"_s : baseMetric(metric);
 }
 
-std::vector<Difference> compareRuns(const Session &session, const Run &first, const Run &second)
-{
-    std::vector<Properties> environments;
-    std::vector<Properties> platforms;
-    for (const Run *run : {&first, &second}) {
-        const RunDetails details = readDetails(session, run->id).value_or(RunDetails());
-        environments.push_back(environmentProperties(details, session.info.knobs));
-        platforms.push_back(platformProperties(details, {}));
-    }
-    std::vector<Difference> differences;
-    addDifferences(Tr::tr("Setting"), {session.setting(first), session.setting(second)},
-                   differences);
-    addDifferences(Tr::tr("Environment"), environments, differences);
-    addDifferences(Tr::tr("Platform"), platforms, differences);
-    return differences;
-}
-
 Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
 {
-    Comparison comparison{.baseline = baseline};
-    std::array<std::vector<Properties>, 4> sides;
-    for (const ReviewPtr &review : reviews) {
+    Comparison comparison{.baseline = baseline, .differences = differencesBetween(reviews)};
+    for (const ReviewPtr &review : reviews)
         comparison.entries.push_back(entryFor(review, reviews[baseline]->session().info.objective));
-        const WorkloadRuns &history = review->history;
-        sides[0].push_back(review->answer.recommended);
-        sides[1].push_back(platformProperties(history.sample, history.workload));
-        sides[2].push_back(review->answer.deployment.confFiles.common());
-        sides[2].back().insert(environmentProperties(history.sample, history.session.info.knobs));
-        sides[3].push_back(configProperties(history.session.info));
-    }
     makeNamesDistinct(comparison.entries);
     for (Comparison::Entry &entry : comparison.entries) {
         if (&entry == &comparison.reference())
@@ -350,10 +255,6 @@ Comparison compare(const std::vector<ReviewPtr> &reviews, std::size_t baseline)
         if (entry.obstacle.isEmpty())
             entry.speedUp = speedUpOver(entry, comparison.reference());
     }
-    const QStringList groups = {Tr::tr("Recommended"), Tr::tr("Platform"), Tr::tr("Environment"),
-                                Tr::tr("Config")};
-    for (qsizetype i = 0; i < groups.size(); ++i)
-        addDifferences(groups[i], sides.at(i), comparison.differences);
     return comparison;
 }
 

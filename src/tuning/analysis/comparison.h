@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tuning/analysis/differences.h"
 #include "tuning/analysis/run_view.h"
 
 #include <QJsonObject>
@@ -8,16 +9,6 @@ namespace ringside {
 
 /// Returns the metric in the rows of the benchmark's output that is nearest to `metric`.
 QString rowMetricFor(const QString &metric);
-
-/// Describes something that differs between the compared runs or sessions. A null value means
-/// unset.
-struct Difference {
-    QString group; ///< This is a heading, such as "Setting", "Environment", "Config" or "Platform".
-    QString name;
-    QStringList values;
-};
-/// Returns what differs between two runs.
-std::vector<Difference> compareRuns(const Session &session, const Run &first, const Run &second);
 
 /// Compares several sessions with a baseline session. Each is represented by its recommended
 /// setting.

@@ -71,6 +71,9 @@ struct SizePlan {
     QJsonObject toJson() const;
 };
 
+/// Describes a setting without the prefixes of its variables, so that it fits into a cell.
+QString briefSetting(const Setting &setting);
+
 /// Returns the plan of each workload that has one, in the order of collective and scale. Fails if
 /// none has.
 Result<std::vector<SizePlan>> sizePlansOf(const SessionReviews &reviews,

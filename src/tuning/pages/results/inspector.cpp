@@ -7,7 +7,7 @@
 #include "gui/kit/controls.h"
 #include "gui/kit/look.h"
 #include "store/results_file.h"
-#include "tuning/analysis/comparison.h"
+#include "tuning/analysis/differences.h"
 #include "tuning/analysis/exports.h"
 #include "tuning/analysis/wording.h"
 

@@ -7,58 +7,19 @@
 #include "store/session_labels.h"
 #include "store/session_lock.h"
 #include "tuning/history/measurements.h"
-#include "tuning/import/importer.h"
 #include "tuning/pages/results/answer_card.h"
 #include "tuning/pages/results/compare_pane.h"
 #include "tuning/pages/results/history_pane.h"
-#include "tuning/pages/results/import_dialog.h"
 #include "tuning/pages/results/session_dialogs.h"
 #include "tuning/pages/results/session_list.h"
 #include "tuning/pages/results/session_pane.h"
 #include "tuning/pages/results/table_dialog.h"
-#include "tuning/remote/confirm.h"
-#include "tuning/remote/placement.h"
-#include "tuning/session/dry_run.h"
-#include "tuning/session/session_setup.h"
 
 namespace ringside {
 namespace {
 
 /// A workspace lists the files of the history as documents of this page.
 constexpr QLatin1StringView HistoryDocument("history");
-
-/// Returns the results file for an import. The same paths get the same file, so that dropping them
-/// again adds only what is new.
-QString importFileFor(const QStringList &paths)
-{
-    QStringList absolute;
-    for (const QString &path : paths)
-        absolute << QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    absolute.sort();
-    const QFileInfo first(absolute.first());
-    const QByteArray hash =
-        QCryptographicHash::hash(absolute.join(u'\n').toUtf8(), QCryptographicHash::Sha256)
-            .first(6)
-            .toHex();
-    return u"%1/imports/%2/%3.db"_s.arg(
-        QStandardPaths::writableLocation(QStandardPaths::AppDataLocation), QLatin1StringView(hash),
-        paths.size() == 1 ? first.completeBaseName() : first.dir().dirName());
-}
-
-/// Returns the first commands of a script without its comments. A banner has room only for those,
-/// and keeps the whole script among its details.
-QString commandsOf(const QString &script)
-{
-    QStringList lines = script.split(u'\n', Qt::SkipEmptyParts);
-    lines.removeIf([](const QString &line) { return line.startsWith(u'#'); });
-    return lines.mid(0, 8).join(u'\n') + (lines.size() > 8 ? u"\n…"_s : QString());
-}
-
-QString placeOf(const Review &review)
-{
-    const std::optional<Placement> placement = placementOf(review.session().path);
-    return placement ? placement->target.host : Tr::tr("this machine");
-}
 
 } // namespace
 
@@ -67,7 +28,8 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
     : m_figures(figures), m_accept(std::move(accept)), m_banner(new Banner),
       m_list(new SessionList), m_compare(new QPushButton(Tr::tr("Compare"))),
       m_session(new SessionPane(m_figures)), m_comparison(new ComparePane(m_figures)),
-      m_panes(new QStackedWidget), m_content(new QStackedWidget)
+      m_panes(new QStackedWidget), m_content(new QStackedWidget), m_imports(m_banner),
+      m_offers(m_banner)
 {
     m_compare->setCheckable(true);
     m_compare->setToolTip(Tr::tr("Put the ticked sessions side by side"));
@@ -145,9 +107,14 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
     });
     connect(m_session->answerCard(), &AnswerCard::stopRequested, this, &ResultsPage::stop);
     connect(m_session->answerCard(), &AnswerCard::resumeRequested, this,
-            &ResultsPage::confirmResume);
+            [this] { m_offers.offerResume(m_open.find(m_current)->review()); });
     connect(m_session->answerCard(), &AnswerCard::tableRequested, this,
             &ResultsPage::showSizeTables);
+    connect(&m_imports, &LogImports::imported, this, &ResultsPage::openDatabase);
+    connect(&m_imports, &LogImports::copyWanted, this, &ResultsPage::saveCopy);
+    connect(&m_imports, &LogImports::failed, this, &ResultsPage::showProblem);
+    connect(&m_offers, &RunOffers::accepted, this, &ResultsPage::runWanted);
+    connect(&m_offers, &RunOffers::failed, this, &ResultsPage::showProblem);
     addActions();
     refresh();
 }
@@ -174,7 +141,7 @@ void ResultsPage::addActions()
     });
     add(Tr::tr("Acceptanc&e Report…"), {}, [this] { writeAcceptance(); });
     add(Tr::tr("Export R&uns as CSV…"), {}, [this] { m_session->exportRuns(); });
-    add(Tr::tr("F&actors in File Names…"), {}, [this] { offerFactors(m_current.path); });
+    add(Tr::tr("F&actors in File Names…"), {}, [this] { m_imports.offerFactors(m_current.path); });
     add(Tr::tr("&Table by Size…"), Qt::CTRL | Qt::Key_T, [this] { showSizeTables(); });
     separate();
     add(Tr::tr("&Filter"), QKeySequence::Find, [this] { m_session->focusFilter(); });
@@ -332,107 +299,10 @@ void ResultsPage::showProblem(const Problem &problem)
     m_banner->showMessage(Banner::Kind::Error, m_problems.join(u'\n'));
 }
 
-void ResultsPage::importLogs(const QStringList &paths)
-{
-    const QString database = importFileFor(paths);
-    m_jobs.emplace_back().start(
-        Tr::tr("Importing"),
-        [paths, database](const Progress &progress) {
-            return importRuns(paths, database, {}, progress);
-        },
-        [this, database](const Result<ImportSummary> &summary) {
-            if (!summary)
-                return showProblem(summary.error());
-            QStringList skipped;
-            std::ranges::transform(summary->skipped, std::back_inserter(skipped), &Problem::text);
-            if (summary->added + summary->known == 0)
-                return m_banner->showMessage(
-                    Banner::Kind::Error,
-                    Tr::tr("No run was found. %1")
-                        .arg(skipped.size() == 1 ? skipped.first() : QString()),
-                    skipped.join(u'\n'));
-            QStringList sentences = {Tr::tr("Imported %n run(s).", nullptr, summary->added)};
-            if (summary->known > 0)
-                sentences << Tr::tr("%1 were there already.").arg(summary->known);
-            if (!skipped.isEmpty())
-                sentences << Tr::tr("Skipped %n file(s).", nullptr, skipped.size());
-            if (!summary->notes.isEmpty())
-                sentences << Tr::tr("Some rows or columns were left out.");
-            const QString details = (skipped + summary->notes).join(u'\n');
-            m_banner->showMessage(details.isEmpty() ? Banner::Kind::Information
-                                                    : Banner::Kind::Warning,
-                                  sentences.join(u' '), details);
-            m_banner->addChoice(Tr::tr("Factors…"), [this, database] { offerFactors(database); });
-            m_banner->addChoice(Tr::tr("Save a Copy…"), [this] { saveCopy(); });
-            openDatabase(database);
-            if (!summary->advisedFactors.empty() && summary->added > 0)
-                offerFactors(database);
-        });
-}
-
-void ResultsPage::offerFactors(const QString &database)
-{
-    m_jobs.emplace_back().start(
-        Tr::tr("Reading the runs"), std::bind_front(&FactorChoices::of, database),
-        [this, database](const Result<FactorChoices> &choices) {
-            if (!choices)
-                return showProblem(choices.error());
-            openImportDialog(this, *choices,
-                             std::bind_front(&ResultsPage::applyFactors, this, database));
-        });
-}
-
-void ResultsPage::applyFactors(const QString &database, const std::vector<Factor> &factors)
-{
-    m_jobs.emplace_back().start(
-        Tr::tr("Grouping the runs"),
-        [database, factors](const Progress &progress) {
-            return importRuns({}, database, {.factors = factors}, progress);
-        },
-        [this, database](const Result<ImportSummary> &summary) {
-            summary ? openDatabase(database) : showProblem(summary.error());
-        });
-}
-
 void ResultsPage::stop()
 {
     if (const Result<void> asked = SessionLock::send(m_current.path, {}); !asked)
         showProblem(asked.error());
-}
-
-void ResultsPage::confirmResume()
-{
-    // A results file can come from anyone, so what it would run is shown first.
-    const ReviewPtr review = m_open.find(m_current)->review();
-    m_jobs.emplace_back().start(
-        Tr::tr("Reading the session’s commands"),
-        [path = review->session().path](const Progress &) {
-            return partsToResume(path).and_then([](const auto &parts) { return previewOf(parts); });
-        },
-        [this, review](const Result<QString> &script) {
-            script ? offerResume(review, *script) : showProblem(script.error());
-        });
-}
-
-void ResultsPage::offerResume(const ReviewPtr &review, const QString &script)
-{
-    const bool isLegacy = review->session().info.origin == Origin::Legacy;
-    m_banner->showMessage(
-        Banner::Kind::Information,
-        (isLegacy ? Tr::tr("A copy of this session will go on, on %1, with commands like this:")
-                  : Tr::tr("The session will go on, on %1, with commands like this:"))
-                .arg(placeOf(*review))
-            + u'\n' + commandsOf(script),
-        script);
-    m_banner->addChoice(Tr::tr("Resume"), [this, review, isLegacy] {
-        m_banner->hide();
-        const Session &session = review->session();
-        emit runWanted([review, isLegacy, path = session.path]() -> Result<QString> {
-            return isLegacy ? adoptLegacySession(review->session(),
-                                                 {{u"output.output_dir"_s, QFileInfo(path).path()}})
-                            : path;
-        });
-    });
 }
 
 void ResultsPage::showSizeTables()
@@ -444,32 +314,9 @@ void ResultsPage::showSizeTables()
         [this, shown = session.review()](const Result<std::vector<SizePlan>> &plans) {
             if (!plans)
                 return showProblem(plans.error());
-            openSizeTables(
-                this, *plans, shown, m_figures,
-                [this](const std::vector<SizePlan> &edited) { offerConfirmation(edited); });
+            openSizeTables(this, *plans, shown, m_figures,
+                           std::bind_front(&RunOffers::offerConfirmation, &m_offers));
         });
-}
-
-void ResultsPage::offerConfirmation(const std::vector<SizePlan> &plans)
-{
-    const int rounds = Confirmation().rounds;
-    const Result<QString> script =
-        plannedConfirmation(plans, rounds).and_then([](const auto &parts) {
-            return previewOf(parts);
-        });
-    if (!script)
-        return showProblem(script.error());
-    m_banner->showMessage(Banner::Kind::Information,
-                          Tr::tr("The defaults, the table and the best single setting will take "
-                                 "turns for up to %n run(s), on %1, with commands like this:",
-                                 nullptr, 3 * qsizetype(rounds) * std::ssize(plans))
-                                  .arg(placeOf(*plans.back().review))
-                              + u'\n' + commandsOf(*script),
-                          *script);
-    m_banner->addChoice(Tr::tr("Run"), [this, plans, rounds] {
-        m_banner->hide();
-        emit runWanted([plans, rounds] { return createConfirmation(plans, rounds); });
-    });
 }
 
 void ResultsPage::openTunerFile(const QString &path)

@@ -2,7 +2,9 @@
 
 #include "gui/kit/page.h"
 #include "tuning/pages/acceptance_maker.h"
+#include "tuning/pages/results/log_imports.h"
 #include "tuning/pages/results/open_files.h"
+#include "tuning/pages/results/run_offers.h"
 
 class QPushButton;
 class QStackedWidget;
@@ -14,8 +16,6 @@ class ComparePane;
 class HistoryPane;
 class SessionList;
 class SessionPane;
-class Factor;
-struct SizePlan;
 
 /// Shows the list of open sessions, beside one of them or a comparison.
 class ResultsPage : public Page
@@ -32,7 +32,7 @@ public:
     void openDatabase(const QString &path);
     void openTunerFile(const QString &path);
     /// Imports logs into a results file of their own in the user's data folder, and then opens it.
-    void importLogs(const QStringList &paths);
+    void importLogs(const QStringList &paths) { m_imports.start(paths); }
     /// Shows the history of these files. Without any, it is the one that was last shown, or else
     /// that of the open sessions.
     void showHistory(const QStringList &paths = {});
@@ -57,18 +57,13 @@ private:
     void setComparing(bool comparing);
     void finishRestoring();
     void stop();
-    void confirmResume();
-    void offerResume(const ReviewPtr &review, const QString &script);
     void showSizeTables();
-    void offerConfirmation(const std::vector<SizePlan> &plans);
     void saveCopy();
     HistoryPane &historyPane();
     /// Returns the files of the ticked sessions or, if none is ticked, `otherwise`.
     QStringList tickedFiles(const QStringList &otherwise) const;
     void editLabels();
     void writeAcceptance();
-    void offerFactors(const QString &database);
-    void applyFactors(const QString &database, const std::vector<Factor> &factors);
 
     OpenFiles m_open;
     FigureSettings &m_figures;
@@ -89,6 +84,8 @@ private:
     bool m_showsHistory = false;
     QStackedWidget *m_panes;
     QStackedWidget *m_content;
+    LogImports m_imports;
+    RunOffers m_offers;
     std::list<Job> m_jobs;
 };
 
