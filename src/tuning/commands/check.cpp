@@ -9,7 +9,7 @@ namespace {
 int runCheck(const Arguments &arguments, const Context & /*context*/)
 {
     const QString path = configPathFrom(arguments);
-    const ConfigReading reading = readConfig(path);
+    const ConfigReading reading = readConfigToRun(path);
     if (arguments.has("json")) {
         printJson({{u"problems"_s, issuesJson(reading.issues)}});
     } else {
@@ -18,8 +18,11 @@ int runCheck(const Arguments &arguments, const Context & /*context*/)
             printLine(Tr::tr("%1 can be run, with %n warning(s).", nullptr,
                              std::ssize(reading.issues.all))
                           .arg(path));
-            if (reading.config->space.dimensions() == 0)
+            if (reading.config->space.dimensions() == 0) {
+                printLine(
+                    Tr::tr("It has no knobs, so it is for “measure” and “scan”, not for “tune”."));
                 return Done;
+            }
             QList<QStringList> rows;
             for (const auto &[label, value] :
                  estimateOf(*reading.config, earlierRunTime(*reading.config)).figures())

@@ -11,13 +11,13 @@ int runMpiJob(const Arguments &arguments, const Context & /*context*/)
         return printError({.cause = Tr::tr("The image or the volume is not named."),
                            .fix = Tr::tr("Give --image and --volume.")},
                           WrongInput);
-    const ConfigReading reading = readConfig(configPathFrom(arguments));
+    const ConfigReading reading = readConfigToRun(configPathFrom(arguments));
     printIssues(reading.issues, stderr);
     if (!reading.config)
         return WrongInput;
     // The last part of a study has the most nodes.
     const Result<QString> manifest = mpiJobManifest(
-        partsOf(*reading.config).back(),
+        partsOf(*reading.config, overridesToRun(*reading.config)).back(),
         {arguments.has("name") ? arguments.text("name") : u"ringside"_s, arguments.text("image"),
          arguments.text("volume"),
          arguments.has("agent") ? arguments.text("agent") : u"/ringside/agent/ringside-agent"_s});

@@ -30,7 +30,7 @@ int runSteps(const Arguments &arguments, const Context & /*context*/)
         return printError(log.error(), WrongInput);
     std::vector<StepReading> readings;
     if (arguments.has("config")) {
-        const Result<Config> config = readConfig(arguments.text("config")).result();
+        const Result<Config> config = readConfigToRun(arguments.text("config")).result();
         if (!config)
             return printError(config.error(), WrongInput);
         if (!config->scoring.patterns.isEmpty())

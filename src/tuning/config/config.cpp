@@ -3,6 +3,14 @@
 #include "base/files.h"
 
 namespace ringside {
+namespace {
+
+ConfigReading unreadable(const Problem &problem)
+{
+    return {std::nullopt, {{{Severity::Error, problem}}}};
+}
+
+} // namespace
 
 Result<Config> ConfigReading::result() const
 {
@@ -11,13 +19,21 @@ Result<Config> ConfigReading::result() const
     return fail(std::ranges::find(issues.all, Severity::Error, &ConfigIssue::severity)->problem);
 }
 
+ConfigReading parseConfigToRun(const QString &text, const QString &path)
+{
+    ConfigReading reading = parseConfig(text, path);
+    if (!reading.values || reading.values->find(u"scan"))
+        return reading;
+    const YamlNode *knobs = reading.values->find(u"optimize_params");
+    if (knobs && (!knobs->children.empty() || knobs->kind == YamlNode::Kind::Scalar))
+        return reading;
+    return parseConfig(text, path, {{MeasureKey, u"0"_s}});
+}
+
 ConfigReading readConfigToRun(const QString &path)
 {
-    ConfigReading reading = readConfig(path);
-    if (reading.config)
-        return reading;
-    ConfigReading measured = readConfig(path, {{MeasureKey, u"0"_s}});
-    return measured.config ? std::move(measured) : std::move(reading);
+    const Result<QString> text = readStrictText(path, MaxYamlBytes);
+    return text ? parseConfigToRun(*text, path) : unreadable(text.error());
 }
 
 Overrides overridesToRun(const Config &config)
@@ -28,9 +44,7 @@ Overrides overridesToRun(const Config &config)
 ConfigReading readConfig(const QString &path, const Overrides &overrides)
 {
     const Result<QString> text = readStrictText(path, MaxYamlBytes);
-    if (!text)
-        return {std::nullopt, {{{Severity::Error, text.error()}}}};
-    return parseConfig(*text, path, overrides);
+    return text ? parseConfig(*text, path, overrides) : unreadable(text.error());
 }
 
 QString StudyPart::name() const

@@ -146,7 +146,8 @@ struct ConfigReading {
 ConfigReading parseConfig(const QString &text, const QString &path, const Overrides &overrides = {},
                           const QString &home = {});
 ConfigReading readConfig(const QString &path, const Overrides &overrides = {});
-/// Works like readConfig(), but takes a config that lacks nothing but knobs for a measurement.
+/// Reads a config for what it asks for: with neither knobs nor a scan, that is a measurement.
+ConfigReading parseConfigToRun(const QString &text, const QString &path);
 ConfigReading readConfigToRun(const QString &path);
 /// Returns the overrides that such a config was read with.
 Overrides overridesToRun(const Config &config);

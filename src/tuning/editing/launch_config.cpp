@@ -46,8 +46,7 @@ Result<QString> configFromLaunchLine(const QString &line)
     QStringList taken;
     std::ranges::transform(launch->fixed.children, std::back_inserter(taken), &YamlNode::key);
     text += "\nfixed_env_vars:\n"_L1 + blockYaml(launch->fixed, 2);
-    const Config config =
-        parseConfig(text + "optimize_params: {A: {values: [1]}}"_L1, {}).config.value_or(Config());
+    const Config config = parseConfigToRun(text, {}).config.value_or(Config());
     const bool isMpi =
         line.contains(u"osu_") || line.contains(u"IMB-") || line.contains(u"cpu-tests");
     const StarterAnswers answers{

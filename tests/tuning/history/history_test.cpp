@@ -23,6 +23,9 @@ private slots:
         sandbox.configure("echo score=$((${SPEED:-100} + call % 2))", {}, {});
         sandbox.write("deployed.txt", "# The winner\nexport SPEED='80' # slower\nunset OTHER\n");
         VERIFY_STATUS(sandbox.ringside("tune"), 2);
+        const Finished checked = sandbox.ringside("check");
+        VERIFY_STATUS(checked, 0);
+        QVERIFY(checked.output.contains("It has no knobs"));
         QVERIFY(sandbox.ringside("measure --dry-run --runs 3").output.contains("3 runs"));
         QCOMPARE(sandbox.read("calls"), "");
         for (int night = 0; night < 12; ++night)

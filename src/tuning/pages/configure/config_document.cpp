@@ -199,7 +199,7 @@ void ConfigDocument::textChanged()
 
 Result<Config> ConfigDocument::config() const
 {
-    return parseConfig(text(), m_path).result().map([&](Config config) {
+    return parseConfigToRun(text(), m_path).result().map([&](Config config) {
         config.workFolder = folder();
         return config;
     });
@@ -211,7 +211,7 @@ void ConfigDocument::check()
         Tr::tr("Checking"),
         [text = text(), path = m_path, work = folder(),
          runTime = m_runTime](const Progress &wanted) {
-            Checked result{parseConfig(text, path)};
+            Checked result{parseConfigToRun(text, path)};
             if (std::optional<Config> &config = result.reading.config; config && wanted(0)) {
                 config->workFolder = work;
                 if (config->space.dimensions() > 0)

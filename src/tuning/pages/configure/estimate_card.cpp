@@ -36,7 +36,9 @@ QWidget *newEstimateCard(ConfigDocument &document)
             for (qsizetype i = 0; i < values.size(); ++i)
                 values[i]->setText(estimate ? shown[i].second : formatNumber({}));
             if (!estimate && document.reading().config)
-                basis->setText(Tr::tr("It has no knobs, so it scans its nodes."));
+                basis->setText(document.reading().config->isMeasurement
+                                   ? Tr::tr("It has no knobs, so it is measured as it is.")
+                                   : Tr::tr("It has no knobs, so it scans its nodes."));
             else if (!estimate)
                 basis->setText(Tr::tr("There is no estimate while the config has errors."));
             else if (time)
