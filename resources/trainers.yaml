@@ -45,7 +45,8 @@ deepspeed_pipeline:
 huggingface:
   title: Hugging Face's Trainer
   metrics:
-    step_s: '\{''loss'':.*''train_runtime'': ''?([\d.e+]+)'
+    # The tokens seen stand for a number of the step, which each node's first rank may print.
+    step_s: '\{''loss'':(?:.*''num_input_tokens_seen'': ''?(?<step>[1-9]\d*)\b[,''])?.*''train_runtime'': ''?([\d.e+]+)'
     loss: '\{''loss'': ''?([^'',}]+)'
   cumulative: true
   direction: minimize

@@ -55,6 +55,28 @@ std::optional<QStringList> shellSplit(const QString &line)
     return quote.isNull() ? std::optional(words) : std::nullopt;
 }
 
+QStringList shellCommands(const QString &script)
+{
+    static const QRegularExpression token(uR"((?sx)
+        (?<drop> (?<!\S)\#[^\n]* | (?:(?<!\S)\d|&)?[<>]+&?\ *[^\s;&|]* )
+      | (?<end> \|\|?\s* | &&? | [;\n] )
+      | '[^']*+' | "(?:[^"\\]++|\\.)*+" | \$\([^)]*+\) | \\. | . )"_s);
+    QStringList commands = {QString()};
+    bool readsPipe = false;
+    for (const QRegularExpressionMatch &match : token.globalMatch(script)) {
+        if (match.hasCaptured(u"end")) {
+            readsPipe = match.capturedView().startsWith(u'|');
+            commands.append(QString());
+        } else if (!readsPipe && !match.hasCaptured(u"drop")) {
+            commands.last() += match.capturedView();
+        }
+    }
+    for (QString &command : commands)
+        command = command.trimmed();
+    commands.removeAll(QString());
+    return commands;
+}
+
 bool isVariableName(const QString &name)
 {
     static const QRegularExpression pattern(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);

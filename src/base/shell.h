@@ -14,6 +14,10 @@ QString shellJoin(const QStringList &words);
 /// is empty if a quote is left open.
 std::optional<QStringList> shellSplit(const QString &line);
 
+/// Cuts a script into its commands at semicolons, "&&" and line ends, and returns their text. It
+/// drops comments, redirections and whatever reads from a pipe.
+QStringList shellCommands(const QString &script);
+
 /// Says whether a shell can export a variable of this name.
 bool isVariableName(const QString &name);
 

@@ -142,7 +142,7 @@ std::optional<Fault> takeSteps(const StepLog &log, const Scoring &scoring,
 {
     if (!scoring.guard.isEmpty() && !log.hasSeenGuard())
         return Fault{RunState::Failed,
-                     Tr::tr("Nothing in the output matches the pattern of %1.").arg(scoring.guard)};
+                     Tr::tr("The pattern of %1 finds no number in the output.").arg(scoring.guard)};
     if (!scoring.steps)
         return std::nullopt;
     const std::optional<double> value = log.value();
@@ -150,7 +150,7 @@ std::optional<Fault> takeSteps(const StepLog &log, const Scoring &scoring,
         return Fault{RunState::Failed, Tr::tr("The run printed %n step(s), and all are warm-up.",
                                               nullptr, std::ssize(log.all()))};
     metrics.insert(scoring.objective, *value);
-    metrics.insert(u"steps_counted"_s, double(log.counted().size()));
+    metrics.insert(StepsCounted, double(log.counted().size()));
     return std::nullopt;
 }
 

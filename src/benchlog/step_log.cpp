@@ -12,6 +12,21 @@ namespace {
 constexpr std::size_t LeastStepsToLose = 4;
 constexpr double LosingShare = 0.2;
 
+/// Returns what tells a step from all others, if the pattern has its number. Many scripts count
+/// anew in each epoch.
+QString stepNumberOf(const QRegularExpressionMatch &match, const QString &lines)
+{
+    static const QRegularExpression epoch(uR"((?i)\bepoch\W{0,3}(\d+))"_s);
+    const QString number =
+        match.regularExpression().captureCount() > 1 ? match.captured(u"step") : QString();
+    if (number.isEmpty())
+        return {};
+    const qsizetype end = match.capturedStart(u"step");
+    const QStringView before = QStringView(lines).first(end).right(400);
+    return epoch.match(before.sliced(before.lastIndexOf(u'\n') + 1).toString()).captured(1) + u' '
+           + number;
+}
+
 } // namespace
 
 StepLog::StepLog(const Scoring &scoring)
@@ -21,21 +36,21 @@ StepLog::StepLog(const Scoring &scoring)
 
 void StepLog::add(const QString &lines)
 {
-    const QString plain = withoutColourCodes(lines);
+    // A progress line is drawn anew after a carriage return.
+    const QString plain = withoutColourCodes(lines).replace(u'\r', u'\n');
     if (m_scoring.steps && m_scoring.patterns.contains(m_scoring.objective)) {
         for (const QRegularExpressionMatch &match :
              m_scoring.patterns[m_scoring.objective].globalMatch(plain))
-            addStep(match);
+            addStep(match, plain);
     }
     watchGuard(plain);
 }
 
-void StepLog::addStep(const QRegularExpressionMatch &match)
+void StepLog::addStep(const QRegularExpressionMatch &match, const QString &lines)
 {
     std::optional<double> value = parseNumber(metricTextOf(match));
     // Where several ranks print each step, the first of them stands for all.
-    const QString number =
-        match.regularExpression().captureCount() > 1 ? match.captured(u"step") : QString();
+    const QString number = stepNumberOf(match, lines);
     if (!value || m_numbers.contains(number))
         return;
     if (!number.isEmpty())
@@ -47,14 +62,16 @@ void StepLog::addStep(const QRegularExpressionMatch &match)
 
 void StepLog::watchGuard(const QString &lines)
 {
-    static const QRegularExpression notFinite(uR"((?i)^[-+]?(nan|inf))"_s);
+    static const QRegularExpression notFinite(uR"((?i)(?<![a-z])(nan|inf(inity)?)(?![a-z]))"_s);
     if (m_scoring.guard.isEmpty() || !m_divergence.isEmpty())
         return;
     for (const QRegularExpressionMatch &match :
          m_scoring.patterns.value(m_scoring.guard).globalMatch(lines)) {
-        m_hasSeenGuard = true;
-        if (const QString text = metricTextOf(match);
-            m_divergence.isEmpty() && text.contains(notFinite))
+        // A script may print its loss as "tensor(2.5)".
+        const QString text = metricTextOf(match);
+        m_hasSeenGuard =
+            m_hasSeenGuard || std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
+        if (m_divergence.isEmpty() && text.contains(notFinite))
             m_divergence = Tr::tr("%1 turned %2.").arg(m_scoring.guard, text.left(20));
     }
     if (m_divergence.isEmpty() && !m_scoring.divergence.pattern().isEmpty()) {

@@ -10,6 +10,9 @@ namespace ringside {
 
 struct Scoring;
 
+/// This metric says how many steps a run's value is made of.
+inline constexpr QLatin1StringView StepsCounted("steps_counted");
+
 /// Says how a program that prints its objective at each step is measured.
 struct StepRules {
     int warmup = 2; ///< So many steps at the start do not count.
@@ -47,7 +50,7 @@ public:
     bool isSettled() const;
 
 private:
-    void addStep(const QRegularExpressionMatch &match);
+    void addStep(const QRegularExpressionMatch &match, const QString &lines);
     void watchGuard(const QString &lines);
 
     const Scoring &m_scoring;

@@ -13,6 +13,10 @@ using Overrides = QMap<QString, QString>;
 inline constexpr QLatin1StringView SessionKeyPrefix("session.");
 inline constexpr QLatin1StringView PartKey("session.part");
 inline constexpr QLatin1StringView ConfirmationKey("session.confirmation");
+/// This override makes a session a trial of a change against the set-up as it is, so an unset knob
+/// keeps the value that it inherits. Where the change is another session's winner, it holds the
+/// Confirmation that names that session.
+inline constexpr QLatin1StringView TrialKey("session.trial");
 inline constexpr QLatin1StringView ConfFilesKey("session.conf_files");
 /// This override holds the library's name and version, where runs print them only when they are
 /// asked to.

@@ -20,12 +20,14 @@ if [ $# -gt 0 ] && ! command -v module >/dev/null && [ -r /etc/profile ]; then
     . /etc/profile >/dev/null 2>&1
     PATH=$ringside_path:$PATH
 fi
+ulimit() { command ulimit "$@" && ringside_named="$ringside_named $*;"; }
 for ringside_line; do
     ringside_section line; printf %s "$ringside_line"; ringside_section end
     eval "$ringside_line" >&2 || exit
 done
 ringside_section after; env -0
 ringside_section limits; ringside_limits
+ringside_section named; printf %s "$ringside_named"
 ringside_section name; uname -n
 ringside_section folder; pwd
 ringside_section user; id -u
@@ -58,15 +60,25 @@ Variables differences(const QProcessEnvironment &before, const QProcessEnvironme
     return changes;
 }
 
-/// Returns the flags of prlimit for the limits that differ between two of its listings.
-QStringList changedLimits(const QString &before, const QString &after)
+/// Returns the flags of prlimit for the limits that differ between two of its listings, or that
+/// `calls` of ulimit have set. Other nodes may lack a limit that this one had all along.
+QStringList changedLimits(const QString &before, const QString &after, const QString &calls)
 {
+    static const QMap<QString, QString> letters = {
+        {u"MEMLOCK"_s, u"l"_s}, {u"STACK"_s, u"s"_s}, {u"NOFILE"_s, u"n"_s}, {u"CORE"_s, u"c"_s},
+        {u"NPROC"_s, u"u"_s},   {u"AS"_s, u"v"_s},    {u"DATA"_s, u"d"_s}};
+    const auto isSet = [&](const QString &resource) {
+        return letters.contains(resource)
+               && calls.contains(
+                   QRegularExpression(uR"( -[SH]*%1[SH]* \w)"_s.arg(letters[resource])));
+    };
     QStringList flags;
     const QStringList earlier = before.split(u'\n');
     for (qsizetype index = 0; const QString &line : after.split(u'\n')) {
         const QStringList old = earlier.value(index++).split(u' ');
         // A hard limit that the set-up left alone may be another on other nodes.
-        if (const QStringList now = line.split(u' '); now.size() == 3 && now != old)
+        if (const QStringList now = line.split(u' ');
+            now.size() == 3 && (now != old || isSet(now[0])))
             flags << u"--%1=%2:%3"_s.arg(now[0].toLower(), now[1],
                                          now[2] == old.value(2) ? QString() : now[2]);
     }
@@ -177,7 +189,8 @@ Result<PreparedHost> PreparedHost::prepare(const Host &host, const HostSetup &se
                 {.isRoot = text("user") == u"0",
                  .hasHydra = !text("hydra").isEmpty(),
                  .folder = text("folder"),
-                 .limits = changedLimits(text("limits before"), text("limits"))},
+                 .limits =
+                     changedLimits(text("limits before"), text("limits"), u' ' + text("named"))},
                 after,
                 differences(parseEnvironment(lastSection(result.output, "before")), after)},
                setup)

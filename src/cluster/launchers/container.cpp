@@ -26,13 +26,15 @@ QStringList commandInside(const LaunchRequest &request)
 LaunchRequest underApptainer(LaunchRequest request, const Container &container,
                              const QStringList &mounts)
 {
-    QStringList words = QStringList{u"apptainer"_s, u"exec"_s} + container.arguments;
+    const QString program = runtimeNames.name(container.runtime);
+    QStringList words = QStringList{program, u"exec"_s} + container.arguments;
     for (const QString &mount : mounts)
         words << u"-B"_s << mount;
     request.command = words + QStringList{container.image} + commandInside(request);
     for (const Variable &variable : Variables(request.variables)) {
         if (holdsSecret(variable))
-            request.variables.push_back({"APPTAINERENV_"_L1 + variable.name, variable.value});
+            request.variables.push_back(
+                {program.toUpper() + "ENV_"_L1 + variable.name, variable.value});
     }
     return request;
 }

@@ -9,7 +9,7 @@ struct LaunchSite;
 
 /// Describes the container that each rank runs in.
 struct Container {
-    enum class Runtime { Pyxis, Apptainer };
+    enum class Runtime { Pyxis, Apptainer, Singularity };
 
     Runtime runtime = Runtime::Apptainer;
     QString image;
@@ -18,8 +18,10 @@ struct Container {
 
     bool operator==(const Container &) const = default;
 };
-inline constexpr Names<Container::Runtime, 2> runtimeNames{
-    {{{Container::Runtime::Pyxis, "pyxis"}, {Container::Runtime::Apptainer, "apptainer"}}}};
+inline constexpr Names<Container::Runtime, 3> runtimeNames{
+    {{{Container::Runtime::Pyxis, "pyxis"},
+      {Container::Runtime::Apptainer, "apptainer"},
+      {Container::Runtime::Singularity, "singularity"}}}};
 
 /// Returns a request that starts the ranks of this one in its container, if it has one. Under pyxis
 /// the launcher is always srun, with any other inside the container.

@@ -56,8 +56,9 @@ QStringList nodeCommand(const LaunchRequest &request, const QStringList &hosts)
               << QString::number(
                      20'000 + qHash(hosts, std::size_t(QCoreApplication::applicationPid())) % 9000);
     words << options.arguments;
-    if (const QString &program = request.command.first();
-        !program.endsWith(u".py") && !program.startsWith(u'-'))
+    if (const QString &program = request.command.first(); !program.endsWith(u".py")
+                                                          && !program.startsWith(u'-')
+                                                          && !options.hasFlag(u"run[-_]path"_s))
         words << u"--no-python"_s;
     // torchrun reads each argument as a template, in which "$$" stands for "$".
     return words + request.command.first(1)

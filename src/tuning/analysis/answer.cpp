@@ -204,6 +204,20 @@ void weighSlowCluster(const WorkloadRuns &history, const Spells &spells, const P
         answer.outcome = Outcome::NoGain;
 }
 
+/// Says whether the script ended so much sooner with this setting that other steps were timed.
+bool endsJobEarly(const WorkloadRuns &history, const Setting &setting)
+{
+    const auto mostSteps = [&](const Setting &own) {
+        double most = 0;
+        for (const qint64 id : runsOf(history, own))
+            most = std::fmax(most,
+                             history.session.exactMetric(*history.session.find(id), StepsCounted));
+        return most;
+    };
+    return history.config && history.config->scoring.steps
+           && 2 * mostSteps(setting) < mostSteps({});
+}
+
 void judgeCandidate(const WorkloadRuns &history, const Reliability &reliability,
                     const Point &candidate, Answer &answer)
 {
@@ -219,6 +233,9 @@ void judgeCandidate(const WorkloadRuns &history, const Reliability &reliability,
     if (answer.outcome == Outcome::Gain
         && (!deployment.withheld.isEmpty() || !deployment.replaced.empty()))
         answer.outcome = Outcome::Unconfirmed;
+    answer.endsJobEarly = answer.gain && endsJobEarly(history, *answer.candidate);
+    if (answer.endsJobEarly)
+        answer.outcome = Outcome::NoGain;
     // A step within a launch is not quite what its variables would do to a whole job.
     if (answer.outcome == Outcome::Gain && history.sharesLaunches()
         && !answer.gain.value_or(Gain()).validated)

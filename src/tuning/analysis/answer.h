@@ -61,6 +61,8 @@ struct Answer {
     std::optional<Gain> gain;       ///< This is the candidate's gain over the baseline.
     TrackRecord record;             ///< This holds the candidate's failures and stalls.
     explain::Replacements replaced; ///< These knobs of the candidate had no effect.
+    /// It is true if the script made under half of its usual steps with the candidate.
+    bool endsJobEarly = false;
     std::vector<Rejection> rejected;
     /// If the session confirmed a table by size, this is what it found. The table is then the
     /// candidate.

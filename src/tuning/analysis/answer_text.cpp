@@ -183,6 +183,17 @@ void describeTable(const WorkloadRuns &history, const Answer &answer, AnswerText
             << Tr::tr("Over the best single setting: %1.").arg(describeChange(overSingle.overall));
 }
 
+void describeEarlyEnd(const Answer &answer, AnswerText &text)
+{
+    text.headline = Tr::tr("No gain shown");
+    text.mood = Mood::Wary;
+    text.statement = Tr::tr("With %1, the script ended after less than half as many steps as with "
+                            "the defaults, so the two cannot be compared.")
+                         .arg(describeSetting(answer.candidate.value_or(Setting())));
+    text.notes << Tr::tr(
+        "Find out why it ends, or lower steps.count to what every setting reaches.");
+}
+
 void describeGain(const WorkloadRuns &history, const Answer &answer, const Gain &gain,
                   AnswerText &text)
 {
@@ -408,6 +419,8 @@ AnswerText describeAnswer(const WorkloadRuns &history, const Answer &answer)
         describeNoResult(history, answer, text);
     else if (answer.outcome == Outcome::Measured)
         describeMeasured(history, answer, text);
+    else if (answer.endsJobEarly)
+        describeEarlyEnd(answer, text);
     else if (answer.outcome == Outcome::NoGain)
         describeNoGain(history, answer, text);
     else if (answer.gain)

@@ -89,6 +89,25 @@ std::optional<std::vector<Point>> pointsOf(const Session &session, const Space &
     return points;
 }
 
+/// Takes out the search run of a setting if it was ended early, and says whether it was. It has
+/// only the first steps, so beside a whole run it would look like a stall.
+bool dropShortRun(WorkloadRuns &history, const Point &point, const Run &whole)
+{
+    const auto first = std::ranges::find(history.trials, point, &Trial::point);
+    if (first == history.trials.end() || first->phase != Phase::Search || !first->value)
+        return false;
+    const Session &session = history.session;
+    const auto id = history.trialRunIds.begin() + (first - history.trials.begin());
+    if (!(session.exactMetric(*session.find(*id), StepsCounted)
+          < session.exactMetric(whole, StepsCounted)))
+        return false;
+    ++history.spent.runs;
+    history.spent.seconds += first->seconds;
+    history.trials.erase(first);
+    history.trialRunIds.erase(id);
+    return true;
+}
+
 void addRun(WorkloadRuns &history, const Run &run, Point point)
 {
     const bool blameless = run.setAside && run.state != RunState::Ok;
@@ -108,8 +127,11 @@ void addRun(WorkloadRuns &history, const Run &run, Point point)
                                [setting = history.session.setting(run)](const Ruling &ruling) {
                                    return ruling.covers(setting);
                                });
+    const bool replacesShortRun = history.config && history.config->scoring.steps
+                                  && run.phase == Phase::Repeat
+                                  && dropShortRun(history, point, run);
     history.trials.push_back({.point = std::move(point),
-                              .phase = isUnknown ? standIn : run.phase,
+                              .phase = isUnknown || replacesShortRun ? standIn : run.phase,
                               .value = run.canBeRanked() ? run.value : std::nullopt,
                               .wrongResults = run.hasWrongResults() || isRuledOut,
                               .launchError = run.state == RunState::LaunchError,
@@ -277,7 +299,9 @@ Variables WorkloadRuns::variables(const Setting &setting) const
 {
     QStringList knobs = session.info.knobs;
     knobs.removeIf([&](const QString &knob) { return !session.info.isVariable(knob); });
-    const Variables own = combineVariables(fixed, knobs, setting);
+    Variables own = combineVariables(fixed, knobs, setting);
+    if (config)
+        own = config->keepingInherited(own);
     return config && !config->runsOnOneNode() && workload.nodes != 1
                ? overlaid(own, makingTunedCount(setting))
                : own;

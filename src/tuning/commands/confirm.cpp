@@ -3,34 +3,69 @@
 #include "tuning/commands/consent.h"
 #include "tuning/commands/selection.h"
 #include "tuning/commands/tune.h"
+#include "tuning/config/catalogue.h"
 #include "tuning/editing/trial_config.h"
 #include "tuning/tables/table_export.h"
 
 namespace ringside {
 namespace {
 
-/// Returns the variables that deploy a session's answer. A table is written beside its results
-/// file.
-Result<Variables> deployedVariables(const SessionReviews &reviews, const Arguments &arguments)
+constexpr QLatin1StringView JobTableName("ringside-table.conf");
+
+/// Returns what a deployment changes. The benchmark's other variables were in its baseline too, so
+/// they are no part of the gain, and the job has its own.
+Setting changeOf(const Variables &deployed, const WorkloadRuns &history)
+{
+    const Variables baseline = Deployment::of(history, {}).variables;
+    Setting change;
+    for (const Variable &variable : deployed) {
+        const bool isNew = std::ranges::count(baseline, variable) == 0;
+        if (variable.value && !onlyAffectsLogging(variable.name) && isNew)
+            change.insert(variable.name, *variable.value);
+    }
+    for (const QString &name : change.keys()) {
+        if (const KnownVariable *known = catalogue().find(name);
+            known && !known->requiredVariable.isEmpty())
+            change.insert(known->requiredVariable, u"1"_s);
+    }
+    return change;
+}
+
+/// Returns what is to be tried on the job. A table is written beside its results file.
+Result<Confirmation> winnerOf(const SessionReviews &reviews, const Arguments &arguments)
 {
     const Review &review = *reviews.back();
+    const QFileInfo file(review.session().path);
+    Confirmation winner{.fileName = JobTableName,
+                        .source = file.absoluteFilePath(),
+                        .sourceId = review.session().info.id,
+                        .sourceStartedMs = review.session().info.started.toMSecsSinceEpoch()};
     if (!review.history.config || !review.history.config->search.perSize) {
         if (!review.answer.recommends() || review.answer.deployment.knobs.isEmpty())
             return fail(review.session().path,
                         Tr::tr("It recommends no change, so there is nothing to confirm."));
-        return review.answer.deployment.variables;
+        winner.table = changeOf(review.answer.deployment.variables, review.history);
+        winner.choices = {review.answer.recommended};
+        return winner;
     }
     if (arguments.has("host"))
         return fail({}, Tr::tr("A table must lie where the job runs."),
                     Tr::tr("Run this command on that host."));
     const auto plans = assumedVariables(arguments).and_then(
         [&](const Setting &assumed) { return sizePlansOf(reviews, nullptr, assumed); });
-    const QString path =
-        QFileInfo(review.session().path).absoluteDir().filePath(u"ringside-table.conf"_s);
+    const QString path = file.absoluteDir().filePath(JobTableName);
     return plans.and_then(checkTables)
         .and_then(
             [&] { return arguments.has("dry-run") ? QStringList() : saveTable(*plans, path); })
-        .map([&](const QStringList &) { return exportTable(*plans, path).variables; });
+        .map([&](const QStringList &) {
+            winner.table = changeOf(exportTable(*plans, path).variables, review.history);
+            for (const SizePlan &plan : *plans) {
+                winner.table.insert(plan.format->switchOn(path));
+                for (const SizeRange &range : rangesOf(plan.table))
+                    winner.choices.push_back(plan.settings[range.curve]);
+            }
+            return winner;
+        });
 }
 
 /// Measures a session's answer against another config as it is, which is usually the real job.
@@ -42,16 +77,13 @@ int confirmOnJob(const Arguments &arguments)
         [&](const auto &) { return readConfig(path, {{MeasureKey, u"1"_s}}).result(); });
     if (!job)
         return printError(job.error(), WrongInput);
-    const Result<Variables> deployed = deployedVariables(sessions->back(), arguments);
-    if (!deployed)
-        return printError(deployed.error(), WorkFailed);
-    Setting change;
-    for (const Variable &variable : *deployed) {
-        // The job has libraries and logs of its own.
-        if (variable.value && variable.name != u"LD_LIBRARY_PATH"
-            && !onlyAffectsLogging(variable.name) && std::ranges::count(job->fixed, variable) == 0)
-            change.insert(variable.name, *variable.value);
-    }
+    Result<Confirmation> winner = winnerOf(sessions->back(), arguments);
+    if (!winner)
+        return printError(winner.error(), WorkFailed);
+    Setting &change = winner->table;
+    change.removeIf([&](const Setting::iterator &own) {
+        return std::ranges::count(job->fixed, Variable{own.key(), *own}) > 0;
+    });
     if (change.isEmpty())
         return printError({path, 0, Tr::tr("It has that setting already."),
                            Tr::tr("Give the config of the job as it was before.")},
@@ -61,7 +93,8 @@ int confirmOnJob(const Arguments &arguments)
         return printError({path, text.error().line, text.error().cause, text.error().fix},
                           WrongInput);
     Overrides overrides = {
-        {u"optimization.validation_runs"_s, QString::number(arguments.count("rounds", 6))}};
+        {u"optimization.validation_runs"_s, QString::number(arguments.count("rounds", 6))},
+        {TrialKey, winner->encoded()}};
     if (arguments.has("output-dir"))
         overrides.insert(u"output.output_dir"_s, arguments.text("output-dir"));
     const Session &tuned = sessions->back().back()->session();

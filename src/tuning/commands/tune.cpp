@@ -46,8 +46,9 @@ Result<QString> mirrorOf(const Snapshot &snapshot, const SshTarget &target,
         .map([&] { return database; });
 }
 
-int tryVariables(const Arguments &arguments, const Overrides &overrides)
+int tryVariables(const Arguments &arguments, Overrides overrides)
 {
+    overrides.insert(TrialKey, u"change"_s);
     Setting variables;
     for (const QString &assignment : arguments.all("try")) {
         if (!isVariableName(assignment.section(u'=', 0, 0)) || assignment.section(u'=', 1).isEmpty()
@@ -235,7 +236,11 @@ int runAndReport(const QString &database, const Overrides &overrides, const Argu
     if (const Result<void> whole = checkEnded(*ended, resume); !whole)
         return printError(whole.error(), WorkFailed);
     for (const ReviewPtr &review : reviews) {
-        if (review->answer.table && !review->answer.gain)
+        const bool confirmsOnJob =
+            Confirmation::decode(ended->info.overrides.value(TrialKey)).has_value();
+        const bool brokeJob = !review->history.rulings.empty() || !review->answer.gain;
+        if ((review->answer.table && !review->answer.gain)
+            || (confirmsOnJob && brokeJob && review->answer.baseline))
             return printError(
                 {.cause = describeAnswer(review->history, review->answer).paragraph()}, WorkFailed);
     }

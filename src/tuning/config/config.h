@@ -106,7 +106,10 @@ struct Config {
     ScanConfig scan;
     bool isScan = false; ///< It is true if this session scans, whatever knobs the config has.
     bool isMeasurement = false; ///< It is true if this session searches nothing; see MeasureKey.
+    bool isTrial = false; ///< It is true if an unset knob keeps its inherited value; see TrialKey.
 
+    /// Leaves out the unset knobs of a trial, which are not to be removed from the environment.
+    Variables keepingInherited(Variables variables) const;
     bool needsCurves() const { return search.perSize || maxSlowdown; }
 
     bool usesPyxis() const

@@ -61,6 +61,10 @@ public:
             readBenchmark(section);
             readLaunch(section, m_home, m_config, m_issues);
             metrics = section.node(u"metrics"_s);
+            for (const YamlNode &entry : section.entries()) {
+                if (entry.key != u"setup" && entry.key != u"metrics")
+                    checkUnexpanded(entry, m_issues);
+            }
             section.reportUnknownKeys();
         }
         Section optimization(root.node(u"optimization"_s), m_issues);
@@ -107,6 +111,7 @@ private:
     {
         for (const YamlNode &entry : section.entries()) {
             checkVariableName(entry, m_issues);
+            checkUnexpanded(entry, m_issues);
             section.text(entry.key);
             Variable &variable = m_config.fixed.emplace_back(Variable{entry.key, std::nullopt});
             if (entry.kind == YamlNode::Kind::Scalar) {
@@ -334,6 +339,7 @@ ConfigReading parseConfig(const QString &text, const QString &path, const Overri
         YamlNode hidden = *root;
         config.secretNames = takeSecrets(hidden, config.secrets);
         config.isMeasurement = overrides.contains(MeasureKey);
+        config.isTrial = overrides.contains(TrialKey);
         ConfigReader(config, reading.issues, home.isEmpty() ? QDir::homePath() : home)
             .read(hidden, overrides.value(PartKey).toInt(),
                   directionNames.value(overrides.value(StoredDirectionKey)));

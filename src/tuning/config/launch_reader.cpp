@@ -174,7 +174,7 @@ private:
         section.required(u"runtime"_s);
         section.required(u"image"_s);
         const std::optional<Library> library = libraryOf(m_config, m_config.space.names());
-        if (container.runtime == Container::Runtime::Apptainer && library != Library::OpenMpi
+        if (container.runtime != Container::Runtime::Pyxis && library != Library::OpenMpi
             && container.arguments.filter(QRegularExpression(u"^--(nv|rocm)"_s)).isEmpty())
             container.arguments.prepend(library == Library::Rccl ? u"--rocm"_s : u"--nv"_s);
         return container;

@@ -48,6 +48,30 @@ QStringList benchmarkWords(const QStringList &command, const Variables &variable
     return words;
 }
 
+int flaggedRanksPerNode(const LauncherOptions &options)
+{
+    static const QRegularExpression flag(
+        uR"((?:tasks-per-node[= ]|ppr:(?=\d+:node)|-ppn[= ]|-npernode |-nproc[-_]per[-_]node[= ])(\d+))"_s);
+    return flag.match(options.arguments.join(u' ')).captured(1).toShort();
+}
+
+/// A job must have the nodes and ranks that the launcher's own flags ask for.
+void fitToFlags(NodeRequest &request, const Launcher *launcher,
+                const LauncherOptions &launchOptions)
+{
+    const int each = flaggedRanksPerNode(launchOptions);
+    static const QRegularExpression nodesFlag(uR"((?:^| )(?:-N ?|--nodes[= ])(\d+))"_s);
+    const bool countsNodes = launcher == &srunLauncher() || launcher->name() == u"flux";
+    const int named =
+        countsNodes ? nodesFlag.match(launchOptions.arguments.join(u' ')).captured(1).toShort() : 0;
+    if (!request.nodes && named > 0)
+        request.nodes = named;
+    if (!request.nodes && request.ranks && each > 0)
+        request.nodes = (*request.ranks + each - 1) / each;
+    if (!request.ranks && request.nodes && each > 0)
+        request.ranks = *request.nodes * each;
+}
+
 } // namespace
 
 bool Config::runsOnOneNode() const
@@ -66,10 +90,19 @@ Variables Config::variables(const Setting &setting) const
                     overlay);
 }
 
+Variables Config::keepingInherited(Variables variables) const
+{
+    std::erase_if(variables, [&](const Variable &own) {
+        return isTrial && !own.value && std::ranges::count(fixed, own) == 0;
+    });
+    return variables;
+}
+
 LaunchRequest Config::launchRequest(const Setting &setting) const
 {
     const Variables own = variables(setting);
-    LaunchRequest request{launcher, launchOptions, benchmarkWords(benchmark.command, own), own};
+    LaunchRequest request{launcher, launchOptions, benchmarkWords(benchmark.command, own),
+                          keepingInherited(own)};
     // The job itself says these two for certain, once it runs.
     if (nodes.batch || nodes.asksForJobs())
         request.jobLauncher = nodes.batch ? nodes.batch->launcher : &srunLauncher();
@@ -94,6 +127,8 @@ NodePolicy Config::nodePolicy() const
         policy.request.excluded = launchOptions.excluded;
         policy.request.ranks =
             launchOptions.ranks() > 0 ? std::optional(launchOptions.ranks()) : std::nullopt;
+        if (!isScan)
+            fitToFlags(policy.request, launcher, launchOptions);
     }
     if (isScan) {
         const int count = policy.request.wanted.isEmpty() ? policy.request.nodes.value_or(0)
@@ -114,9 +149,7 @@ NodePolicy Config::nodePolicy() const
 
 int Config::scanRanksPerNode(int nodeCount, int listed) const
 {
-    static const QRegularExpression flag(
-        uR"((?:ntasks-per-node[= ]|ppr:(?=\d+:node)|-ppn[= ]|-npernode |-nproc[-_]per[-_]node[= ])(\d+))"_s);
-    const int flagged = flag.match(launchOptions.arguments.join(u' ')).captured(1).toShort();
+    const int flagged = flaggedRanksPerNode(launchOptions);
     if (scan.ranksPerNode || flagged > 0 || listed > 0)
         return scan.ranksPerNode.value_or(flagged > 0 ? flagged : listed);
     // The number of ranks is either that of all nodes, or that of a pair.

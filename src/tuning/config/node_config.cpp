@@ -1,6 +1,7 @@
 #include "tuning/config/node_config.h"
 
 #include "cluster/batch/batch_system.h"
+#include "cluster/launchers/launcher.h"
 #include "cluster/schedulers/scheduler.h"
 
 namespace ringside {
@@ -74,6 +75,12 @@ NodePolicy readBatch(Section section, ConfigIssues &issues)
         && section.text(u"system"_s).isEmpty())
         issues.error(section.line(), Tr::tr("batch names no system."),
                      suggestWord({}, batchSystems().names()));
+    // Only Slurm takes a type before the number.
+    if (const QString &gpus = policy.request.gpusPerNode;
+        policy.batch && policy.batch->launcher != &srunLauncher() && gpus.contains(u':'))
+        section.reject(u"gpus_per_node"_s,
+                       Tr::tr("%1 cannot be “%2”.").arg(u"gpus_per_node"_s, gpus),
+                       Tr::tr("Give a number, and ask for the type in flags."));
     section.reportUnknownKeys();
     return policy.batch ? policy : NodePolicy();
 }

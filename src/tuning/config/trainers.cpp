@@ -81,6 +81,12 @@ std::vector<StepReading> readByTrainers(const QString &log)
             readings.push_back(std::move(reading));
         }
     }
+    // A trainer whose loss is there only lacks the option that makes it print its times.
+    for (const Trainer &trainer : trainers()) {
+        if (readings.empty() && !trainer.scoring.guard.isEmpty()
+            && log.contains(trainer.scoring.patterns[trainer.scoring.guard]))
+            readings.emplace_back(StepReading::of(log, trainer.scoring)).trainer = &trainer;
+    }
     return readings;
 }
 

@@ -155,6 +155,24 @@ QString readVariableValue(const QString &name, const YamlNode &value, ConfigIssu
     return text;
 }
 
+void checkUnexpanded(const YamlNode &entry, ConfigIssues &issues)
+{
+    // The loader expands the three that are left out by itself.
+    static const QRegularExpression variable(
+        uR"(\$\{?(?!(?:ORIGIN|LIB|PLATFORM)\b)([A-Za-z_]\w*))"_s);
+    // A shell among the words expands what follows it.
+    static const QRegularExpression shell(
+        uR"((?s)(sh|python[\d.]*|perl|awk) +(-\w+ +)*-\w*[ce] .*)"_s);
+    QString text = entry.text;
+    for (const YamlNode &word : entry.children)
+        text += u' ' + word.text;
+    if (const QRegularExpressionMatch match = variable.match(text.remove(shell)); match.hasMatch())
+        issues.warn(entry.line,
+                    Tr::tr("No shell reads %1, so $%2 is passed on as it stands.")
+                        .arg(entry.key, match.captured(1)),
+                    Tr::tr("Write out its value. To add to a path, export it under setup."));
+}
+
 void checkRange(const Knob &knob, qint64 line, ConfigIssues &issues)
 {
     const KnownVariable *known = catalogue().find(knob.name);

@@ -15,4 +15,7 @@ QString readVariableValue(const QString &name, const YamlNode &value, ConfigIssu
 /// Reports a range that the library cannot take.
 void checkRange(const Knob &knob, qint64 line, ConfigIssues &issues);
 
+/// Warns of a $VARIABLE in a value or in a list of words.
+void checkUnexpanded(const YamlNode &entry, ConfigIssues &issues);
+
 } // namespace ringside

@@ -30,6 +30,20 @@ QString stepsSection(const QString &line)
            + u'\n' + log + "  count: 20\n"_L1;
 }
 
+/// A line that names no partition, account or time is most likely from a job's script, where the
+/// nodes are there already.
+QString slurmSection(const YamlNode &request)
+{
+    if (request.children.empty())
+        return {};
+    const QString section = "slurm:\n"_L1 + blockYaml(request, 2);
+    if (request.find(u"partition") || request.find(u"account") || request.find(u"time_limit"))
+        return u'\n' + section;
+    return u'\n'
+           + shellComment(Tr::tr("Outside a job, this asks for the nodes:") + u'\n'
+                          + section.trimmed());
+}
+
 } // namespace
 
 Result<QString> configFromLaunchLine(const QString &line)
@@ -40,9 +54,15 @@ Result<QString> configFromLaunchLine(const QString &line)
                     Tr::tr("Paste a whole line of mpirun, srun, torchrun or another launcher, with "
                            "its quotes closed."));
 
-    QString text = shellComment(Tr::tr(
-                       "Made from a launch line. No shell runs it, so write out any $VARIABLE."))
-                   + "\ntest_config:\n"_L1 + blockYaml(launch->test, 2);
+    static const QRegularExpression severalNodes(uR"(--(nnodes|num[-_]machines)[= ](?!1\b))"_s);
+    if (launch->test.find(u"launcher")->text == u"none" && line.contains(severalNodes))
+        return fail({},
+                    Tr::tr("This launcher must be started on each node, which Ringside does only "
+                           "for torchrun."),
+                    Tr::tr("Paste the line with torchrun in its place."));
+
+    QString text = shellComment(Tr::tr("Made from a launch line.")) + "\ntest_config:\n"_L1
+                   + blockYaml(launch->test, 2) + slurmSection(launch->slurm);
     QStringList taken;
     std::ranges::transform(launch->fixed.children, std::back_inserter(taken), &YamlNode::key);
     text += "\nfixed_env_vars:\n"_L1 + blockYaml(launch->fixed, 2);

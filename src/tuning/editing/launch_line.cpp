@@ -3,6 +3,8 @@
 #include "base/shell.h"
 #include "base/yaml_text.h"
 
+#include <QDir>
+
 namespace ringside {
 namespace {
 
@@ -38,16 +40,35 @@ QString kindOfMpiexec(const QString &program, const QStringList &words)
                                                                          : u"openmpi"_s;
 }
 
+/// Returns the module that Python runs with these arguments, if any.
+QString moduleOf(const QStringList &words)
+{
+    const auto first =
+        std::ranges::find_if(words, [](const QString &word) { return !word.startsWith(u'-'); });
+    return first != words.begin() && first != words.end() && first[-1] == u"-m" ? *first
+                                                                                : QString();
+}
+
+/// Says whether a program starts the ranks of a training script by itself, and hands them its
+/// environment.
+bool startsItsOwnRanks(const QString &program, const QStringList &words)
+{
+    const QString name = program.section(u'/', -1);
+    return name == u"deepspeed" || (name == u"accelerate" && words.value(0) == u"launch")
+           || (name.startsWith(u"python") && moduleOf(words) == u"torch.distributed.launch");
+}
+
 /// Returns the launcher that a program is, or nothing if it is none. `words` follow the program.
 QString kindOf(const QString &program, const QStringList &words)
 {
     const QString name = program.section(u'/', -1);
     if (name == u"srun" || name == u"torchrun")
         return name;
+    if (startsItsOwnRanks(program, words))
+        return u"none"_s;
     if (name == u"flux" && words.value(0) == u"run")
         return name;
-    if (name.startsWith(u"python") && words.value(0) == u"-m"
-        && words.value(1) == u"torch.distributed.run")
+    if (name.startsWith(u"python") && moduleOf(words) == u"torch.distributed.run")
         return u"torchrun"_s;
     if (name.contains(QRegularExpression(uR"(^(mpirun|mpiexec|orterun|prterun)(\.\w+)?$)"_s)))
         return kindOfMpiexec(program, words);
@@ -70,10 +91,12 @@ public:
             const QString kind = kindOf(m_words.first(), m_words.sliced(1));
             if (isContainerProgram(m_words.first()))
                 readApptainer();
+            else if (kind == u"none" && m_kind.isEmpty())
+                set(u"launcher"_s, m_kind = kind);
             else if (!kind.isEmpty() && (m_kind.isEmpty() || kind == u"torchrun"))
                 readLauncher(kind);
             else
-                goesOn = skipEnvironment();
+                goesOn = skipEnvironment() || unwrapShell();
         }
         if (m_kind.isEmpty()
             && m_words.indexOf(QRegularExpression(uR"((.*/)?(\w+_perf|osu_\w+|IMB-\w+))"_s)) > 0)
@@ -83,11 +106,18 @@ public:
         spread();
         if (!m_others.isEmpty())
             set(u"launcher_args"_s, shellJoin(m_others));
+        // A benchmark is found by its path, so that the tuner plugin stays in the working folder.
+        if (!m_workDir.isEmpty() && !m_words.first().contains(u"_perf"))
+            m_containerFlags << "--container-workdir="_L1 + m_workDir;
+        else if (!m_workDir.isEmpty() && m_words.first().contains(u'/'))
+            m_words.first() = QDir::cleanPath(QDir(m_workDir).filePath(m_words.first()));
+        if (!m_containerFlags.isEmpty() && !m_container.children.empty())
+            put(m_container, u"args"_s, listNode(m_containerFlags));
         if (!m_container.children.empty())
             put(m_line.test, u"container"_s, m_container);
-        m_line.runsPython =
-            m_kind == u"torchrun"
-            || m_words.first().contains(QRegularExpression(uR"(python[\d.]*$|\.py$)"_s));
+        m_line.runsPython = m_kind == u"torchrun" || m_kind == u"none"
+                            || m_words.join(u' ').contains(QRegularExpression(
+                                uR"(\b(python[\d.]*|torchrun|\w\.py)( |$)|\.py( |$))"_s));
         readBenchmark();
         return m_line;
     }
@@ -135,6 +165,46 @@ private:
         return true;
     }
 
+    /// Opens the quotes of a shell that only runs torchrun, and says whether there was one.
+    bool unwrapShell()
+    {
+        if (m_words.size() != 3 || !m_words[0].endsWith(u"sh") || m_words[1] != u"-c")
+            return false;
+        const QStringList commands = shellCommands(m_words[2]);
+        const QStringList inner = shellSplit(commands.value(0)).value_or(QStringList());
+        if (commands.size() != 1 || inner.isEmpty()
+            || kindOf(inner.first(), inner.sliced(1)) != u"torchrun")
+            return false;
+        m_words = inner;
+        return true;
+    }
+
+    /// Keeps what srun asks Slurm for, which Ringside's own srun on each node does not.
+    void keepRequest()
+    {
+        static const QRegularExpression flag(
+            uR"((?:^| )(?:--([\w-]+)[= ]|-([pAtcCqG]) ?)('[^']*'|[^\s-]\S*))"_s);
+        static const QMap<QString, QString> keys = {{u"p"_s, u"partition"_s},
+                                                    {u"partition"_s, u"partition"_s},
+                                                    {u"A"_s, u"account"_s},
+                                                    {u"account"_s, u"account"_s},
+                                                    {u"t"_s, u"time_limit"_s},
+                                                    {u"time"_s, u"time_limit"_s},
+                                                    {u"gpus-per-node"_s, u"gpus_per_node"_s}};
+        static const QRegularExpression asks(
+            u"^([cCqG]|cpus-per-task|constraint|qos|gpus|gres|mem|reservation)$"_s);
+        QStringList flags;
+        for (const QRegularExpressionMatch &match : flag.globalMatch(m_others.join(u' '))) {
+            const QString name = match.captured(1) + match.captured(2);
+            if (keys.contains(name))
+                put(m_line.slurm, keys[name], scalarNode(match.captured(3)));
+            else if (name.contains(asks))
+                flags << match.captured().trimmed();
+        }
+        if (!flags.isEmpty())
+            put(m_line.slurm, u"flags"_s, scalarNode(flags.join(u' ')));
+    }
+
     void addMounts(const QString &list)
     {
         m_mounts += list.split(u',', Qt::SkipEmptyParts);
@@ -145,8 +215,8 @@ private:
     {
         static const QRegularExpression withValue(
             u"^(--(bind|env|env-file|pwd|home|overlay|workdir|mount)|-[BHWo])$"_s);
-        m_words.remove(0, std::min<qsizetype>(2, m_words.size()));
-        put(m_container, u"runtime"_s, scalarNode(u"apptainer"_s));
+        put(m_container, u"runtime"_s, scalarNode(next().section(u'/', -1)));
+        next();
         QStringList flags;
         while (m_words.value(0).startsWith(u'-')) {
             const QString word = next();
@@ -168,6 +238,8 @@ private:
         // Ringside itself starts torchrun on each node, so the outer launcher leaves only its
         // nodes.
         if (!m_kind.isEmpty()) {
+            if (m_kind == u"srun")
+                keepRequest();
             m_others.clear();
             m_perNode = 0;
             std::erase_if(m_line.test.children, [](const YamlNode &node) {
@@ -179,7 +251,10 @@ private:
         if (kind == u"custom")
             return readTemplate(program);
         const bool isPython = program.section(u'/', -1).startsWith(u"python");
-        m_words.remove(0, isPython ? 2 : (kind == u"flux" ? 1 : 0));
+        m_words.remove(0, isPython ? m_words.indexOf(u"-m") + 2 : (kind == u"flux" ? 1 : 0));
+        // The torchrun on PATH may belong to another PyTorch.
+        if (isPython && program.contains(u'/'))
+            set(u"launcher_path"_s, program.section(u'/', 0, -2) + "/torchrun"_L1);
         if (!isPython && (program.contains(u'/') || program.contains(u'.')))
             set(u"launcher_path"_s, program);
         while (m_words.value(0).startsWith(u'-')
@@ -205,7 +280,7 @@ private:
     qsizetype valueCount(const QString &flag) const
     {
         static const QRegularExpression bare(
-            uR"(^(oversubscribe|tag-output|timestamp-output|report-bindings|display-\S+|use-hwthread-cpus|label|l|v|verbose|u|unbuffered|exclusive|overlap|exact|K\d?|kill-on-bad-exit|prepend-rank|genvall|quiet|q|envall|no-vni|line-buffer|label-io|no-container-\S+|container-(writable|readonly|remap-root|mount-home|entrypoint))$)"_s);
+            uR"(^(oversubscribe|tag-output|timestamp-output|report-bindings|display-\S+|use-hwthread-cpus|label|l|v|verbose|u|unbuffered|exclusive|overlap|exact|K\d?|kill-on-bad-exit|prepend-rank|genvall|quiet|q|envall|no-vni|line-buffer|label-io|run-path|no-container-\S+|container-(writable|readonly|remap-root|mount-home|entrypoint))$)"_s);
         if (flag.endsWith(u"mca"))
             return 2;
         const bool programFollows = m_words.size() == 1 || looksLikeProgram(m_words.value(0));
@@ -219,16 +294,29 @@ private:
     bool readOwnFlag(const QString &flag, const std::function<QString()> &value)
     {
         static const QRegularExpression meeting(
-            u"^(node-rank|master-addr|master-port|rdzv-\\w+|container-(name|env|workdir))$"_s);
-        if (flag.contains(meeting)) {
+            u"^(node-rank|master-addr|master-port|rdzv-\\w+|container-(name|env))$"_s);
+        // Ringside must see what the ranks print.
+        const bool hidesOutput = m_kind == u"torchrun"
+                                     ? flag == u"redirects" || flag == u"r"
+                                     : flag == u"output" || flag == u"error"
+                                           || (m_kind == u"srun" && (flag == u"o" || flag == u"e"));
+        if (flag.contains(meeting) || (hidesOutput && m_kind != u"openmpi")) {
             value();
+        } else if (flag == u"container-workdir") {
+            m_workDir = value();
+        } else if (flag.startsWith(u"no-container-")) {
+            m_containerFlags << "--"_L1 + flag;
         } else if (flag == u"container-image") {
             put(m_container, u"runtime"_s, scalarNode(u"pyxis"_s));
             put(m_container, u"image"_s, scalarNode(value()));
         } else if (flag == u"container-mounts") {
             addMounts(value());
         } else if (flag == u"nnodes") {
-            m_line.nodes = std::max<int>(m_line.nodes, value().section(u':', -1).toShort());
+            const QString count = value();
+            m_line.nodes = std::max<int>(m_line.nodes, count.section(u':', -1).toShort());
+            // Without it, the job would run on one node, and nobody would be told.
+            if (m_line.nodes == 0 && !m_line.test.find(u"mpi_hosts"))
+                m_others << "--nnodes="_L1 + count;
         } else {
             return QStringList{u"standalone"_s, u"no-python"_s, u"allow-run-as-root"_s}.contains(
                 flag);
@@ -340,6 +428,8 @@ private:
     QStringList m_words;
     QStringList m_others;
     QStringList m_mounts;
+    QStringList m_containerFlags;
+    QString m_workDir;
     QString m_kind;
     LaunchLine m_line;
     YamlNode m_container{.kind = YamlNode::Kind::Map};
@@ -350,12 +440,20 @@ private:
 
 std::optional<LaunchLine> LaunchLine::parse(const QString &line)
 {
-    static const QRegularExpression rest(uR"(^(\d?>|\||&|;))"_s);
-    QStringList words = shellSplit(line).value_or(QStringList());
-    words.erase(
-        std::ranges::find_if(words, [](const QString &word) { return word.contains(rest); }),
-        words.end());
-    return LineReader(words).read();
+    const QStringList commands = shellCommands(line);
+    for (qsizetype index = 0; index < commands.size(); ++index) {
+        std::optional<LaunchLine> launch =
+            LineReader(shellSplit(commands[index]).value_or(QStringList())).read();
+        if (!launch)
+            continue;
+        QStringList setup = commands.first(index);
+        for (QString &command : setup)
+            command.remove(QRegularExpression(uR"(^\$ +)"_s));
+        if (!setup.isEmpty())
+            launch->test.children.emplace_back(listNode(setup)).key = u"setup"_s;
+        return launch;
+    }
+    return std::nullopt;
 }
 
 } // namespace ringside

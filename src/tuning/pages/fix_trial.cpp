@@ -38,7 +38,8 @@ Result<QString> FixTrial::create() const
     const Result<Config> config = storedConfig(earlier.info).result();
     if (!config)
         return fail(config.error());
-    std::vector<Overrides> parts(std::max<std::size_t>(1, config->parts.size()));
+    std::vector<Overrides> parts(std::max<std::size_t>(1, config->parts.size()),
+                                 {{TrialKey, u"change"_s}});
     for (std::size_t part = 0; part < config->parts.size(); ++part)
         parts[part].insert(PartKey, QString::number(part));
     return createSequel(earlier, parts, QFileInfo(earlier.path).absolutePath() + "/.."_L1)

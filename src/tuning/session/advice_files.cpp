@@ -112,7 +112,8 @@ Result<void> tellSource(const WorkloadRuns &history, const Confirmation &plan, c
         return {};
     return fail(
         source->path,
-        Tr::tr("The table must not be used, but this file, which still offers it, could not be "
+        Tr::tr("What was confirmed must not be used, but this file, which still offers it, could "
+               "not be "
                "told: %1")
             .arg(told.error().cause),
         Tr::tr("When it can be written, run: ringside tune --resume %1").arg(history.session.path));
@@ -132,11 +133,13 @@ Result<void> publishAdvice(const WorkloadRuns &history)
         !history.rulings.empty() && history.session.info.overrides.contains(PartKey);
     const Result<void> written =
         bearsOnOthers ? rewriteBestConfigs(history.session.path) : writeBestConfig(history, answer);
-    if (!history.config || !history.config->confirmation)
-        return written;
-    return tellSource(history, *history.config->confirmation, answer).and_then([&] {
-        return written;
-    });
+    std::optional<Confirmation> plan = history.config ? history.config->confirmation : std::nullopt;
+    // A job that diverges as it is says nothing about the winner that was tried on it.
+    if (!plan && std::ranges::none_of(history.rulings, [](const Ruling &ruling) {
+            return ruling.covers({});
+        }))
+        plan = Confirmation::decode(history.session.info.overrides.value(TrialKey));
+    return plan ? tellSource(history, *plan, answer).and_then([&] { return written; }) : written;
 }
 
 } // namespace ringside

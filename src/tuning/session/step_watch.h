@@ -24,7 +24,7 @@ public:
                                                               const QByteArray &bytes) {
             QByteArray &pending = m_pending.at(std::size_t(stream));
             pending += bytes;
-            if (const qsizetype end = bytes.lastIndexOf('\n'); end >= 0) {
+            if (const qsizetype end = lastLineEnd(bytes); end >= 0) {
                 m_log.add(decodeText(pending.chopped(bytes.size() - end - 1)));
                 pending = bytes.sliced(end + 1);
             }
@@ -46,12 +46,17 @@ public:
         result.signal = 0;
         // The signal may have cut a number in two.
         for (QByteArray *text : {&result.output, &result.errors})
-            text->truncate(text->lastIndexOf('\n') + 1);
+            text->truncate(lastLineEnd(*text) + 1);
     }
 
     qsizetype steps() const { return std::ssize(m_log.all()); }
 
 private:
+    static qsizetype lastLineEnd(const QByteArray &bytes)
+    {
+        return std::max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r'));
+    }
+
     StepLog m_log;
     bool m_isNeeded;
     std::array<QByteArray, 2> m_pending;

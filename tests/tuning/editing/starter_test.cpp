@@ -68,8 +68,18 @@ private slots:
                                << "jsrun -n 2 -a 6 env A=1 ./all_reduce_perf -b 8";
         QTest::newRow("apptainer")
             << "mpirun -np 2 singularity exec --rocm -B /d --env A=1 x.sif all_reduce_perf"
-            << "mpirun --np 2 -x A=1 apptainer exec --rocm -B /w -B /d x.sif env A=1 "
+            << "mpirun --np 2 -x A=1 singularity exec --rocm -B /w -B /d x.sif env A=1 "
                "all_reduce_perf";
+        QTest::newRow("a script's lines")
+            << "cd /j && /v/bin/python -u -m torch.distributed.run --nproc_per_node=8 -r 3 "
+               "pretrain_gpt.py 'a;b' 1>log; echo done # now"
+            << "/v/bin/torchrun --nnodes 1 --nproc-per-node 8 --master-addr 127.0.0.1 "
+               "pretrain_gpt.py 'a;b'";
+        QTest::newRow("torchrun in a shell")
+            << "srun -N1 -o out bash -c 'torchrun --nproc_per_node 2 pretrain_gpt.py'"
+            << "torchrun --nnodes 1 --nproc-per-node 2 --master-addr 127.0.0.1 pretrain_gpt.py";
+        QTest::newRow("deepspeed") << "time A=1 deepspeed --num_gpus 8 pretrain_gpt.py"
+                                   << "env A=1 deepspeed --num_gpus 8 pretrain_gpt.py";
         QTest::newRow("torchrun in srun")
             << "srun -N2 --container-image=/i.sqsh --container-mounts=/d:/e torchrun --nnodes $N "
                "--nproc_per_node=8 --rdzv_endpoint $M:1 -m torchtitan.train --x 1"
@@ -83,7 +93,9 @@ private slots:
         QFETCH(QString, line);
         QFETCH(QString, command);
         const QString text = configFromLaunchLine(line).value();
-        QCOMPARE(firstFinding(text), "");
+        QCOMPARE(firstFinding(text).contains("No shell reads"), command.contains('$'));
+        QVERIFY2(firstFinding(text).isEmpty() || command.contains('$'),
+                 qPrintable(firstFinding(text)));
         Config config = parseConfig(text, {}).result().value();
         config.space = {};
         const QRegularExpression incidental(
@@ -92,6 +104,28 @@ private slots:
             config.launchRequest({}).invocation({.folder = "/w"}).pasteable().remove(incidental),
             command);
         QVERIFY(!configFromLaunchLine(line.left(8)));
+    }
+
+    void aLaunchLineKeepsWhatItAsksFor()
+    {
+        const auto configOf = [](const QString &line, const QString &more = {}) {
+            return parseConfig(configFromLaunchLine(line).value() + more, {}).result().value();
+        };
+        const Config config = configOf("module load a; srun -N4 -p gpu --gpus-per-node=8 -c 96 "
+                                       "torchrun --nproc_per_node 8 a.py");
+        QCOMPARE(config.place.setup, QStringList("module load a"));
+        const NodeRequest request = config.nodePolicy().request;
+        QCOMPARE(request.nodes, 4);
+        QCOMPARE(request.partition + request.gpusPerNode + request.flags.join(' '), "gpu8-c 96");
+        for (const char *line : {"srun -N2 --ntasks-per-node=4 all_reduce_perf",
+                                 "mpiexec -n 8 --ppn 4 all_reduce_perf"}) {
+            const NodeRequest job = configOf(line, "batch: {system: slurm}").nodePolicy().request;
+            QVERIFY(job.nodes == 2 && job.ranks == 8);
+        }
+        VERIFY_CONTAINS(
+            firstFinding(configFromLaunchLine("torchrun --nnodes=$N pretrain_gpt.py").value()),
+            "$N is passed on");
+        QVERIFY(!configFromLaunchLine("accelerate launch --num_machines 2 a.py"));
     }
 
     void anMpiJobCarriesItsConfigAndNoSecret()

@@ -70,6 +70,64 @@ private slots:
         QCOMPARE(sandbox.review()->answer.value.value_or(0), 92.05);
     }
 
+    void aJobKeepsItsOwnVariablesAndCanRuleTheWinnerOut()
+    {
+        const Sandbox sandbox;
+        sandbox.configure("echo score=$((10 + ${A:-0})).$((call % 2))", "A: {values: [null, 5]}",
+                          "method: grid, validation_runs: 3");
+        sandbox.write("config.yaml", sandbox.read("config.yaml") + "\nfixed_env_vars: {B: bench}");
+        VERIFY_STATUS(sandbox.ringside("tune"), 0);
+        const QString tuned = sandbox.database();
+        writeJob(sandbox, "echo \"$A$B\" >> seen; time=100; [ $A = 1 ] || loss='tensor(nan)'", "");
+        VERIFY_STATUS(sandbox.shell("A=1 B=job ringside confirm --on job.yaml " + tuned), 1);
+        QCOMPARE(sandbox.shell("sort -u seen").output, "1job\n5job\n");
+        QVERIFY(!sandbox.ringside("export " + tuned).output.contains("export A=5"));
+    }
+
+    void aShortRunIsNeitherAStallNorAWin()
+    {
+        const Sandbox sandbox;
+        writeJob(
+            sandbox, "time=100",
+            "optimize_params: {MODE: {values: [same, late, quits]}}\noptimization: {max_runs: 30}");
+        const QString script = sandbox.read("train.sh");
+        const auto tuneWith = [&](const QString &line) {
+            sandbox.write("train.sh",
+                          QString(script).replace("echo \"steps", line + "\necho \"steps"));
+            sandbox.ringside("tune --config job.yaml");
+            return sandbox.review();
+        };
+        QCOMPARE(
+            tuneWith("[ \"$MODE\" != late ] || now=$((step < 9 ? 150 : 50))")->answer.recommended,
+            Setting({{"MODE", "late"}}));
+        const ReviewPtr quitting =
+            tuneWith("[ \"$MODE\" != quits ] || { now=50; [ $step -lt 5 ] || exit 0; }");
+        QVERIFY(quitting->answer.endsJobEarly && quitting->answer.recommended.isEmpty());
+    }
+
+    void stepsAreCountedOnceHoweverTheyArePrinted()
+    {
+        const Sandbox sandbox;
+        sandbox.write("job.yaml", "test_config: {command: [x], metrics: {step_ms: 'step "
+                                  "(?<step>\\d+) took (\\S+)'}}\nsteps: {warmup: 0}");
+        QString own;
+        QString trainer;
+        for (int line = 0; line < 24; ++line) {
+            own += QString("\repoch %1 step %2 took 5").arg(line / 8).arg(line / 2 % 4);
+            trainer +=
+                QString("{'loss': 2.5, 'num_input_tokens_seen': %1, 'train_runtime': %1.0}\n")
+                    .arg(line / 2 + 1);
+        }
+        VERIFY_CONTAINS(
+            sandbox.ringside("steps --config job.yaml " + sandbox.write("own.log", own)).output,
+            "12 of the 12");
+        VERIFY_CONTAINS(sandbox.ringside("steps " + sandbox.write("hf.log", trainer)).output,
+                        "is 1.00, over 10 of the 12");
+        VERIFY_CONTAINS(
+            sandbox.ringside("steps " + sandbox.write("plain.log", "{'loss': 2.5}")).output,
+            "include_num_input_tokens_seen");
+    }
+
     void aConfigWithoutAMetricIsShownButNotRun()
     {
         const Sandbox sandbox;
