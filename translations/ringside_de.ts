@@ -9268,10 +9268,6 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer. Gebau
         <translation>Das ist keine Startzeile mit einem Programm.</translation>
     </message>
     <message>
-        <source>Made from a launch line. No shell runs it, so write out any $VARIABLE.</source>
-        <translation>Aus einer Startzeile erstellt. Keine Shell führt sie aus, schreiben Sie also jede $VARIABLE aus.</translation>
-    </message>
-    <message>
         <source>null leaves a variable unset</source>
         <translation>null lässt eine Variable ungesetzt</translation>
     </message>
@@ -11135,10 +11131,6 @@ Median %2, längste %3</numerusform>
     <message>
         <source>ssh is run with the config %1.</source>
         <translation>ssh läuft mit der Konfiguration %1.</translation>
-    </message>
-    <message>
-        <source>The table must not be used, but this file, which still offers it, could not be told: %1</source>
-        <translation>Die Tabelle darf nicht verwendet werden, aber in dieser Datei, die sie noch anbietet, ließ sich das nicht vermerken: %1</translation>
     </message>
     <message>
         <source>When it can be written, run: ringside tune --resume %1</source>
@@ -14769,10 +14761,6 @@ Median %2, längste %3</numerusform>
         <translation>Es wird angenommen, dass jeder Rank seinen Anteil an den Netzwerkkarten des Knotens hat.</translation>
     </message>
     <message>
-        <source>%1 has no run of this setting, and is left out.</source>
-        <translation>%1 hat keinen Lauf dieser Einstellung und bleibt weg.</translation>
-    </message>
-    <message>
         <source>Not checked</source>
         <translation>Nicht geprüft</translation>
     </message>
@@ -16224,6 +16212,117 @@ Median %2, längste %3</numerusform>
     <message>
         <source>%1: a row of totals is left out.</source>
         <translation>%1: Eine Summenzeile bleibt weg.</translation>
+    </message>
+    <message>
+        <source>As in %1</source>
+        <translation>Wie in %1</translation>
+    </message>
+    <message>
+        <source>In runs that are not judged here: %1</source>
+        <translation>In Läufen, die hier nicht beurteilt werden: %1</translation>
+    </message>
+    <message>
+        <source>That takes two sizes of job with more than two nodes.</source>
+        <translation>Dafür braucht es zwei Jobgrößen mit mehr als zwei Knoten.</translation>
+    </message>
+    <message>
+        <source>Every workload was run with this setting</source>
+        <translation>Jeder Workload wurde mit dieser Einstellung gemessen</translation>
+    </message>
+    <message>
+        <source>It was not run at: %1.</source>
+        <translation>Sie lief nicht bei: %1.</translation>
+    </message>
+    <message>
+        <source>The pattern of %1 finds no number in the output.</source>
+        <translation>Das Muster von %1 findet in der Ausgabe keine Zahl.</translation>
+    </message>
+    <message>
+        <source>With %1, the script ended after less than half as many steps as with the defaults, so the two cannot be compared.</source>
+        <translation>Mit %1 endete das Skript nach weniger als halb so vielen Schritten wie mit den Standardwerten. Beides ist daher nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Find out why it ends, or lower steps.count to what every setting reaches.</source>
+        <translation>Finden Sie heraus, warum es endet, oder senken Sie steps.count auf das, was jede Einstellung erreicht.</translation>
+    </message>
+    <message>
+        <source>The bus bandwidth peaks at %1 near %2, and falls to %3 at %4.</source>
+        <translation>Die Busbandbreite erreicht %1 nahe %2 und fällt auf %3 bei %4.</translation>
+    </message>
+    <message>
+        <source>That is the last good measurement. For all of them: %1</source>
+        <translation>Das ist die letzte gute Messung. Für alle: %1</translation>
+    </message>
+    <message>
+        <source>It has no knobs, so it is for “measure” and “scan”, not for “tune”.</source>
+        <translation>Sie hat keine Parameter und taugt daher für „measure“ und „scan“, nicht für „tune“.</translation>
+    </message>
+    <message>
+        <source>Measuring %1</source>
+        <translation>%1 wird gemessen</translation>
+    </message>
+    <message>
+        <source>Give a number, and ask for the type in flags.</source>
+        <translation>Geben Sie eine Zahl an, und fordern Sie den Typ unter flags an.</translation>
+    </message>
+    <message>
+        <source>No shell reads %1, so $%2 is passed on as it stands.</source>
+        <translation>Keine Shell liest %1, daher wird $%2 unverändert weitergegeben.</translation>
+    </message>
+    <message>
+        <source>Write out its value. To add to a path, export it under setup.</source>
+        <translation>Schreiben Sie den Wert aus. Um einen Pfad zu ergänzen, exportieren Sie ihn unter setup.</translation>
+    </message>
+    <message>
+        <source>Outside a job, this asks for the nodes:</source>
+        <translation>Außerhalb eines Jobs fordert dies die Knoten an:</translation>
+    </message>
+    <message>
+        <source>This launcher must be started on each node, which Ringside does only for torchrun.</source>
+        <translation>Dieser Starter muss auf jedem Knoten gestartet werden, was Ringside nur für torchrun tut.</translation>
+    </message>
+    <message>
+        <source>Paste the line with torchrun in its place.</source>
+        <translation>Fügen Sie die Zeile mit torchrun an seiner Stelle ein.</translation>
+    </message>
+    <message>
+        <source>Made from a launch line.</source>
+        <translation>Aus einer Startzeile erzeugt.</translation>
+    </message>
+    <message>
+        <source>No longer measured</source>
+        <translation>Wird nicht mehr gemessen</translation>
+    </message>
+    <message>
+        <source>Steady, but slower than at first</source>
+        <translation>Gleichbleibend, aber langsamer als zu Beginn</translation>
+    </message>
+    <message numerus="yes">
+        <source>It began with %n measurement(s) near %1, too few to count as a level.</source>
+        <translation>
+            <numerusform>Sie begann mit %n Messung nahe %1, zu wenig für ein Niveau.</numerusform>
+            <numerusform>Sie begann mit %n Messungen nahe %1, zu wenige für ein Niveau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Optional: which to judge, where the runs have several</source>
+        <translation>Optional: welche beurteilt wird, wenn die Läufe mehrere haben</translation>
+    </message>
+    <message>
+        <source>The next measurement joins %1.</source>
+        <translation>Die nächste Messung wird zu %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>What was confirmed must not be used, but this file, which still offers it, could not be told: %1</source>
+        <translation>Das Geprüfte darf nicht verwendet werden, aber in dieser Datei, die es noch anbietet, ließ sich das nicht vermerken: %1</translation>
+    </message>
+    <message>
+        <source>--nnodes starts torchrun on no other node.</source>
+        <translation>--nnodes startet torchrun auf keinem anderen Knoten.</translation>
+    </message>
+    <message>
+        <source>Write num_nodes in its place, and count all ranks in num_processes.</source>
+        <translation>Schreiben Sie stattdessen num_nodes, und zählen Sie alle Ranks in num_processes.</translation>
     </message>
 </context>
 </TS>

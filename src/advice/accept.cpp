@@ -26,7 +26,8 @@ int runAccept(const Arguments &arguments, const Context &context)
         printJson(acceptance->toJson());
     } else {
         constexpr std::array inks = {Ink::Faint, Ink::Green, Ink::Yellow, Ink::Red};
-        printLine(inked(acceptance->headline(), inks.at(std::size_t(acceptance->grade()))) + u'\n');
+        printLine(inked(acceptance->headline(), inks.at(std::size_t(acceptance->grade()))));
+        printLine(printable(acceptance->describeSettings()) + u'\n');
         for (const Verdict &verdict : acceptance->verdicts)
             printLine(u"%1: %2\n  %3"_s.arg(
                 inked(gradeTitle(verdict.grade), inks.at(std::size_t(verdict.grade))),

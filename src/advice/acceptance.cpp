@@ -14,6 +14,19 @@
 namespace ringside {
 namespace {
 
+/// A measurement sets no knob, but a deployed file may have set many variables.
+QString measuredSetting(const SessionInfo &info)
+{
+    Setting deployed;
+    for (const auto &[key, value] : info.overrides.asKeyValueRange()) {
+        if (key.startsWith(u"fixed_env_vars.") && !value.isEmpty())
+            deployed.insert(key.section(u'.', 1), value);
+    }
+    if (!info.overrides.contains(DeployedKey))
+        return Tr::tr("As in %1").arg(info.configPath.section(u'/', -1));
+    return u"%1 (%2)"_s.arg(info.overrides[DeployedKey], describeSetting(deployed));
+}
+
 /// Chooses the runs that are judged. A cluster is run with one setting, so taking each workload's
 /// best would sign off what nobody gets.
 class SettingChoice
@@ -22,12 +35,21 @@ public:
     SettingChoice(const SessionReviews &reviews, QString asked)
         : m_names(reviews), m_asked(std::move(asked))
     {
+        QMap<QString, int> workloads;
         for (const ReviewPtr &review : reviews) {
+            QSet<QString> seen;
             for (const Run &run : review->session().runs)
-                ++m_uses[nameOf(review->session(), run)];
+                ++m_uses[*seen.insert(nameOf(review->session(), run))];
+            for (const QString &name : std::as_const(seen))
+                ++workloads[name];
         }
         if (const QString named = NamedSettingFactor + u'=' + m_asked; m_uses.contains(named))
             m_asked = named;
+        if (m_asked.isEmpty() && !m_uses.isEmpty()
+            && !reviews.front()->session().info.wasSearched())
+            m_asked = std::ranges::max(names(), {}, [&](const QString &name) {
+                return std::tuple(name == describeSetting({}), workloads[name], m_uses[name]);
+            });
     }
 
     QStringList names() const { return m_uses.keys(); }
@@ -35,17 +57,7 @@ public:
     void choose(AcceptedWorkload &own) const
     {
         const Session &session = own.review->session();
-        const auto preference = [&](const Run &run) {
-            const QString name = nameOf(session, run);
-            if (session.info.wasSearched() && m_asked.isEmpty())
-                return std::tuple(session.setting(run) == own.review->answer.recommended, 0, name);
-            return std::tuple(name == describeSetting({}), m_uses[name], name);
-        };
-        if (session.runs.empty())
-            return;
-        own.setting = m_asked.isEmpty()
-                          ? nameOf(session, *std::ranges::max_element(session.runs, {}, preference))
-                          : m_asked;
+        own.setting = m_asked.isEmpty() ? describeSetting(own.review->answer.recommended) : m_asked;
         for (const Run &run : session.runs) {
             if (run.isFinished() && run.state != RunState::Skipped
                 && nameOf(session, run) == own.setting)
@@ -66,6 +78,8 @@ private:
     {
         if (run.phase == Phase::Unknown)
             return phaseTitle(Phase::Unknown);
+        if (session.info.isMeasurement())
+            return measuredSetting(session.info);
         const Setting setting = session.setting(run);
         return session.info.origin == Origin::Imported && setting.size() > 4
                    ? m_names(setting)
@@ -96,6 +110,8 @@ void measure(AcceptedWorkload &own, explain::Hardware given, int fullNode)
     for (const Run *run : own.runs | std::views::filter(&Run::canBeRanked))
         ids.push_back(run->id);
     own.sample = readDetails(history.session, own.runs.back()->id).value_or(RunDetails());
+    for (const Run *run : own.runs | std::views::take(200))
+        own.libraries << readDetails(history.session, run->id).value_or(RunDetails()).library;
     for (const QString &half : {u"_oop"_s, u"_ip"_s}) {
         if (own.busbw.empty()) {
             own.busbw = sizeCurve(history.session, ids, "busbw"_L1 + half);
@@ -166,7 +182,7 @@ Result<std::vector<SessionReviews>> reviewsOf(const QStringList &paths, const QT
 }
 
 /// Says whether a history has a later measurement of the same workload, as after its config
-/// changed.
+/// changed. Logs that were imported into a history are its past.
 bool isOutdated(const Review &review, const std::vector<SessionReviews> &sessions)
 {
     const auto lastRunId = [](const Review &own) {
@@ -175,6 +191,10 @@ bool isOutdated(const Review &review, const std::vector<SessionReviews> &session
                    ? session.runs.back().id
                    : 0;
     };
+    if (review.session().info.origin == Origin::Imported)
+        return std::ranges::any_of(sessions | std::views::join, [&](const ReviewPtr &other) {
+            return other->session().path == review.session().path && lastRunId(*other) > 0;
+        });
     const bool hasWorked = review.answer.successes > 0;
     return lastRunId(review) > 0
            && std::ranges::any_of(sessions | std::views::join, [&](const ReviewPtr &other) {
@@ -197,23 +217,24 @@ Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionRevie
     for (const SessionReviews &reviews : sessions) {
         const SettingChoice choice(reviews, acceptance.request.setting);
         names += choice.names();
+        bool isWrong = false;
         for (const ReviewPtr &review : reviews) {
             if (isOutdated(*review, sessions))
                 continue;
             AcceptedWorkload own{review};
             choice.choose(own);
             if (own.runs.empty()) {
-                acceptance.notices << Tr::tr("%1 has no run of this setting, and is left out.")
-                                          .arg(review->history.workload.title());
+                acceptance.leftOut << review->history.workload.withoutSizes().title();
                 continue;
             }
+            isWrong = isWrong || std::ranges::any_of(own.runs, &Run::hasWrongResults);
             measure(own, acceptance.marks.hardware, fullNode);
             found.emplace(review, std::move(own));
             judged.push_back(review);
         }
         if (const QString wrong = describeRulings(reviews.back()->history.rulings);
-            !wrong.isEmpty())
-            acceptance.notices << wrong;
+            !wrong.isEmpty() && !isWrong)
+            acceptance.notices << Tr::tr("In runs that are not judged here: %1").arg(wrong);
     }
     if (judged.empty() && !acceptance.request.setting.isEmpty())
         return fail({},
@@ -274,6 +295,23 @@ Verdict::Grade Acceptance::grade() const
     return std::ranges::max(verdicts, {}, &Verdict::grade).grade;
 }
 
+QStringList Acceptance::settings() const
+{
+    QStringList names;
+    for (const AcceptedCollective &collective : collectives)
+        std::ranges::transform(collective.workloads, std::back_inserter(names),
+                               &AcceptedWorkload::setting);
+    names.removeDuplicates();
+    return names;
+}
+
+QString Acceptance::describeSettings() const
+{
+    return collectives.empty()
+               ? QString()
+               : Tr::tr("The setting that is judged: %1.").arg(explain::briefList(settings()));
+}
+
 QString Acceptance::headline() const
 {
     const auto count = [&](Verdict::Grade own) {
@@ -304,6 +342,7 @@ QJsonObject Acceptance::toJson() const
                                   {u"verdict"_s, grades[int(verdict.grade)]},
                                   {u"evidence"_s, verdict.evidence}});
     return {{u"verdict"_s, grades[int(grade())]},
+            {u"settings"_s, QJsonArray::fromStringList(settings())},
             {u"checks"_s, checks},
             {u"notices"_s, QJsonArray::fromStringList(notices)}};
 }

@@ -20,6 +20,7 @@ struct AcceptedWorkload {
     QString setting;
     std::vector<const Run *> runs;
     RunDetails sample; ///< This describes one of the runs.
+    QStringList libraries;
     SizeCurve busbw;
     SizeCurve microseconds;
     std::optional<explain::Curve> curve; ///< It is empty if no run worked.
@@ -54,7 +55,8 @@ struct Acceptance {
     PassMarks marks;
     std::vector<AcceptedCollective> collectives;
     std::optional<health::ScanAnswer> scan;
-    QStringList notices; ///< These say what was left out, and what other settings showed.
+    QStringList leftOut; ///< These workloads have no run of the setting.
+    QStringList notices; ///< These say which files were skipped, and what other settings showed.
     std::vector<Verdict> verdicts;
 
     static Result<Acceptance> of(const AcceptanceRequest &request,
@@ -62,6 +64,8 @@ struct Acceptance {
 
     Verdict::Grade grade() const;
     QString headline() const;
+    QStringList settings() const;
+    QString describeSettings() const;
     /// Returns the verdicts with a header row.
     QList<QStringList> table() const;
     QJsonObject toJson() const;

@@ -152,11 +152,12 @@ Verdict verdictOnScaling(const AcceptedCollective &collective, double percent)
         else
             tally.add(collective.labels[i], 100 * share / percent, formatShare(share));
     }
-    return tally.verdict(reference
-                             ? Tr::tr("%1 keeps %2 of its bandwidth at %3")
-                                   .arg(collective.title, formatShare(percent / 100),
-                                        collective.labels[reference - collective.workloads.data()])
-                             : Tr::tr("%1 scales").arg(collective.title),
+    if (!reference || reference->workload().nodes == collective.workloads.back().workload().nodes)
+        return {Tr::tr("%1 scales").arg(collective.title), Grade::NotShown,
+                Tr::tr("That takes two sizes of job with more than two nodes.")};
+    return tally.verdict(Tr::tr("%1 keeps %2 of its bandwidth at %3")
+                             .arg(collective.title, formatShare(percent / 100),
+                                  collective.labels[reference - collective.workloads.data()]),
                          Grade::NotShown);
 }
 
@@ -258,6 +259,10 @@ std::vector<Verdict> verdictsOn(const Acceptance &acceptance)
     std::vector<Verdict> verdicts;
     if (!acceptance.collectives.empty())
         verdicts.push_back(verdictOnRuns(acceptance));
+    if (!acceptance.leftOut.isEmpty())
+        verdicts.push_back(
+            {Tr::tr("Every workload was run with this setting"), Grade::NotShown,
+             Tr::tr("It was not run at: %1.").arg(explain::briefList(acceptance.leftOut))});
     const std::size_t beforeSpeed = verdicts.size();
     for (const AcceptedCollective &collective : acceptance.collectives) {
         if (marks.shareOfCeiling > 0)

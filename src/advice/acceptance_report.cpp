@@ -40,10 +40,8 @@ QStringList distinctOf(const Acceptance &acceptance,
 void addVerdicts(Report &report, const Acceptance &acceptance)
 {
     report.add(Headline, acceptance.headline());
-    if (const QStringList settings = distinctOf(acceptance, &AcceptedWorkload::setting);
-        !settings.isEmpty())
-        report.add(Paragraph,
-                   Tr::tr("The setting that is judged: %1.").arg(explain::briefList(settings)));
+    if (!acceptance.collectives.empty())
+        report.add(Paragraph, acceptance.describeSettings());
     Report::Table table{.rows = acceptance.table(), .tones = {Tone::Muted}};
     for (const Verdict &verdict : acceptance.verdicts)
         table.tones.push_back(std::array{Tone::Muted, Tone::Third, Tone::Second, Tone::Error}.at(
@@ -251,13 +249,16 @@ void addSetUp(Report &report, const Acceptance &acceptance)
     add(Tr::tr("Files"), {explain::briefList(files, 30)});
     QStringList days;
     QStringList hosts;
+    QStringList libraries;
     for (const AcceptedWorkload &own : allWorkloads(acceptance)) {
+        libraries += own.libraries;
         hosts << own.sample.hosts.split(u',', Qt::SkipEmptyParts);
         for (const Run *run :
              own.runs | std::views::filter([](const Run *one) { return one->startedMs > 0; }))
             days << QDateTime::fromMSecsSinceEpoch(run->startedMs).toString(u"yyyy-MM-dd");
     }
-    for (QStringList *list : {&days, &hosts}) {
+    for (QStringList *list : {&days, &hosts, &libraries}) {
+        list->removeAll(QString());
         list->sort();
         list->removeDuplicates();
     }
@@ -272,9 +273,8 @@ void addSetUp(Report &report, const Acceptance &acceptance)
     if (given.networkGbps > 0)
         add(Tr::tr("Network"),
             {Tr::tr("%1, as given").arg(formatValue(given.networkGbps, u"Gb/s"_s))});
-    add(Tr::tr("Library"),
-        distinctOf(acceptance, [](const AcceptedWorkload &own) { return own.sample.library; }));
-    add(Tr::tr("Setting"), distinctOf(acceptance, &AcceptedWorkload::setting));
+    add(Tr::tr("Library"), libraries);
+    add(Tr::tr("Setting"), acceptance.settings());
     add(Tr::tr("Report"),
         {u"Ringside %1, %2"_s.arg(programVersion(), QDate::currentDate().toString(Qt::ISODate))});
     report.blocks.emplace_back(facts);
@@ -343,10 +343,12 @@ ReportSource acceptanceReport(Acceptance acceptance)
 }
 
 Result<ReportSource> acceptanceReportOf(const QStringList &paths, const QString &scan,
-                                        const QString &marks, const Progress &progress)
+                                        const QString &marks, const QString &setting,
+                                        const Progress &progress)
 {
-    return Acceptance::of({paths, scan.isEmpty() ? QStringList() : QStringList{scan}, marks},
-                          progress)
+    return Acceptance::of(
+               {paths, scan.isEmpty() ? QStringList() : QStringList{scan}, marks, setting},
+               progress)
         .map(acceptanceReport);
 }
 

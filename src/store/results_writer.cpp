@@ -231,6 +231,18 @@ void ResultsWriter::addMeasurement(const Measurement &measurement)
                 measurement.driver, measurement.findings.join(u'\n')});
 }
 
+void ResultsWriter::labelLastMeasurement(qint64 sessionId, const Overrides &labels)
+{
+    for (const auto &[key, column] :
+         {std::pair(NameKey, u"name"_s), std::pair(NoteKey, u"note"_s)}) {
+        if (labels.contains(key))
+            m_database->run(
+                u"UPDATE measurements SET %1 = ? WHERE last_run = (SELECT max(id) FROM runs WHERE session_id = ?)"_s
+                    .arg(column),
+                {labels[key], sessionId});
+    }
+}
+
 void ResultsWriter::changeOverrides(qint64 sessionId, const Overrides &changes)
 {
     QJsonObject stored =

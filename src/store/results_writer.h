@@ -37,6 +37,7 @@ public:
     void addRuling(const Ruling &ruling);
     void addTableTrial(const TableConfirmation &trial);
     void addMeasurement(const Measurement &measurement);
+    void labelLastMeasurement(qint64 sessionId, const Overrides &labels);
     /// Sets some overrides of a stored session, and removes those with an empty value. All else
     /// stays as it is stored.
     void changeOverrides(qint64 sessionId, const Overrides &changes);

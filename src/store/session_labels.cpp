@@ -15,8 +15,11 @@ Result<void> storeLabels(const QString &path, std::span<const SessionInfo> parts
     return SessionLock::take(path).and_then([&](const std::unique_ptr<SessionLock> &) {
         int waits = 0;
         return ResultsWriter(path, [&] { return ++waits < 10; }).commit([&](ResultsWriter &writer) {
-            for (const SessionInfo &part : parts)
+            for (const SessionInfo &part : parts) {
                 writer.changeOverrides(part.id, labels);
+                if (part.overrides.contains(SeriesKey))
+                    writer.labelLastMeasurement(part.id, labels);
+            }
         });
     });
 }

@@ -63,6 +63,9 @@ private slots:
         VERIFY_STATUS(sandbox.run({"ringside", "accept", "sweep.csv", "--marks", "marks.yaml",
                                    "--setting", LongSetting, "--fail-on-problem"}),
                       0);
+        sandbox.write("sweep.csv",
+                      sandbox.read("sweep.csv") + LongSetting + ",0,32,128,1024,30,0.07,0\n");
+        QCOMPARE(verdictOf(sandbox, "marks: [{min_busbw: 1}]"), "not-shown");
         writeSweep(sandbox, 60);
         QCOMPARE(verdictOf(sandbox, hardware), "fail");
         QCOMPARE(verdictOf(sandbox, "share_of_ceiling: 0\nscaling: 90"), "fail");

@@ -260,6 +260,10 @@ private slots:
         QCOMPARE(session.runs.at(0).value, 48);
         VERIFY_CONTAINS(readDetails(session, 1).value().command,
                         "prlimit --memlock=49152:49152 -- sh");
+        // Other nodes may lack a limit that this one has already.
+        sandbox.shell("ulimit -l 48; ringside tune");
+        VERIFY_CONTAINS(readDetails(sandbox.review()->session(), 1).value().command,
+                        "prlimit --memlock=49152: -- sh");
     }
 
     void aTimeoutEndsTheRanks()

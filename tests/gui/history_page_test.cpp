@@ -51,6 +51,22 @@ private slots:
         QCOMPARE(ui.headline(), "5.00");
     }
 
+    void aMeasurementJoinsTheHistoryThatIsOpen()
+    {
+        const Sandbox sandbox;
+        sandbox.configure("echo score=5", {}, {});
+        VERIFY_STATUS(sandbox.ringside("measure --into own.db"), 0);
+        Driver ui;
+        ui.open({sandbox.path("own.db")});
+        ui.press("Measure Now…");
+        ui.press("Measure Now");
+        QTRY_COMPARE_WITH_TIMEOUT(sandbox.ringside("history --json own.db")
+                                      .json()["series"][0][u"points"]
+                                      .toArray()
+                                      .size(),
+                                  2, 60'000);
+    }
+
     void aSessionIsNamedAndAccepted()
     {
         const Sandbox sandbox;

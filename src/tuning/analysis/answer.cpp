@@ -382,6 +382,13 @@ void withholdAdvice(const WorkloadRuns &history, Doubt doubt, Answer &answer)
             values.push_back(run.value.value_or(0));
         }
     }
+    // A history has runs of many nights, and only the last measurement is of today's cluster.
+    if (session.info.overrides.contains(SeriesKey) && history.config) {
+        const auto older = std::max<std::ptrdiff_t>(
+            0, std::ssize(values) - std::ssize(history.config->search.fixedPlan));
+        values.erase(values.begin(), values.begin() + older);
+        answer.evidence.erase(answer.evidence.begin(), answer.evidence.begin() + older);
+    }
     answer.value = median(values);
     if (doubt == Doubt::NoSearch)
         answer.baseline = answer.value;

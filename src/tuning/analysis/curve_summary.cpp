@@ -52,6 +52,8 @@ std::optional<CurveSummary> CurveSummary::of(const Session &session, std::span<c
         bandwidths, [&](const auto &point) { return point.second >= 0.9 * peak; });
     CurveSummary summary{medianOf(first, bandwidths.end()), first->first,
                          std::next(first) == bandwidths.end()};
+    if (const auto &[size, last] = *bandwidths.rbegin(); last < 0.75 * peak)
+        summary.fall = {peak, last, size};
     const SizeCurve times = sizeCurve(session, runIds, "time"_L1 + half);
     if (!times.empty() && times.begin()->first <= LargestLatencyBound) {
         const auto end = times.upper_bound(std::max(SmallMessage, times.begin()->first));
@@ -66,6 +68,7 @@ QJsonObject CurveSummary::toJson() const
     return {{u"plateau_busbw"_s, plateau},
             {u"plateau_from_bytes"_s, plateauFrom},
             {u"still_rising"_s, isRising},
+            {u"falls"_s, fall.has_value()},
             {u"latency_us"_s, orNull(latency)}};
 }
 
@@ -87,6 +90,10 @@ QString CurveSummary::sentence(const std::optional<CurveSummary> &reference) con
             .arg(figure(plateau, reference ? std::optional(reference->plateau) : std::nullopt,
                         u"GB/s"_s),
                  formatBytes(plateauFrom));
+    if (fall)
+        large = Tr::tr("The bus bandwidth peaks at %1 near %2, and falls to %3 at %4.")
+                    .arg(formatValue(fall->peak, u"GB/s"_s), formatBytes(plateauFrom),
+                         formatValue(fall->last, u"GB/s"_s), formatBytes(fall->size));
     if (!latency)
         return large;
     return large + u' '

@@ -19,6 +19,13 @@ struct CurveSummary {
     /// This is the median time of the smallest messages. It is empty if the sweep has none.
     std::optional<double> latency;
     qint64 latencyUpTo = 0;
+    struct Fall {
+        double peak = 0;
+        double last = 0;
+        qint64 size = 0;
+    };
+    /// A curve that ends over a quarter below its peak does not level off.
+    std::optional<Fall> fall;
 
     /// Returns nothing unless the runs have a bus bandwidth at several sizes.
     static std::optional<CurveSummary> of(const Session &session, std::span<const qint64> runIds);

@@ -43,6 +43,10 @@ void describeMeasured(const WorkloadRuns &history, const Answer &answer, AnswerT
                              ? Tr::tr("Measured once, without a search.")
                              : Tr::tr("The median of %n run(s), without a search.", nullptr,
                                       std::ssize(answer.evidence));
+        if (std::ssize(answer.evidence) < answer.successes)
+            text.statement += u' '
+                              + Tr::tr("That is the last good measurement. For all of them: %1")
+                                    .arg("ringside history "_L1 + shellQuote(history.session.path));
         if (answer.curve)
             text.notes << answer.curve->sentence();
     } else if (answer.doubt == Doubt::OneSetting) {

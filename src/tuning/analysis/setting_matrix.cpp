@@ -40,8 +40,10 @@ void fillColumn(std::map<QString, MatrixRow> &rows, const RunView &view, std::si
     std::vector<std::pair<SettingMatrix::Cell *, double>> measured;
     for (auto &[key, row] : rows) {
         SettingMatrix::Cell &cell = row.cells[column];
-        if (const std::optional<double> value = fillCell(cell, view))
+        const std::optional<double> value = fillCell(cell, view);
+        if (value)
             measured.emplace_back(&cell, *value);
+        cell.value = value.value_or(std::nan(""));
         cell.recommended = review.answer.recommends() && row.setting == review.answer.recommended;
         if (cell.text == runStateTitle(RunState::WrongResults))
             row.wrongAt << label;

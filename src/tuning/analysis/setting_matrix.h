@@ -8,6 +8,7 @@ namespace ringside {
 struct SettingMatrix {
     struct Cell {
         QString text;
+        double value = std::nan("");
         /// This is the cell's value as a share of its workload's best, so 1 is best. It is NaN
         /// without a value.
         double standing = std::nan("");

@@ -180,7 +180,13 @@ QString describeInterval(const Gain::Interval &interval)
 SettingNames::SettingNames(const SessionReviews &reviews)
     : m_knobs(reviews.front()->session().info.knobs)
 {
-    for (qsizetype knob = 0; knob < m_knobs.size(); ++knob) {
+    const bool areShort = std::ranges::all_of(reviews, [](const ReviewPtr &review) {
+        return std::ranges::all_of(review->session().runs, [](const Run &run) {
+            return run.knobValues.size() - std::ranges::count_if(run.knobValues, &QString::isNull)
+                   <= 4;
+        });
+    });
+    for (qsizetype knob = 0; knob < m_knobs.size() && !areShort; ++knob) {
         // Unset and empty values share a key, which is good enough for a name.
         QMap<QString, int> counts;
         for (const ReviewPtr &review : reviews) {

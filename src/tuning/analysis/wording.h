@@ -30,6 +30,7 @@ QString formatShare(double share);
 QString describeInterval(const Gain::Interval &interval);
 
 /// Gives short names to the settings of a session, by leaving out what most of them have in common.
+/// Where none has more than four values, each is named in full.
 class SettingNames
 {
 public:
@@ -37,6 +38,8 @@ public:
     QString operator()(const Setting &setting) const;
     /// Returns the name of a run's setting or, if that is unknown, of its file.
     QString operator()(const Session &session, const Run &run) const;
+    /// Returns the values that the names leave out.
+    const Setting &common() const { return m_common; }
 
 private:
     QStringList m_knobs;

@@ -207,9 +207,9 @@ QStringList shortenSettingNames(QStringList &names, qsizetype most)
     for (QString &name : names) {
         if (name.size() <= most)
             continue;
-        const QString brief = Tr::tr("Setting %1")
-                                  .arg(key.size() < 26 ? QString(QChar(u'A' + int(key.size())))
-                                                       : QString::number(key.size() + 1));
+        const QString brief =
+            Tr::tr("Setting %1")
+                .arg(QString(key.size() / 26 + 1, QChar(u'A' + int(key.size() % 26))));
         key << brief + ": "_L1 + std::exchange(name, brief);
     }
     return key;

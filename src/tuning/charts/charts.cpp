@@ -77,6 +77,17 @@ bool canMakeTable(const ChartInput &input)
     return workload.minBytes < workload.maxBytes && !confirmsTable(input) && hasKnobs<1>(input);
 }
 
+/// A chart of one workload among several names it in its title, since a picture has no caption.
+template<Figure (*Make)(const ChartInput &)>
+Figure ofOneWorkload(const ChartInput &input)
+{
+    Figure figure = Make(input);
+    if (const QString workload = input.view.review->history.workload.withoutSizes().title();
+        input.workloads.size() > 1 && !workload.isEmpty())
+        figure.title += ": "_L1 + workload;
+    return figure;
+}
+
 } // namespace
 
 const std::vector<Chart<ChartInput>> &sessionCharts()
@@ -88,18 +99,25 @@ const std::vector<Chart<ChartInput>> &sessionCharts()
          comparesImportedSettings},
         {u"gain-map"_s, Tr::tr("Workloads"), Tr::tr("Gain Map"), gainMapChart, hasGains},
         {u"scaling"_s, Tr::tr("Workloads"), Tr::tr("Scaling"), scalingChart, hasSeveralScales},
-        {u"convergence"_s, Tr::tr("Progress"), Tr::tr("Convergence"), convergenceChart,
+        {u"convergence"_s, Tr::tr("Progress"), Tr::tr("Convergence"),
+         ofOneWorkload<convergenceChart>, wasSearched},
+        {u"run-time"_s, Tr::tr("Progress"), Tr::tr("Run Time"), ofOneWorkload<runTimeChart>,
          wasSearched},
-        {u"run-time"_s, Tr::tr("Progress"), Tr::tr("Run Time"), runTimeChart, wasSearched},
-        {u"importance"_s, Tr::tr("Knobs"), Tr::tr("Importance"), importanceChart, hasManyRuns<1>},
-        {u"by-value"_s, Tr::tr("Knobs"), Tr::tr("By Value"), knobChart, hasManyRuns<1>},
-        {u"heat-map"_s, Tr::tr("Knobs"), Tr::tr("Pair"), heatMapChart, hasManyRuns<2>},
-        {u"parallel"_s, Tr::tr("Knobs"), Tr::tr("Parallel"), parallelChart, hasManyRuns<2>},
-        {u"histogram"_s, Tr::tr("Distribution"), Tr::tr("Histogram"), histogramChart,
+        {u"importance"_s, Tr::tr("Knobs"), Tr::tr("Importance"), ofOneWorkload<importanceChart>,
+         hasManyRuns<1>},
+        {u"by-value"_s, Tr::tr("Knobs"), Tr::tr("By Value"), ofOneWorkload<knobChart>,
+         hasManyRuns<1>},
+        {u"heat-map"_s, Tr::tr("Knobs"), Tr::tr("Pair"), ofOneWorkload<heatMapChart>,
+         hasManyRuns<2>},
+        {u"parallel"_s, Tr::tr("Knobs"), Tr::tr("Parallel"), ofOneWorkload<parallelChart>,
+         hasManyRuns<2>},
+        {u"histogram"_s, Tr::tr("Distribution"), Tr::tr("Histogram"), ofOneWorkload<histogramChart>,
          hasManyRuns<0>},
-        {u"ecdf"_s, Tr::tr("Distribution"), Tr::tr("Cumulative"), ecdfChart, hasManyRuns<0>},
-        {u"sizes"_s, Tr::tr("Sizes"), Tr::tr("Curves"), sizeChart},
-        {u"size-table"_s, Tr::tr("Sizes"), Tr::tr("Table"), sizeTableChart, canMakeTable}};
+        {u"ecdf"_s, Tr::tr("Distribution"), Tr::tr("Cumulative"), ofOneWorkload<ecdfChart>,
+         hasManyRuns<0>},
+        {u"sizes"_s, Tr::tr("Sizes"), Tr::tr("Curves"), ofOneWorkload<sizeChart>},
+        {u"size-table"_s, Tr::tr("Sizes"), Tr::tr("Table"), ofOneWorkload<sizeTableChart>,
+         canMakeTable}};
     return charts;
 }
 

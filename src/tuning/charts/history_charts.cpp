@@ -23,6 +23,36 @@ Mark markOf(const Trend &trend, const TrendPoint &point)
     return {.x = secondsOf(point), .y = point.value.value_or(0), .tip = lines.join(u'\n')};
 }
 
+void addChanges(const Trend &trend, const QString &metric, Panel &panel)
+{
+    Series drops{Series::Kind::VerticalRule, Tr::tr("Got slower"), Tone::Error};
+    Series gains{Series::Kind::VerticalRule, Tr::tr("Got faster"), Tone::Third};
+    for (const TrendChange &change : trend.changes) {
+        if (change.metric == metric)
+            (change.isDrop ? drops : gains)
+                .marks.push_back({.x = secondsOf(trend.points[change.at]),
+                                  .label = formatSignedPercent(change.percent),
+                                  .tip = describeChange(trend, change)});
+    }
+    panel.series.insert(panel.series.end(), {drops, gains});
+}
+
+/// Draws the second metric, for a change that the objective does not show.
+Panel secondPanel(const Trend &trend)
+{
+    Series values{Series::Kind::Dots, Tr::tr("Measurement"), Tone::First};
+    for (const TrendPoint &point : trend.points) {
+        if (point.second > 0)
+            values.marks.push_back({secondsOf(point), point.second});
+    }
+    Panel panel{metricTitle(trend.secondMetric),
+                {.kind = Axis::Kind::Time},
+                {metricUnit(trend.secondMetric)},
+                {values}};
+    addChanges(trend, trend.secondMetric, panel);
+    return panel;
+}
+
 Figure trendChart(const Trend &trend)
 {
     Series band{Series::Kind::Band, Tr::tr("Usual range"), Tone::First};
@@ -48,21 +78,21 @@ Figure trendChart(const Trend &trend)
         if (point.failed)
             failures.marks.push_back(markOf(trend, point));
     }
-    Series drops{Series::Kind::VerticalRule, Tr::tr("Got slower"), Tone::Error};
-    Series gains{Series::Kind::VerticalRule, Tr::tr("Got faster"), Tone::Third};
-    for (const TrendChange &change : trend.changes)
-        (change.isDrop ? drops : gains)
-            .marks.push_back({.x = secondsOf(trend.points[change.at]),
-                              .label = formatSignedPercent(change.percent),
-                              .tip = describeChange(trend, change)});
+    std::vector<Panel> panels = {{.x = {.kind = Axis::Kind::Time},
+                                  .y = {withUnit(metricTitle(trend.metric), trend.unit())},
+                                  .series = {band, values, strays, level, failures}}};
+    addChanges(trend, trend.metric, panels.front());
+    if (std::ranges::count(trend.changes, trend.secondMetric, &TrendChange::metric) > 0) {
+        panels.front().title = metricTitle(trend.metric);
+        panels.front().y.title = trend.unit();
+        panels.push_back(secondPanel(trend));
+    }
     return {.title = trend.name,
             .caption =
                 Tr::tr("%n measurement(s). The usual range holds 95 % of those at one level.",
                        nullptr, std::ssize(trend.points))
                 + u' ' + directionNote(trend.direction),
-            .panels = {{.x = {.kind = Axis::Kind::Time},
-                        .y = {withUnit(metricTitle(trend.metric), trend.unit())},
-                        .series = {band, values, strays, level, failures, drops, gains}}},
+            .panels = panels,
             .marksAreRuns = false,
             .details = trend.changes.empty() ? QList<QStringList>() : changeTable(trend)};
 }

@@ -56,6 +56,8 @@ void ProgressLine::began(const WorkloadRuns &history)
             Tr::tr("Running the defaults, the table and the best single setting in turn, into %1")
                 .arg(history.session.path),
             stderr);
+    } else if (m_verbosity > 0 && history.session.info.isMeasurement()) {
+        printLine(Tr::tr("Measuring %1").arg(history.session.info.objective), stderr);
     } else if (m_verbosity > 0) {
         printLine(Tr::tr("Tuning %n knob(s) for %1 by %2 search, into %3", nullptr,
                          qsizetype(history.space.dimensions()))

@@ -132,6 +132,18 @@ public:
         }
     }
 
+    /// torchrun would wait for nodes on which nobody starts it.
+    void checkTorchrunNodes(Section &section)
+    {
+        static const QRegularExpression flag(uR"(--nnodes[= ](\d+))"_s);
+        const LauncherOptions &options = m_config.launchOptions;
+        const int nodes = flag.match(options.arguments.join(u' ')).captured(1).toInt();
+        if (m_config.launcher == &torchrunLauncher() && nodes > options.nodeCount())
+            section.reject(
+                u"launcher_args"_s, Tr::tr("--nnodes starts torchrun on no other node."),
+                Tr::tr("Write num_nodes in its place, and count all ranks in num_processes."));
+    }
+
     void checkPyxis(Section &section)
     {
         const LauncherOptions &options = m_config.launchOptions;
@@ -194,6 +206,7 @@ void readLaunch(Section &section, const QString &home, Config &config, ConfigIss
     reader.readTemplate(section);
     reader.readPlace(section);
     reader.readExcluded(section);
+    reader.checkTorchrunNodes(section);
     reader.checkPyxis(section);
     adoptTorchBenchmark(section, config);
 }

@@ -239,6 +239,23 @@ void nameTrends(std::vector<Trend> &trends)
     }
 }
 
+/// A trend has ended if another got three more points since its own next one was due.
+void markRetired(std::vector<Trend> &trends)
+{
+    qint64 othersMs = 0;
+    for (const Trend &trend : trends) {
+        if (trend.points.size() >= 3)
+            othersMs = std::max(othersMs, trend.points.end()[-3].timeMs);
+    }
+    for (Trend &trend : trends) {
+        const auto last =
+            std::span(trend.points).last(std::min<std::size_t>(trend.points.size(), 5));
+        const qint64 turnMs =
+            (last.back().timeMs - last.front().timeMs) / std::max<qint64>(1, std::ssize(last) - 1);
+        trend.isRetired = othersMs > last.back().timeMs + turnMs;
+    }
+}
+
 } // namespace
 
 const TrendChange *Trend::standingDrop() const
@@ -260,6 +277,8 @@ Result<HistoryPtr> readHistory(const QStringList &paths, const QDateTime &since,
     TrendGatherer gatherer(*history);
     for (double done = 0; const QString &given : paths) {
         const QString path = databaseAt(given);
+        if (std::ranges::count(history->sessions, path, &Session::path) > 0)
+            continue;
         Result<std::vector<Session>> sessions = readSessions(path, [&](double share) {
             return progress(0.8 * (done + share) / double(paths.size()));
         });
@@ -285,6 +304,7 @@ Result<HistoryPtr> readHistory(const QStringList &paths, const QDateTime &since,
                             : Tr::tr("No run there has a date and the set-up’s own setting."),
             Tr::tr("“ringside measure” adds a measurement, and “ringside import” adds logs."));
     nameTrends(history->trends);
+    markRetired(history->trends);
     for (double done = 0; Trend & trend : history->trends) {
         if (!progress(0.8 + 0.2 * done++ / double(history->trends.size())))
             return cancelled();

@@ -67,11 +67,13 @@ struct Trend {
     std::vector<TrendPoint> points;
     std::vector<Range> ranges;
     std::vector<TrendChange> changes;
+    /// It is true if others are still measured and this is not, so that it fails no gate.
+    bool isRetired = false;
 
     QString unit() const { return metricUnit(metric); }
     /// Returns the latest drop that has not been made up, or null.
     const TrendChange *standingDrop() const;
-    bool hasProblem() const { return standingDrop() || points.back().failed; }
+    bool hasProblem() const { return !isRetired && (standingDrop() || points.back().failed); }
 };
 
 /// Holds the trends in some results files; see docs/history.md.

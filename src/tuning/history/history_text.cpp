@@ -28,6 +28,29 @@ bool endsOnBadNight(const Trend &trend)
            && isBetter(trend.ranges.back().usual, *last.value, trend.direction);
 }
 
+/// Returns the first of the drops that have not been made up, and the change since, in percent.
+std::pair<const TrendChange *, double> wholeDrop(const Trend &trend, const TrendChange &latest)
+{
+    auto own = trend.changes | std::views::filter([&](const TrendChange &change) {
+                   return change.metric == latest.metric;
+               });
+    const TrendChange &first = *std::ranges::find(own, true, &TrendChange::persists);
+    return {&first, 100 * (own.back().after / first.before - 1)};
+}
+
+/// Returns how many measurements at the start were far faster than all that followed.
+std::ptrdiff_t fastStartOf(const Trend &trend)
+{
+    return std::ranges::find_if_not(trend.points,
+                                    [&](const TrendPoint &point) {
+                                        return point.isStray && !trend.ranges.empty()
+                                               && isBetter(point.value.value_or(0),
+                                                           trend.ranges.front().usual,
+                                                           trend.direction);
+                                    })
+           - trend.points.begin();
+}
+
 QString isoTime(const TrendPoint &point)
 {
     return QDateTime::fromMSecsSinceEpoch(point.timeMs, Qt::UTC).toString(Qt::ISODate);
@@ -134,17 +157,22 @@ QString describeChange(const Trend &trend, const TrendChange &change)
 
 QString trendHeadline(const Trend &trend)
 {
+    if (trend.isRetired)
+        return Tr::tr("No longer measured");
     if (trend.points.back().failed)
         return Tr::tr("The last measurement failed");
-    if (const TrendChange *drop = trend.standingDrop())
+    if (const TrendChange *drop = trend.standingDrop()) {
+        const auto [first, percent] = wholeDrop(trend, *drop);
         return Tr::tr("Slower since %1: %2")
-            .arg(dateOf(trend, drop->at), formatSignedPercent(drop->percent));
+            .arg(dateOf(trend, first->at), formatSignedPercent(percent));
+    }
     if (!canBeJudged(trend))
         return Tr::tr("Too few measurements to tell");
     if (endsOnBadNight(trend))
         return Tr::tr("The last measurement is slow");
     if (trend.changes.empty())
-        return Tr::tr("No change");
+        return fastStartOf(trend) > 0 ? Tr::tr("Steady, but slower than at first")
+                                      : Tr::tr("No change");
     const bool recovered = trend.changes.size() > 1 && trend.changes.end()[-2].isDrop;
     const TrendChange &last = trend.changes.back();
     return (recovered ? Tr::tr("Recovered on %1: %2") : Tr::tr("Faster since %1: %2"))
@@ -167,6 +195,10 @@ QString trendStatement(const Trend &trend)
         sentences << Tr::tr("The usual range is now %1 to %2.")
                          .arg(formatValue(trend.ranges.back().low, trend.unit()),
                               formatValue(trend.ranges.back().high, trend.unit()));
+    if (const std::ptrdiff_t count = fastStartOf(trend); count > 0)
+        sentences << Tr::tr("It began with %n measurement(s) near %1, too few to count as a level.",
+                            nullptr, count)
+                         .arg(formatValue(trend.points.front().value, trend.unit()));
     if (endsOnBadNight(trend))
         sentences << Tr::tr("That is no change unless it lasts for three measurements.");
     if (!canBeJudged(trend))
@@ -183,7 +215,8 @@ QString historyHeadline(const History &history)
     if (history.hasProblem())
         return Tr::tr("%1 of %n workload(s) got slower or failed", nullptr, count)
             .arg(formatCount(std::ranges::count_if(history.trends, &Trend::hasProblem)));
-    const qsizetype judged = std::ranges::count_if(history.trends, canBeJudged);
+    const qsizetype judged = std::ranges::count_if(
+        history.trends, [](const Trend &trend) { return !trend.isRetired && canBeJudged(trend); });
     return judged == 0 ? Tr::tr("Too few measurements to tell")
                        : Tr::tr("No lasting drop in %n workload(s)", nullptr, judged);
 }
@@ -227,6 +260,7 @@ QJsonObject historyJson(const History &history)
             {u"metric"_s, trend.metric},
             {u"direction"_s, directionNames.name(trend.direction)},
             {u"problem"_s, trend.hasProblem()},
+            {u"retired"_s, trend.isRetired},
             {u"usual_range"_s, trend.ranges.empty()
                                    ? QJsonValue()
                                    : QJsonArray{trend.ranges.back().low, trend.ranges.back().high}},

@@ -14,10 +14,26 @@ namespace {
 constexpr int ShortestLevel = 3;
 constexpr int LongestWindow = 30;
 constexpr double StrayDeviations = 5;
+constexpr int MostNestedExcursions = 8;
 /// Benchmarks that print few digits repeat themselves exactly, which is no lack of noise.
 constexpr double LeastDeviation = 0.001;
 
-std::vector<bool> straysIn(std::span<const double> merits)
+/// Returns how many values from `first` on all lie beyond `limit` on one side of those before.
+std::size_t excursionAt(std::span<const double> merits, std::size_t first, double limit)
+{
+    const std::size_t known = std::min<std::size_t>(first, 9);
+    const double side = merits[first] < merits[first - 1] ? -1 : 1;
+    if (side * (merits[first] - merits[first - 1]) < limit / 2)
+        return 0;
+    const double usual = median(std::vector(merits.begin() + std::ptrdiff_t(first - known),
+                                            merits.begin() + std::ptrdiff_t(first)));
+    std::size_t end = first;
+    while (end < merits.size() && side * (merits[end] - usual) > limit)
+        ++end;
+    return end - first;
+}
+
+std::vector<bool> straysIn(std::span<const double> merits, double least = LeastShift, int depth = 0)
 {
     std::vector<bool> strays(merits.size());
     if (merits.size() < 5)
@@ -26,13 +42,22 @@ std::vector<bool> straysIn(std::span<const double> merits)
     for (std::size_t i = 1; i < merits.size(); ++i)
         steps.push_back(std::abs(merits[i] - merits[i - 1]));
     // The median step between normal values is 0.954 of their deviation.
-    const double limit = std::max(StrayDeviations * median(steps) / 0.954, LeastShift);
+    const double limit = std::max(StrayDeviations * median(steps) / 0.954, least);
     for (std::size_t i = 0; i < merits.size(); ++i) {
         std::array<double, 5> near{};
         std::ranges::copy(merits.subspan(std::clamp<std::size_t>(i, 2, merits.size() - 3) - 2, 5),
                           near.begin());
         std::ranges::nth_element(near, near.begin() + 2);
         strays[i] = std::abs(merits[i] - near[2]) > limit;
+    }
+    // A sick cluster is often erratic as well as slow. So a lasting excursion is held against its
+    // own noise, or all its values would be strays.
+    for (std::size_t i = ShortestLevel; i < merits.size() && depth < MostNestedExcursions; ++i) {
+        if (const std::size_t length = excursionAt(merits, i, limit); length >= ShortestLevel) {
+            const std::vector<bool> own = straysIn(merits.subspan(i, length), limit, depth + 1);
+            std::copy(own.begin(), own.end(), strays.begin() + std::ptrdiff_t(i));
+            i += length - 1;
+        }
     }
     return strays;
 }
@@ -134,6 +159,17 @@ private:
                > 2.6 * noise.deviation() * std::sqrt(1.0 / (at - from) + 1.0 / (window - 1));
     }
 
+    /// Says whether the first values from `at` on are all far below a calm level. A t-test can miss
+    /// that, because their own spread counts as noise.
+    bool isPlunge(int from, int at) const
+    {
+        if (at - from < 5)
+            return false;
+        const double deviation = Noise{squares(from, at), at - from - 1}.deviation();
+        return std::ranges::max(std::span(m_values).subspan(at, ShortestLevel))
+               < mean(from, at) - std::max(StrayDeviations * deviation, 2 * LeastShift);
+    }
+
     int likeliestShift(int from, int to) const
     {
         int best = from + ShortestLevel;
@@ -147,6 +183,12 @@ private:
     /// Looks at the values up to `end`, as somebody would have on that night.
     std::optional<int> shiftBefore(int end, int from, const Noise &earlier) const
     {
+        // The first values of a plunge would pass for a shift that began before it.
+        for (int at = end - ShortestLevel; at < end && at + ShortestLevel <= std::ssize(m_values);
+             ++at) {
+            if (isPlunge(from, at))
+                return at;
+        }
         for (int at = end - ShortestLevel;
              at >= std::max(from + ShortestLevel, end - LongestWindow); --at) {
             if (isShift(from, at, end, earlier))
@@ -166,7 +208,10 @@ private:
                        && std::abs(contrast(from, at, to))
                               >= 3 * noiseAround(from, at, to, {}).deviation();
             };
-            if (holds(found[i])) {
+            if (isPlunge(from, found[i])
+                && mean(from, found[i]) - mean(found[i], to) >= LeastShift) {
+                ++i;
+            } else if (holds(found[i])) {
                 const int likeliest = likeliestShift(from, to);
                 found[i] = holds(likeliest) ? likeliest : found[i];
                 ++i;
@@ -199,13 +244,37 @@ LevelShifts LevelShifts::of(std::span<const double> merits)
     const std::vector<int> bounds = finder.bounds();
     double squares = 0;
     for (std::size_t i = 0; i + 1 < bounds.size(); ++i) {
+        const auto [least, most] =
+            std::ranges::minmax(std::span(kept).subspan(bounds[i], bounds[i + 1] - bounds[i]));
         shifts.levels.push_back({i == 0 ? 0 : places[bounds[i]],
-                                 finder.mean(bounds[i], bounds[i + 1]), bounds[i + 1] - bounds[i]});
-        squares += finder.squares(bounds[i], bounds[i + 1]);
+                                 finder.mean(bounds[i], bounds[i + 1]), bounds[i + 1] - bounds[i],
+                                 finder.squares(bounds[i], bounds[i + 1]), least, most});
+        squares += shifts.levels.back().squares;
+    }
+    // Strays just before a level belong to it, if they lie on its side of the level before.
+    for (std::size_t i = 1; i < shifts.levels.size(); ++i) {
+        const double before = shifts.levels[i - 1].mean;
+        Level &level = shifts.levels[i];
+        while (shifts.isStray[level.first - 1]
+               && (merits[level.first - 1] < before) == (level.mean < before))
+            --level.first;
     }
     shifts.degreesOfFreedom = int(kept.size() - shifts.levels.size());
     shifts.deviation = std::sqrt(squares / std::max(1, shifts.degreesOfFreedom));
     return shifts;
+}
+
+std::pair<double, double> LevelShifts::rangeOf(const Level &level) const
+{
+    const double own = std::sqrt(level.squares / std::max(1, level.count - 1));
+    const bool isWellKnown = level.count >= 15;
+    // A few erratic values have no shape to go by.
+    if (!isWellKnown && own > 1.5 * deviation)
+        return {level.least, level.most};
+    const double half =
+        studentQuantile(0.975, std::max(1, isWellKnown ? level.count - 1 : degreesOfFreedom))
+        * (isWellKnown ? own : deviation) * std::sqrt(1 + 1.0 / level.count);
+    return {level.mean - half, level.mean + half};
 }
 
 double LevelShifts::marginOfShift(std::size_t level) const

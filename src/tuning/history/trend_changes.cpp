@@ -224,11 +224,10 @@ void findChanges(Trend &trend)
     for (std::size_t i = 0; i < shifts.levels.size(); ++i) {
         const Level &level = shifts.levels[i];
         const double usual = first.valueOf(level.mean);
-        const double width = std::exp(studentQuantile(0.975, std::max(1, shifts.degreesOfFreedom))
-                                      * shifts.deviation * std::sqrt(1 + 1.0 / level.count));
+        const auto [worst, best] = shifts.rangeOf(level);
+        const auto [low, high] = std::ranges::minmax({first.valueOf(worst), first.valueOf(best)});
         if (first.places.size() >= 5)
-            trend.ranges.push_back(
-                {first.places[level.first], usual, usual / width, usual * width});
+            trend.ranges.push_back({first.places[level.first], usual, low, high});
         if (i > 0)
             trend.changes.push_back(first.changeInto(i));
     }

@@ -114,14 +114,18 @@ Result<void> writeImport(ResultsWriter &writer, SessionInfo info, KnownRuns know
     summary = {};
     applyOptions(info, options);
     info.id = writer.putSession(info);
+    std::set<qint64> days;
     const Result<Omissions> omissions = findRuns(
         files,
         [&](NewRun run) {
+            if (run.run.startedMs > 0)
+                days.insert(run.run.startedMs / (qint64(24) * 3600 * 1000));
             ++(known.offer(std::move(run), info.id, writer) ? summary.added : summary.known);
         },
         [&](double share) { return progress(ReadingShare * share); });
     if (!omissions)
         return fail(omissions.error());
+    summary.days = int(days.size());
     summary.skipped = omissions->skipped;
     summary.notes = omissions->notes;
     const std::vector<ImportedRun> runs = known.take();

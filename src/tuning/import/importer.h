@@ -17,6 +17,7 @@ struct ImportOptions {
 struct ImportSummary {
     int added = 0;
     int known = 0; ///< This counts the runs that the results file already had.
+    int days = 0;  ///< This counts the dates of the runs.
     std::vector<Problem> skipped;
     QStringList notes;
     /// These parts of the paths tell apart runs that now count as repeats.

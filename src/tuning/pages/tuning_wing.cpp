@@ -145,6 +145,11 @@ void TuningWing::connectPages()
         m_results, &ResultsPage::runWanted, m_run,
         [this](const std::function<Result<QString>()> &prepare) { runInResults(prepare); });
     QObject::connect(m_results, &ResultsPage::launchFormWanted, m_run, [this] { runScan({}); });
+    QObject::connect(m_results, &ResultsPage::measurementWanted, m_run,
+                     [this](const QString &config, const QString &history) {
+                         m_run->prepare(config, history);
+                         m_services->showPage(m_run);
+                     });
     QObject::connect(m_results, &ResultsPage::nodeVerdictWanted, m_results,
                      [this](const QString &database) { m_services->showScan(database); });
     QObject::connect(

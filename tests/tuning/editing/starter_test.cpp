@@ -125,6 +125,9 @@ private slots:
         VERIFY_CONTAINS(
             firstFinding(configFromLaunchLine("torchrun --nnodes=$N pretrain_gpt.py").value()),
             "$N is passed on");
+        QVERIFY(
+            !parseConfig(configFromLaunchLine("torchrun --nnodes=$N a.py")->replace("$N", "4"), {})
+                 .config);
         QVERIFY(!configFromLaunchLine("accelerate launch --num_machines 2 a.py"));
     }
 

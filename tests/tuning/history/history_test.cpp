@@ -48,6 +48,12 @@ private slots:
         VERIFY_STATUS(sandbox.ringside("doctor"), 0);
         // Only the last night is of today's cluster.
         QVERIFY(sandbox.ringside("accept h.db").output.contains("1 of 1 run "));
+        VERIFY_CONTAINS(sandbox.ringside("accept h.db").output, "judged: deployed.txt (SPEED=80)");
+        VERIFY_CONTAINS(sandbox.ringside("analyze h.db").output, "last good measurement");
+        QCOMPARE(seriesIn(sandbox, "h.db h.db")[0][u"points"].toArray().size(), 12);
+        VERIFY_STATUS(sandbox.ringside("label h.db --note cabled"), 0);
+        VERIFY_STATUS(sandbox.ringside("measure --into h.db --deployed deployed.txt"), 0);
+        QCOMPARE(seriesIn(sandbox)[0][u"points"][11][u"note"], "cabled");
     }
 
     void knobsStayUnsetAndAFailedRunIsKept()
@@ -70,6 +76,23 @@ private slots:
         QCOMPARE(series[0][u"points"].toArray().size(), 2);
         QCOMPARE(series[0][u"points"][0][u"value"], 7);
         QCOMPARE(series[0][u"points"][1][u"failed"], "failed");
+    }
+
+    void theGateGivesTheWholeDropAndForgetsWhatHasEnded()
+    {
+        const Sandbox sandbox;
+        sandbox.configure("echo score=$((${SPEED:-1000} + call % 2))", {}, {});
+        sandbox.write("typo.yaml", "test_config: {command: [./nope], metrics: {score: '(.*)'}}");
+        const auto measure = [&](int speed) {
+            sandbox.shell(
+                QString("for i in 1 2 3 4 5 6; do SPEED=%1 ringside measure --into h.db; done")
+                    .arg(speed));
+            return sandbox.ringside("history h.db --fail-on-problem");
+        };
+        VERIFY_STATUS(sandbox.ringside("measure --config typo.yaml --into h.db"), 1);
+        VERIFY_STATUS(measure(1000), 0);
+        measure(900);
+        VERIFY_CONTAINS(measure(800).output, QRegularExpression("Slower since .*: .20\\.0"));
     }
 
     void aStudyIsMeasuredPartByPartWithRealRanks()
@@ -133,6 +156,7 @@ private slots:
         QCOMPARE(series[0][u"changes"][0][u"date"], "2026-03-08T02:00:00Z");
         QVERIFY(
             sandbox.ringside("history h.db").output.contains("from NCCL 2.21.5 to NCCL 2.22.3"));
+        VERIFY_CONTAINS(sandbox.ringside("accept h.db").output, QRegularExpression("\\b1 run\\b"));
     }
 
     void aChangeHasItsSizesAndWhatElseChanged()

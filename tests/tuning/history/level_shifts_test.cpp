@@ -42,6 +42,26 @@ private slots:
                     15);
     }
 
+    void anErraticDropIsFoundOnItsThirdNight()
+    {
+        QCOMPARE_GE(timesOf(300,
+                            [&] {
+                                std::vector<double> merits = nights(m_random, 20);
+                                for (int night = 0; night < 10; ++night) {
+                                    merits.push_back(std::log(
+                                        std::uniform_real_distribution(10.0, 75.0)(m_random)));
+                                    const std::vector<Level> levels =
+                                        LevelShifts::of(merits).levels;
+                                    if (night >= 2
+                                        && (!endsLower(merits)
+                                            || std::ranges::count(levels, 20U, &Level::first) == 0))
+                                        return false;
+                                }
+                                return true;
+                            }),
+                    290);
+    }
+
     void theIntervalHoldsTheTrueShift()
     {
         QCOMPARE_GE(timesOf(400,

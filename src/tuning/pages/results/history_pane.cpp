@@ -15,8 +15,7 @@ HistoryPane::HistoryPane(FigureSettings &figures)
       m_content(new QStackedWidget)
 {
     const auto measure = [this] {
-        return pushButton(
-            Tr::tr("Measure Now…"), this, [this] { emit measurementWanted(); }, "primary");
+        return pushButton(Tr::tr("Measure Now…"), this, [this] { askForMeasurement(); }, "primary");
     };
     for (int copy = 0; copy < 2; ++copy)
         m_toSessions << pushButton(Tr::tr("Sessions"), this, [this] { emit sessionsWanted(); });
@@ -127,6 +126,22 @@ void HistoryPane::showTrend()
     m_statement->setText(trendStatement(trend()));
     m_scan->setVisible(trend().hasProblem());
     redraw();
+}
+
+void HistoryPane::askForMeasurement()
+{
+    if (m_history) {
+        for (const TrendPoint &point : trend().points | std::views::reverse) {
+            const SessionInfo &info = point.session->info;
+            if (info.overrides.contains(SeriesKey) || info.origin == Origin::Imported) {
+                emit measurementWanted(QFileInfo::exists(info.configPath) ? info.configPath
+                                                                          : QString(),
+                                       QFileInfo(point.session->path).absoluteFilePath());
+                return;
+            }
+        }
+    }
+    emit measurementWanted({}, {});
 }
 
 const Trend &HistoryPane::trend() const

@@ -31,7 +31,8 @@ signals:
     void opened();
     void failed(const Problem &problem);
     void sessionsWanted();
-    void measurementWanted();
+    /// `config` made the last point of `history`. Both are empty if there is no history to join.
+    void measurementWanted(const QString &config, const QString &history);
     void scanWanted();
 
 protected:
@@ -44,6 +45,7 @@ private:
     void read(bool isAsked);
     void take(const HistoryPtr &history);
     void showTrend();
+    void askForMeasurement();
     const Trend &trend() const;
 
     QStringList m_paths;

@@ -7,6 +7,8 @@
 namespace ringside {
 namespace {
 
+constexpr int FewestDaysOfHistory = 10;
+
 /// Returns the results file for an import. The same paths get the same file, so that dropping them
 /// again adds only what is new.
 QString importFileFor(const QStringList &paths)
@@ -58,7 +60,16 @@ void LogImports::start(const QStringList &paths)
                                                     : Banner::Kind::Warning,
                                   sentences.join(u' '), details);
             m_banner->addChoice(Tr::tr("Factors…"), [this, database] { offerFactors(database); });
-            m_banner->addChoice(Tr::tr("Save a Copy…"), [this] { emit copyWanted(); });
+            m_banner->addChoice(Tr::tr("Save a Copy…"),
+                                [this, database] { emit copyWanted(database); });
+            // The names of nightly logs differ, and are no factors.
+            const bool areNightly = summary->days >= FewestDaysOfHistory
+                                    && 2 * summary->days > summary->added + summary->known;
+            if (areNightly) {
+                m_banner->addChoice(Tr::tr("Sessions"),
+                                    [this, database] { emit imported(database); });
+                return emit historyWanted(database);
+            }
             emit imported(database);
             if (!summary->advisedFactors.empty() && summary->added > 0)
                 offerFactors(database);

@@ -24,7 +24,8 @@ public:
 signals:
     void imported(const QString &database);
     void failed(const Problem &problem);
-    void copyWanted();
+    void historyWanted(const QString &database);
+    void copyWanted(const QString &database);
 
 private:
     void applyFactors(const QString &database, const std::vector<Factor> &factors);

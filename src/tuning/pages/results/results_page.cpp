@@ -110,7 +110,12 @@ ResultsPage::ResultsPage(const QList<QAction *> &firstSteps, FigureSettings &fig
             [this] { m_offers.offerResume(m_open.find(m_current)->review()); });
     connect(m_session->answerCard(), &AnswerCard::tableRequested, this,
             &ResultsPage::showSizeTables);
-    connect(&m_imports, &LogImports::imported, this, &ResultsPage::openDatabase);
+    connect(&m_imports, &LogImports::imported, this, [this](const QString &database) {
+        m_showsHistory = false;
+        openDatabase(database);
+    });
+    connect(&m_imports, &LogImports::historyWanted, this,
+            [this](const QString &database) { showHistory({database}); });
     connect(&m_imports, &LogImports::copyWanted, this, &ResultsPage::saveCopy);
     connect(&m_imports, &LogImports::failed, this, &ResultsPage::showProblem);
     connect(&m_offers, &RunOffers::accepted, this, &ResultsPage::runWanted);
@@ -151,7 +156,7 @@ void ResultsPage::addActions()
     separate();
     add(Tr::tr("Save &Workspace…"), QKeySequence::Save, [this] { emit saveRequested(); });
     add(Tr::tr("Na&me and Note…"), Qt::Key_F2, [this] { editLabels(); });
-    add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(); });
+    add(Tr::tr("Save a Co&py of the Results…"), {}, [this] { saveCopy(m_current.path); });
     add(Tr::tr("&New Configuration from This Session"), {},
         [this] { emit configWanted(m_open.find(m_current)->review()); });
     add(Tr::tr("&Stop Session"), Qt::CTRL | Qt::Key_Period, [this] { stop(); });
@@ -222,7 +227,7 @@ HistoryPane &ResultsPage::historyPane()
     m_history = new HistoryPane(m_figures);
     m_content->addWidget(m_history);
     connect(m_history, &HistoryPane::failed, this, &ResultsPage::showProblem);
-    connect(m_history, &HistoryPane::measurementWanted, this, &ResultsPage::launchFormWanted);
+    connect(m_history, &HistoryPane::measurementWanted, this, &ResultsPage::measurementWanted);
     connect(m_history, &HistoryPane::scanWanted, this, &ResultsPage::launchFormWanted);
     connect(m_history, &HistoryPane::opened, this, [this] {
         emit fileUsed(m_history->paths().first());
@@ -279,15 +284,17 @@ void ResultsPage::editLabels()
 void ResultsPage::writeAcceptance()
 {
     const QStringList files = tickedFiles({m_current.path});
-    askForAcceptance(this, files, [this, files](const QString &scan, const QString &marks) {
-        m_jobs.emplace_back().start(
-            Tr::tr("Reading the runs"), std::bind_front(m_accept, files, scan, marks),
-            [this](const Result<ReportSource> &source) {
-                if (!source)
-                    return showProblem(source.error());
-                openReportExport(this, source->sections, source->make, m_figures);
-            });
-    });
+    askForAcceptance(
+        this, files,
+        [this, files](const QString &scan, const QString &marks, const QString &setting) {
+            m_jobs.emplace_back().start(
+                Tr::tr("Reading the runs"), std::bind_front(m_accept, files, scan, marks, setting),
+                [this](const Result<ReportSource> &source) {
+                    if (!source)
+                        return showProblem(source.error());
+                    openReportExport(this, source->sections, source->make, m_figures);
+                });
+        });
 }
 
 void ResultsPage::showProblem(const Problem &problem)
@@ -332,11 +339,11 @@ void ResultsPage::openTunerFile(const QString &path)
         });
 }
 
-void ResultsPage::saveCopy()
+void ResultsPage::saveCopy(const QString &from)
 {
     askToSave(
-        this, Tr::tr("Save a Copy of the Results"), QFileInfo(m_current.path).completeBaseName(),
-        u"db"_s, [this, from = m_current.path](const QString &to) {
+        this, Tr::tr("Save a Copy of the Results"), QFileInfo(from).completeBaseName(), u"db"_s,
+        [this, from](const QString &to) {
             m_jobs.emplace_back().start(
                 Tr::tr("Copying"), [from, to](const Progress &) { return copyResults(from, to); },
                 [this, from, to](const Result<void> &copied) {

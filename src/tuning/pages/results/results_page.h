@@ -44,6 +44,7 @@ public:
 
 signals:
     void launchFormWanted();
+    void measurementWanted(const QString &config, const QString &history);
     void nodeVerdictWanted(const QString &database);
     /// Asks to run the session in the file that `prepare` returns. `prepare` is called off the GUI
     /// thread.
@@ -58,7 +59,7 @@ private:
     void finishRestoring();
     void stop();
     void showSizeTables();
-    void saveCopy();
+    void saveCopy(const QString &from);
     HistoryPane &historyPane();
     /// Returns the files of the ticked sessions or, if none is ticked, `otherwise`.
     QStringList tickedFiles(const QStringList &otherwise) const;

@@ -53,8 +53,9 @@ void askForLabels(QWidget *parent, const SessionInfo &info,
     });
 }
 
-void askForAcceptance(QWidget *parent, const QStringList &paths,
-                      const std::function<void(const QString &, const QString &)> &chosen)
+void askForAcceptance(
+    QWidget *parent, const QStringList &paths,
+    const std::function<void(const QString &, const QString &, const QString &)> &chosen)
 {
     auto *form = new QFormLayout;
     form->addRow(Tr::tr("Results"), plainLabel(paths.join(u'\n')));
@@ -62,8 +63,13 @@ void askForAcceptance(QWidget *parent, const QStringList &paths,
         addPathRow(*form, Tr::tr("Scan"), Tr::tr("Optional: a scan, or a table of pairs"));
     QLineEdit *marks = addPathRow(*form, Tr::tr("Pass marks"),
                                   Tr::tr("Optional: without them, 80 % of the ceiling passes"));
-    openForm(parent, Tr::tr("Acceptance Report"), form,
-             [=] { chosen(scan->text().trimmed(), marks->text().trimmed()); });
+    auto *setting = new QLineEdit;
+    setting->setAccessibleName(Tr::tr("Setting"));
+    setting->setPlaceholderText(Tr::tr("Optional: which to judge, where the runs have several"));
+    form->addRow(Tr::tr("Setting"), setting);
+    openForm(parent, Tr::tr("Acceptance Report"), form, [=] {
+        chosen(scan->text().trimmed(), marks->text().trimmed(), setting->text().trimmed());
+    });
 }
 
 } // namespace ringside

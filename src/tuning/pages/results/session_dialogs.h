@@ -11,8 +11,9 @@ namespace ringside {
 void askForLabels(QWidget *parent, const SessionInfo &info,
                   const std::function<void(const Overrides &)> &chosen);
 
-/// Asks for the scan and the pass marks that go with the results files in `paths`.
+/// Asks for the scan, the pass marks and the setting that go with the results files in `paths`.
 void askForAcceptance(QWidget *parent, const QStringList &paths,
-                      const std::function<void(const QString &scan, const QString &marks)> &chosen);
+                      const std::function<void(const QString &scan, const QString &marks,
+                                               const QString &setting)> &chosen);
 
 } // namespace ringside

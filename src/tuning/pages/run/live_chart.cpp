@@ -149,7 +149,8 @@ void LiveChart::fitAxes(const Panel &panel)
     std::vector<double> values;
     for (const Series &series : panel.series) {
         for (const Mark &mark : series.marks) {
-            last = std::max(last, mark.x);
+            if (series.kind != Series::Kind::Rule)
+                last = std::max(last, mark.x);
             const bool isInView = !m_zoom || (mark.x >= m_zoom->first && mark.x <= m_zoom->second);
             if (series.kind == Series::Kind::Rule
                 || (isInView && series.kind == Series::Kind::Dots))
@@ -170,7 +171,8 @@ void LiveChart::fitAxes(const Panel &panel)
     // The axis redraws at each change, and a small step over a large range would take for ever.
     m_y->setTickInterval(std::max(step, m_y->max() - m_y->min()));
     // The room below the values is for the failures.
-    m_y->setRange(low - 0.14 * span, high + 0.06 * span);
+    const double spare = (span - (high - low)) / 2;
+    m_y->setRange(low - spare - 0.14 * span, high + spare + 0.06 * span);
     m_y->setTickInterval(step);
     m_y->setLabelFormat(u"%.%1f"_s.arg(std::clamp(int(-std::floor(std::log10(step))), 0, 12)));
     m_y->setTitleText(panel.y.title.toHtmlEscaped());

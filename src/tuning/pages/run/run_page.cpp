@@ -81,8 +81,14 @@ void RunPage::setRecentConfigs(const QStringList &paths)
     m_form->setConfigs(paths);
 }
 
-void RunPage::prepare(const QString &configPath)
+void RunPage::prepare(const QString &configPath, const QString &history)
 {
+    if (!history.isEmpty())
+        m_banner->showMessage(Banner::Kind::Information,
+                              Tr::tr("The next measurement joins %1.").arg(history));
+    else if (!m_history.isEmpty())
+        m_banner->hide();
+    m_history = history;
     if (!configPath.isEmpty())
         m_form->choose(configPath);
     select({});
@@ -180,7 +186,9 @@ void RunPage::launch(const Config &config, const QString &host, bool queued)
 void RunPage::launchMeasurement(const Config &config, const QString &host, bool queued)
 {
     m_banner->hide();
-    const QString history = usualHistoryIn(QDir(config.workFolder).filePath(config.output.folder));
+    const QString history =
+        m_history.isEmpty() ? usualHistoryIn(QDir(config.workFolder).filePath(config.output.folder))
+                            : std::exchange(m_history, {});
     m_tracker.start(
         [config, host, history] {
             return checkHistoryFile(history)

@@ -27,8 +27,8 @@ public:
     const QString &current() const { return m_current; }
 
     void setRecentConfigs(const QStringList &paths);
-    /// Shows the form, with this config.
-    void prepare(const QString &configPath);
+    /// Shows the form, with this config. The next measurement joins `history`, if that is given.
+    void prepare(const QString &configPath, const QString &history = {});
 
 signals:
     /// `prepare` makes the scan's results file, off the GUI thread.
@@ -47,6 +47,7 @@ private:
     Tracker m_tracker;
     /// This is the results file of the shown session. It is empty while the form is shown.
     QString m_current;
+    QString m_history;
     QList<QAction *> m_actions;
     Banner *m_banner;
     CardList *m_list;
