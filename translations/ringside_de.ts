@@ -16324,5 +16324,9 @@ Median %2, längste %3</numerusform>
         <source>Write num_nodes in its place, and count all ranks in num_processes.</source>
         <translation>Schreiben Sie stattdessen num_nodes, und zählen Sie alle Ranks in num_processes.</translation>
     </message>
+    <message>
+        <source>as steps.log has it, or false</source>
+        <translation>wie bei steps.log, sonst false</translation>
+    </message>
 </context>
 </TS>

@@ -388,7 +388,11 @@ QString describeRulings(const std::vector<Ruling> &rulings)
     QStringList places;
     for (const Ruling &ruling : rulings) {
         const QString values = describeSetting(ruling.values);
-        settings << (ruling.isExact && !ruling.values.isEmpty()
+        // Another workload may have ruled the same values out in any setting.
+        const bool isOnlyExact = std::ranges::all_of(rulings, [&](const Ruling &other) {
+            return other.isExact || other.values != ruling.values;
+        });
+        settings << (isOnlyExact && !ruling.values.isEmpty()
                          ? Tr::tr("%1 and no other knob").arg(values)
                          : values);
         places << ruling.place;

@@ -189,7 +189,7 @@ const std::vector<SchemaKey> &schema()
         {steps, u"count"_s, u"20"_s, Tr::tr("The steps that count. The run is ended after them.")},
         {steps,
          u"cumulative"_s,
-         u"false"_s,
+         Tr::tr("as steps.log has it, or false"),
          Tr::tr("Whether the objective is printed as a running total."),
          Scalar,
          {u"true"_s, u"false"_s}},
