@@ -16328,5 +16328,9 @@ Median %2, längste %3</numerusform>
         <source>as steps.log has it, or false</source>
         <translation>wie bei steps.log, sonst false</translation>
     </message>
+    <message>
+        <source>The next measurement joins %1, and sets what the last one did: %2</source>
+        <translation>Die nächste Messung wird zu %1 hinzugefügt und setzt, was die letzte gesetzt hat: %2</translation>
+    </message>
 </context>
 </TS>

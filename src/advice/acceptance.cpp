@@ -7,6 +7,7 @@
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/charts/chart_parts.h"
+#include "tuning/history/measurements.h"
 #include "tuning/import/importer.h"
 
 #include <QTemporaryDir>
@@ -17,14 +18,10 @@ namespace {
 /// A measurement sets no knob, but a deployed file may have set many variables.
 QString measuredSetting(const SessionInfo &info)
 {
-    Setting deployed;
-    for (const auto &[key, value] : info.overrides.asKeyValueRange()) {
-        if (key.startsWith(u"fixed_env_vars.") && !value.isEmpty())
-            deployed.insert(key.section(u'.', 1), value);
-    }
     if (!info.overrides.contains(DeployedKey))
         return Tr::tr("As in %1").arg(info.configPath.section(u'/', -1));
-    return u"%1 (%2)"_s.arg(info.overrides[DeployedKey], describeSetting(deployed));
+    return u"%1 (%2)"_s.arg(info.overrides[DeployedKey],
+                            describeSetting(deployedVariablesOf(info.overrides)));
 }
 
 /// Chooses the runs that are judged. A cluster is run with one setting, so taking each workload's

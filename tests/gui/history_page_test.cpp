@@ -1,3 +1,4 @@
+#include "store/results_file.h"
 #include "support/driver.h"
 #include "support/fixtures.h"
 #include "support/made_up_history.h"
@@ -54,17 +55,22 @@ private slots:
     void aMeasurementJoinsTheHistoryThatIsOpen()
     {
         const Sandbox sandbox;
-        sandbox.configure("echo score=5", {}, {});
-        VERIFY_STATUS(sandbox.ringside("measure --into own.db"), 0);
+        sandbox.configure("echo score=${A:-5}", {}, {});
+        sandbox.write("deployed.txt", "export A=7");
+        VERIFY_STATUS(sandbox.ringside("measure --into own.db --deployed deployed.txt"), 0);
         Driver ui;
         ui.open({sandbox.path("own.db")});
         ui.press("Measure Now…");
+        VERIFY_CONTAINS(ui.banner(), "A=7");
         ui.press("Measure Now");
-        QTRY_COMPARE_WITH_TIMEOUT(sandbox.ringside("history --json own.db")
-                                      .json()["series"][0][u"points"]
-                                      .toArray()
-                                      .size(),
-                                  2, 60'000);
+        const auto runs = [&] {
+            return readSessions(sandbox.path("own.db"))
+                .value_or(std::vector<Session>(1))
+                .back()
+                .runs;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!runs().empty() && runs().back().id == 2, 60'000);
+        QCOMPARE(runs().back().value, 7);
     }
 
     void aSessionIsNamedAndAccepted()

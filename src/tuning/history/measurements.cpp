@@ -141,6 +141,28 @@ Result<Overrides> deployedOverrides(const QString &path)
     return overrides;
 }
 
+NextMeasurement NextMeasurement::like(const Session &session)
+{
+    const SessionInfo &info = session.info;
+    const QFileInfo config(QDir(info.workFolder), info.configPath);
+    NextMeasurement next{QFileInfo(session.path).absoluteFilePath(),
+                         config.isFile() ? config.absoluteFilePath() : QString(), info.overrides};
+    next.deployed.removeIf([](const Overrides::iterator &own) {
+        return own.key() != DeployedKey && !own.key().startsWith(u"fixed_env_vars.");
+    });
+    return next;
+}
+
+Setting deployedVariablesOf(const Overrides &overrides)
+{
+    Setting variables;
+    for (const auto &[key, value] : overrides.asKeyValueRange()) {
+        if (key.startsWith(u"fixed_env_vars.") && !value.isEmpty())
+            variables.insert(key.section(u'.', 1), value);
+    }
+    return variables;
+}
+
 Measurement describeMeasurement(const Session &session)
 {
     const Overrides &overrides = session.info.overrides;

@@ -22,4 +22,15 @@ Result<void> checkHistoryFile(const QString &path);
 /// Adding it again changes nothing.
 Result<void> addToHistory(const QString &database, const QString &history);
 
+/// Says how to make one more measurement like those of a session in a history.
+struct NextMeasurement {
+    QString history;
+    QString config;     ///< It is empty if the file is not on this machine.
+    Overrides deployed; ///< These are the overrides of `--deployed`, if it was given.
+
+    static NextMeasurement like(const Session &session);
+};
+/// Returns the variables that these overrides set.
+Setting deployedVariablesOf(const Overrides &overrides);
+
 } // namespace ringside

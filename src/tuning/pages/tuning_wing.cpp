@@ -146,8 +146,8 @@ void TuningWing::connectPages()
         [this](const std::function<Result<QString>()> &prepare) { runInResults(prepare); });
     QObject::connect(m_results, &ResultsPage::launchFormWanted, m_run, [this] { runScan({}); });
     QObject::connect(m_results, &ResultsPage::measurementWanted, m_run,
-                     [this](const QString &config, const QString &history) {
-                         m_run->prepare(config, history);
+                     [this](const NextMeasurement &next) {
+                         m_run->prepareMeasurement(next);
                          m_services->showPage(m_run);
                      });
     QObject::connect(m_results, &ResultsPage::nodeVerdictWanted, m_results,

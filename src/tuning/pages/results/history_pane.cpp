@@ -134,14 +134,12 @@ void HistoryPane::askForMeasurement()
         for (const TrendPoint &point : trend().points | std::views::reverse) {
             const SessionInfo &info = point.session->info;
             if (info.overrides.contains(SeriesKey) || info.origin == Origin::Imported) {
-                emit measurementWanted(QFileInfo::exists(info.configPath) ? info.configPath
-                                                                          : QString(),
-                                       QFileInfo(point.session->path).absoluteFilePath());
+                emit measurementWanted(NextMeasurement::like(*point.session));
                 return;
             }
         }
     }
-    emit measurementWanted({}, {});
+    emit measurementWanted({});
 }
 
 const Trend &HistoryPane::trend() const

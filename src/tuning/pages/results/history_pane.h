@@ -2,6 +2,7 @@
 
 #include "gui/viewing/viewer.h"
 #include "tuning/history/history.h"
+#include "tuning/history/measurements.h"
 
 class QLabel;
 class QStackedWidget;
@@ -31,8 +32,7 @@ signals:
     void opened();
     void failed(const Problem &problem);
     void sessionsWanted();
-    /// `config` made the last point of `history`. Both are empty if there is no history to join.
-    void measurementWanted(const QString &config, const QString &history);
+    void measurementWanted(const NextMeasurement &next);
     void scanWanted();
 
 protected:

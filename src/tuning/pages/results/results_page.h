@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/kit/page.h"
+#include "tuning/history/measurements.h"
 #include "tuning/pages/acceptance_maker.h"
 #include "tuning/pages/results/log_imports.h"
 #include "tuning/pages/results/open_files.h"
@@ -44,7 +45,7 @@ public:
 
 signals:
     void launchFormWanted();
-    void measurementWanted(const QString &config, const QString &history);
+    void measurementWanted(const NextMeasurement &next);
     void nodeVerdictWanted(const QString &database);
     /// Asks to run the session in the file that `prepare` returns. `prepare` is called off the GUI
     /// thread.

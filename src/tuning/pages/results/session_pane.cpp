@@ -33,7 +33,7 @@ std::vector<ChartPane::Choice> choicesFor(const ChartInput &input)
     if (!review.session().info.wasSearched() && charts.front().make != matrixChart
         && charts.front().make != scalingChart && review.history.workload.sizeCount > 1)
         std::ranges::rotate(charts,
-                            std::ranges::find(charts, &sizeChart, &Chart<ChartInput>::make));
+                            std::ranges::find(charts, u"sizes"_s, &Chart<ChartInput>::name));
     std::vector<ChartPane::Choice> choices = ChartPane::choicesOf(charts);
     if (!review.failures.empty())
         choices.push_back({FailuresChoice, Tr::tr("Failures")});

@@ -4,6 +4,7 @@
 #include "gui/kit/banner.h"
 #include "gui/kit/card_list.h"
 #include "gui/kit/controls.h"
+#include "tuning/analysis/wording.h"
 #include "tuning/history/measurements.h"
 #include "tuning/pages/run/launch_form.h"
 #include "tuning/pages/run/session_monitor.h"
@@ -81,14 +82,26 @@ void RunPage::setRecentConfigs(const QStringList &paths)
     m_form->setConfigs(paths);
 }
 
-void RunPage::prepare(const QString &configPath, const QString &history)
+void RunPage::prepareMeasurement(const NextMeasurement &next)
 {
-    if (!history.isEmpty())
-        m_banner->showMessage(Banner::Kind::Information,
-                              Tr::tr("The next measurement joins %1.").arg(history));
-    else if (!m_history.isEmpty())
+    prepare(next.config);
+    m_next = next;
+    if (next.history.isEmpty())
+        return;
+    // The variables come from a results file, so they are shown before anything runs.
+    const Setting variables = deployedVariablesOf(next.deployed);
+    m_banner->showMessage(
+        Banner::Kind::Information,
+        variables.isEmpty()
+            ? Tr::tr("The next measurement joins %1.").arg(next.history)
+            : Tr::tr("The next measurement joins %1, and sets what the last one did: %2")
+                  .arg(next.history, describeSetting(variables)));
+}
+
+void RunPage::prepare(const QString &configPath)
+{
+    if (!std::exchange(m_next, {}).history.isEmpty())
         m_banner->hide();
-    m_history = history;
     if (!configPath.isEmpty())
         m_form->choose(configPath);
     select({});
@@ -186,13 +199,16 @@ void RunPage::launch(const Config &config, const QString &host, bool queued)
 void RunPage::launchMeasurement(const Config &config, const QString &host, bool queued)
 {
     m_banner->hide();
+    NextMeasurement next = std::exchange(m_next, {});
+    next.deployed.insert(MeasureKey, u"0"_s);
     const QString history =
-        m_history.isEmpty() ? usualHistoryIn(QDir(config.workFolder).filePath(config.output.folder))
-                            : std::exchange(m_history, {});
+        next.history.isEmpty()
+            ? usualHistoryIn(QDir(config.workFolder).filePath(config.output.folder))
+            : next.history;
     m_tracker.start(
-        [config, host, history] {
+        [config, host, history, overrides = next.deployed] {
             return checkHistoryFile(history)
-                .and_then([&] { return createAs(config, {{MeasureKey, u"0"_s}}); })
+                .and_then([&] { return createAs(config, overrides); })
                 .and_then(std::bind_front(placed, host));
         },
         sessionFlags({}, queued ? sessionsAt(host) : QStringList()) << u"--into"_s << history);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/kit/page.h"
+#include "tuning/history/measurements.h"
 #include "tuning/pages/run/tracker.h"
 
 class QStackedWidget;
@@ -27,8 +28,10 @@ public:
     const QString &current() const { return m_current; }
 
     void setRecentConfigs(const QStringList &paths);
-    /// Shows the form, with this config. The next measurement joins `history`, if that is given.
-    void prepare(const QString &configPath, const QString &history = {});
+    /// Shows the form, with this config.
+    void prepare(const QString &configPath);
+    /// Shows the form, whose next measurement joins a history.
+    void prepareMeasurement(const NextMeasurement &next);
 
 signals:
     /// `prepare` makes the scan's results file, off the GUI thread.
@@ -47,7 +50,7 @@ private:
     Tracker m_tracker;
     /// This is the results file of the shown session. It is empty while the form is shown.
     QString m_current;
-    QString m_history;
+    NextMeasurement m_next;
     QList<QAction *> m_actions;
     Banner *m_banner;
     CardList *m_list;
