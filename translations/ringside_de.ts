@@ -16332,5 +16332,9 @@ Median %2, längste %3</numerusform>
         <source>The next measurement joins %1, and sets what the last one did: %2</source>
         <translation>Die nächste Messung wird zu %1 hinzugefügt und setzt, was die letzte gesetzt hat: %2</translation>
     </message>
+    <message>
+        <source>%1 is no longer measured, and is left out.</source>
+        <translation>%1 wird nicht mehr gemessen und bleibt unberücksichtigt.</translation>
+    </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@
 #include "tuning/analysis/answer_text.h"
 #include "tuning/analysis/wording.h"
 #include "tuning/charts/chart_parts.h"
+#include "tuning/history/history.h"
 #include "tuning/history/measurements.h"
 #include "tuning/import/importer.h"
 
@@ -203,11 +204,34 @@ bool isOutdated(const Review &review, const std::vector<SessionReviews> &session
               });
 }
 
+/// Identifies a session by its file and its id there.
+using SessionPlace = std::pair<QString, qint64>;
+
+/// Returns the sessions of histories that are no longer measured, and so not of today's cluster.
+std::set<SessionPlace> retiredSessions(const std::vector<SessionReviews> &sessions)
+{
+    std::set<QString> paths;
+    for (const ReviewPtr &review : sessions | std::views::join) {
+        if (review->session().info.overrides.contains(SeriesKey))
+            paths.insert(review->session().path);
+    }
+    std::set<SessionPlace> retired;
+    for (const QString &path : paths) {
+        const HistoryPtr history = readHistory({path}).value_or(std::make_shared<History>());
+        for (const Trend &trend : history->trends) {
+            if (trend.isRetired)
+                retired.emplace(path, trend.points.back().session->info.id);
+        }
+    }
+    return retired;
+}
+
 Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionReviews> &sessions)
 {
     std::map<ReviewPtr, AcceptedWorkload> found;
     SessionReviews judged;
     QStringList names;
+    const std::set<SessionPlace> retired = retiredSessions(sessions);
     int fullNode = 0;
     for (const ReviewPtr &review : sessions | std::views::join)
         fullNode = std::max(fullNode, ranksPerNode(*review));
@@ -218,6 +242,11 @@ Result<void> addWorkloads(Acceptance &acceptance, const std::vector<SessionRevie
         for (const ReviewPtr &review : reviews) {
             if (isOutdated(*review, sessions))
                 continue;
+            if (retired.contains({review->session().path, review->session().info.id})) {
+                acceptance.notices << Tr::tr("%1 is no longer measured, and is left out.")
+                                          .arg(review->history.workload.title());
+                continue;
+            }
             AcceptedWorkload own{review};
             choice.choose(own);
             if (own.runs.empty()) {

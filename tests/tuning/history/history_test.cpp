@@ -91,6 +91,7 @@ private slots:
         };
         VERIFY_STATUS(sandbox.ringside("measure --config typo.yaml --into h.db"), 1);
         VERIFY_STATUS(measure(1000), 0);
+        VERIFY_CONTAINS(sandbox.ringside("accept h.db").output, "Pass: Every run ends");
         measure(900);
         VERIFY_CONTAINS(measure(800).output, QRegularExpression("Slower since .*: .20\\.0"));
     }
