@@ -16336,5 +16336,13 @@ Median %2, längste %3</numerusform>
         <source>%1 is no longer measured, and is left out.</source>
         <translation>%1 wird nicht mehr gemessen und bleibt unberücksichtigt.</translation>
     </message>
+    <message>
+        <source>The dates tell no order</source>
+        <translation>Die Zeitangaben ergeben keine Reihenfolge</translation>
+    </message>
+    <message>
+        <source>These logs all have one date, most likely that of their copying. Copy them with their times, as with “cp -p”, and import them into a new file.</source>
+        <translation>Diese Logs haben alle dasselbe Datum, vermutlich das ihres Kopierens. Kopieren Sie sie mit ihren Zeiten, etwa mit „cp -p“, und importieren Sie sie in eine neue Datei.</translation>
+    </message>
 </context>
 </TS>

@@ -116,8 +116,8 @@ public:
         if (!m_container.children.empty())
             put(m_line.test, u"container"_s, m_container);
         m_line.runsPython = m_kind == u"torchrun" || m_kind == u"none"
-                            || m_words.join(u' ').contains(QRegularExpression(
-                                uR"(\b(python[\d.]*|torchrun|\w\.py)( |$)|\.py( |$))"_s));
+                            || m_words.join(u' ').contains(
+                                QRegularExpression(uR"((\bpython[\d.]*|\btorchrun|\.py)( |$))"_s));
         readBenchmark();
         return m_line;
     }
@@ -440,20 +440,22 @@ private:
 
 std::optional<LaunchLine> LaunchLine::parse(const QString &line)
 {
-    const QStringList commands = shellCommands(line);
+    QStringList commands = shellCommands(line);
+    commands.replaceInStrings(QRegularExpression(uR"(^\$ +)"_s), {});
+    std::optional<LaunchLine> found;
     for (qsizetype index = 0; index < commands.size(); ++index) {
         std::optional<LaunchLine> launch =
             LineReader(shellSplit(commands[index]).value_or(QStringList())).read();
         if (!launch)
             continue;
-        QStringList setup = commands.first(index);
-        for (QString &command : setup)
-            command.remove(QRegularExpression(uR"(^\$ +)"_s));
-        if (!setup.isEmpty())
-            launch->test.children.emplace_back(listNode(setup)).key = u"setup"_s;
-        return launch;
+        found = std::move(launch);
+        if (index > 0)
+            found->test.children.emplace_back(listNode(commands.first(index))).key = u"setup"_s;
+        // Any command that names a benchmark, such as make, passes for an unknown launcher.
+        if (!found->test.find(u"launcher_template"))
+            break;
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace ringside

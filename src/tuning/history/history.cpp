@@ -258,6 +258,16 @@ void markRetired(std::vector<Trend> &trends)
 
 } // namespace
 
+bool Trend::lacksOrder() const
+{
+    const auto isImported = [](const TrendPoint &point) {
+        return point.session->info.origin == Origin::Imported;
+    };
+    return points.size() > 1
+           && points.back().timeMs - points.front().timeMs < 500 * std::ssize(points)
+           && std::ranges::all_of(points, isImported);
+}
+
 const TrendChange *Trend::standingDrop() const
 {
     const auto found =
@@ -308,7 +318,8 @@ Result<HistoryPtr> readHistory(const QStringList &paths, const QDateTime &since,
     for (double done = 0; Trend & trend : history->trends) {
         if (!progress(0.8 + 0.2 * done++ / double(history->trends.size())))
             return cancelled();
-        findChanges(trend);
+        if (!trend.lacksOrder())
+            findChanges(trend);
     }
     return history;
 }

@@ -71,6 +71,8 @@ struct Trend {
     bool isRetired = false;
 
     QString unit() const { return metricUnit(metric); }
+    /// Says whether these are logs with one and the same date, as after they were copied.
+    bool lacksOrder() const;
     /// Returns the latest drop that has not been made up, or null.
     const TrendChange *standingDrop() const;
     bool hasProblem() const { return !isRetired && (standingDrop() || points.back().failed); }

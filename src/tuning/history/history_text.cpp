@@ -15,9 +15,9 @@ constexpr std::ptrdiff_t FewestToJudge = 6;
 
 bool canBeJudged(const Trend &trend)
 {
-    return std::ranges::count_if(trend.points,
-                                 [](const TrendPoint &point) { return point.value.has_value(); })
-           >= FewestToJudge;
+    return !trend.lacksOrder() && std::ranges::count_if(trend.points, [](const TrendPoint &point) {
+                                      return point.value.has_value();
+                                  }) >= FewestToJudge;
 }
 
 /// Says whether the last value lies far on the slow side, which is no change until it lasts.
@@ -166,6 +166,8 @@ QString trendHeadline(const Trend &trend)
         return Tr::tr("Slower since %1: %2")
             .arg(dateOf(trend, first->at), formatSignedPercent(percent));
     }
+    if (trend.lacksOrder())
+        return Tr::tr("The dates tell no order");
     if (!canBeJudged(trend))
         return Tr::tr("Too few measurements to tell");
     if (endsOnBadNight(trend))
@@ -201,7 +203,11 @@ QString trendStatement(const Trend &trend)
                          .arg(formatValue(trend.points.front().value, trend.unit()));
     if (endsOnBadNight(trend))
         sentences << Tr::tr("That is no change unless it lasts for three measurements.");
-    if (!canBeJudged(trend))
+    if (trend.lacksOrder())
+        sentences << Tr::tr(
+            "These logs all have one date, most likely that of their copying. Copy them with their "
+            "times, as with “cp -p”, and import them into a new file.");
+    else if (!canBeJudged(trend))
         sentences << Tr::tr(
             "It takes six measurements to see a large change, and twenty for a small one.");
     return sentences.join(u' ');

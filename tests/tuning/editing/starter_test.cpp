@@ -75,6 +75,8 @@ private slots:
                "pretrain_gpt.py 'a;b' 1>log; echo done # now"
             << "/v/bin/torchrun --nnodes 1 --nproc-per-node 8 --master-addr 127.0.0.1 "
                "pretrain_gpt.py 'a;b'";
+        QTest::newRow("after make") << "make all_reduce_perf && mpirun -np 2 ./all_reduce_perf"
+                                    << "mpirun --np 2 ./all_reduce_perf";
         QTest::newRow("torchrun in a shell")
             << "srun -N1 -o out bash -c 'torchrun --nproc_per_node 2 pretrain_gpt.py'"
             << "torchrun --nnodes 1 --nproc-per-node 2 --master-addr 127.0.0.1 pretrain_gpt.py";

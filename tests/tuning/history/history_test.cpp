@@ -160,6 +160,19 @@ private slots:
         VERIFY_CONTAINS(sandbox.ringside("accept h.db").output, QRegularExpression("\\b1 run\\b"));
     }
 
+    void copiedLogsShowNoChange()
+    {
+        const Sandbox sandbox;
+        for (int log = 10; log < 22; ++log)
+            sandbox.write(QString("logs/%1.log").arg(log),
+                          MadeUpLog{.busbw = {10, 20, (log < 17 ? 40 : 30) + log * 0.01}}.text());
+        VERIFY_STATUS(
+            sandbox.shell("touch -d 2026-03-01 logs/* && ringside import logs --into h.db"), 0);
+        const Finished gate = sandbox.ringside("history h.db --fail-on-problem");
+        VERIFY_STATUS(gate, 0);
+        VERIFY_CONTAINS(gate.output, "The dates tell no order");
+    }
+
     void aChangeHasItsSizesAndWhatElseChanged()
     {
         const Sandbox sandbox;
